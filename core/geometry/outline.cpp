@@ -1,0 +1,67 @@
+#include "core/geometry/outline.h"
+
+namespace carom {
+
+Outline Outline::rectangle(const Box& box) {
+    return {.nodes = {{box.low}, {{box.high.x, box.low.y}}, {box.high}, {{box.low.x, box.high.y}}}, .closed = true};
+}
+
+std::size_t Outline::pieceCount() const {
+    if (circle) {
+        return 2;
+    }
+    return closed || nodes.size() < 2 ? nodes.size() : nodes.size() - 1;
+}
+
+Piece Outline::piece(std::size_t index) const {
+    if (circle) {
+        const Vec2 spoke{index == 0 ? circle->radius : -circle->radius, 0};
+        return {circle->center - spoke, circle->center + spoke, 1};
+    }
+    return {nodes[index].point, nodes[index + 1 == nodes.size() ? 0 : index + 1].point, nodes[index].bulge};
+}
+
+Box Outline::bounds() const {
+    if (circle) {
+        return Box::around(circle->center, circle->radius);
+    }
+    Box box;
+    for (std::size_t i = 0; i < pieceCount(); ++i) {
+        box = box.with(piece(i).bounds());
+    }
+    return box;
+}
+
+bool Outline::encloses(Vec2 point) const {
+    if (circle) {
+        return distance(point, circle->center) < circle->radius;
+    }
+    bool inside = false;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const Piece side = piece(i);
+        const Vec2 chord = side.to - side.from;
+        // A point on a chord counts as just right of it, else just below it, in both tests.
+        double turn = cross(chord, point - side.from);
+        if (turn == 0) {
+            turn = chord.y != 0 ? -chord.y : chord.x;
+        }
+        if ((side.from.y > point.y) != (side.to.y > point.y) && (turn > 0) == (chord.y > 0)) {
+            inside = !inside;
+        }
+        if (side.isArc() && side.bulge * turn < 0 && distance(point, side.center()) < side.radius()) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+void Outline::translate(Vec2 offset) {
+    if (circle) {
+        circle->center += offset;
+    }
+    for (Node& node : nodes) {
+        node.point += offset;
+    }
+}
+
+}  // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/geometry/box.h"
+
+namespace carom {
+
+/// One stretch of an outline: a segment, or a circular arc. A `share` runs from 0 at `from` to 1 at `to`.
+struct Piece {
+    Vec2 from;
+    Vec2 to;
+    /// The tangent of a quarter of the sweep. 1 is a half circle; a positive value bows towards the left normal.
+    double bulge = 0;
+
+    /// The arc through three points, or the segment when they lie in a line.
+    static Piece through(Vec2 start, Vec2 via, Vec2 end);
+    /// The arc that leaves `start` along `direction`.
+    static Piece leaving(Vec2 start, Vec2 direction, Vec2 end);
+
+    bool isArc() const;
+    /// Only for an arc.
+    Vec2 center() const;
+    /// Only for an arc.
+    double radius() const;
+    /// The turn from start to end, from +x towards +y.
+    double sweepDegrees() const;
+    double length() const;
+    Box bounds() const;
+
+    Vec2 midpoint() const;
+    Vec2 pointAt(double share) const;
+    /// The unit tangent.
+    Vec2 directionAt(double share) const;
+    double closestShare(Vec2 point) const;
+    Vec2 closestPoint(Vec2 point) const { return pointAt(closestShare(point)); }
+    Piece part(double fromShare, double toShare) const;
+    Piece reversed() const { return {to, from, 0 - bulge}; }
+
+    friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+}  // namespace carom

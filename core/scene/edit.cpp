@@ -1,0 +1,113 @@
+#include "core/scene/edit.h"
+
+namespace carom {
+namespace {
+
+template <class T>
+std::vector<ObjectChange<T>> changesBetween(const ObjectList<T>& before, const ObjectList<T>& after) {
+    std::vector<ObjectChange<T>> changes;
+    std::vector<bool> survives(before.size());
+    // Objects that are left out of the changes must keep their order, so one that moves back counts as changed.
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        const auto& now = after.shared()[i];
+        const std::size_t was =
+            next < before.size() && before.shared()[next] == now ? next : before.positionOf(now->id);
+        if (was == before.size()) {
+            changes.push_back({nullptr, now, 0, i});
+            continue;
+        }
+        survives[was] = true;
+        const auto& old = before.shared()[was];
+        if (was < next || (old != now && *old != *now)) {
+            changes.push_back({old, now, was, i});
+        }
+        next = std::max(next, was + 1);
+    }
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (!survives[i]) {
+            changes.push_back({before.shared()[i], nullptr, i, 0});
+        }
+    }
+    return changes;
+}
+
+template <class T>
+void applyChanges(const std::vector<ObjectChange<T>>& changes, ObjectList<T>& list) {
+    if (changes.empty()) {
+        return;
+    }
+    auto untouched = list.shared();
+    std::size_t count = list.size();
+    for (const auto& change : changes) {
+        if (change.before) {
+            untouched[change.positionBefore] = nullptr;
+            --count;
+        }
+        count += change.after ? 1 : 0;
+    }
+    std::erase(untouched, nullptr);
+    std::vector<std::shared_ptr<const T>> result(count);
+    for (const auto& change : changes) {
+        if (change.after) {
+            result[change.positionAfter] = change.after;
+        }
+    }
+    auto next = untouched.begin();
+    for (auto& slot : result) {
+        if (!slot) {
+            slot = std::move(*next++);
+        }
+    }
+    list = ObjectList<T>(std::move(result));
+}
+
+template <class T>
+void swapSides(std::vector<ObjectChange<T>>& changes) {
+    for (auto& change : changes) {
+        std::swap(change.before, change.after);
+        std::swap(change.positionBefore, change.positionAfter);
+    }
+}
+
+}  // namespace
+
+Edit Edit::between(const Scene& before, const Scene& after) {
+    Edit edit{changesBetween(before.walls, after.walls), changesBetween(before.balls, after.balls),
+              changesBetween(before.zones, after.zones), changesBetween(before.launchers, after.launchers),
+              std::nullopt};
+    const Settings& settingsBefore = before;
+    const Settings& settingsAfter = after;
+    if (settingsBefore != settingsAfter) {
+        edit.settings = {settingsBefore, settingsAfter};
+    }
+    return edit;
+}
+
+bool Edit::isEmpty() const {
+    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && !settings;
+}
+
+Edit Edit::inverted() const {
+    Edit inverse = *this;
+    swapSides(inverse.walls);
+    swapSides(inverse.balls);
+    swapSides(inverse.zones);
+    swapSides(inverse.launchers);
+    if (inverse.settings) {
+        std::swap(inverse.settings->before, inverse.settings->after);
+    }
+    return inverse;
+}
+
+void Edit::applyTo(Scene& scene) const {
+    applyChanges(walls, scene.walls);
+    applyChanges(balls, scene.balls);
+    applyChanges(zones, scene.zones);
+    applyChanges(launchers, scene.launchers);
+    if (settings) {
+        static_cast<Settings&>(scene) = settings->after;
+    }
+}
+
+}  // namespace carom

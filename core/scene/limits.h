@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/scene/id.h"
+
+/// What a scene may hold. The reader refuses more, and the editor must never produce more.
+namespace carom::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+inline constexpr std::size_t nesting = 32;
+inline constexpr std::size_t points = 2'000'000;
+inline constexpr std::size_t balls = 1'000'000;
+/// Also bounds radii, thickness and offsets.
+inline constexpr double coordinate = 1e6;
+inline constexpr double bulge = 1e6;
+inline constexpr double bounce = 100;
+/// Bounds maxSpeed, kick and each component of a velocity.
+inline constexpr double speed = 1e8;
+/// Bounds resistance and each component of gravity.
+inline constexpr double acceleration = 1e8;
+inline constexpr double lightestMass = 1e-9;
+inline constexpr double heaviestMass = 1e12;
+inline constexpr double lowestFrameRate = 1e-3;
+inline constexpr double highestFrameRate = 1e6;
+/// Leaves room for launched balls below 2^53, past which JSON readers lose digits.
+inline constexpr Id id = 1'000'000'000'000'000;
+
+}  // namespace carom::limits

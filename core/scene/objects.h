@@ -1,0 +1,135 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/geometry/outline.h"
+#include "core/scene/id.h"
+
+namespace carom {
+
+/// A key of a JSON object, with its value as JSON text.
+struct JsonMember {
+    std::string key;
+    std::string json;
+
+    friend bool operator==(const JsonMember&, const JsonMember&) = default;
+};
+
+/// Keys that this version does not know, kept so that they survive a save.
+using UnknownKeys = std::vector<JsonMember>;
+
+/// What an object is made of: a named material, and values of its own that override it.
+struct Surface {
+    std::string material{};
+    std::optional<double> bounce{};
+    /// The share of the speed along the wall that is kept.
+    std::optional<double> friction{};
+    /// Walls only.
+    std::optional<double> kick{};
+
+    friend bool operator==(const Surface&, const Surface&) = default;
+};
+
+/// What walls, balls, zones and launchers have in common.
+struct Object {
+    Id id = 0;
+    std::string name{};
+    std::string layer{};
+    /// A game's own data as JSON text, or empty.
+    std::string properties{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Object&, const Object&) = default;
+};
+
+enum class Control { Left, Right, Launch };
+
+struct Motion {
+    enum class Kind { Spin, Shuttle, Flipper, Paddle };
+
+    Kind kind = Kind::Spin;
+    Vec2 pivot{};
+    Vec2 offset{};
+    /// Degrees.
+    double angle = 0;
+    /// Degrees/s for a spinner or flipper, else units/s.
+    double speed = 0;
+    /// `speed` when not set.
+    std::optional<double> returnSpeed{};
+    Control control = Control::Left;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Motion&, const Motion&) = default;
+};
+
+struct PieceSurface : Surface {
+    UnknownKeys unknown{};
+
+    friend bool operator==(const PieceSurface&, const PieceSurface&) = default;
+};
+
+struct Wall : Object {
+    Outline outline{};
+    double thickness = 0;
+    Surface surface{};
+    /// Overrides for single pieces, by index.
+    std::map<std::size_t, PieceSurface> pieces{};
+    bool oneWay = false;
+    /// The wall is gone after this many impacts.
+    std::optional<int> hits{};
+    double score = 0;
+    std::optional<Motion> motion{};
+
+    friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+struct Ball : Object {
+    Vec2 position{};
+    Vec2 velocity{};
+    double radius = 0;
+    double mass = 1;
+    Surface surface{};
+
+    friend bool operator==(const Ball&, const Ball&) = default;
+};
+
+struct Zone : Object {
+    enum class Kind { Goal, Drain, Field };
+
+    Kind kind = Kind::Goal;
+    /// Always closed.
+    Outline outline{};
+    double score = 0;
+    std::optional<Vec2> gravity{};
+    std::optional<double> resistance{};
+
+    friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+/// A single number when both ends are equal.
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+struct Launcher : Object {
+    enum class Trigger { Timer, Control, Empty };
+
+    Vec2 position{};
+    Range angle{};
+    Range speed{};
+    int count = 1;
+    double interval = 0;
+    /// The pattern for launched balls. Its id, position and velocity are not used.
+    Ball ball{};
+    Trigger trigger = Trigger::Timer;
+
+    friend bool operator==(const Launcher&, const Launcher&) = default;
+};
+
+}  // namespace carom

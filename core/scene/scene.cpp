@@ -1,0 +1,81 @@
+#include "core/scene/scene.h"
+
+namespace carom {
+namespace {
+
+template <class T>
+Id addWithId(ObjectList<T>& list, T object, Id id) {
+    object.id = id;
+    list.add(std::move(object));
+    return id;
+}
+
+template <class T>
+const T* findNamed(const std::vector<T>& list, std::string_view name) {
+    const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.name == name; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Id Scene::add(Wall wall) {
+    return addWithId(walls, std::move(wall), largestId() + 1);
+}
+
+Id Scene::add(Ball ball) {
+    return addWithId(balls, std::move(ball), largestId() + 1);
+}
+
+Id Scene::add(Zone zone) {
+    return addWithId(zones, std::move(zone), largestId() + 1);
+}
+
+Id Scene::add(Launcher launcher) {
+    return addWithId(launchers, std::move(launcher), largestId() + 1);
+}
+
+Id Scene::largestId() const {
+    return std::max({walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId()});
+}
+
+const Object* Scene::findObject(Id id) const {
+    const Object* found = nullptr;
+    forEachObjectList([&](auto list) { found = found ? found : (this->*list).find(id); });
+    return found;
+}
+
+const Material* Scene::findMaterial(std::string_view name) const {
+    return name.empty() ? nullptr : findNamed(materials, name);
+}
+
+const Layer* Scene::findLayer(std::string_view name) const {
+    return findNamed(layers, name);
+}
+
+bool Scene::isSimulated(const Object& object) const {
+    const Layer* layer = findLayer(object.layer);
+    return !layer || !layer->off;
+}
+
+Coefficients Scene::coefficients(const Surface& surface) const {
+    const Material* material = findMaterial(surface.material);
+    const Coefficients base =
+        material ? Coefficients{material->bounce, material->friction, material->kick} : Coefficients{};
+    return {surface.bounce.value_or(base.bounce), surface.friction.value_or(base.friction),
+            surface.kick.value_or(base.kick)};
+}
+
+Surface surfaceOfPiece(const Wall& wall, std::size_t piece) {
+    const auto found = wall.pieces.find(piece);
+    if (found == wall.pieces.end() || wall.outline.circle) {
+        return wall.surface;
+    }
+    const Surface& own = found->second;
+    if (!own.material.empty()) {
+        return own;
+    }
+    return {wall.surface.material, own.bounce ? own.bounce : wall.surface.bounce,
+            own.friction ? own.friction : wall.surface.friction, own.kick ? own.kick : wall.surface.kick};
+}
+
+}  // namespace carom

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/scene/objects.h"
+
+namespace carom {
+
+struct World {
+    Vec2 gravity{};
+    double frameRate = 60;
+    double maxSpeed = 100'000;
+    bool ballsCollide = true;
+    double resistance = 0;
+    std::uint64_t seed = 0;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const World&, const World&) = default;
+};
+
+struct Material {
+    std::string name{};
+    double bounce = 1;
+    /// The share of the speed along the wall that is kept.
+    double friction = 1;
+    double kick = 0;
+    /// "#rrggbb", or empty.
+    std::string color{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Material&, const Material&) = default;
+};
+
+struct Layer {
+    std::string name{};
+    bool hidden = false;
+    bool locked = false;
+    /// Out of the simulation.
+    bool off = false;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+/// A picture to trace.
+struct Background {
+    /// Relative to the scene file.
+    std::string image{};
+    Vec2 position{};
+    double scale = 1;
+    double opacity = 1;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Background&, const Background&) = default;
+};
+
+/// One step of a recorded game: a putt where `ball` is set, else a key.
+struct Input {
+    double time = 0;
+    Control control = Control::Left;
+    bool down = false;
+    Id ball = 0;
+    Vec2 velocity{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Input&, const Input&) = default;
+};
+
+/// A shot that must keep working: from a launcher where `launcher` is set, else a putt of `ball`.
+struct Expectation {
+    Id ball = 0;
+    Vec2 velocity{};
+    Id launcher = 0;
+    double angle = 0;
+    double speed = 0;
+    Id zone = 0;
+    double within = 10;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Expectation&, const Expectation&) = default;
+};
+
+/// All of a scene that is not an object with an id.
+struct Settings {
+    World world{};
+    std::vector<Material> materials{};
+    std::vector<Layer> layers{};
+    std::optional<Background> background{};
+    std::vector<Input> inputs{};
+    std::vector<Expectation> expect{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace carom

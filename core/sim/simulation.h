@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+
+#include "core/sim/impact.h"
+
+namespace carom {
+
+class Engine;
+
+/// A ball at one instant.
+struct BallSample {
+    Id id = 0;
+    Vec2 position;
+    Vec2 velocity;
+    double radius = 0;
+    double mass = 1;
+    bool resting = false;
+
+    friend bool operator==(const BallSample&, const BallSample&) = default;
+};
+
+using ImpactObserver = std::function<void(const Impact&)>;
+
+/// A running scene. It is a value: a copy carries on to the very same bits, on any thread, and shares only the walls'
+/// fixed geometry. The state at a time does not depend on the steps by which that time was reached.
+class Simulation {
+public:
+    static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+    explicit Simulation(const Scene& scene);
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(const Simulation& other);
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    /// Carries out every event up to and including `time`, and reports impacts in order of time, then id.
+    /// Returns false when it stopped short after `eventBudget` events; call it again to go on.
+    bool advanceTo(double time, const ImpactObserver& observer = {}, std::uint64_t eventBudget = unlimited);
+
+    /// Makes an edit act from now on. Balls carry on from where they are, unless the edit changed their position or
+    /// velocity; new balls start now.
+    void changeScene(const Scene& scene);
+
+    double time() const;
+    /// The balls in play, in order of id.
+    std::vector<BallSample> balls() const;
+    std::optional<BallSample> ball(Id id) const;
+
+private:
+    std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace carom

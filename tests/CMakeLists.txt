@@ -1,0 +1,30 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+add_compile_definitions(CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" QT_NO_KEYWORDS)
+
+add_library(carom-test-support STATIC)
+carom_add_folders(carom-test-support support)
+target_link_libraries(carom-test-support PUBLIC carom::core Qt6::Test)
+
+# One program holds the test classes of FOLDERS, and CTest runs each FOLDER/NAME_test.cpp as LABEL.NAME.
+function(carom_add_test_program label)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    set(program carom-${label}-tests)
+    add_executable(${program} ${label}/main.cpp)
+    carom_add_folders(${program} ${arg_FOLDERS})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE carom-test-support ${arg_LIBRARIES})
+    get_target_property(sources ${program} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([^/]+)_test\\.cpp$")
+            add_test(NAME ${label}.${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+            set_tests_properties(${label}.${CMAKE_MATCH_1} PROPERTIES
+                LABELS ${label} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endif()
+    endforeach()
+endfunction()
+
+carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io)
+if(CAROM_BUILD_APP)
+    carom_add_test_program(app LIBRARIES carom-app
+        FOLDERS app/support app/document app/playback app/canvas app/tools app/panels app/editor)
+endif()
