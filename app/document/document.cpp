@@ -1,0 +1,123 @@
+#include "app/document/document.h"
+
+#include <utility>
+
+#include <QUndoStack>
+
+namespace carom {
+
+/// The one undo command: the before and after values of what an edit touched.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, Edit edit, Selection selectionAfter)
+        : QUndoCommand(text),
+          document_(document),
+          edit_(std::move(edit)),
+          selectionBefore_(document.selection()),
+          selectionAfter_(std::move(selectionAfter)) {}
+
+    void redo() override { document_.settle(edit_, selectionAfter_); }
+    void undo() override { document_.settle(edit_.inverted(), selectionBefore_); }
+
+private:
+    Document& document_;
+    Edit edit_;
+    Selection selectionBefore_;
+    Selection selectionAfter_;
+};
+
+Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack(this)) {
+    connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+void Document::reset(Scene scene, const QString& path) {
+    cancelPreview();
+    select({});
+    committed_ = scene;
+    scene_ = std::move(scene);
+    path_ = path;
+    undoStack_->clear();
+    Q_EMIT sceneReset();
+    Q_EMIT fileStateChanged();
+}
+
+void Document::apply(const QString& undoText, const Scene& changed) {
+    apply(undoText, changed, selection_);
+}
+
+void Document::apply(const QString& undoText, const Scene& changed, const Selection& selection) {
+    Edit edit = Edit::between(committed_, changed);
+    if (edit.isEmpty()) {
+        cancelPreview();
+        select(selection);
+        return;
+    }
+    undoStack_->push(new Step(*this, undoText, std::move(edit), selection));
+}
+
+void Document::preview(const Scene& changed) {
+    if (!std::exchange(previewing_, true)) {
+        Q_EMIT previewStarted();
+    }
+    show(changed, selection_);
+}
+
+void Document::commitPreview(const QString& undoText) {
+    if (previewing_) {
+        apply(undoText, scene_);
+    }
+}
+
+void Document::cancelPreview() {
+    if (previewing_) {
+        settle({}, selection_);
+    }
+}
+
+void Document::select(const Selection& selection) {
+    Selection kept = existing(selection);
+    if (kept != selection_) {
+        selection_ = std::move(kept);
+        Q_EMIT selectionChanged();
+    }
+}
+
+bool Document::isModified() const {
+    return !undoStack_->isClean();
+}
+
+void Document::markSaved(const QString& path) {
+    path_ = path;
+    undoStack_->setClean();
+    Q_EMIT fileStateChanged();
+}
+
+void Document::settle(const Edit& edit, const Selection& selection) {
+    edit.applyTo(committed_);
+    const bool wasPreviewing = std::exchange(previewing_, false);
+    show(committed_, selection);
+    if (wasPreviewing) {
+        Q_EMIT previewEnded();
+    }
+}
+
+void Document::show(const Scene& scene, const Selection& selection) {
+    const Edit edit = Edit::between(scene_, scene);
+    scene_ = scene;
+    // Both change before either signal, so that no listener sees a selected id that the scene lacks.
+    const Selection previous = std::exchange(selection_, existing(selection));
+    if (!edit.isEmpty()) {
+        Q_EMIT sceneChanged(edit);
+    }
+    if (selection_ != previous) {
+        Q_EMIT selectionChanged();
+    }
+}
+
+Selection Document::existing(const Selection& selection) const {
+    std::vector<Id> ids = selection.ids();
+    std::erase_if(ids, [&](Id id) { return !scene_.findObject(id); });
+    return Selection(std::move(ids));
+}
+
+}  // namespace carom

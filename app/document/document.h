@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QObject>
+
+#include "app/document/selection.h"
+#include "core/scene/edit.h"
+
+class QUndoStack;
+
+namespace carom {
+
+/// The open scene, its selection and its undo history. To change the scene, hand in a changed copy of it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// What the user sees, with any preview.
+    const Scene& scene() const { return scene_; }
+    /// The scene without the preview: what a gesture started from, and what a save writes.
+    const Scene& committedScene() const { return committed_; }
+
+    /// Replaces everything and forgets the history. An empty path is an untitled scene.
+    void reset(Scene scene, const QString& path = {});
+
+    /// Makes one undo step from the committed scene to `changed`, or none when they are equal. Ends any preview.
+    void apply(const QString& undoText, const Scene& changed);
+    /// The same, and selects `selection` as part of the step.
+    void apply(const QString& undoText, const Scene& changed, const Selection& selection);
+
+    /// Shows a gesture's current result without an undo step.
+    void preview(const Scene& changed);
+    void commitPreview(const QString& undoText);
+    void cancelPreview();
+    bool isPreviewing() const { return previewing_; }
+
+    const Selection& selection() const { return selection_; }
+    /// Ids that the scene lacks are dropped.
+    void select(const Selection& selection);
+
+    QUndoStack* undoStack() const { return undoStack_; }
+    const QString& path() const { return path_; }
+    bool isModified() const;
+    void markSaved(const QString& path);
+
+Q_SIGNALS:
+    /// After reset(); no other signal describes that change of scene.
+    void sceneReset();
+    /// scene() changed by `edit`, whether by a step, an undo or a preview.
+    void sceneChanged(const carom::Edit& edit);
+    void previewStarted();
+    /// The preview was committed, cancelled, or overtaken by an undo or another edit. A gesture must end here.
+    void previewEnded();
+    void selectionChanged();
+    /// The path or isModified() changed.
+    void fileStateChanged();
+
+private:
+    class Step;
+
+    void settle(const Edit& edit, const Selection& selection);
+    void show(const Scene& scene, const Selection& selection);
+    Selection existing(const Selection& selection) const;
+
+    Scene committed_;
+    Scene scene_;
+    bool previewing_ = false;
+    Selection selection_;
+    QUndoStack* undoStack_;
+    QString path_;
+};
+
+}  // namespace carom

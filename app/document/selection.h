@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/scene/id.h"
+
+namespace carom {
+
+/// A set of objects, in order of id.
+class Selection {
+public:
+    Selection() = default;
+    explicit Selection(std::vector<Id> ids) : ids_(std::move(ids)) {
+        std::sort(ids_.begin(), ids_.end());
+        ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
+    }
+    static Selection of(Id id) { return Selection(std::vector<Id>{id}); }
+
+    const std::vector<Id>& ids() const { return ids_; }
+    auto begin() const { return ids_.begin(); }
+    auto end() const { return ids_.end(); }
+    std::size_t size() const { return ids_.size(); }
+    bool empty() const { return ids_.empty(); }
+    bool contains(Id id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
+
+    Selection toggled(Id id) const {
+        std::vector<Id> ids = ids_;
+        if (std::erase(ids, id) == 0) {
+            ids.push_back(id);
+        }
+        return Selection(std::move(ids));
+    }
+
+    friend bool operator==(const Selection&, const Selection&) = default;
+
+private:
+    std::vector<Id> ids_;
+};
+
+}  // namespace carom
