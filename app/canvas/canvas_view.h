@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include <QGraphicsView>
+
+#include "core/geometry/box.h"
+
+namespace carom {
+
+class CanvasInput;
+class CanvasLayer;
+class Document;
+class SceneIndex;
+struct CanvasState;
+struct Frame;
+
+/// Shows a document and the simulation's current frame, pans and zooms, and hands the other input to the tools.
+class CanvasView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// The document must outlive the view. The view fits the scene whenever the document is reset.
+    explicit CanvasView(Document& document, QWidget* parent = nullptr);
+    ~CanvasView() override;
+
+    /// Null, or a frame that has not started, shows the scene's own balls.
+    void setFrame(std::shared_ptr<const Frame> frame);
+
+    /// Pixels for each scene unit; 1 is 100%.
+    double zoom() const;
+    /// Keeps the scene point under `anchor`, a viewport position, in its place.
+    void setZoom(double zoom, QPointF anchor);
+    void zoomIn();
+    void zoomOut();
+    void resetZoom();
+    void zoomToFit();
+    void showRegion(const Box& region);
+    void panBy(QPointF pixels);
+
+    bool isGridVisible() const;
+    void setGridVisible(bool visible);
+    bool areTrailsVisible() const;
+    void setTrailsVisible(bool visible);
+    bool areVelocitiesVisible() const;
+    void setVelocitiesVisible(bool visible);
+
+    Vec2 toScene(QPointF viewportPosition) const;
+    QPointF toViewport(Vec2 scenePosition) const;
+
+    /// All that layers and tools need to know of what is shown.
+    const CanvasState& state() const { return *state_; }
+    /// The view owns the layer from here on.
+    void addLayer(std::unique_ptr<CanvasLayer> layer);
+    /// Who gets the mouse and keys, and paints on top. May be null.
+    void setInput(CanvasInput* input);
+
+Q_SIGNALS:
+    void cursorMoved(carom::Vec2 scenePosition);
+    void zoomChanged(double zoom);
+    /// Space went down and up without a pan.
+    void spaceTapped();
+
+private:
+    std::unique_ptr<CanvasState> state_;
+};
+
+}  // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QPalette;
+
+namespace carom {
+
+struct Scene;
+struct Surface;
+
+/// Every colour of the canvas.
+struct Theme {
+    static Theme of(const QPalette& palette);
+
+    /// `color`, moved as far from the background as a thin line needs to be seen.
+    QColor legible(const QColor& color) const;
+
+    bool dark = false;
+    QColor background;
+    QColor foreground;
+    QColor minorGrid;
+    QColor majorGrid;
+    QColor xAxis;
+    QColor yAxis;
+    QColor selection;
+    QColor snap;
+    QColor ball;
+    QColor trail;
+    QColor velocity;
+};
+
+/// A named material's own colour, or one derived from bounce and friction where the surface sets its own.
+QColor surfaceColor(const Scene& scene, const Surface& surface);
+
+/// ":/icons/NAME.svg" with `currentColor` in the palette's text colour, drawn afresh for each size and state.
+QIcon themedIcon(const QString& name);
+
+}  // namespace carom
