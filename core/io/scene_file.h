@@ -1,23 +1,19 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/io/file_error.h"
 #include "core/scene/scene.h"
 
 namespace carom {
 
-/// A file that cannot be read or written. The message names the file and the cause, and is fit to show to a user.
-class FileError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
 struct LoadedScene {
     Scene scene;
+    /// Each names the file and the place.
     std::vector<std::string> warnings;
 };
 
@@ -27,7 +23,10 @@ LoadedScene parseScene(std::string_view bytes, const std::string& fileName);
 LoadedScene loadScene(const std::filesystem::path& path);
 
 std::string sceneText(const Scene& scene);
-/// Replaces the file whole or not at all. Throws FileError.
+/// Why the reader would refuse this scene, as in "walls[3].friction: 1.5 is outside 0 to 1"; nothing for a valid one.
+/// It costs as much as writing and reading the scene.
+std::optional<std::string> findSceneFault(const Scene& scene);
+/// Replaces the file whole or not at all, and refuses a scene with a fault. Throws FileError.
 void saveScene(const Scene& scene, const std::filesystem::path& path);
 
 }  // namespace carom

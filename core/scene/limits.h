@@ -23,6 +23,11 @@ inline constexpr double lightestMass = 1e-9;
 inline constexpr double heaviestMass = 1e12;
 inline constexpr double lowestFrameRate = 1e-3;
 inline constexpr double highestFrameRate = 1e6;
+inline constexpr double lowestMaxSpeed = 1e-3;
+inline constexpr double degrees = 1e6;
+/// Bounds times and intervals.
+inline constexpr double seconds = 1e9;
+inline constexpr double score = 1e12;
 /// Leaves room for launched balls below 2^53, past which JSON readers lose digits.
 inline constexpr Id id = 1'000'000'000'000'000;
 

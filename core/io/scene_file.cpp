@@ -1,0 +1,75 @@
+#include "core/io/scene_file.h"
+
+#include "core/io/encoding.h"
+#include "core/io/scene_keys.h"
+#include "core/io/text.h"
+#include "core/io/whole_file.h"
+
+namespace carom {
+namespace {
+
+LoadedScene readSceneText(std::string text) {
+    if (trimmed(text).empty()) {
+        throw JsonError("the file is empty");
+    }
+    constexpr std::array<JsonListLimit, 2> listLimits{{{"points", 3, limits::points}, {"balls", 1, limits::balls}}};
+    const JsonTree tree = parseJson(std::move(text), listLimits);
+    io::Reading reading;
+    Scene scene = io::readScene(JsonValue(tree), reading);
+    return {std::move(scene), reading.warnings()};
+}
+
+LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
+    try {
+        LoadedScene loaded = readSceneText(decodeText(std::move(bytes)));
+        for (std::string& warning : loaded.warnings) {
+            warning.insert(0, fileName + ": ");
+        }
+        return loaded;
+    } catch (const JsonError& error) {
+        throw FileError(fileName + ": " + error.what());
+    }
+}
+
+/// Asks the reader itself, so that no second set of rules can drift from it.
+std::optional<std::string> findTextFault(std::string text) {
+    try {
+        readSceneText(std::move(text));
+        return std::nullopt;
+    } catch (const JsonError& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
+
+LoadedScene parseScene(std::string_view bytes, const std::string& fileName) {
+    if (bytes.size() > limits::fileBytes) {
+        throw FileError(fileName + ": " + fileTooLargeText());
+    }
+    return readSceneBytes(std::string(bytes), fileName);
+}
+
+LoadedScene loadScene(const std::filesystem::path& path) {
+    return readSceneBytes(readWholeFile(path), path.string());
+}
+
+std::string sceneText(const Scene& scene) {
+    std::string text;
+    io::writeScene(scene, text);
+    return text;
+}
+
+std::optional<std::string> findSceneFault(const Scene& scene) {
+    return findTextFault(sceneText(scene));
+}
+
+void saveScene(const Scene& scene, const std::filesystem::path& path) {
+    const std::string text = sceneText(scene);
+    if (const auto fault = findTextFault(text)) {
+        throw FileError("Cannot save " + path.string() + ": " + *fault);
+    }
+    writeWholeFile(path, text);
+}
+
+}  // namespace carom
