@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <QFileInfo>
 #include <QUndoStack>
 
 namespace carom {
@@ -30,12 +31,18 @@ Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::reset(Scene scene, const QString& path) {
+Document::~Document() {
+    // A dying stack reports that it is clean, when this is no longer a Document.
+    undoStack_->disconnect(this);
+}
+
+void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
     committed_ = scene;
     scene_ = std::move(scene);
     path_ = path;
+    name_ = name;
     undoStack_->clear();
     Q_EMIT sceneReset();
     Q_EMIT fileStateChanged();
@@ -80,6 +87,13 @@ void Document::select(const Selection& selection) {
         selection_ = std::move(kept);
         Q_EMIT selectionChanged();
     }
+}
+
+QString Document::displayName() const {
+    if (!path_.isEmpty()) {
+        return QFileInfo(path_).fileName();
+    }
+    return name_.isEmpty() ? tr("Untitled") : name_;
 }
 
 bool Document::isModified() const {

@@ -15,14 +15,15 @@ class Document : public QObject {
 
 public:
     explicit Document(QObject* parent = nullptr);
+    ~Document() override;
 
     /// What the user sees, with any preview.
     const Scene& scene() const { return scene_; }
     /// The scene without the preview: what a gesture started from, and what a save writes.
     const Scene& committedScene() const { return committed_; }
 
-    /// Replaces everything and forgets the history. An empty path is an untitled scene.
-    void reset(Scene scene, const QString& path = {});
+    /// Replaces everything and forgets the history. An empty path is a scene without a file, which goes by `name`.
+    void reset(Scene scene, const QString& path = {}, const QString& name = {});
 
     /// Makes one undo step from the committed scene to `changed`, or none when they are equal. Ends any preview.
     void apply(const QString& undoText, const Scene& changed);
@@ -41,6 +42,8 @@ public:
 
     QUndoStack* undoStack() const { return undoStack_; }
     const QString& path() const { return path_; }
+    /// The file's name, or what a scene without a file goes by.
+    QString displayName() const;
     bool isModified() const;
     void markSaved(const QString& path);
 
@@ -69,6 +72,7 @@ private:
     Selection selection_;
     QUndoStack* undoStack_;
     QString path_;
+    QString name_;
 };
 
 }  // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "app/playback/frame.h"
+
+namespace carom {
+
+/// Remembers the last moments of a run, in bounded memory, for a frame's trails and ghosts.
+class TrailRecorder {
+public:
+    static constexpr double trailSeconds = 1.5;
+    static constexpr double ghostSeconds = 0.5;
+    /// More than this would hide the level and slow the painting.
+    static constexpr std::size_t mostTrails = 200;
+    static constexpr std::size_t mostTrailPoints = 600;
+    static constexpr std::size_t mostGhosts = 256;
+
+    void addImpact(const Impact& impact);
+    /// Adds a point to each ball's trail, and forgets old points and balls that are gone. `balls` is in order of id.
+    void addSamples(double time, const std::vector<BallSample>& balls);
+    void forget(Id ball);
+
+    std::vector<Trail> trails() const;
+    std::vector<Impact> recentImpacts() const { return {impacts_.begin(), impacts_.end()}; }
+
+private:
+    struct Point {
+        double time = 0;
+        Vec2 position;
+    };
+
+    static void extend(std::deque<Point>& trail, Point point);
+
+    std::map<Id, std::deque<Point>> trails_;
+    std::deque<Impact> impacts_;
+};
+
+}  // namespace carom
