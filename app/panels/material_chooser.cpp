@@ -1,0 +1,72 @@
+#include "app/panels/material_chooser.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+#include "app/canvas/theme.h"
+#include "app/panels/typed_number.h"
+#include "core/scene/scene.h"
+
+namespace carom {
+namespace {
+
+QIcon swatch(const QColor& color) {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(color.isValid() ? QPen(Qt::NoPen) : QPen(Qt::gray, 4));
+    painter.setBrush(color.isValid() ? QBrush(color) : QBrush());
+    painter.drawRoundedRect(QRectF(6, 6, 52, 52), 12, 12);
+    painter.end();
+    return picture;
+}
+
+}  // namespace
+
+MaterialChooser::MaterialChooser(QWidget* parent) : QComboBox(parent) {
+    setPlaceholderText(tr("mixed"));
+    setFocusPolicy(Qt::StrongFocus);
+    // A long name must not widen the panel.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(6);
+    connect(this, &QComboBox::activated, this, [this](int index) {
+        Q_EMIT chosen(itemData(index).toString().toStdString());
+        if (std::exchange(listWasOpened_, false)) {
+            Q_EMIT finished();
+        }
+    });
+}
+
+void MaterialChooser::display(const Scene& scene, const std::optional<std::string>& name) {
+    if (count() == 0 || materials_ != scene.materials) {
+        list(scene);
+    }
+    setCurrentIndex(name ? std::max(0, findData(QString::fromStdString(*name))) : -1);
+}
+
+void MaterialChooser::showPopup() {
+    listWasOpened_ = true;
+    QComboBox::showPopup();
+}
+
+void MaterialChooser::wheelEvent(QWheelEvent* event) {
+    // Scrolling the panel must not change the level.
+    event->ignore();
+}
+
+void MaterialChooser::list(const Scene& scene) {
+    materials_ = scene.materials;
+    clear();
+    addItem(swatch({}), tr("(none)"), QString(""));
+    for (const Material& material : materials_) {
+        const QString name = QString::fromStdString(material.name);
+        addItem(swatch(surfaceColor(scene, {.material = material.name})), name, name);
+        setItemData(
+            count() - 1,
+            tr("Bounce %1, friction %2 (share kept)").arg(shownNumber(material.bounce), shownNumber(material.friction)),
+            Qt::ToolTipRole);
+    }
+}
+
+}  // namespace carom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include <QString>
+
+#include "app/panels/typed_number.h"
+#include "core/scene/scene.h"
+
+namespace carom {
+
+/// A number that comes from the material unless the object has its own.
+struct Inherited {
+    std::optional<double> own;
+    double fromMaterial = 0;
+};
+
+using PropertyValue = std::variant<double, Vec2, Inherited, bool, std::string>;
+
+/// Describes one row of the property panel.
+struct Property {
+    enum class Owner { Wall, Ball, World };
+    /// Number is a double, Vector a Vec2, Override an Inherited, Flag a bool; Text and Material are strings.
+    enum class Kind { Number, Vector, Override, Flag, Text, Material };
+
+    struct Access {
+        Owner owner = Owner::World;
+        Kind kind = Kind::Number;
+        /// Empty where the object lacks this property. The world's properties ignore the id.
+        std::function<std::optional<PropertyValue>(const Scene&, Id)> get;
+        std::function<void(Scene&, Id, const PropertyValue&)> set;
+    };
+
+    /// Never translated: the object name of the row's editor.
+    QString key;
+    QString name;
+    QString unit;
+    NumberRange range;
+    QString help;
+    Access access;
+};
+
+/// Every property, in the order shown.
+std::vector<Property> propertyTable();
+
+}  // namespace carom

@@ -1,0 +1,169 @@
+#include "app/panels/property_editor.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+
+#include "app/panels/material_chooser.h"
+#include "app/panels/number_field.h"
+
+namespace carom {
+namespace {
+
+/// The part of the values that `project` picks, where all agree on it.
+template <class Value, class Project = std::identity>
+auto common(const std::vector<PropertyValue>& values, Project project = {}) {
+    const auto partOf = [&](const PropertyValue& value) { return std::invoke(project, std::get<Value>(value)); };
+    const auto first = partOf(values.front());
+    const bool agree = std::all_of(values.begin(), values.end(), [&](const auto& v) { return partOf(v) == first; });
+    return agree ? std::make_optional<std::remove_const_t<decltype(first)>>(first) : std::nullopt;
+}
+
+QString mixedText() {
+    return PropertyEditor::tr("mixed");
+}
+
+void displayNumber(NumberField& field, const std::optional<double>& value) {
+    field.display(value ? shownNumber(*value) : QString(), value ? QString() : mixedText());
+}
+
+}  // namespace
+
+PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
+    : QWidget(parent), inputs_(new QHBoxLayout), refusal_(new QLabel(this)) {
+    setObjectName(property.key);
+    setAccessibleName(property.name);
+    refusal_->setTextFormat(Qt::PlainText);
+    refusal_->setWordWrap(true);
+    refusal_->setStyleSheet("color: #e0433a");
+    refusal_->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(inputs_);
+    column->addWidget(refusal_);
+
+    switch (property.access.kind) {
+        case Property::Kind::Number:
+            buildNumber(property.range);
+            break;
+        case Property::Kind::Vector:
+            buildVector(property.range);
+            break;
+        case Property::Kind::Override:
+            buildOverride(property.range);
+            break;
+        case Property::Kind::Flag:
+            buildFlag();
+            break;
+        case Property::Kind::Text:
+            buildText();
+            break;
+        case Property::Kind::Material:
+            buildMaterial();
+            break;
+    }
+}
+
+void PropertyEditor::revert() {
+    for (TextField* field : findChildren<TextField*>()) {
+        field->revert();
+    }
+}
+
+void PropertyEditor::buildNumber(const NumberRange& range) {
+    auto* field = new NumberField(range);
+    addField(field);
+    connect(field, &NumberField::numberEntered, this,
+            [this](std::optional<double> value) { setAll(value.value_or(0)); });
+    display_ = [field](const Scene&, const Values& values) { displayNumber(*field, common<double>(values)); };
+}
+
+void PropertyEditor::buildVector(const NumberRange& range) {
+    const auto addComponent = [&](double Vec2::*component, const QString& name) {
+        auto* field = new NumberField(range);
+        inputs_->addWidget(new QLabel(name));
+        addField(field);
+        field->setAccessibleName(accessibleName() + ' ' + name);
+        connect(field, &NumberField::numberEntered, this, [this, component](std::optional<double> number) {
+            Q_EMIT edited([=](PropertyValue value) {
+                std::get<Vec2>(value).*component = number.value_or(0);
+                return value;
+            });
+        });
+        return field;
+    };
+    NumberField* xField = addComponent(&Vec2::x, tr("x"));
+    NumberField* yField = addComponent(&Vec2::y, tr("y"));
+    display_ = [xField, yField](const Scene&, const Values& values) {
+        displayNumber(*xField, common<Vec2>(values, &Vec2::x));
+        displayNumber(*yField, common<Vec2>(values, &Vec2::y));
+    };
+}
+
+void PropertyEditor::buildOverride(const NumberRange& range) {
+    auto* field = new NumberField(range, NumberField::Empty::Allowed);
+    addField(field);
+    connect(field, &NumberField::numberEntered, this, [this](std::optional<double> own) { setAll(Inherited{own}); });
+    display_ = [field](const Scene&, const Values& values) {
+        const auto own = common<Inherited>(values, &Inherited::own);
+        const auto fromMaterial = common<Inherited>(values, &Inherited::fromMaterial);
+        const std::optional<double> number = own.value_or(std::nullopt);
+        field->display(number ? shownNumber(*number) : QString(),
+                       own && fromMaterial ? shownNumber(*fromMaterial) : mixedText());
+    };
+}
+
+void PropertyEditor::buildFlag() {
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    addInput(box);
+    connect(box, &QCheckBox::clicked, this, [this](bool checked) { setAll(checked); });
+    display_ = [box](const Scene&, const Values& values) {
+        const std::optional<bool> flag = common<bool>(values);
+        const Qt::CheckState agreed = flag.value_or(false) ? Qt::Checked : Qt::Unchecked;
+        box->setCheckState(flag.has_value() ? agreed : Qt::PartiallyChecked);
+        box->setTristate(!flag.has_value());
+        box->setText(flag.has_value() ? QString() : mixedText());
+    };
+}
+
+void PropertyEditor::buildText() {
+    auto* field = new TextField;
+    addField(field);
+    connect(field, &TextField::entered, this, [this](const QString& text) { setAll(text.toStdString()); });
+    display_ = [field](const Scene&, const Values& values) {
+        const std::optional<std::string> text = common<std::string>(values);
+        field->display(QString::fromStdString(text.value_or("")), text ? QString() : mixedText());
+    };
+}
+
+void PropertyEditor::buildMaterial() {
+    auto* chooser = new MaterialChooser;
+    addInput(chooser);
+    connect(chooser, &MaterialChooser::chosen, this, [this](const std::string& name) { setAll(name); });
+    connect(chooser, &MaterialChooser::finished, this, &PropertyEditor::finished);
+    display_ = [chooser](const Scene& scene, const Values& values) {
+        chooser->display(scene, common<std::string>(values));
+    };
+}
+
+void PropertyEditor::addField(TextField* field) {
+    addInput(field);
+    connect(field, &TextField::finished, this, &PropertyEditor::finished);
+    connect(field, &TextField::refusalChanged, this, [this](const QString& reason) {
+        refusal_->setText(reason);
+        refusal_->setVisible(!reason.isEmpty());
+    });
+}
+
+void PropertyEditor::addInput(QWidget* input) {
+    input->setAccessibleName(accessibleName());
+    inputs_->addWidget(input, 1);
+}
+
+void PropertyEditor::setAll(const PropertyValue& value) {
+    Q_EMIT edited([value](const PropertyValue&) { return value; });
+}
+
+}  // namespace carom

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/panels/property.h"
+
+class QHBoxLayout;
+class QLabel;
+
+namespace carom {
+
+class TextField;
+
+/// Gives an object's new value from its old one, so that typing an x leaves each object its own y.
+using PropertyChange = std::function<PropertyValue(PropertyValue)>;
+
+/// The widgets that edit one property, with room beneath for the reason why a value is refused.
+class PropertyEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertyEditor(const Property& property, QWidget* parent = nullptr);
+
+    /// Shows what the values, of which there is at least one, have in common.
+    void display(const Scene& scene, const std::vector<PropertyValue>& values) { display_(scene, values); }
+    /// Drops typing that was not entered.
+    void revert();
+
+Q_SIGNALS:
+    void edited(const carom::PropertyChange& change);
+    /// The user is done here, and the keyboard can go back to the canvas.
+    void finished();
+
+private:
+    using Values = std::vector<PropertyValue>;
+
+    void buildNumber(const NumberRange& range);
+    void buildVector(const NumberRange& range);
+    void buildOverride(const NumberRange& range);
+    void buildFlag();
+    void buildText();
+    void buildMaterial();
+    void addField(TextField* field);
+    void addInput(QWidget* input);
+    void setAll(const PropertyValue& value);
+
+    QHBoxLayout* inputs_;
+    QLabel* refusal_;
+    std::function<void(const Scene&, const Values&)> display_;
+};
+
+}  // namespace carom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+
+#include <QScrollArea>
+
+#include "app/panels/property_editor.h"
+
+class QFormLayout;
+
+namespace carom {
+
+class Document;
+class MaterialChooser;
+
+/// Shows and edits the properties of the selection and of the world. Each edit is one undo step.
+class PropertyPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PropertyPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Shows which material new walls get.
+    void setNewWallMaterial(const std::string& name);
+    /// Applies a value that is typed but not yet entered.
+    void enterTyping();
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// The user chose a material for the selected walls or for new ones.
+    void wallMaterialChosen(const std::string& name);
+    /// The user is done with a field, and the keyboard can go back to the canvas.
+    void finished();
+
+private:
+    struct Row {
+        Property property;
+        PropertyEditor* editor = nullptr;
+    };
+
+    void addNewWallRow();
+    void addRow(const Property& property);
+    QLabel* addHeading();
+    void showOtherObjects();
+    void refresh();
+    void refreshHeadings();
+    void edit(const Property& property, const PropertyChange& change);
+    std::vector<Id> targets(const Property& property) const;
+
+    Document& document_;
+    QFormLayout* form_;
+    MaterialChooser* newWallChooser_;
+    std::string newWallMaterial_;
+    std::map<Property::Owner, QLabel*> headings_;
+    std::vector<Row> rows_;
+};
+
+}  // namespace carom
