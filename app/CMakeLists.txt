@@ -5,3 +5,10 @@ add_library(carom-app STATIC)
 carom_add_folders(carom-app document playback canvas tools panels editor)
 set_target_properties(carom-app PROPERTIES AUTOMOC ON)
 target_link_libraries(carom-app PUBLIC carom::core Qt6::Widgets Qt6::Svg)
+
+file(GLOB resources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
+qt_add_resources(carom-app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_executable(carom editor/main.cpp)
+target_link_libraries(carom PRIVATE carom-app)

@@ -35,7 +35,7 @@ public:
     void zoomOut();
     void resetZoom();
     void zoomToFit();
-    void showRegion(const Box& region);
+    void showRegion(const carom::Box& region);
     void panBy(QPointF pixels);
 
     bool isGridVisible() const;

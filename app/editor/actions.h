@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+
+class QToolBar;
+
+namespace carom {
+
+/// Adds a command to a menu. `name` is its object name, and the name of its icon where there is one.
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts = {});
+
+template <class Receiver, class Slot>
+QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                    Receiver* receiver, Slot slot) {
+    QAction* action = addCommand(menu, name, text, shortcuts);
+    QObject::connect(action, &QAction::triggered, receiver, slot);
+    return action;
+}
+
+/// Adds a button whose tooltip names the action's shortcut.
+void addButton(QToolBar& bar, QAction* action);
+
+/// The platform's keys for a command, after `usual`, which some platforms lack.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);
+
+}  // namespace carom

@@ -1,0 +1,44 @@
+#include "app/editor/edit_actions.h"
+
+#include <QToolBar>
+#include <QUndoStack>
+
+#include "app/document/document.h"
+#include "app/editor/actions.h"
+#include "app/editor/editor_parts.h"
+#include "app/tools/toolbox.h"
+
+namespace carom {
+
+EditActions::EditActions(const EditorParts& parts, QObject* parent) : QObject(parent) {
+    QUndoStack* stack = parts.document.undoStack();
+    QAction* undo = addCommand(parts.editMenu, "edit-undo", tr("&Undo"),
+                               keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z), stack, &QUndoStack::undo);
+    QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    if (!redoKeys.contains(QKeySequence(Qt::CTRL | Qt::Key_Y))) {
+        redoKeys << QKeySequence(Qt::CTRL | Qt::Key_Y);
+    }
+    QAction* redo = addCommand(parts.editMenu, "edit-redo", tr("&Redo"), redoKeys, stack, &QUndoStack::redo);
+    parts.mainBar.addSeparator();
+    addButton(parts.mainBar, undo);
+    addButton(parts.mainBar, redo);
+    const auto nameSteps = [=] {
+        undo->setEnabled(stack->canUndo());
+        redo->setEnabled(stack->canRedo());
+        undo->setText(tr("&Undo %1").arg(stack->undoText().replace('&', "&&")).trimmed());
+        redo->setText(tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
+    };
+    connect(stack, &QUndoStack::indexChanged, this, nameSteps);
+    nameSteps();
+
+    parts.editMenu.addSeparator();
+    parts.editMenu.addActions(parts.toolbox.editActions());
+    for (QAction* tool : parts.toolbox.toolActions()) {
+        parts.toolsMenu.addAction(tool);
+        addButton(parts.toolsBar, tool);
+    }
+    parts.toolsMenu.addSeparator();
+    parts.toolsMenu.addAction(parts.toolbox.snapAction());
+}
+
+}  // namespace carom

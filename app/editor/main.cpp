@@ -1,0 +1,90 @@
+#include <iostream>
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include "app/document/examples.h"
+#include "app/editor/main_window.h"
+#include "app/editor/scene_files.h"
+
+namespace {
+
+int refuse(const QString& message) {
+    constexpr int badUsage = 2;
+    std::cerr << "carom: " << message.toStdString() << '\n';
+    return badUsage;
+}
+
+/// Qt aborts where it finds no display, so that is checked first, and help and version never ask for one.
+bool canShowWindows(const QStringList& arguments) {
+    for (const char* textOnly : {"-h", "--help", "--help-all", "-v", "--version"}) {
+        if (arguments.contains(textOnly)) {
+            return false;
+        }
+    }
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return arguments.contains("-platform") || arguments.contains("--platform") ||
+           !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+carom::SceneFiles& showWindow() {
+    auto* window = new carom::MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window->files();
+}
+
+int runEditor(const QStringList& files, const QStringList& examples) {
+    try {
+        for (const QString& name : examples) {
+            carom::loadExample(name);
+        }
+    } catch (const carom::FileError& error) {
+        return refuse(QString::fromUtf8(error.what()));
+    }
+    for (const QString& name : examples) {
+        showWindow().openExample(name);
+    }
+    for (const QString& path : files) {
+        showWindow().open(path);
+    }
+    if (files.isEmpty() && examples.isEmpty()) {
+        showWindow();
+    }
+    return QApplication::exec();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const bool graphical = canShowWindows(QStringList(argv + 1, argv + argc));
+    const std::unique_ptr<QCoreApplication> application =
+        graphical ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    QCoreApplication::setOrganizationName("carom");
+    QCoreApplication::setApplicationName("carom");
+    QCoreApplication::setApplicationVersion(CAROM_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QCoreApplication::translate("main", "Level editor and exact simulator for 2D bounce games."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"example",
+                      QCoreApplication::translate("main", "Open a copy of a built-in example, such as pachinko."),
+                      "NAME"});
+    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "Scenes to open, each in its own window."),
+                                 "[FILE...]");
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return refuse(parser.errorText());
+    }
+    parser.process(*application);
+    if (!graphical) {
+        return refuse(QCoreApplication::translate(
+            "main", "There is no display. \"carom-cli run FILE\" simulates a scene without one."));
+    }
+    return runEditor(parser.positionalArguments(), parser.values("example"));
+}

@@ -1,0 +1,107 @@
+#include "app/editor/main_window.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QToolBar>
+
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/document/new_scene.h"
+#include "app/editor/edit_actions.h"
+#include "app/editor/editor_parts.h"
+#include "app/editor/file_actions.h"
+#include "app/editor/help_actions.h"
+#include "app/editor/playback_actions.h"
+#include "app/editor/scene_files.h"
+#include "app/editor/view_actions.h"
+#include "app/panels/property_panel.h"
+#include "app/playback/playback.h"
+#include "app/tools/toolbox.h"
+
+namespace carom {
+namespace {
+
+/// Fits a 1280x720 screen with a title bar and a task bar.
+constexpr QSize smallScreenSize(1200, 650);
+
+}  // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent),
+      document_(std::make_unique<Document>()),
+      files_(std::make_unique<SceneFiles>(*document_, *this)),
+      playback_(std::make_unique<Playback>(*document_)),
+      canvas_(std::make_unique<CanvasView>(*document_)),
+      toolbox_(std::make_unique<Toolbox>(*document_, *canvas_)),
+      features_(std::make_unique<QObject>()) {
+    setWindowIcon(QIcon(":/icons/carom.svg"));
+    setCentralWidget(canvas_.get());
+    resize(smallScreenSize.expandedTo(screen()->availableSize() * 0.8));
+
+    const EditorParts parts = makeParts();
+    new FileActions(parts, features_.get());
+    new EditActions(parts, features_.get());
+    new ViewActions(parts, features_.get());
+    new PlaybackActions(parts, features_.get());
+    new HelpActions(parts, features_.get());
+    addPropertyPanel(parts);
+
+    document_->reset(newScene());
+    canvas_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Docks read the document, which would otherwise go first.
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+}
+
+EditorParts MainWindow::makeParts() {
+    return {.window = *this,
+            .document = *document_,
+            .files = *files_,
+            .playback = *playback_,
+            .canvas = *canvas_,
+            .toolbox = *toolbox_,
+            .fileMenu = *menuBar()->addMenu(tr("&File")),
+            .editMenu = *menuBar()->addMenu(tr("&Edit")),
+            .viewMenu = *menuBar()->addMenu(tr("&View")),
+            .toolsMenu = *menuBar()->addMenu(tr("&Tools")),
+            .playMenu = *menuBar()->addMenu(tr("&Play")),
+            .examplesMenu = *menuBar()->addMenu(tr("E&xamples")),
+            .helpMenu = *menuBar()->addMenu(tr("&Help")),
+            .mainBar = makeToolBar("mainBar", tr("Main"), Qt::TopToolBarArea),
+            .toolsBar = makeToolBar("toolsBar", tr("Tools"), Qt::LeftToolBarArea),
+            .playBar = makeToolBar("playBar", tr("Playback"), Qt::TopToolBarArea)};
+}
+
+QToolBar& MainWindow::makeToolBar(const QString& name, const QString& title, Qt::ToolBarArea area) {
+    auto* bar = new QToolBar(title, this);
+    bar->setObjectName(name);
+    addToolBar(area, bar);
+    return *bar;
+}
+
+void MainWindow::addPropertyPanel(const EditorParts& parts) {
+    auto* panel = new PropertyPanel(*document_);
+    auto* dock = new QDockWidget(tr("Properties"), this);
+    dock->setObjectName("properties");
+    dock->setWidget(panel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    parts.viewMenu.addAction(dock->toggleViewAction());
+
+    panel->setNewWallMaterial(toolbox_->currentMaterial().toStdString());
+    connect(panel, &PropertyPanel::wallMaterialChosen, panel, [this, panel](const std::string& name) {
+        toolbox_->setCurrentMaterial(QString::fromStdString(name));
+        panel->setNewWallMaterial(name);
+    });
+    connect(panel, &PropertyPanel::finished, canvas_.get(), qOverload<>(&QWidget::setFocus));
+    connect(files_.get(), &SceneFiles::aboutToReadDocument, panel, &PropertyPanel::enterTyping);
+}
+
+}  // namespace carom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace carom {
+
+class Document;
+
+/// Moves scenes between files and a document, with the questions and messages that go with it.
+/// Each function that returns a bool says whether it went through; where not, the document is as it was.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(Document& document, QWidget& window);
+
+    void startNew();
+    void chooseAndOpen();
+    bool open(const QString& path);
+    /// Opens a copy that has no file yet. Throws FileError for an unknown name.
+    void openExample(const QString& name);
+    bool save();
+    bool saveAs();
+    /// Offers to save any changes. False when the user would rather keep working, or the save failed.
+    bool mayDiscard();
+
+Q_SIGNALS:
+    /// The last chance for a value that is still being typed to reach the document.
+    void aboutToReadDocument();
+
+private:
+    bool saveTo(const QString& path);
+    QString startFolder() const;
+    void showError(const QString& summary, const QString& cause);
+    void showWarnings(const std::vector<std::string>& warnings);
+
+    Document& document_;
+    QWidget& window_;
+};
+
+}  // namespace carom
