@@ -1,9 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include <QGraphicsView>
 
+#include "app/document/selection.h"
 #include "core/geometry/box.h"
 
 namespace carom {
@@ -11,9 +14,11 @@ namespace carom {
 class CanvasInput;
 class CanvasLayer;
 class Document;
-class SceneIndex;
+class WallLayer;
+struct Camera;
 struct CanvasState;
 struct Frame;
+struct Pointer;
 
 /// Shows a document and the simulation's current frame, pans and zooms, and hands the other input to the tools.
 class CanvasView : public QGraphicsView {
@@ -61,8 +66,40 @@ Q_SIGNALS:
     /// Space went down and up without a pan.
     void spaceTapped();
 
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
 private:
+    enum class Space { Up, Held, Panned };
+
+    void followDocument();
+    void followSelection();
+    void setCamera(const Camera& camera);
+    QPointF viewportCenter() const;
+    Pointer pointerOf(const QMouseEvent& event) const;
+    bool startsPan(const QMouseEvent& event);
+    void reportPointer(Qt::KeyboardModifiers modifiers);
+    void refresh();
+
     std::unique_ptr<CanvasState> state_;
+    std::vector<CanvasLayer*> layers_;
+    WallLayer* walls_ = nullptr;
+    Selection shownSelection_;
+    /// Until the user takes over, a resize fits again: a file is opened before the window has its size.
+    bool staysFitted_ = true;
+    Space space_ = Space::Up;
+    Qt::MouseButton panButton_ = Qt::NoButton;
+    std::optional<QPointF> mouse_;
 };
 
 }  // namespace carom

@@ -25,6 +25,8 @@ struct Theme {
     QColor xAxis;
     QColor yAxis;
     QColor selection;
+    /// Behind a selected object.
+    QColor halo;
     QColor snap;
     QColor ball;
     QColor trail;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/canvas/camera.h"
+#include "app/canvas/scene_index.h"
+#include "app/canvas/theme.h"
+#include "app/document/document.h"
+#include "app/playback/frame.h"
+
+namespace carom {
+
+class CanvasInput;
+
+/// A velocity arrow ends where the ball would be after this time, so it suits a level of any scale.
+inline constexpr double arrowSeconds = 0.25;
+/// A point, or a ball that is smaller on screen, is drawn with this radius.
+inline constexpr double leastBallPixels = 3;
+
+/// What the view shows. The view writes it; layers and tools read it.
+struct CanvasState {
+    explicit CanvasState(Document& shown) : document(shown) {}
+
+    bool isRunning() const { return frame && frame->started; }
+
+    Document& document;
+    SceneIndex index;
+    Camera camera;
+    Theme theme;
+    std::shared_ptr<const Frame> frame;
+    CanvasInput* input = nullptr;
+    bool gridVisible = true;
+    bool trailsVisible = true;
+    bool velocitiesVisible = true;
+};
+
+}  // namespace carom

@@ -1,0 +1,255 @@
+#include "app/canvas/canvas_view.h"
+
+#include <utility>
+
+#include "app/canvas/ball_layer.h"
+#include "app/canvas/canvas_input.h"
+#include "app/canvas/canvas_state.h"
+#include "app/canvas/grid_layer.h"
+#include "app/canvas/trail_layer.h"
+#include "app/canvas/wall_layer.h"
+#include "core/scene/limits.h"
+
+namespace carom {
+namespace {
+
+constexpr double fitMarginPixels = 40;
+/// Two steps double the zoom.
+constexpr double zoomStep = 1.4142135623730951;
+
+class ToolLayer : public CanvasLayer {
+public:
+    ToolLayer() : CanvasLayer(Depth::Tool) {}
+
+    void draw(QPainter& painter, const CanvasState& state) override {
+        if (state.input) {
+            state.input->paint(painter);
+        }
+    }
+};
+
+bool changesWallLooks(const Edit& edit) {
+    return edit.settings && (edit.settings->before.materials != edit.settings->after.materials ||
+                             edit.settings->before.layers != edit.settings->after.layers);
+}
+
+}  // namespace
+
+CanvasView::CanvasView(Document& document, QWidget* parent)
+    : QGraphicsView(parent), state_(std::make_unique<CanvasState>(document)) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAccessibleName(tr("Canvas"));
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    state_->theme = Theme::of(palette());
+    state_->index.rebuild(document.scene());
+    auto walls = std::make_unique<WallLayer>();
+    walls_ = walls.get();
+    addLayer(std::make_unique<GridLayer>());
+    addLayer(std::move(walls));
+    addLayer(std::make_unique<TrailLayer>());
+    addLayer(std::make_unique<BallLayer>());
+    addLayer(std::make_unique<ToolLayer>());
+    followDocument();
+    zoomToFit();
+}
+
+CanvasView::~CanvasView() = default;
+
+void CanvasView::followDocument() {
+    const Document* document = &state_->document;
+    connect(document, &Document::sceneReset, this, [this, document] {
+        state_->index.rebuild(document->scene());
+        walls_->invalidate();
+        zoomToFit();
+    });
+    connect(document, &Document::sceneChanged, this, [this, document](const Edit& edit) {
+        staysFitted_ = false;
+        if (changesWallLooks(edit)) {
+            state_->index.rebuild(document->scene());
+            walls_->invalidate();
+        } else {
+            walls_->invalidate(state_->index.lift(document->scene(), edit));
+        }
+        if (!document->isPreviewing()) {
+            walls_->invalidate(state_->index.settle(document->scene()));
+        }
+        viewport()->update();
+    });
+    connect(document, &Document::previewEnded, this, [this, document] {
+        walls_->invalidate(state_->index.settle(document->scene()));
+        viewport()->update();
+    });
+    connect(document, &Document::selectionChanged, this, &CanvasView::followSelection);
+}
+
+void CanvasView::followSelection() {
+    const Selection before = std::exchange(shownSelection_, state_->document.selection());
+    std::vector<Id> toggled;
+    std::set_symmetric_difference(before.begin(), before.end(), shownSelection_.begin(), shownSelection_.end(),
+                                  std::back_inserter(toggled));
+    Box region;
+    for (const Id id : toggled) {
+        if (const Wall* wall = state_->document.scene().walls.find(id)) {
+            region = region.with(wall->outline.bounds().widened(wall->thickness / 2));
+        }
+    }
+    walls_->invalidate(region);
+    viewport()->update();
+}
+
+void CanvasView::addLayer(std::unique_ptr<CanvasLayer> layer) {
+    layer->cover(*state_);
+    layers_.push_back(layer.get());
+    scene()->addItem(layer.release());
+}
+
+void CanvasView::setInput(CanvasInput* input) {
+    state_->input = input;
+    refresh();
+}
+
+void CanvasView::setFrame(std::shared_ptr<const Frame> frame) {
+    state_->frame = std::move(frame);
+    viewport()->update();
+}
+
+void CanvasView::setCamera(const Camera& camera) {
+    const double oldZoom = std::exchange(state_->camera, camera).zoom;
+    state_->camera.size = viewport()->size();
+    setTransform(QTransform(camera.zoom, 0, 0, camera.zoom, camera.offset.x, camera.offset.y));
+    // A scene rect within the viewport keeps Qt's scrolling, which is in whole pixels, out of the mapping.
+    const Vec2 corner = toScene({0, 0});
+    setSceneRect(corner.x, corner.y, 1 / camera.zoom, 1 / camera.zoom);
+    for (CanvasLayer* layer : layers_) {
+        layer->cover(*state_);
+    }
+    viewport()->update();
+    if (camera.zoom != oldZoom) {
+        Q_EMIT zoomChanged(camera.zoom);
+    }
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (staysFitted_) {
+        zoomToFit();
+    } else {
+        setCamera(Camera(state_->camera));
+    }
+}
+
+double CanvasView::zoom() const {
+    return state_->camera.zoom;
+}
+
+void CanvasView::setZoom(double zoom, QPointF anchor) {
+    Camera camera;
+    camera.zoom = std::clamp(zoom, Camera::leastZoom, Camera::greatestZoom);
+    camera.offset = Vec2{anchor.x(), anchor.y()} - camera.zoom * toScene(anchor);
+    staysFitted_ = false;
+    setCamera(camera);
+}
+
+QPointF CanvasView::viewportCenter() const {
+    return QRectF(viewport()->rect()).center();
+}
+
+void CanvasView::zoomIn() {
+    setZoom(zoom() * zoomStep, viewportCenter());
+}
+
+void CanvasView::zoomOut() {
+    setZoom(zoom() / zoomStep, viewportCenter());
+}
+
+void CanvasView::resetZoom() {
+    setZoom(1, viewportCenter());
+    // On whole pixels, walls at whole coordinates are sharp.
+    const Vec2 offset = state_->camera.offset;
+    panBy({std::round(offset.x) - offset.x, std::round(offset.y) - offset.y});
+}
+
+void CanvasView::zoomToFit() {
+    Box content = state_->index.bounds();
+    for (const Ball& ball : state_->document.scene().balls) {
+        content = content.with(Box::around(ball.position, ball.radius));
+    }
+    if (content.isEmpty()) {
+        setCamera({1, {fitMarginPixels, fitMarginPixels}, {}});
+    } else {
+        showRegion(content);
+    }
+    staysFitted_ = true;
+}
+
+void CanvasView::showRegion(const Box& region) {
+    const QPointF center = viewportCenter();
+    const auto fitting = [](double halfPixels, double span) {
+        return span > 0 ? 2 * std::max(halfPixels - fitMarginPixels, halfPixels / 2) / span : infinity;
+    };
+    const double tightest = std::min(fitting(center.x(), region.size().x), fitting(center.y(), region.size().y));
+    Camera camera;
+    camera.zoom = tightest == infinity ? 1 : std::clamp(tightest, Camera::leastZoom, Camera::greatestZoom);
+    const Vec2 offset = Vec2{center.x(), center.y()} - camera.zoom * region.center();
+    camera.offset = {std::round(offset.x), std::round(offset.y)};
+    staysFitted_ = false;
+    setCamera(camera);
+}
+
+void CanvasView::panBy(QPointF pixels) {
+    Camera camera = state_->camera;
+    const double reach = limits::coordinate * camera.zoom;
+    camera.offset.x = std::clamp(camera.offset.x + pixels.x(), -reach, reach + camera.size.width());
+    camera.offset.y = std::clamp(camera.offset.y + pixels.y(), -reach, reach + camera.size.height());
+    staysFitted_ = false;
+    setCamera(camera);
+}
+
+bool CanvasView::isGridVisible() const {
+    return state_->gridVisible;
+}
+
+void CanvasView::setGridVisible(bool visible) {
+    state_->gridVisible = visible;
+    viewport()->update();
+}
+
+bool CanvasView::areTrailsVisible() const {
+    return state_->trailsVisible;
+}
+
+void CanvasView::setTrailsVisible(bool visible) {
+    state_->trailsVisible = visible;
+    viewport()->update();
+}
+
+bool CanvasView::areVelocitiesVisible() const {
+    return state_->velocitiesVisible;
+}
+
+void CanvasView::setVelocitiesVisible(bool visible) {
+    state_->velocitiesVisible = visible;
+    viewport()->update();
+}
+
+Vec2 CanvasView::toScene(QPointF viewportPosition) const {
+    return state_->camera.toScene(viewportPosition);
+}
+
+QPointF CanvasView::toViewport(Vec2 scenePosition) const {
+    return state_->camera.toPixel(scenePosition);
+}
+
+}  // namespace carom

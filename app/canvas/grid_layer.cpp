@@ -1,0 +1,66 @@
+#include "app/canvas/grid_layer.h"
+
+#include <QPainter>
+
+#include "app/canvas/canvas_state.h"
+
+namespace carom {
+namespace {
+
+/// Calls visit(coordinate, pixel) for each multiple of `step` in view along one axis.
+template <class Visit>
+void forEachGridLine(const Camera& camera, double Vec2::*axis, double step, Visit visit) {
+    const Box seen = camera.visible();
+    const auto last = std::llround(std::floor(seen.high.*axis / step));
+    for (auto line = std::llround(std::ceil(seen.low.*axis / step)); line <= last; ++line) {
+        const double coordinate = static_cast<double>(line) * step;
+        visit(coordinate, static_cast<int>(std::floor(coordinate * camera.zoom + camera.offset.*axis)));
+    }
+}
+
+void drawGridLines(QPainter& painter, const Camera& camera, double step, const QColor& color) {
+    forEachGridLine(camera, &Vec2::x, step, [&](double, int x) { painter.fillRect(x, 0, 1, camera.size.height(), color); });
+    forEachGridLine(camera, &Vec2::y, step, [&](double, int y) { painter.fillRect(0, y, camera.size.width(), 1, color); });
+}
+
+void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
+    constexpr int cornerPixels = 28;
+    QColor color = state.theme.foreground;
+    color.setAlphaF(0.45F);
+    painter.setPen(color);
+    QFont font = painter.font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
+    painter.setFont(font);
+    const int baseline = painter.fontMetrics().ascent() + 2;
+    forEachGridLine(state.camera, &Vec2::x, step, [&](double value, int x) {
+        painter.drawText(x + 4, baseline, QString::number(value, 'g', 10));
+    });
+    forEachGridLine(state.camera, &Vec2::y, step, [&](double value, int y) {
+        if (y > cornerPixels) {
+            painter.drawText(4, y - 3, QString::number(value, 'g', 10));
+        }
+    });
+}
+
+}  // namespace
+
+void GridLayer::draw(QPainter& painter, const CanvasState& state) {
+    const Camera& camera = state.camera;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(QRect({}, camera.size), state.theme.background);
+    if (!state.gridVisible) {
+        return;
+    }
+    const double majorStep = 10 * camera.gridStep();
+    drawGridLines(painter, camera, camera.gridStep(), state.theme.minorGrid);
+    drawGridLines(painter, camera, majorStep, state.theme.majorGrid);
+    if (camera.offset.y >= 0 && camera.offset.y < camera.size.height()) {
+        painter.fillRect(0, static_cast<int>(camera.offset.y), camera.size.width(), 1, state.theme.xAxis);
+    }
+    if (camera.offset.x >= 0 && camera.offset.x < camera.size.width()) {
+        painter.fillRect(static_cast<int>(camera.offset.x), 0, 1, camera.size.height(), state.theme.yAxis);
+    }
+    drawCoordinates(painter, state, majorStep);
+}
+
+}  // namespace carom

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+
+#include <QRgb>
+
+#include "core/geometry/bvh.h"
+#include "core/scene/edit.h"
+
+namespace carom {
+
+/// A piece of a wall, with all that drawing it takes.
+struct IndexedPiece {
+    Piece piece;
+    Id wall = 0;
+    double thickness = 0;
+    std::uint32_t number = 0;
+    QRgb color = 0;
+
+    Box bounds() const { return piece.bounds().widened(thickness / 2); }
+};
+
+/// False on a hidden layer.
+bool isShown(const Scene& scene, const Object& object);
+/// False on a hidden or locked layer.
+bool isEditable(const Scene& scene, const Object& object);
+
+/// Finds the shown pieces of walls by place. Still pieces lie in a BVH. Those that a gesture changes are lifted out of
+/// it into a plain list, so that a drag costs only as much as it moves.
+class SceneIndex {
+public:
+    void rebuild(const Scene& scene);
+    /// Follows an edit that led to `scene`. Returns the region that still pieces have left.
+    Box lift(const Scene& scene, const Edit& edit);
+    /// Makes every piece still again. Returns the region where some have arrived.
+    Box settle(const Scene& scene);
+
+    template <class Visit>
+    void queryStill(const Box& region, Visit visit) const {
+        tree_.query(region, [&](std::uint32_t at) {
+            if (!outdated_[at]) {
+                visit(still_[at]);
+            }
+        });
+    }
+
+    template <class Visit>
+    void queryLifted(const Box& region, Visit visit) const {
+        for (const auto& [id, pieces] : lifted_) {
+            for (const IndexedPiece& piece : pieces) {
+                if (piece.bounds().overlaps(region)) {
+                    visit(piece);
+                }
+            }
+        }
+    }
+
+    template <class Visit>
+    void query(const Box& region, Visit visit) const {
+        queryStill(region, visit);
+        queryLifted(region, visit);
+    }
+
+    /// These three describe the still pieces.
+    Box bounds() const { return tree_.bounds(); }
+    std::size_t size() const { return still_.size(); }
+    double meanPieceSpan() const { return meanPieceSpan_; }
+
+private:
+    Box liftWall(const Scene& scene, const ObjectChange<Wall>& change);
+
+    /// The walls that the still pieces came from, and where each one's pieces begin, with one more for the end.
+    ObjectList<Wall> walls_;
+    std::vector<std::size_t> firstPiece_{0};
+    std::vector<IndexedPiece> still_;
+    std::vector<bool> outdated_;
+    Bvh tree_;
+    double meanPieceSpan_ = 0;
+    std::map<Id, std::vector<IndexedPiece>> lifted_;
+};
+
+}  // namespace carom

@@ -1,0 +1,78 @@
+#include "app/canvas/stroke_batch.h"
+
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+/// A chord this near to its arc cannot be told from it.
+constexpr double flatnessPixels = 0.08;
+/// Up to this width square ends look round, and Qt draws them several times faster.
+constexpr double widestSquarePen = 2.5;
+
+}  // namespace
+
+void StrokeBatch::add(const Piece& piece) {
+    if (piece.isArc()) {
+        addArc(piece);
+    } else if (piece.from != piece.to) {
+        addSegment(piece.from, piece.to);
+    } else if (region_.contains(piece.from)) {
+        dots_.push_back(camera_.toPixel(piece.from));
+    }
+}
+
+// Qt's rasteriser works in fixed point, so it must not see the far end of a long wall at a high zoom.
+void StrokeBatch::addSegment(Vec2 from, Vec2 to) {
+    double enter = 0;
+    double leave = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double run = to.*axis - from.*axis;
+        const double low = region_.low.*axis - from.*axis;
+        const double high = region_.high.*axis - from.*axis;
+        if (run != 0) {
+            enter = std::max(enter, (run > 0 ? low : high) / run);
+            leave = std::min(leave, (run > 0 ? high : low) / run);
+        } else if (low > 0 || high < 0) {
+            return;
+        }
+    }
+    if (enter < leave) {
+        lines_.emplace_back(camera_.toPixel(mix(from, to, enter)), camera_.toPixel(mix(from, to, leave)));
+    }
+}
+
+// Halves the arc until it is flat, and drops the parts out of sight.
+void StrokeBatch::addArc(const Piece& arc) {
+    const double sagitta = std::abs(arc.bulge) * distance(arc.from, arc.to) / 2;
+    if (!Box::spanning(arc.from, arc.to).widened(sagitta).overlaps(region_)) {
+        return;
+    }
+    if (sagitta * camera_.zoom > flatnessPixels) {
+        const double halfBulge = arc.bulge / (1 + std::sqrt(1 + square(arc.bulge)));
+        const Vec2 middle = arc.midpoint();
+        addArc({arc.from, middle, halfBulge});
+        addArc({middle, arc.to, halfBulge});
+    } else if (!region_.contains(arc.from) || !region_.contains(arc.to)) {
+        addSegment(arc.from, arc.to);
+    } else {
+        const QPointF start = camera_.toPixel(arc.from);
+        if (curves_.empty() || curves_.back().constLast() != start) {
+            curves_.emplace_back().append(start);
+        }
+        curves_.back().append(camera_.toPixel(arc.to));
+    }
+}
+
+void StrokeBatch::stroke(QPainter& painter, const QColor& color, double width) const {
+    painter.setPen(QPen(color, width, Qt::SolidLine, width > widestSquarePen ? Qt::RoundCap : Qt::SquareCap));
+    painter.drawLines(lines_.data(), static_cast<int>(lines_.size()));
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const QPolygonF& curve : curves_) {
+        painter.drawPolyline(curve);
+    }
+    painter.setPen(QPen(color, std::max(width, 2.0), Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(dots_.data(), static_cast<int>(dots_.size()));
+}
+
+}  // namespace carom
