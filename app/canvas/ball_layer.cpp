@@ -8,9 +8,6 @@
 namespace carom {
 namespace {
 
-/// Beyond this many balls in view, only selected ones get an arrow or a start mark: more would hide the level.
-constexpr std::size_t mostAnnotatedBalls = 300;
-
 struct ShownBall {
     Vec2 position;
     Vec2 velocity;
@@ -28,7 +25,8 @@ std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls)
         const double radius = std::max(ball.radius * state.camera.zoom, leastBallPixels);
         const Box reach = Box::around(ball.position, radius / state.camera.zoom);
         const Ball* source = scene.layers.empty() ? nullptr : scene.balls.find(ball.id);
-        if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) && (!source || isShown(scene, *source))) {
+        if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) &&
+            (!source || isShown(scene, *source))) {
             shown.push_back({ball.position, ball.velocity, radius, state.document.selection().contains(ball.id)});
         }
     }

@@ -18,7 +18,7 @@ void CachedPicture::invalidate(const Box& region, double marginPixels) {
 void CachedPicture::draw(QPainter& painter, const Camera& camera, const Paint& paint) {
     const double ratio = painter.device()->devicePixelRatioF();
     follow(camera, ratio);
-    for (const QRect& rect : dirty_ & image_.rect()) {
+    for (const QRect& rect : dirty_& image_.rect()) {
         // Painting into a window of the image spares Qt the slow paths that a clip would bring.
         QImage part(image_.scanLine(rect.top()) + static_cast<std::size_t>(rect.left()) * sizeof(QRgb), rect.width(),
                     rect.height(), image_.bytesPerLine(), image_.format());

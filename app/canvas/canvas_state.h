@@ -14,6 +14,8 @@ class CanvasInput;
 inline constexpr double arrowSeconds = 0.25;
 /// A point, or a ball that is smaller on screen, is drawn with this radius.
 inline constexpr double leastBallPixels = 3;
+/// Beyond this many balls in view, only selected ones get an arrow or a start mark: more would hide the level.
+inline constexpr std::size_t mostAnnotatedBalls = 300;
 
 /// What the view shows. The view writes it; layers and tools read it.
 struct CanvasState {

@@ -19,8 +19,10 @@ void forEachGridLine(const Camera& camera, double Vec2::*axis, double step, Visi
 }
 
 void drawGridLines(QPainter& painter, const Camera& camera, double step, const QColor& color) {
-    forEachGridLine(camera, &Vec2::x, step, [&](double, int x) { painter.fillRect(x, 0, 1, camera.size.height(), color); });
-    forEachGridLine(camera, &Vec2::y, step, [&](double, int y) { painter.fillRect(0, y, camera.size.width(), 1, color); });
+    forEachGridLine(camera, &Vec2::x, step,
+                    [&](double, int x) { painter.fillRect(x, 0, 1, camera.size.height(), color); });
+    forEachGridLine(camera, &Vec2::y, step,
+                    [&](double, int y) { painter.fillRect(0, y, camera.size.width(), 1, color); });
 }
 
 void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
@@ -32,9 +34,8 @@ void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
     painter.setFont(font);
     const int baseline = painter.fontMetrics().ascent() + 2;
-    forEachGridLine(state.camera, &Vec2::x, step, [&](double value, int x) {
-        painter.drawText(x + 4, baseline, QString::number(value, 'g', 10));
-    });
+    forEachGridLine(state.camera, &Vec2::x, step,
+                    [&](double value, int x) { painter.drawText(x + 4, baseline, QString::number(value, 'g', 10)); });
     forEachGridLine(state.camera, &Vec2::y, step, [&](double value, int y) {
         if (y > cornerPixels) {
             painter.drawText(4, y - 3, QString::number(value, 'g', 10));

@@ -21,7 +21,8 @@ void drawArrow(QPainter& painter, const Camera& camera, Vec2 from, Vec2 to, cons
     shaft.stroke(painter, color, width);
     if (region.contains(to)) {
         const Vec2 barb = 0.4 * leftNormal(along);
-        const std::array corners{camera.toPixel(to), camera.toPixel(to - along + barb), camera.toPixel(to - along - barb)};
+        const std::array corners{camera.toPixel(to), camera.toPixel(to - along + barb),
+                                 camera.toPixel(to - along - barb)};
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
         painter.drawConvexPolygon(corners.data(), corners.size());

@@ -109,7 +109,8 @@ Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change) {
 Box SceneIndex::settle(const Scene& scene) {
     Box arrived;
     if (!lifted_.empty()) {
-        queryLifted(Box::around({}, infinity), [&](const IndexedPiece& piece) { arrived = arrived.with(piece.bounds()); });
+        queryLifted(Box::around({}, infinity),
+                    [&](const IndexedPiece& piece) { arrived = arrived.with(piece.bounds()); });
         rebuild(scene);
     }
     return arrived;

@@ -17,9 +17,9 @@ public:
     QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor color =
-            QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QColor color = QGuiApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
         QSvgRenderer renderer(QByteArray(svg_).replace("currentColor", color.name().toLatin1()));
         renderer.setAspectRatioMode(Qt::KeepAspectRatio);
         painter->save();

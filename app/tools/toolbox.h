@@ -1,17 +1,27 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include <QList>
 #include <QObject>
+#include <QPointer>
+
+#include "app/canvas/canvas_input.h"
 
 class QAction;
+class QActionGroup;
+class QKeySequence;
 
 namespace carom {
 
 class CanvasView;
 class Document;
+class Tool;
+struct ToolContext;
 
 /// The mouse tools and the commands that edit the selection, with their actions.
-class Toolbox : public QObject {
+class Toolbox : public QObject, private CanvasInput {
     Q_OBJECT
 
 public:
@@ -22,19 +32,48 @@ public:
     /// Checkable and exclusive, in toolbar order. Each is named as its icon: "tool-select", "tool-wall" and so on.
     QList<QAction*> toolActions() const;
     /// For the Edit menu: duplicate, delete, select all.
-    QList<QAction*> editActions() const;
+    QList<QAction*> editActions() const { return editActions_; }
     /// Checkable.
-    QAction* snapAction() const;
+    QAction* snapAction() const { return snapAction_; }
 
     /// What new walls are made of. Empty, or a name that the scene lacks, means no material.
     void setCurrentMaterial(const QString& name);
     QString currentMaterial() const;
 
     /// What the mouse and modifiers do now, for the status bar.
-    QString hint() const;
+    QString hint() const { return hint_; }
 
 Q_SIGNALS:
     void hintChanged(const QString& hint);
+
+private:
+    void addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key);
+    void addEditActions();
+    void choose(Tool& tool);
+    void finishGesture();
+    void cancelGesture();
+    void forgetGesture();
+    void escape();
+    void updateHint();
+
+    void press(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void leave() override;
+    bool keyPress(const QKeyEvent& event) override;
+    Qt::CursorShape cursor() const override;
+    void paint(QPainter& painter) const override;
+
+    QPointer<CanvasView> view_;
+    std::unique_ptr<ToolContext> context_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* tool_ = nullptr;
+    QActionGroup* toolGroup_;
+    QList<QAction*> editActions_;
+    QAction* snapAction_;
+    Pointer pointer_;
+    QString hint_;
 };
 
 }  // namespace carom

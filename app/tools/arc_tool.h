@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/tools/shape_tool.h"
+
+namespace carom {
+
+/// From one end to the other, then through a third point.
+class ArcTool : public ShapeTool {
+    Q_DECLARE_TR_FUNCTIONS(ArcTool)
+
+public:
+    using ShapeTool::ShapeTool;
+
+    QString hint() const override;
+
+protected:
+    std::size_t pointsNeeded() const override { return 3; }
+    std::optional<Shape> shapeAt(const Pointer& pointer) const override;
+    QString undoText() const override { return tr("Draw Arc"); }
+};
+
+}  // namespace carom

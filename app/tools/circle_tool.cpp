@@ -1,0 +1,18 @@
+#include "app/tools/circle_tool.h"
+
+namespace carom {
+
+QString CircleTool::hint() const {
+    return isBusy() ? tr("Set the radius. Ctrl inverts snapping. Esc cancels.")
+                    : tr("Drag from the centre to the rim, or click each.");
+}
+
+std::optional<ShapeTool::Shape> CircleTool::shapeAt(const Pointer& pointer) const {
+    const double radius = context().snapper.snapRadius(pointer, points().front());
+    if (radius == 0) {
+        return {};
+    }
+    return Shape{Outline::ring(points().front(), radius), pointer.position, tr("radius %1").arg(shortNumber(radius))};
+}
+
+}  // namespace carom

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/tools/shape_tool.h"
+
+namespace carom {
+
+/// From the centre to the rim.
+class CircleTool : public ShapeTool {
+    Q_DECLARE_TR_FUNCTIONS(CircleTool)
+
+public:
+    using ShapeTool::ShapeTool;
+
+    QString hint() const override;
+
+protected:
+    std::optional<Shape> shapeAt(const Pointer& pointer) const override;
+    QString undoText() const override { return tr("Draw Circle"); }
+};
+
+}  // namespace carom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include <QCoreApplication>
+
+#include "app/tools/picking.h"
+#include "app/tools/tool_context.h"
+
+namespace carom {
+
+/// What happens between taking hold of something and letting go.
+class Drag {
+    Q_DECLARE_TR_FUNCTIONS(Drag)
+
+public:
+    explicit Drag(ToolContext& context) : context_(context) {}
+    virtual ~Drag() = default;
+
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void finish() = 0;
+    virtual QString hint() const = 0;
+    virtual void paint(QPainter& /*painter*/) const {}
+
+protected:
+    ToolContext& context() const { return context_; }
+
+private:
+    ToolContext& context_;
+};
+
+/// Moves the selection. The node or centre of `held` that is nearest to `grip` does the snapping.
+std::unique_ptr<Drag> dragSelection(ToolContext& context, Id held, Vec2 grip);
+/// Selects what a rubber band touches, besides what is selected already.
+std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner);
+/// Moves a node, and all others in the same place unless `alone`.
+std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone);
+std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall);
+std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball);
+/// Previews a new ball at once, and drags out its velocity. Null when the scene is full.
+std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball);
+
+}  // namespace carom

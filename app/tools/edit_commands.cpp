@@ -1,0 +1,44 @@
+#include "app/tools/edit_commands.h"
+
+#include "app/canvas/scene_index.h"
+#include "app/document/document.h"
+#include "app/tools/scene_edits.h"
+
+namespace carom {
+
+void EditCommands::remove(Document& document) {
+    Scene scene = document.committedScene();
+    removeObjects(scene, document.selection());
+    document.apply(tr("Delete"), scene, {});
+}
+
+void EditCommands::duplicate(Document& document, Vec2 offset) {
+    Scene scene = document.committedScene();
+    const Selection copies = duplicateObjects(scene, document.selection(), offset);
+    if (!copies.empty()) {
+        document.apply(tr("Duplicate"), scene, copies);
+    }
+}
+
+void EditCommands::nudge(Document& document, Vec2 offset) {
+    Scene scene = document.committedScene();
+    translateObjects(scene, document.selection(), offset);
+    document.apply(tr("Nudge"), scene);
+}
+
+void EditCommands::selectAll(Document& document) {
+    const Scene& scene = document.committedScene();
+    std::vector<Id> ids;
+    const auto take = [&](const auto& objects) {
+        for (const Object& object : objects) {
+            if (isEditable(scene, object)) {
+                ids.push_back(object.id);
+            }
+        }
+    };
+    take(scene.walls);
+    take(scene.balls);
+    document.select(Selection(std::move(ids)));
+}
+
+}  // namespace carom

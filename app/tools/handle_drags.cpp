@@ -1,0 +1,130 @@
+#include "app/tools/drags.h"
+#include "app/tools/scene_edits.h"
+#include "core/scene/limits.h"
+
+namespace carom {
+namespace {
+
+/// Nodes this near are one joint: moving a wall onto another's end can leave them a rounding error apart.
+constexpr double jointGap = 1e-8;
+
+class NodeDrag : public Drag {
+public:
+    NodeDrag(ToolContext& context, const NodeRef& node, bool alone)
+        : Drag(context), nodes_(alone ? std::vector{node} : nodesNear(context.canvas, node.point, jointGap)) {
+        const std::vector<Node>& chain = context.document.scene().walls.find(node.wall)->outline.nodes;
+        neighbour_ = chain[node.node > 0 ? node.node - 1 : std::min<std::size_t>(1, chain.size() - 1)].point;
+    }
+
+    void update(const Pointer& pointer) override {
+        point_ = context().snapper.snap(pointer, neighbour_);
+        Scene scene = context().document.committedScene();
+        for (const NodeRef& node : nodes_) {
+            scene.walls.edit(node.wall).outline.nodes[node.node].point = point_;
+        }
+        context().document.preview(scene);
+    }
+
+    void finish() override { context().document.commitPreview(tr("Move Node")); }
+    QString hint() const override { return tr("Shift locks the angle. Ctrl inverts snapping. Esc cancels."); }
+    void paint(QPainter& painter) const override {
+        context().drawLabel(painter, point_, lengthAndAngle(point_ - neighbour_));
+    }
+
+private:
+    std::vector<NodeRef> nodes_;
+    Vec2 neighbour_;
+    Vec2 point_;
+};
+
+class RadiusDrag : public Drag {
+public:
+    RadiusDrag(ToolContext& context, Id wall)
+        : Drag(context),
+          wall_(wall),
+          circle_(context.document.scene().walls.find(wall)->outline.circle.value_or(Circle{})) {}
+
+    void update(const Pointer& pointer) override {
+        mouse_ = pointer.position;
+        const double radius = context().snapper.snapRadius(pointer, circle_.center);
+        if (radius > 0) {
+            circle_.radius = radius;
+            Scene scene = context().document.committedScene();
+            scene.walls.edit(wall_).outline.circle = circle_;
+            context().document.preview(scene);
+        }
+    }
+
+    void finish() override { context().document.commitPreview(tr("Resize Circle")); }
+    QString hint() const override { return tr("Ctrl inverts snapping. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        context().drawLabel(painter, mouse_, tr("radius %1").arg(shortNumber(circle_.radius)));
+    }
+
+private:
+    Id wall_;
+    Circle circle_;
+    Vec2 mouse_;
+};
+
+/// Starts from the scene as it is shown, which may hold a ball that is not yet committed.
+class VelocityDrag : public Drag {
+public:
+    VelocityDrag(ToolContext& context, Id ball) : Drag(context), ball_(ball) {}
+
+    void update(const Pointer& pointer) override {
+        Scene scene = context().document.scene();
+        Ball& ball = scene.balls.edit(ball_);
+        const Vec2 velocity = context().snapper.snapOffset(pointer, ball.position) / arrowSeconds;
+        ball.velocity = {std::clamp(velocity.x, -limits::speed, limits::speed),
+                         std::clamp(velocity.y, -limits::speed, limits::speed)};
+        context().document.preview(scene);
+        context().document.select(Selection::of(ball_));
+    }
+
+    void finish() override {
+        const bool isNew = !context().document.committedScene().balls.find(ball_);
+        context().commit(isNew ? tr("Add Ball") : tr("Set Velocity"), ball_);
+    }
+
+    QString hint() const override {
+        return tr("Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.");
+    }
+
+    void paint(QPainter& painter) const override {
+        if (const Ball* ball = context().document.scene().balls.find(ball_)) {
+            context().drawLabel(painter, ball->position + arrowSeconds * ball->velocity,
+                                lengthAndAngle(ball->velocity));
+        }
+    }
+
+private:
+    Id ball_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone) {
+    return std::make_unique<NodeDrag>(context, node, alone);
+}
+
+std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall) {
+    return std::make_unique<RadiusDrag>(context, wall);
+}
+
+std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball) {
+    return std::make_unique<VelocityDrag>(context, ball);
+}
+
+std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball) {
+    Scene scene = context.document.committedScene();
+    if (!hasRoomFor(scene, 0, 1)) {
+        return nullptr;
+    }
+    const Id id = scene.add(std::move(ball));
+    context.document.preview(scene);
+    return dragVelocity(context, id);
+}
+
+}  // namespace carom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/tools/drags.h"
+
+namespace carom {
+
+/// A spot that reshapes an object when it is dragged.
+struct Handle {
+    enum class Kind { Node, Radius, Velocity };
+
+    Kind kind = Kind::Node;
+    Id object = 0;
+    Vec2 point;
+    std::size_t node = 0;
+};
+
+/// Which handles a tool offers, besides the tips of velocity arrows.
+enum class HandleSet {
+    /// Those of a lone selected wall, and the ends of unselected walls.
+    Few,
+    All,
+};
+
+std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet set);
+std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle, const Pointer& pointer);
+/// Those of the selection, and `hot` filled.
+void drawHandles(QPainter& painter, const CanvasState& canvas, HandleSet set, const std::optional<Handle>& hot);
+
+}  // namespace carom

@@ -1,0 +1,135 @@
+#include "app/tools/picking.h"
+
+namespace carom {
+namespace {
+
+/// Calls visit(id, centre, radius) for each place where an editable ball is drawn: its start, and where it flies.
+template <class Visit>
+void forEachDrawnBall(const CanvasState& state, Visit visit) {
+    const Scene& scene = state.document.scene();
+    for (const Ball& ball : scene.balls) {
+        if (isEditable(scene, ball)) {
+            visit(ball.id, ball.position, ball.radius);
+        }
+    }
+    if (!state.isRunning()) {
+        return;
+    }
+    for (const BallSample& sample : state.frame->balls) {
+        if (const Ball* ball = scene.balls.find(sample.id); ball && isEditable(scene, *ball)) {
+            visit(sample.id, sample.position, sample.radius);
+        }
+    }
+}
+
+template <class Visit>
+void forEachEditablePiece(const CanvasState& state, const Box& region, Visit visit) {
+    const Scene& scene = state.document.scene();
+    state.index.query(region, [&](const IndexedPiece& piece) {
+        if (const Wall* wall = scene.walls.find(piece.wall); wall && isEditable(scene, *wall)) {
+            visit(*wall, piece);
+        }
+    });
+}
+
+/// Halves the piece until a part of it lies in the region, or none can.
+bool touches(const Piece& piece, const Box& region, double precision) {
+    if (!piece.bounds().overlaps(region)) {
+        return false;
+    }
+    return region.contains(piece.from) || piece.length() < precision ||
+           touches(piece.part(0, 0.5), region, precision) || touches(piece.part(0.5, 1), region, precision);
+}
+
+}  // namespace
+
+std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
+    struct Hit {
+        bool isWall;
+        double gap;
+        Id id;
+    };
+    const double reach = reachPixels / state.camera.zoom;
+    std::vector<Hit> hits;
+    forEachDrawnBall(state, [&](Id id, Vec2 center, double radius) {
+        if (distance(point, center) <= std::max(radius + reach / 2, reach)) {
+            hits.push_back({false, distance(point, center), id});
+        }
+    });
+    forEachEditablePiece(state, Box::around(point, reach), [&](const Wall& wall, const IndexedPiece& piece) {
+        const double gap = distance(point, piece.piece.closestPoint(point)) - wall.thickness / 2;
+        const auto& circle = wall.outline.circle;
+        const bool inSmallPeg =
+            circle && circle->radius < 4 * reach && distance(point, circle->center) < circle->radius;
+        if (gap <= reach || inSmallPeg) {
+            hits.push_back({true, std::max(gap, 0.0), wall.id});
+        }
+    });
+    std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+        return std::tie(a.isWall, a.gap, b.id) < std::tie(b.isWall, b.gap, a.id);
+    });
+    std::vector<Id> ids;
+    for (const Hit& hit : hits) {
+        if (std::find(ids.begin(), ids.end(), hit.id) == ids.end()) {
+            ids.push_back(hit.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
+    std::vector<Id> ids;
+    forEachDrawnBall(state, [&](Id id, Vec2 center, double radius) {
+        if (region.widened(radius).contains(center)) {
+            ids.push_back(id);
+        }
+    });
+    forEachEditablePiece(state, region, [&](const Wall& wall, const IndexedPiece& piece) {
+        if (touches(piece.piece, region.widened(wall.thickness / 2), 1 / state.camera.zoom)) {
+            ids.push_back(wall.id);
+        }
+    });
+    return ids;
+}
+
+std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach) {
+    std::vector<NodeRef> nodes;
+    forEachEditablePiece(state, Box::around(point, reach), [&](const Wall& wall, const IndexedPiece& piece) {
+        const Outline& outline = wall.outline;
+        if (outline.circle) {
+            return;
+        }
+        if (distance(point, piece.piece.from) <= reach) {
+            nodes.push_back({wall.id, piece.number, piece.piece.from});
+        }
+        const bool endsWall = !outline.closed && piece.number + 2 == outline.nodes.size();
+        if (endsWall && distance(point, piece.piece.to) <= reach) {
+            nodes.push_back({wall.id, piece.number + std::size_t{1}, piece.piece.to});
+        }
+    });
+    const auto rank = [&](const NodeRef& node) {
+        return std::tuple(distance(point, node.point), !state.document.selection().contains(node.wall), -node.wall);
+    };
+    std::sort(nodes.begin(), nodes.end(), [&](const NodeRef& a, const NodeRef& b) { return rank(a) < rank(b); });
+    return nodes;
+}
+
+bool isOpenEnd(const Scene& scene, const NodeRef& node) {
+    const Outline& outline = scene.walls.find(node.wall)->outline;
+    return !outline.closed && (node.node == 0 || node.node + 1 == outline.nodes.size());
+}
+
+Id velocityTipAt(const CanvasState& state, Vec2 point) {
+    const Scene& scene = state.document.scene();
+    const bool allDrawn = state.velocitiesVisible && !state.isRunning() && scene.balls.size() <= mostAnnotatedBalls;
+    for (const Ball& ball : scene.balls) {
+        const double gap = distance(point, ball.position + arrowSeconds * ball.velocity);
+        if (gap * state.camera.zoom <= reachPixels && gap < distance(point, ball.position) &&
+            (allDrawn || state.document.selection().contains(ball.id)) && isEditable(scene, ball)) {
+            return ball.id;
+        }
+    }
+    return 0;
+}
+
+}  // namespace carom

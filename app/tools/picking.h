@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/canvas/canvas_state.h"
+
+namespace carom {
+
+/// How near the mouse must come to take hold of something.
+inline constexpr double reachPixels = 7;
+
+struct NodeRef {
+    Id wall = 0;
+    std::size_t node = 0;
+    Vec2 point;
+};
+
+/// The editable objects within reach: balls first, then walls, each nearest first.
+std::vector<Id> objectsAt(const CanvasState& state, Vec2 point);
+/// The editable objects that touch a region.
+std::vector<Id> objectsIn(const CanvasState& state, const Box& region);
+
+/// The nodes of editable walls within `reach` scene units, nearest first.
+std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach);
+bool isOpenEnd(const Scene& scene, const NodeRef& node);
+
+/// The ball whose velocity arrow is drawn and has its tip within reach, or 0.
+Id velocityTipAt(const CanvasState& state, Vec2 point);
+
+}  // namespace carom

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/document/selection.h"
+#include "core/scene/scene.h"
+
+namespace carom {
+
+/// Changes to a scene that keep it within core/scene/limits.h.
+
+Vec2 clampedToLimits(Vec2 point);
+bool hasRoomFor(const Scene& scene, std::size_t points, std::size_t balls);
+
+/// Moves the objects as one, by as much of `offset` as the limits allow.
+void translateObjects(Scene& scene, const Selection& objects, Vec2 offset);
+/// Returns the copies, or nothing when the scene has no room for them.
+Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset);
+/// Also drops the putts and expectations that name them.
+void removeObjects(Scene& scene, const Selection& objects);
+
+}  // namespace carom

@@ -1,0 +1,84 @@
+#include "app/tools/select_tool.h"
+
+namespace carom {
+namespace {
+
+/// The one after the first selected, so that repeated clicks go round all that lies under the mouse.
+Id nextUnder(const std::vector<Id>& under, const Selection& selection) {
+    const auto selected = std::find_if(under.begin(), under.end(), [&](Id id) { return selection.contains(id); });
+    const auto index = static_cast<std::size_t>(selected == under.end() ? 0 : selected - under.begin());
+    return under[(index + 1) % under.size()];
+}
+
+}  // namespace
+
+std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
+    Document& document = context().document;
+    const Selection before = document.selection();
+    const bool adds = pointer.holds(Qt::ShiftModifier);
+    const std::vector<Id> under = objectsAt(context().canvas, pointer.position);
+    const auto handle = handleAt(context().canvas, pointer.position, handles_);
+    hot_.reset();
+    if (under.empty() && !handle) {
+        afterClick_ = adds ? before : Selection();
+        document.select(afterClick_);
+        return dragBand(context(), pointer.position);
+    }
+
+    const Id nearest = handle ? handle->object : under.front();
+    const bool reaches = pointer.holds(Qt::AltModifier) && !under.empty();
+    const Id clicked = reaches ? nextUnder(under, before) : nearest;
+    afterClick_ = adds ? before.toggled(clicked) : Selection::of(clicked);
+
+    // Alt drags the covered object that an Alt+click has selected.
+    const auto covered = std::find_if(under.begin(), under.end(), [&](Id id) { return before.contains(id); });
+    const Id held = reaches && !handle && covered != under.end() ? *covered : nearest;
+    if (!before.contains(held)) {
+        document.select(adds ? before.toggled(held) : Selection::of(held));
+    }
+    return handle ? dragHandle(context(), *handle, pointer) : dragSelection(context(), held, pointer.position);
+}
+
+void SelectTool::click(const Pointer& /*pointer*/, Drag& /*drag*/) {
+    context().document.select(afterClick_);
+}
+
+void SelectTool::hover(const Pointer& pointer) {
+    hot_ = handleAt(context().canvas, pointer.position, handles_);
+    overObject_ = !objectsAt(context().canvas, pointer.position).empty();
+}
+
+void SelectTool::reset() {
+    DragTool::reset();
+    hot_.reset();
+    overObject_ = false;
+}
+
+QString SelectTool::idleHint() const {
+    if (!hot_) {
+        return tr("Click to select, drag to move. Shift+click adds or removes. Alt+click reaches what is covered.");
+    }
+    switch (hot_->kind) {
+        case Handle::Kind::Node:
+            return tr("Drag to move this node. Alt+drag parts it from joined walls.");
+        case Handle::Kind::Radius:
+            return tr("Drag to change the radius.");
+        case Handle::Kind::Velocity:
+            return tr("Drag to change the velocity.");
+    }
+    return {};
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    if (hot_) {
+        return Qt::CrossCursor;
+    }
+    return overObject_ ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void SelectTool::paint(QPainter& painter) const {
+    drawHandles(painter, context().canvas, handles_, hot_);
+    DragTool::paint(painter);
+}
+
+}  // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/tools/drag_tool.h"
+#include "app/tools/handles.h"
+
+namespace carom {
+
+/// Selects and moves objects, and drags the handles of the selection.
+class SelectTool : public DragTool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    explicit SelectTool(ToolContext& context, HandleSet handles = HandleSet::Few)
+        : DragTool(context), handles_(handles) {}
+
+    void reset() override;
+    Qt::CursorShape cursor() const override;
+    void paint(QPainter& painter) const override;
+
+protected:
+    std::unique_ptr<Drag> grab(const Pointer& pointer) override;
+    void click(const Pointer& pointer, Drag& drag) override;
+    void hover(const Pointer& pointer) override;
+    QString idleHint() const override;
+
+    bool isOverHandle() const { return hot_.has_value(); }
+
+private:
+    HandleSet handles_;
+    std::optional<Handle> hot_;
+    bool overObject_ = false;
+    /// What becomes selected if the press turns out to be a click.
+    Selection afterClick_;
+};
+
+}  // namespace carom

@@ -1,0 +1,89 @@
+#include <QPainter>
+
+#include "app/tools/drags.h"
+#include "app/tools/scene_edits.h"
+
+namespace carom {
+namespace {
+
+Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
+    if (const Ball* ball = scene.balls.find(id)) {
+        return ball->position;
+    }
+    const Outline& outline = scene.walls.find(id)->outline;
+    if (outline.circle) {
+        return outline.circle->center;
+    }
+    return std::ranges::min(outline.nodes, {}, [&](const Node& node) { return distance(node.point, grip); }).point;
+}
+
+class SelectionDrag : public Drag {
+public:
+    SelectionDrag(ToolContext& context, Id held, Vec2 grip)
+        : Drag(context),
+          objects_(context.document.selection()),
+          grip_(grip),
+          anchor_(anchorOf(context.document.scene(), held, grip)) {}
+
+    void update(const Pointer& pointer) override {
+        const Pointer atAnchor{anchor_ + (pointer.position - grip_), pointer.modifiers};
+        offset_ = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
+        Scene scene = context().document.committedScene();
+        translateObjects(scene, objects_, offset_);
+        context().document.preview(scene);
+    }
+
+    void finish() override { context().document.commitPreview(tr("Move")); }
+    QString hint() const override { return tr("Shift locks the direction. Ctrl inverts snapping. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        context().drawLabel(painter, grip_ + offset_, shortNumber(offset_.x) + ", " + shortNumber(offset_.y));
+    }
+
+private:
+    Selection objects_;
+    Vec2 grip_;
+    Vec2 anchor_;
+    Vec2 offset_;
+};
+
+class BandDrag : public Drag {
+public:
+    BandDrag(ToolContext& context, Vec2 corner) : Drag(context), corner_(corner) {}
+
+    void update(const Pointer& pointer) override { band_ = Box::spanning(corner_, pointer.position); }
+
+    void finish() override {
+        std::vector<Id> ids = objectsIn(context().canvas, band_);
+        const Selection& selected = context().document.selection();
+        ids.insert(ids.end(), selected.begin(), selected.end());
+        context().document.select(Selection(std::move(ids)));
+    }
+
+    QString hint() const override { return tr("Release to select what the band touches. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        QColor fill = context().canvas.theme.selection;
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(fill);
+        fill.setAlphaF(0.12F);
+        painter.setBrush(fill);
+        painter.drawRect(context().canvas.camera.toPixels(band_));
+    }
+
+private:
+    Vec2 corner_;
+    Box band_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragSelection(ToolContext& context, Id held, Vec2 grip) {
+    return std::make_unique<SelectionDrag>(context, held, grip);
+}
+
+std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner) {
+    return std::make_unique<BandDrag>(context, corner);
+}
+
+}  // namespace carom

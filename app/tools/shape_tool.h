@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/tools/tool.h"
+
+namespace carom {
+
+/// Draws a wall that a few points settle. Each is a click, and the first two may be one drag.
+class ShapeTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void stepBack() override;
+    bool isBusy() const override { return !points_.empty(); }
+    void reset() override;
+    void paint(QPainter& painter) const override;
+
+protected:
+    struct Shape {
+        Outline outline;
+        /// Where the mouse snapped to.
+        Vec2 next;
+        QString label;
+    };
+
+    /// The points so far.
+    const std::vector<Vec2>& points() const { return points_; }
+
+    virtual std::size_t pointsNeeded() const { return 2; }
+    /// With the mouse as the next point; nothing while it would have no size.
+    virtual std::optional<Shape> shapeAt(const Pointer& pointer) const = 0;
+    virtual QString undoText() const = 0;
+
+private:
+    void place(const Pointer& pointer);
+
+    std::vector<Vec2> points_;
+    std::optional<Vec2> pressedAt_;
+    std::optional<Shape> shape_;
+    Id wall_ = 0;
+};
+
+}  // namespace carom

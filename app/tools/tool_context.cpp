@@ -1,0 +1,43 @@
+#include "app/tools/tool_context.h"
+
+#include "app/canvas/marks.h"
+#include "app/tools/scene_edits.h"
+#include "core/geometry/portable_math.h"
+
+namespace carom {
+
+bool ToolContext::isSameSpot(Vec2 a, Vec2 b) const {
+    constexpr double trembleOfHandPixels = 4;
+    return distance(a, b) * canvas.camera.zoom < trembleOfHandPixels;
+}
+
+Id ToolContext::previewNewWall(Outline outline) {
+    Scene scene = document.committedScene();
+    Id id = 0;
+    if (hasRoomFor(scene, std::max<std::size_t>(outline.nodes.size(), 1), 0)) {
+        Wall wall;
+        wall.outline = std::move(outline);
+        wall.surface.material = scene.findMaterial(material) ? material : std::string();
+        id = scene.add(std::move(wall));
+    }
+    document.preview(scene);
+    return id;
+}
+
+void ToolContext::commit(const QString& undoText, Id object) {
+    document.apply(undoText, document.scene(), Selection::of(object));
+}
+
+void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {
+    carom::drawLabel(painter, canvas.camera, canvas.theme, canvas.camera.toPixel(point), text);
+}
+
+QString shortNumber(double value) {
+    return std::abs(value) >= 1000 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
+}
+
+QString lengthAndAngle(Vec2 offset) {
+    return QStringLiteral("%1   %2°").arg(shortNumber(length(offset)), shortNumber(portable::degreesOf(offset)));
+}
+
+}  // namespace carom

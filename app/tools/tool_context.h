@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "app/canvas/canvas_state.h"
+#include "app/tools/snapper.h"
+
+namespace carom {
+
+/// What all tools share.
+struct ToolContext {
+    explicit ToolContext(const CanvasState& shown) : canvas(shown), document(shown.document), snapper(shown) {}
+
+    /// Whether two scene points are too near on screen to be meant as two.
+    bool isSameSpot(Vec2 a, Vec2 b) const;
+
+    /// Previews the committed scene with one more wall of the current material, and returns its id. Gives 0 and shows
+    /// no new wall when the scene is full.
+    Id previewNewWall(Outline outline);
+    /// Makes the preview an undo step that selects `object`.
+    void commit(const QString& undoText, Id object);
+
+    void drawLabel(QPainter& painter, Vec2 point, const QString& text) const;
+
+    const CanvasState& canvas;
+    Document& document;
+    Snapper snapper;
+    std::string material;
+};
+
+/// Few digits, for a label beside the mouse.
+QString shortNumber(double value);
+/// Such as "120  30°".
+QString lengthAndAngle(Vec2 offset);
+
+}  // namespace carom

@@ -1,0 +1,169 @@
+#include "app/tools/wall_tool.h"
+
+#include <utility>
+
+#include "app/canvas/marks.h"
+#include "app/tools/scene_edits.h"
+
+namespace carom {
+namespace {
+
+/// The wall keeps its direction, which decides a one-way wall's side, and each piece keeps its surface.
+void extendWall(Wall& wall, bool atStart, std::span<const Vec2> added) {
+    std::vector<Node> fresh;
+    for (const Vec2 point : added) {
+        fresh.push_back({point});
+    }
+    std::vector<Node>& nodes = wall.outline.nodes;
+    nodes.back().bulge = 0;
+    if (!atStart) {
+        nodes.insert(nodes.end(), fresh.begin(), fresh.end());
+        return;
+    }
+    nodes.insert(nodes.begin(), fresh.rbegin(), fresh.rend());
+    for (auto& [index, surface] : std::exchange(wall.pieces, {})) {
+        wall.pieces.emplace(index + fresh.size(), std::move(surface));
+    }
+}
+
+}  // namespace
+
+std::optional<NodeRef> WallTool::openEndAt(const Pointer& pointer) const {
+    if (pointer.holds(Qt::AltModifier)) {
+        return {};
+    }
+    for (const NodeRef& node :
+         nodesNear(context().canvas, pointer.position, reachPixels / context().canvas.camera.zoom)) {
+        if (isOpenEnd(context().document.scene(), node)) {
+            return node;
+        }
+    }
+    return {};
+}
+
+std::optional<Vec2> WallTool::closingPoint() const {
+    if (!extended_) {
+        return points_.size() >= 3 ? std::optional(points_.front()) : std::nullopt;
+    }
+    const Outline& outline = context().document.committedScene().walls.find(extended_->wall)->outline;
+    if (outline.nodes.size() + points_.size() <= 3 && !outline.piece(0).isArc()) {
+        return {};
+    }
+    return (extended_->node == 0 ? outline.nodes.back() : outline.nodes.front()).point;
+}
+
+void WallTool::press(const Pointer& pointer) {
+    if (isBusy()) {
+        place(pointer);
+        return;
+    }
+    extended_ = openEndAt(pointer);
+    next_ = extended_ ? extended_->point : context().snapper.snap(pointer);
+    points_ = {next_};
+    pressedAt_ = pointer.position;
+}
+
+void WallTool::move(const Pointer& pointer) {
+    Snapper& snapper = context().snapper;
+    if (!isBusy()) {
+        const auto end = openEndAt(pointer);
+        overOpenEnd_ = end.has_value();
+        next_ = end ? snapper.snapTo(end->point) : snapper.snap(pointer);
+        return;
+    }
+    next_ = snapper.snap(pointer, points_.back());
+    const auto closing = closingPoint();
+    closes_ = closing &&
+              (next_ == *closing || distance(pointer.position, *closing) * context().canvas.camera.zoom <= reachPixels);
+    std::vector<Vec2> points = points_;
+    if (closing && closes_) {
+        next_ = snapper.snapTo(*closing);
+    } else if (next_ != points.back()) {
+        points.push_back(next_);
+    }
+    preview(points, closes_);
+}
+
+void WallTool::release(const Pointer& pointer) {
+    const auto pressedAt = std::exchange(pressedAt_, std::nullopt);
+    if (pressedAt && !context().isSameSpot(*pressedAt, pointer.position)) {
+        place(pointer);
+    }
+}
+
+void WallTool::place(const Pointer& pointer) {
+    move(pointer);
+    if (closes_) {
+        commit(true);
+    } else if (isBusy() && !context().isSameSpot(next_, points_.back())) {
+        points_.push_back(next_);
+    }
+}
+
+void WallTool::finish() {
+    if (points_.size() >= 2) {
+        commit(false);
+    }
+}
+
+void WallTool::stepBack() {
+    points_.pop_back();
+    if (points_.empty()) {
+        context().document.cancelPreview();
+        reset();
+    }
+}
+
+Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
+    if (!extended_ && points.size() >= 2) {
+        Outline outline{.closed = closed};
+        for (const Vec2 point : points) {
+            outline.nodes.push_back({point});
+        }
+        return context().previewNewWall(std::move(outline));
+    }
+    Scene scene = context().document.committedScene();
+    const Id id = extended_ ? extended_->wall : 0;
+    if (extended_ && hasRoomFor(scene, points.size() - 1, 0)) {
+        Wall& wall = scene.walls.edit(id);
+        extendWall(wall, extended_->node == 0, std::span(points).subspan(1));
+        wall.outline.closed = closed;
+    }
+    context().document.preview(scene);
+    return id;
+}
+
+void WallTool::commit(bool closed) {
+    const Id wall = preview(points_, closed);
+    context().commit(extended_ ? tr("Extend Wall") : tr("Draw Wall"), wall);
+}
+
+void WallTool::reset() {
+    points_.clear();
+    extended_.reset();
+    pressedAt_.reset();
+    closes_ = false;
+    overOpenEnd_ = false;
+}
+
+QString WallTool::hint() const {
+    if (!isBusy()) {
+        return overOpenEnd_ ? tr("Click to extend this wall. Alt+click starts a new one here.")
+                            : tr("Click to start a wall. Ctrl inverts snapping.");
+    }
+    return closes_ ? tr("Click to close the wall.")
+                   : tr("Click to add a point. Enter or right-click finishes. Backspace drops a point. Shift locks the "
+                        "angle.");
+}
+
+void WallTool::paint(QPainter& painter) const {
+    const CanvasState& canvas = context().canvas;
+    for (const Vec2 point : points_) {
+        drawHandle(painter, canvas.theme, canvas.camera.toPixel(point), HandleShape::Square);
+    }
+    if (isBusy() && next_ != points_.back()) {
+        context().drawLabel(painter, next_, lengthAndAngle(next_ - points_.back()));
+    }
+}
+
+}  // namespace carom
