@@ -99,7 +99,7 @@ void CanvasView::followSelection() {
     std::vector<Id> toggled;
     std::set_symmetric_difference(before.begin(), before.end(), shownSelection_.begin(), shownSelection_.end(),
                                   std::back_inserter(toggled));
-    Box region;
+    carom::Box region;
     for (const Id id : toggled) {
         if (const Wall* wall = state_->document.scene().walls.find(id)) {
             region = region.with(wall->outline.bounds().widened(wall->thickness / 2));
@@ -182,9 +182,9 @@ void CanvasView::resetZoom() {
 }
 
 void CanvasView::zoomToFit() {
-    Box content = state_->index.bounds();
+    carom::Box content = state_->index.bounds();
     for (const Ball& ball : state_->document.scene().balls) {
-        content = content.with(Box::around(ball.position, ball.radius));
+        content = content.with(carom::Box::around(ball.position, ball.radius));
     }
     if (content.isEmpty()) {
         setCamera({1, {fitMarginPixels, fitMarginPixels}, {}});
@@ -194,7 +194,7 @@ void CanvasView::zoomToFit() {
     staysFitted_ = true;
 }
 
-void CanvasView::showRegion(const Box& region) {
+void CanvasView::showRegion(const carom::Box& region) {
     const QPointF center = viewportCenter();
     const auto fitting = [](double halfPixels, double span) {
         return span > 0 ? 2 * std::max(halfPixels - fitMarginPixels, halfPixels / 2) / span : infinity;
