@@ -12,6 +12,8 @@ function(carom_add_test_program label)
     add_executable(${program} ${label}/main.cpp)
     carom_add_folders(${program} ${arg_FOLDERS})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    # Optimising test code costs more time than it saves.
+    target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
     target_link_libraries(${program} PRIVATE carom-test-support ${arg_LIBRARIES})
     get_target_property(sources ${program} SOURCES)
     foreach(source IN LISTS sources)
