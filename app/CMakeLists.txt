@@ -1,5 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+# Widget code gains nothing from -O3 but a longer build.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 
 add_library(carom-app STATIC)
 carom_add_folders(carom-app document playback canvas tools panels editor)
@@ -12,3 +14,7 @@ qt_add_resources(carom-app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 
 add_executable(carom editor/main.cpp)
 target_link_libraries(carom PRIVATE carom-app)
+
+add_executable(carom-cli cli/main.cpp)
+carom_add_folders(carom-cli cli)
+target_link_libraries(carom-cli PRIVATE carom::core Qt6::Core)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+
+#include <QString>
+
+class QCommandLineParser;
+
+namespace carom {
+struct Scene;
+}
+
+namespace carom::cli {
+
+inline constexpr int exitSuccess = 0;
+inline constexpr int exitBadInput = 2;
+
+/// A command line that makes no sense.
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// A subcommand. Each has its own file, and a line in main.cpp.
+struct Command {
+    const char* name;
+    const char* summary;
+    /// Adds the command's arguments and options.
+    void (*describe)(QCommandLineParser& parser);
+    /// Returns the exit status. Throws UsageError or FileError.
+    int (*execute)(const QCommandLineParser& parser);
+};
+
+Command runCommand();
+
+/// Each gives nothing for an absent option, and throws UsageError for a wrong value.
+std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, double low, double high);
+std::optional<std::int64_t> wholeOption(const QCommandLineParser& parser, const QString& name, std::int64_t low,
+                                        std::int64_t high);
+
+/// Loads the scene that is the command's only argument, and prints its warnings.
+Scene loadSceneArgument(const QCommandLineParser& parser);
+
+}  // namespace carom::cli

@@ -1,0 +1,125 @@
+#include <QCommandLineParser>
+
+#include "app/cli/command.h"
+#include "app/cli/csv_output.h"
+#include "app/cli/terminal.h"
+#include "core/io/number_text.h"
+#include "core/scene/limits.h"
+#include "core/sim/simulation.h"
+
+namespace carom::cli {
+namespace {
+
+constexpr double defaultSeconds = 10;
+/// The longest run at the highest frame rate. A double still counts this far exactly.
+constexpr auto mostFrames = static_cast<std::int64_t>(limits::seconds * limits::highestFrameRate);
+/// Few enough that the progress moves several times a second.
+constexpr std::uint64_t eventsBetweenReports = 100'000;
+
+struct RunOptions {
+    std::optional<std::int64_t> frames;
+    std::optional<double> seconds;
+    std::optional<double> frameRate;
+    std::optional<std::int64_t> every;
+    bool impacts = false;
+};
+
+void describeRun(QCommandLineParser& parser) {
+    parser.addPositionalArgument("SCENE", "The .carom file to simulate.");
+    parser.addOptions({
+        {"frames", "Run up to frame N.", "N"},
+        {"seconds", "Run up to the frame nearest to S seconds (default: 10).", "S"},
+        {"frame-rate", "Frames a second, in place of the scene's own rate.", "R"},
+        {"every", "Print frame 0, each K-th frame and the last (default: the last alone).", "K"},
+        {"impacts", "Print a row for each impact instead of frames."},
+    });
+}
+
+RunOptions readRunOptions(const QCommandLineParser& parser) {
+    const RunOptions options{
+        .frames = wholeOption(parser, "frames", 0, mostFrames),
+        .seconds = numberOption(parser, "seconds", 0, limits::seconds),
+        .frameRate = numberOption(parser, "frame-rate", limits::lowestFrameRate, limits::highestFrameRate),
+        .every = wholeOption(parser, "every", 1, mostFrames),
+        .impacts = parser.isSet("impacts"),
+    };
+    if (options.frames && options.seconds) {
+        throw UsageError("give --frames or --seconds, not both");
+    }
+    return options;
+}
+
+/// One simulation from frame 0 to the last frame.
+class Run {
+public:
+    Run(const Scene& scene, const RunOptions& options)
+        : simulation_(scene),
+          frameRate_(options.frameRate.value_or(scene.world.frameRate)),
+          lastFrame_(options.frames.value_or(std::llround(options.seconds.value_or(defaultSeconds) * frameRate_))) {
+        if (lastFrame_ > std::llround(limits::seconds * frameRate_)) {
+            throw UsageError(QString("--frames: the run would be longer than the limit of %1 seconds")
+                                 .arg(QString::fromStdString(numberText(limits::seconds))));
+        }
+    }
+
+    void printFrames(std::optional<std::int64_t> every) {
+        CsvOutput csv("frame,time,ball,x,y,vx,vy");
+        for (std::int64_t frame = 0; every && frame < lastFrame_; frame += *every) {
+            printFrame(frame, csv);
+        }
+        printFrame(lastFrame_, csv);
+        csv.flush();
+    }
+
+    void printImpacts() {
+        CsvOutput csv("time,ball,other,x,y,nx,ny,vx_in,vy_in,vx_out,vy_out");
+        advanceTo(lastFrame_, [&](const Impact& hit) {
+            csv.addRow(hit.time, hit.ball, hit.other, hit.position, hit.normal, hit.velocityIn, hit.velocityOut);
+        });
+        csv.flush();
+    }
+
+private:
+    double timeOf(std::int64_t frame) const { return static_cast<double>(frame) / frameRate_; }
+
+    void advanceTo(std::int64_t frame, const ImpactObserver& observer = {}) {
+        for (bool arrived = false; !arrived;) {
+            arrived = simulation_.advanceTo(timeOf(frame), observer, eventsBetweenReports);
+            progress_.show(lastFrame_ > 0 ? simulation_.time() / timeOf(lastFrame_) : 1);
+        }
+    }
+
+    void printFrame(std::int64_t frame, CsvOutput& csv) {
+        advanceTo(frame);
+        for (const BallSample& ball : simulation_.balls()) {
+            csv.addRow(frame, timeOf(frame), ball.id, ball.position, ball.velocity);
+        }
+    }
+
+    Simulation simulation_;
+    double frameRate_;
+    std::int64_t lastFrame_;
+    Progress progress_{"Simulating"};
+};
+
+int executeRun(const QCommandLineParser& parser) {
+    const RunOptions options = readRunOptions(parser);
+    Run run(loadSceneArgument(parser), options);
+    if (!options.impacts) {
+        run.printFrames(options.every);
+        return exitSuccess;
+    }
+    if (options.every) {
+        printMessage("warning: --every has no effect with --impacts");
+    }
+    run.printImpacts();
+    return exitSuccess;
+}
+
+}  // namespace
+
+Command runCommand() {
+    return {"run", "Simulate a scene and print its balls or their impacts as CSV.", describeRun, executeRun};
+}
+
+}  // namespace carom::cli
