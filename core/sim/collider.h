@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/geometry/paths.h"
+#include "core/scene/scene.h"
+
+namespace carom {
+
+/// How a point lies to one part of a collider's centre line.
+struct Proximity {
+    double distance = 0;
+    /// Towards the point. The left normal for a point on the line.
+    Vec2 normal{};
+    /// Of the curve that keeps this distance: positive on the inside of an arc, negative round an end or a dome.
+    double curvature = 0;
+};
+
+/// One piece of wall, prepared for the simulation: a face between two round ends.
+struct Collider {
+    enum class Shape : std::uint8_t { Segment, MinorArc, MajorArc, Ring, Dot };
+
+    Shape shape = Shape::Dot;
+    /// The face is the zero contour. Its normal is the left one for a segment, else the one away from the centre.
+    Contours face{};
+    Vec2 from{};
+    Vec2 to{};
+    /// Unit tangents at the ends, each pointing into the piece.
+    Vec2 intoFrom{};
+    Vec2 intoTo{};
+    Box bounds{};
+    double halfThickness = 0;
+    Coefficients coefficients{};
+    Id wall = 0;
+    std::uint32_t piece = 0;
+
+    static Collider of(const Piece& piece);
+    static Collider of(const Circle& circle);
+
+    bool hasEnds() const { return shape != Shape::Ring; }
+    /// How far from the centre line a ball's centre stays.
+    double reach(double ballRadius) const;
+    /// Whether the face, not an end, is nearest to point + step. A positive margin lengthens the face.
+    bool faces(Vec2 point, Vec2 step = {}, double margin = 0) const;
+    /// The face's contour value at a signed distance from it.
+    double levelAt(double distance) const { return distance * (1 + 0.5 * face.curvature * distance); }
+
+    Proximity toFace(Vec2 point) const;
+    static Proximity toEnd(Vec2 end, Vec2 point);
+    /// To the nearest part. At the border between two parts, to the one that `heading` leads onto.
+    Proximity nearest(Vec2 point, Vec2 heading = {}) const;
+    Vec2 leftNormalAt(Vec2 point) const;
+
+    friend bool operator==(const Collider&, const Collider&) = default;
+};
+
+}  // namespace carom

@@ -1,0 +1,191 @@
+#include "core/sim/planner.h"
+
+#include "core/sim/bounce_law.h"
+#include "core/sim/slide.h"
+#include "core/sim/tolerances.h"
+
+namespace carom {
+namespace {
+
+Vec2 tangentTowards(Vec2 heading, Vec2 normal) {
+    const Vec2 tangent = leftNormal(normal);
+    return dot(heading, tangent) < 0 ? -tangent : tangent;
+}
+
+/// Tries the ways on from one place in order of merit, and takes the first that the sweep lets the ball follow.
+/// So every flight is swept, and a ball stops only when every way is blocked.
+class Planner {
+public:
+    Planner(const Surroundings& around, const Body& body, double time, Vec2 position)
+        : around_(around), body_(body), time_(time), position_(position), weight_(length(around.gravity)) {}
+
+    Flight plan(Vec2 velocity, bool onWall) const {
+        const double speed = length(velocity);
+        if (speed == 0) {
+            return fromStandstill();
+        }
+        const Vec2 heading = velocity / speed;
+        const std::vector<Contact> contacts = around_.level.contacts(position_, body_.radius, heading);
+        std::vector<Contact> beside = contacts;
+        std::erase_if(beside, [&](const Contact& c) { return !movesAlong(c, velocity, around_.gravity, onWall); });
+        if (beside.empty()) {
+            return planFreeFlight(around_, body_, time_, {position_, velocity});
+        }
+        if (std::abs(dot(heading, beside[0].normal)) > tolerance::seamAngle || fallsBackAtOnce(contacts, velocity)) {
+            return fromStandstill();
+        }
+        const std::optional<Flight> flight = follow(heading, speed, beside, contacts);
+        return flight ? *flight : fromStandstill();
+    }
+
+private:
+    Coefficients coefficientsWith(const Contact& wall) const {
+        return combine(body_.coefficients, around_.level[wall.collider].coefficients);
+    }
+
+    /// The directions in which gravity can start the ball without leading it into a wall, steepest first.
+    std::vector<Vec2> waysDown(const std::vector<Contact>& contacts) const {
+        const Vec2 down = normalized(around_.gravity);
+        std::vector<Vec2> ways{down};
+        for (const Contact& contact : contacts) {
+            if (dot(down, contact.normal) < 0) {
+                ways.push_back(tangentTowards(down, contact.normal));
+            }
+        }
+        std::erase_if(ways, [&](Vec2 way) {
+            return dot(way, down) <= tolerance::force ||
+                   std::any_of(contacts.begin(), contacts.end(),
+                               [&](const Contact& c) { return dot(way, c.normal) < -tolerance::force; });
+        });
+        std::stable_sort(ways.begin(), ways.end(), [&](Vec2 a, Vec2 b) { return dot(a, down) > dot(b, down); });
+        return ways;
+    }
+
+    /// In the bottom of a wedge a slow ball would swing from wall to wall, ever faster, without end.
+    bool fallsBackAtOnce(const std::vector<Contact>& contacts, Vec2 velocity) const {
+        const double braking = -dot(around_.gravity, normalized(velocity));
+        return contacts.size() > 1 &&
+               2 * length(velocity) < hopBounds(coefficientsWith(contacts[0])).seconds * braking &&
+               waysDown(contacts).empty();
+    }
+
+    Flight fromStandstill() const {
+        for (const Vec2 way : waysDown(around_.level.contacts(position_, body_.radius))) {
+            const std::vector<Contact> contacts = around_.level.contacts(position_, body_.radius, way);
+            std::vector<Contact> beside = contacts;
+            std::erase_if(beside,
+                          [&](const Contact& c) { return std::abs(dot(way, c.normal)) > tolerance::seamAngle; });
+            if (beside.empty()) {
+                return planFreeFlight(around_, body_, time_, {position_, {}});
+            }
+            if (const std::optional<Flight> flight = follow(way, 0, beside, contacts)) {
+                return *flight;
+            }
+        }
+        return Flight::resting(time_, position_);
+    }
+
+    std::optional<Flight> follow(Vec2 heading, double speed, std::vector<Contact> beside,
+                                 const std::vector<Contact>& contacts) const {
+        // The wall that the ball would sink deepest into, in a moment, is the one that carries it.
+        constexpr double moment = 1e-4;
+        const double pace = std::max(speed, weight_ * moment);
+        const auto sinking = [&](const Contact& c) {
+            return pressure(c, pace, around_.gravity) * moment / 2 - pace * dot(heading, c.normal);
+        };
+        std::stable_sort(beside.begin(), beside.end(),
+                         [&](const Contact& a, const Contact& b) { return sinking(a) > sinking(b); });
+        for (const Contact& wall : beside) {
+            const Vec2 direction = tangentTowards(heading, wall.normal);
+            const Vec2 start = position_ + driftCorrection(wall, contacts);
+            const double pressed = pressure(wall, speed, around_.gravity);
+            const double faint = tolerance::force * weight_;
+            Flight flight;
+            if (pressed > faint || (wall.curvature == 0 && pressed >= -faint)) {
+                const double drag =
+                    pressed > faint ? -frictionRate * portable::log(coefficientsWith(wall).friction) : 0;
+                if (drag == infinity || isTooTight(wall)) {
+                    return std::nullopt;
+                }
+                flight = planSlide(around_, {body_.radius, tolerance::slack, beside}, wall, time_, start, direction,
+                                   speed, drag);
+                if (flight.stops && flight.duration == 0) {
+                    return std::nullopt;
+                }
+            } else {
+                const Parabola path{start, speed * direction, around_.gravity};
+                flight = Flight::free(time_, path, around_.level.firstHit(path, infinity, {body_.radius, 0, beside}));
+            }
+            if (!isBlocked(flight, beside)) {
+                return flight;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Takes out the rounding and slack that a long slide would pile up, but never towards another touching wall.
+    static Vec2 driftCorrection(const Contact& wall, const std::vector<Contact>& contacts) {
+        const bool allAgree = std::all_of(contacts.begin(), contacts.end(),
+                                          [&](const Contact& c) { return dot(c.normal, wall.normal) >= 0; });
+        return allAgree && wall.gap >= -tolerance::touch ? -wall.gap * wall.normal : Vec2{};
+    }
+
+    /// The ball is too large to roll round the inside of this curve.
+    bool isTooTight(const Contact& wall) const {
+        const Collider& collider = around_.level[wall.collider];
+        return wall.curvature > 0 &&
+               (collider.reach(body_.radius) + tolerance::rattleGap) * collider.face.curvature >= 1;
+    }
+
+    static bool isBlocked(const Flight& flight, const std::vector<Contact>& beside) {
+        return std::any_of(beside.begin(), beside.end(),
+                           [&](const Contact& c) { return c.collider == flight.target; }) &&
+               distance(flight.after(flight.duration).position, flight.path.start) < tolerance::rounding;
+    }
+
+    const Surroundings& around_;
+    const Body& body_;
+    double time_;
+    Vec2 position_;
+    double weight_;
+};
+
+}  // namespace
+
+bool movesAlong(const Proximity& wall, Vec2 velocity, Vec2 gravity, bool onWall) {
+    const double across = std::abs(dot(velocity, wall.normal));
+    const double speed = length(velocity);
+    const double pressed = pressure(wall, speed, gravity);
+    // What gravity gives in a picosecond is rounding, as at the top of a hop.
+    if (across <= (onWall ? tolerance::seamAngle * speed : 0) + tolerance::parallel * (speed + length(gravity))) {
+        return true;
+    }
+    return across <= losslessHop.grazingAngle * speed && 2 * across < losslessHop.seconds * pressed;
+}
+
+Flight planFreeFlight(const Surroundings& around, const Body& body, double time, const Kinematics& state) {
+    const Parabola path{state.position, state.velocity, around.gravity};
+    return Flight::free(time, path, around.level.firstHit(path, infinity, {body.radius}));
+}
+
+Flight planAmongWalls(const Surroundings& around, const Body& body, double time, const Kinematics& state, bool onWall) {
+    return Planner(around, body, time, state.position).plan(state.velocity, onWall);
+}
+
+Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state) {
+    Vec2 away;
+    for (const Contact& contact : around.level.contacts(state.position, body.radius)) {
+        if (contact.distance <= tolerance::rounding) {
+            const Vec2 left = around.level[contact.collider].leftNormalAt(state.position);
+            const auto sideOf = [&](Vec2 v) {
+                return std::abs(dot(v, left)) > tolerance::parallel * length(v) ? dot(v, left) : 0;
+            };
+            const double side = sideOf(state.velocity) != 0 ? sideOf(state.velocity) : sideOf(-around.gravity);
+            away += side < 0 ? -left : left;
+        }
+    }
+    state.position += tolerance::skin * normalized(away);
+    return planAmongWalls(around, body, time, state, false);
+}
+
+}  // namespace carom

@@ -1,0 +1,54 @@
+#include "core/sim/simulation.h"
+
+#include "core/sim/engine.h"
+
+namespace carom {
+namespace {
+
+BallSample sampleOf(const Body& body, double time) {
+    const Kinematics state = body.flight.at(time);
+    return {body.id, state.position, state.velocity, body.radius, body.mass, body.flight.kind == Flight::Kind::Rest};
+}
+
+}  // namespace
+
+Simulation::Simulation(const Scene& scene) : engine_(std::make_unique<Engine>(scene)) {}
+Simulation::Simulation(const Simulation& other) : engine_(std::make_unique<Engine>(*other.engine_)) {}
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+Simulation& Simulation::operator=(const Simulation& other) {
+    if (this != &other) {
+        engine_ = std::make_unique<Engine>(*other.engine_);
+    }
+    return *this;
+}
+
+bool Simulation::advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget) {
+    return engine_->advanceTo(time, observer, eventBudget);
+}
+
+void Simulation::changeScene(const Scene& scene) {
+    engine_->changeScene(scene);
+}
+
+double Simulation::time() const {
+    return engine_->time();
+}
+
+std::vector<BallSample> Simulation::balls() const {
+    std::vector<BallSample> samples;
+    samples.reserve(engine_->bodies().size());
+    for (const Body& body : engine_->bodies()) {
+        samples.push_back(sampleOf(body, time()));
+    }
+    return samples;
+}
+
+std::optional<BallSample> Simulation::ball(Id id) const {
+    const Body* body = engine_->findBody(id);
+    return body ? std::optional(sampleOf(*body, time())) : std::nullopt;
+}
+
+}  // namespace carom

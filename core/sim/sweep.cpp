@@ -1,0 +1,139 @@
+#include "core/sim/sweep.h"
+
+#include "core/sim/tolerances.h"
+
+namespace carom {
+namespace {
+
+std::array<Contours, 2> bordersOf(const Collider& collider) {
+    return {{{collider.from, collider.intoFrom, 0}, {collider.to, collider.intoTo, 0}}};
+}
+
+template <class Path>
+class Sweep {
+public:
+    Sweep(const Path& path, const Collider& collider, double reach, double limit, double wanted)
+        : path_(path), collider_(collider), reach_(reach), limit_(limit), wanted_(wanted) {}
+
+    double firstTouch() {
+        if (collider_.shape == Collider::Shape::Dot) {
+            return touchOfEnd(collider_.from);
+        }
+        const double onFace = touchOfFace();
+        // The ends lie within the band round the face, so a path that stays out of the band cannot meet them.
+        if (!collider_.hasEnds() || !entersBand_) {
+            return onFace;
+        }
+        wanted_ = std::min(wanted_, onFace);
+        return std::min({onFace, touchOfEnd(collider_.from), touchOfEnd(collider_.to)});
+    }
+
+private:
+    double touchOfFace() {
+        const Profile profile(path_, collider_.face);
+        const double outer = collider_.levelAt(reach_);
+        const double inner = reach_ * collider_.face.curvature < 1 ? collider_.levelAt(-reach_) : -infinity;
+        double touch = infinity;
+        profile.forEachStretch(limit_, [&](double low, double high, double first, double last) {
+            if (low > wanted_) {
+                return true;
+            }
+            if (std::min(first, last) > outer || std::max(first, last) < inner) {
+                return false;
+            }
+            const double side = first > 0 ? 1 : -1;
+            const double level = first > 0 ? outer : inner;
+            const bool startsWithin = side * first <= side * level;
+            const double x = startsWithin ? low : profile.crossing(level, side, low, high);
+            if (x > wanted_) {
+                return true;
+            }
+            if (side * last < side * first) {
+                if (collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
+                    touch = x;
+                    return true;
+                }
+                touch = entryOverEnd(profile, side, x, high);
+            }
+            entersBand_ = true;
+            return touch < infinity;
+        });
+        return touch;
+    }
+
+    /// A path that skims an end may miss it by rounding, and arrive over the face already within reach.
+    double entryOverEnd(const Profile<Path>& face, double side, double earliest, double latest) const {
+        double entry = infinity;
+        for (const Contours& border : bordersOf(collider_)) {
+            const Profile profile(path_, border);
+            profile.forEachStretch(latest, [&](double low, double high, double first, double last) {
+                if (first < 0 && last >= 0 && high >= earliest) {
+                    const double x = profile.crossing(0, -1, low, high);
+                    if (x >= earliest && side * face.valueAt(x) > 0 &&
+                        collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
+                        entry = std::min(entry, x);
+                    }
+                }
+                return false;
+            });
+        }
+        return entry;
+    }
+
+    double touchOfEnd(Vec2 end) const {
+        const Profile profile(path_, Contours::aroundPoint(end));
+        const double level = square(reach_) / 2;
+        double touch = infinity;
+        profile.forEachStretch(limit_, [&](double low, double high, double first, double last) {
+            if (low <= wanted_ && last < first && last <= level) {
+                if (first > level) {
+                    touch = profile.crossing(level, 1, low, high);
+                } else if (!collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
+                    touch = low;
+                }
+            }
+            return low > wanted_ || touch < infinity;
+        });
+        return touch;
+    }
+
+    const Path& path_;
+    const Collider& collider_;
+    double reach_;
+    double limit_;
+    double wanted_;
+    bool entersBand_ = false;
+};
+
+}  // namespace
+
+template <class Path>
+double firstTouch(const Path& path, const Collider& collider, double reach, double limit, double wanted) {
+    limit = std::min(limit, path.horizon(collider.bounds.widened(reach + tolerance::skin)));
+    if (limit <= 0 || limit == infinity) {
+        return infinity;
+    }
+    return Sweep(path, collider, reach, limit, wanted).firstTouch();
+}
+
+template double firstTouch(const Parabola&, const Collider&, double, double, double);
+template double firstTouch(const Track&, const Collider&, double, double, double);
+
+double nextBorder(const Track& track, const Collider& collider, double limit) {
+    if (collider.shape == Collider::Shape::Ring || collider.shape == Collider::Shape::Dot) {
+        return limit;
+    }
+    for (const Contours& border : bordersOf(collider)) {
+        const Profile profile(track, border);
+        profile.forEachStretch(limit, [&](double low, double high, double first, double last) {
+            const bool crosses = std::abs(first) > tolerance::rounding && (first > 0) != (last > 0);
+            if (crosses) {
+                limit = profile.crossing(0, first > 0 ? 1 : -1, low, high);
+            }
+            return crosses;
+        });
+    }
+    return limit;
+}
+
+}  // namespace carom

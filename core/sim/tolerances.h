@@ -1,0 +1,38 @@
+#pragma once
+
+/// Lengths are scene units. At the largest coordinates a position is good to about 2e-10.
+namespace carom::tolerance {
+
+/// A point keeps this far from a wall, so that its side is never in doubt.
+inline constexpr double skin = 1e-6;
+/// A ball sliding by may cut a wall this deep, so that rounding does not turn a seam into a bump.
+inline constexpr double slack = 1e-8;
+/// A gap this small counts as touching. It covers the deepest cut that `slack` allows, twice over.
+inline constexpr double touch = 4 * slack;
+/// Positions this close are the same, whatever the rounding.
+inline constexpr double rounding = 2e-9;
+
+/// A direction is along a wall, whatever the rounding, within this angle in radians.
+inline constexpr double parallel = 1e-12;
+/// A force presses or pulls once it is this share of gravity.
+inline constexpr double force = 1e-9;
+/// A sliding ball follows a kink up to this angle without an impact: typed tangent joints are never exact.
+inline constexpr double seamAngle = 1e-3;
+/// Friction alone never stops a ball, so below this speed it counts as stopped.
+inline constexpr double restSpeed = 1e-6;
+
+/// A ball with less room than this between impacts is rattling.
+inline constexpr double rattleGap = 1e-4;
+/// Walls that face each other within this angle form a slot, which no number of impacts would turn a ball out of.
+inline constexpr double slotAngle = 1e-6;
+/// A rattle is a jam after this many impacts: enough to turn a perfect ball round in a wedge of 0.001 degrees.
+inline constexpr int jamImpacts = 1 << 18;
+/// An impact with loss counts as this many towards a jam, since such a rattle only dies away.
+inline constexpr int lossyRattleWeight = 256;
+
+/// A slide on a curve advances by this share of a radian of its swing, for a timing error near 3e-5.
+inline constexpr double swingStep = 0.02;
+/// ... and by at most this turn in radians, so that no step passes both ends of a piece.
+inline constexpr double turnStep = 0.5;
+
+}  // namespace carom::tolerance
