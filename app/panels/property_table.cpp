@@ -82,7 +82,7 @@ std::vector<Property> PropertyTable::rows() {
         {"world.frameRate", tr("Frame rate"), tr("1/s"), NumberRange{limits::lowestFrameRate, limits::highestFrameRate},
          tr("Frames only sample the motion: the rate never changes where a ball goes."),
          member<World>(&World::frameRate)},
-        {"world.maxSpeed", tr("Speed limit"), tr("px/s"), NumberRange{0, limits::speed, true},
+        {"world.maxSpeed", tr("Speed limit"), tr("px/s"), NumberRange{limits::lowestMaxSpeed, limits::speed},
          tr("A ball that leaves an impact faster than this is slowed to it."), member<World>(&World::maxSpeed)},
     };
 }
