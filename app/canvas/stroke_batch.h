@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <QColor>
 #include <QLineF>
 #include <QPolygonF>
 
