@@ -14,6 +14,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The moc of Qt 6.4 stumbles over some C++20 headers unless it has seen the library's macros first.
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include version)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add would make the simulation's bits depend on the compiler and the processor.

@@ -1,0 +1,147 @@
+#include "tests/core/sim/random_room.h"
+
+#include "tests/core/sim/surveyor.h"
+#include "tests/support/dice.h"
+#include "tests/support/scene_builder.h"
+
+namespace carom::test {
+namespace {
+
+class RoomBuilder {
+public:
+    explicit RoomBuilder(std::uint64_t seed) : dice_(seed) {
+        room_.size = dice_.scaleBetween(3, 20'000);
+        room_.driven = dice_.chance(0.2);
+        center_ = dice_.oneOf({0, 1e3, 1e5, 9.7e5}) * direction();
+        onGrid_ = dice_.chance(0.25);
+    }
+
+    Room build() {
+        World& world = room_.scene.world;
+        world.ballsCollide = false;
+        world.gravity =
+            dice_.oneOf({0, 10, 300, 980, 980, 980, 20'000}) * (dice_.chance(0.7) ? Vec2{0, 1} : direction());
+        pace_ = world.gravity == Vec2{} ? room_.size : std::sqrt(length(world.gravity) * room_.size);
+        world.maxSpeed = 30 * pace_;
+        room_.seconds = 40 * room_.size / pace_;
+        addOutline();
+        for (int count = dice_.wholeBetween(0, 12); count > 0; --count) {
+            addObstacle();
+        }
+        for (int attempt = 0; attempt < 400 && room_.scene.balls.size() < 8; ++attempt) {
+            addBallIfClear();
+        }
+        return room_;
+    }
+
+private:
+    /// On a grid, things meet exactly: right angles, ties, tangents and slots of a ball's own width.
+    double snapped(double value) const {
+        const double cell = room_.size / 32;
+        return onGrid_ ? cell * std::round(value / cell) : value;
+    }
+    Vec2 placed(Vec2 offset) const { return center_ + Vec2{snapped(offset.x), snapped(offset.y)}; }
+    Vec2 direction() { return onGrid_ ? portable::direction(45 * dice_.wholeBetween(0, 7)) : dice_.heading(); }
+    Vec2 somewhere() { return room_.size * Vec2{dice_.between(-0.5, 0.5), dice_.between(-0.5, 0.5)}; }
+    double bulge() {
+        return dice_.chance(0.5) ? 0 : dice_.oneOf({1, -1, 1e-4, dice_.between(-0.5, 0.5), dice_.between(-2, 2)});
+    }
+
+    Surface material() {
+        const double bounce = dice_.oneOf({0, 0.2, 0.6, 0.9, 0.99, 1, 1, room_.driven ? 1.6 : 1});
+        Surface made = surface(bounce, dice_.oneOf({0, 0.3, 0.9, 0.98, 0.999, 1, 1, 1, 1}));
+        made.kick = room_.driven && dice_.chance(0.2) ? dice_.between(0, pace_) : 0;
+        return made;
+    }
+
+    void addWall(Wall wall) {
+        const auto sameAsNext = [](const Node& a, const Node& b) { return a.point == b.point; };
+        std::vector<Node>& nodes = wall.outline.nodes;
+        nodes.erase(std::unique(nodes.begin(), nodes.end(), sameAsNext), nodes.end());
+        if (nodes.size() > 1 && sameAsNext(nodes.front(), nodes.back())) {
+            nodes.pop_back();
+        }
+        wall.surface = material();
+        wall.thickness = dice_.chance(0.7) ? 0 : snapped(room_.size * dice_.scaleBetween(1e-4, 0.04));
+        for (std::size_t piece = 0; piece < nodes.size(); ++piece) {
+            if (dice_.chance(0.2)) {
+                wall.pieces[piece] = {material(), {}};
+            }
+        }
+        if (nodes.size() != 1) {
+            room_.scene.add(wall);
+        }
+    }
+
+    void addOutline() {
+        const double half = room_.size / 2;
+        if (dice_.chance(0.1)) {
+            addWall(ring(center_, half));
+        } else if (dice_.chance(0.15)) {
+            const double r = half / 2;
+            addWall(loop({{placed({-r, -r})}, {placed({r, -r}), 1}, {placed({r, r})}, {placed({-r, r}), 1}}));
+        } else {
+            const int count = dice_.chance(0.1) ? 60 : dice_.wholeBetween(3, 12);
+            const double roughness = dice_.oneOf({0, 0.2, 0.7});
+            std::vector<Node> nodes(count);
+            for (int i = 0; i < count; ++i) {
+                const Vec2 spoke = portable::direction(360 * (i + dice_.between(0, 0.9)) / count);
+                nodes[i] = {placed(half * dice_.between(1 - roughness, 1) * spoke), count > 12 ? 0 : bulge()};
+            }
+            addWall(loop(nodes));
+        }
+    }
+
+    void addObstacle() {
+        const Vec2 at = somewhere();
+        const double span = room_.size * dice_.scaleBetween(0.02, 0.5);
+        const Vec2 arm = span * direction();
+        switch (dice_.wholeBetween(0, 3)) {
+            case 0:
+                addWall(ring(placed(at), std::max(snapped(span * dice_.scaleBetween(0.01, 0.5)), 1e-3)));
+                break;
+            case 1:
+                addWall(chain({{placed(at), bulge()}, {placed(at + arm)}}));
+                break;
+            case 2: {
+                const double opening = dice_.chance(0.5) ? dice_.scaleBetween(0.5, 90) : dice_.between(90, 179.99);
+                const Vec2 left = span * portable::direction(-90 - opening / 2 + dice_.between(-20, 20));
+                const Vec2 right = turned(left, portable::direction(opening));
+                addWall(chain({{placed(at + left)}, {placed(at)}, {placed(at + right)}}));
+                break;
+            }
+            default:
+                // A ramp that ends in a tangent half circle.
+                addWall(chain({{placed(at)}, {placed(at + arm), -1}, {placed(at + arm + 0.5 * leftNormal(arm))}}));
+        }
+    }
+
+    void addBallIfClear() {
+        const double radius = dice_.chance(0.35) ? 0 : snapped(room_.size * dice_.scaleBetween(1e-5, 0.08));
+        const Vec2 position = placed(somewhere());
+        const double speed = pace_ * dice_.oneOf({0, 0.01, 0.5, 2, 10});
+        const Vec2 velocity = speed * direction();
+        const auto isInTheWay = [&](const Wall& wall) {
+            return !Surveyor(wall.outline).feetWithin(position, radius + wall.thickness / 2 + 1e-5).empty();
+        };
+        const ObjectList<Wall>& walls = room_.scene.walls;
+        if (Surveyor(walls[0].outline).winding(position) != 0 && std::none_of(walls.begin(), walls.end(), isInTheWay)) {
+            const Surface made = dice_.chance(0.6) ? Surface{} : material();
+            room_.scene.add(ball(position, velocity, radius, {.bounce = made.bounce, .friction = made.friction}));
+        }
+    }
+
+    Dice dice_;
+    Room room_;
+    Vec2 center_;
+    bool onGrid_ = false;
+    double pace_ = 0;
+};
+
+}  // namespace
+
+Room randomRoom(std::uint64_t seed) {
+    return RoomBuilder(seed).build();
+}
+
+}  // namespace carom::test

@@ -1,0 +1,119 @@
+#include "tests/core/sim/room_audit.h"
+
+#include <sstream>
+
+#include "core/sim/simulation.h"
+#include "tests/core/sim/surveyor.h"
+
+namespace carom::test {
+namespace {
+
+constexpr int sampleCount = 200;
+/// Far more than any honest room needs between two samples.
+constexpr std::uint64_t eventsInAHang = 1'000'000;
+/// A tenth of a point's skin.
+constexpr double allowedOverlap = 1e-7;
+constexpr double pointSkin = 1e-6;
+
+class Audit {
+public:
+    explicit Audit(const Room& room) : room_(room), gravity_(room.scene.world.gravity) {
+        for (const Wall& wall : room.scene.walls) {
+            surveyors_.emplace_back(wall.outline);
+        }
+    }
+
+    std::string run() {
+        Simulation simulation(room_.scene);
+        std::vector<BallSample> before = simulation.balls();
+        for (int sample = 1; sample <= sampleCount && fault_.empty(); ++sample) {
+            if (!simulation.advanceTo(room_.seconds * sample / sampleCount, {}, eventsInAHang)) {
+                return "hang at t = " + std::to_string(simulation.time());
+            }
+            time_ = simulation.time();
+            const std::vector<BallSample> now = simulation.balls();
+            for (std::size_t i = 0; i < now.size(); ++i) {
+                if (sample == 1 || !(now[i] == before[i]) || !before[i].resting) {
+                    check(before[i], now[i]);
+                }
+            }
+            before = now;
+        }
+        return fault_;
+    }
+
+private:
+    void complain(const BallSample& ball, const char* what, double amount) {
+        std::ostringstream text;
+        text << what << ' ' << amount << " for ball " << ball.id << " at t = " << time_;
+        fault_ = fault_.empty() ? text.str() : fault_;
+    }
+
+    void check(const BallSample& before, const BallSample& now) {
+        const Ball& start = *room_.scene.balls.find(now.id);
+        std::vector<Surveyor::Point> normals;
+        bool glued = false;
+        for (std::size_t i = 0; i < surveyors_.size(); ++i) {
+            const Wall& wall = room_.scene.walls[i];
+            if (surveyors_[i].winding(now.position) != surveyors_[i].winding(start.position)) {
+                complain(now, "escape through wall", static_cast<double>(wall.id));
+            }
+            const double reach = std::max(now.radius + wall.thickness / 2, pointSkin);
+            for (const Surveyor::Foot& foot : surveyors_[i].feetWithin(now.position, reach + allowedOverlap)) {
+                if (foot.distance < reach - allowedOverlap) {
+                    complain(now, "overlap of", static_cast<double>(reach - foot.distance));
+                }
+                normals.push_back(foot.normal);
+                glued = glued || start.surface.friction == 0.0 || hasGlue(wall);
+            }
+        }
+        checkEnergy(before, now);
+        if ((now.resting || (now.position == before.position && now.velocity == Vec2{})) && gravity_ != Vec2{} &&
+            !carries(normals, glued)) {
+            complain(now, "frozen, with contacts:", static_cast<double>(normals.size()));
+        }
+    }
+
+    void checkEnergy(const BallSample& before, const BallSample& now) {
+        const double kinetic = lengthSquared(before.velocity) / 2;
+        const double gain = lengthSquared(now.velocity) / 2 - kinetic - dot(gravity_, now.position - before.position);
+        const double allowed = 1e-9 * (kinetic + length(gravity_) * room_.size) + length(gravity_) * pointSkin;
+        if (!std::isfinite(gain) || (!room_.driven && gain > allowed)) {
+            complain(now, "energy gain of", gain);
+        }
+    }
+
+    static bool hasGlue(const Wall& wall) {
+        return wall.surface.friction == 0.0 || std::any_of(wall.pieces.begin(), wall.pieces.end(),
+                                                           [](const auto& own) { return own.second.friction == 0.0; });
+    }
+
+    /// Whether walls that only push can hold up a ball: one lies under it, or one lies on each side of straight down.
+    bool carries(const std::vector<Surveyor::Point>& normals, bool glued) const {
+        constexpr long double level = 1e-3;
+        const Surveyor::Point up(-gravity_.x, -gravity_.y);
+        long double left = 9;
+        long double right = 9;
+        for (const Surveyor::Point normal : normals) {
+            const long double angle = std::arg(normal / up);
+            left = angle <= level ? std::min(left, -angle) : left;
+            right = angle >= -level ? std::min(right, angle) : right;
+        }
+        constexpr long double halfTurn = 3.1415927L;
+        return left + right < halfTurn + level || (glued && std::min(left, right) < halfTurn / 2);
+    }
+
+    const Room& room_;
+    Vec2 gravity_;
+    std::vector<Surveyor> surveyors_;
+    double time_ = 0;
+    std::string fault_;
+};
+
+}  // namespace
+
+std::string firstFault(const Room& room) {
+    return Audit(room).run();
+}
+
+}  // namespace carom::test

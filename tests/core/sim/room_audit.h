@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "tests/core/sim/random_room.h"
+
+namespace carom::test {
+
+/// Runs a room and describes its first escape, overlap, energy gain, hang or ball frozen in the air. Empty for none.
+std::string firstFault(const Room& room);
+
+}  // namespace carom::test

@@ -1,0 +1,41 @@
+#include "tests/support/stock_scenes.h"
+
+#include "tests/support/dice.h"
+#include "tests/support/scene_builder.h"
+
+namespace carom::test {
+
+Scene pegField(int balls) {
+    std::vector<Wall> walls{box(2000, 2000)};
+    for (int row = 1; row < 50; ++row) {
+        for (int x = row % 2 == 0 ? 40 : 60; x <= 1960; x += 40) {
+            walls.push_back(ring({1.0 * x, 40.0 * row}, 6));
+        }
+    }
+    Dice dice(1);
+    std::vector<Ball> thrown(balls);
+    for (Ball& each : thrown) {
+        const double row = dice.wholeBetween(1, 48);
+        const Vec2 betweenRows{dice.between(10, 1990), 40 * row + dice.between(11, 29)};
+        each = ball(betweenRows, 300 * dice.heading(), 4);
+    }
+    return sceneOf(walls, thrown, earthGravity);
+}
+
+Scene heptagon(double speed, double radius, int balls) {
+    std::vector<Node> corners(7);
+    for (int i = 0; i < 7; ++i) {
+        corners[i].point = 300 * portable::direction(360.0 * i / 7);
+    }
+    Dice dice(3);
+    std::vector<Ball> thrown(balls);
+    for (Ball& each : thrown) {
+        const Vec2 position{dice.between(-150, 150), dice.between(-150, 150)};
+        each = ball(position, speed * dice.heading(), radius);
+    }
+    Scene scene = sceneOf({loop(corners)}, thrown);
+    scene.world.maxSpeed = 1e8;
+    return scene;
+}
+
+}  // namespace carom::test
