@@ -10,6 +10,7 @@
 #include "app/document/document.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/window_fixture.h"
+#include "tests/app/support/canvas_driver.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -22,30 +23,20 @@ class MainWindowTest : public QObject {
 
     MainWindow& window() const { return editor_->window(); }
     const Scene& scene() const { return window().document().scene(); }
-    QPoint pixel(Vec2 at) const { return window().canvas().toViewport(at).toPoint(); }
-
-    void click(Vec2 at) const { QTest::mouseClick(window().canvas().viewport(), Qt::LeftButton, {}, pixel(at)); }
-
-    void drag(Vec2 from, Vec2 to) const {
-        QWidget* viewport = window().canvas().viewport();
-        QTest::mousePress(viewport, Qt::LeftButton, {}, pixel(from));
-        QTest::mouseMove(viewport, pixel(mix(from, to, 0.5)));
-        QTest::mouseMove(viewport, pixel(to));
-        QTest::mouseRelease(viewport, Qt::LeftButton, {}, pixel(to));
-    }
 
     void drawTable() const {
+        test::CanvasDriver mouse(window().canvas());
         window().canvas().showRegion({{-50, -50}, {450, 450}});
         editor_->press(Qt::Key_R);
-        drag({0, 0}, {400, 400});
+        mouse.drag({0, 0}, {400, 400});
         editor_->press(Qt::Key_P);
-        click({50, 200});
-        click({250, 300});
+        mouse.click({50, 200});
+        mouse.click({250, 300});
         editor_->press(Qt::Key_Return);
         editor_->press(Qt::Key_C);
-        drag({300, 200}, {350, 200});
+        mouse.drag({300, 200}, {350, 200});
         editor_->press(Qt::Key_B);
-        drag({100, 50}, {150, 100});
+        mouse.drag({100, 50}, {150, 100});
     }
 
     void chooseMaterial(const QString& name) const {
@@ -71,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(scene().walls.size(), 3U);
         QCOMPARE(scene().balls.size(), 1U);
         editor_->press(Qt::Key_S);
-        click(scene().walls[1].outline.piece(0).pointAt(0.3));
+        test::CanvasDriver(window().canvas()).click(scene().walls[1].outline.piece(0).pointAt(0.3));
         chooseMaterial("rubber");
         QVERIFY(scene().walls[1].surface.material == "rubber");
 
