@@ -12,13 +12,13 @@ QColor blended(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
-/// Bounce runs from teal through blue and violet to magenta, hues that the stock materials leave mostly free.
+/// Bounce runs from azure through blue to violet, vivid hues that no stock material has.
 /// A rougher surface is darker.
 QColor colorOfValues(const Coefficients& values) {
     const double liveliness = values.bounce <= 1 ? 0.75 * values.bounce : 1 - 0.25 / square(values.bounce);
-    const double hue = 175 + 145 * std::clamp(liveliness, 0.0, 1.0);
+    const double hue = 208 + 70 * std::clamp(liveliness, 0.0, 1.0);
     const double lightness = 0.36 + 0.26 * std::clamp(values.friction, 0.0, 1.0);
-    return QColor::fromHslF(static_cast<float>(hue / 360), 0.8F, static_cast<float>(lightness)).toRgb();
+    return QColor::fromHslF(static_cast<float>(hue / 360), 0.9F, static_cast<float>(lightness)).toRgb();
 }
 
 }  // namespace

@@ -5,6 +5,10 @@
 namespace carom {
 
 void DragTool::press(const Pointer& pointer) {
+    // A dialog that opened in mid-drag has swallowed the release.
+    if (drag_) {
+        context().document.cancelPreview();
+    }
     pressedAt_ = pointer.position;
     moved_ = false;
     drag_ = grab(pointer);

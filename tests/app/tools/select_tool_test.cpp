@@ -87,6 +87,14 @@ private Q_SLOTS:
         QVERIFY(rig.document.undoStack()->canRedo());
     }
 
+    void aLostReleaseLeavesNoPreview() {
+        CanvasRig rig(corner());
+        rig.user.press({200, 100});
+        rig.user.move({200, 400});
+        rig.user.click({50, 500});
+        QCOMPARE(rig.scene(), corner());
+    }
+
     void staysWithinTheLimits() {
         CanvasRig rig(corner());
         rig.user.drag({200, 100}, {5e6, 100});
