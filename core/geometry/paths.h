@@ -114,6 +114,12 @@ public:
 
     double valueAt(double x) const { return contours_.valueAt(origin_ + path_.offset(x)); }
 
+    /// By the slope, since the values at the ends of a very short stretch may differ by rounding alone.
+    bool fallsBetween(double low, double high) const {
+        const double middle = (low + high) / 2;
+        return dot(contours_.gradientAt(origin_ + path_.offset(middle)), path_.rate(middle)) < 0;
+    }
+
     /// Calls visit(low, high, valueAtLow, valueAtHigh) for each stretch in which the value only rises or only falls,
     /// in order, until it returns true.
     template <class Visit>

@@ -8,6 +8,7 @@ namespace carom {
 struct Rattle {
     Vec2 lastNormal{};
     int count = 0;
+    std::uint16_t stalls = 0;
     bool lastSettled = false;
 };
 

@@ -123,11 +123,13 @@ private:
         return std::nullopt;
     }
 
-    /// Takes out the rounding and slack that a long slide would pile up, but never towards another touching wall.
+    /// Takes out the rounding and slack that a long slide would pile up, but never into another touching wall.
     static Vec2 driftCorrection(const Contact& wall, const std::vector<Contact>& contacts) {
-        const bool allAgree = std::all_of(contacts.begin(), contacts.end(),
-                                          [&](const Contact& c) { return dot(c.normal, wall.normal) >= 0; });
-        return allAgree && wall.gap >= -tolerance::touch ? -wall.gap * wall.normal : Vec2{};
+        const Vec2 correction = -wall.gap * wall.normal;
+        const bool hasRoom = std::all_of(contacts.begin(), contacts.end(), [&](const Contact& c) {
+            return dot(correction, c.normal) >= 0 || c.gap + dot(correction, c.normal) >= -tolerance::rounding;
+        });
+        return hasRoom && wall.gap >= -tolerance::touch ? correction : Vec2{};
     }
 
     /// The ball is too large to roll round the inside of this curve.

@@ -48,7 +48,7 @@ private:
             if (x > wanted_) {
                 return true;
             }
-            if (side * last < side * first) {
+            if (!startsWithin || profile.fallsBetween(low, high) == (side > 0)) {
                 if (collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
                     touch = x;
                     return true;
@@ -85,10 +85,10 @@ private:
         const double level = square(reach_) / 2;
         double touch = infinity;
         profile.forEachStretch(limit_, [&](double low, double high, double first, double last) {
-            if (low <= wanted_ && last < first && last <= level) {
+            if (low <= wanted_ && last <= level) {
                 if (first > level) {
                     touch = profile.crossing(level, 1, low, high);
-                } else if (!collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
+                } else if (profile.fallsBetween(low, high) && !collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
                     touch = low;
                 }
             }

@@ -29,6 +29,8 @@ inline constexpr double slotAngle = 1e-6;
 inline constexpr int jamImpacts = 1 << 18;
 /// An impact with loss counts as this many towards a jam, since such a rattle only dies away.
 inline constexpr int lossyRattleWeight = 256;
+/// More touches in one place than there can be walls to try.
+inline constexpr int stalls = 1000;
 
 /// A slide on a curve advances by this share of a radian of its swing, for a timing error near 3e-5.
 inline constexpr double swingStep = 0.02;

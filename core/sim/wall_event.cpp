@@ -47,6 +47,13 @@ bool isJammed(Rattle& rattle, const Impact& impact, double duration, bool lossle
     return inSlot || rattle.count == tolerance::jamImpacts;
 }
 
+/// Counts a touch that was no impact and got the ball nowhere. The last resort against a hang is to let it rest.
+bool isStalled(Rattle& rattle, const Flight& flight, Vec2 end) {
+    const bool moved = distance(flight.path.start, end) >= tolerance::rounding;
+    rattle.stalls = moved ? 0 : rattle.stalls + 1;
+    return rattle.stalls > tolerance::stalls;
+}
+
 Impact bounce(const Surroundings& around, Body& body, const Contact& wall, const Kinematics& state) {
     const Collider& collider = around.level[wall.collider];
     const Coefficients both = combine(body.coefficients, collider.coefficients);
@@ -100,6 +107,10 @@ std::optional<Impact> finishFlight(const Surroundings& around, Body& body) {
             body.flight = impact.settles || wasSliding ? planAmongWalls(around, body, time, leaving, true)
                                                        : planFreeFlight(around, body, time, leaving);
             return impact;
+        }
+        if (isStalled(body.rattle, body.flight, state.position)) {
+            body.flight = Flight::resting(time, state.position);
+            return std::nullopt;
         }
     } else {
         body.rattle = {};
