@@ -26,7 +26,7 @@ struct Body {
 struct Surroundings {
     const Level& level;
     Vec2 gravity;
-    double maxSpeed;
+    double maxSpeed = infinity;
 };
 
 /// The acceleration that holds a ball to a wall while it moves along it at `speed`. Negative when it would lift off.

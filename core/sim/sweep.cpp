@@ -88,7 +88,8 @@ private:
             if (low <= wanted_ && last <= level) {
                 if (first > level) {
                     touch = profile.crossing(level, 1, low, high);
-                } else if (profile.fallsBetween(low, high) && !collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
+                } else if (profile.fallsBetween(low, high) &&
+                           !collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
                     touch = low;
                 }
             }

@@ -97,9 +97,11 @@ private:
         const double span = room_.size * dice_.scaleBetween(0.02, 0.5);
         const Vec2 arm = span * direction();
         switch (dice_.wholeBetween(0, 3)) {
-            case 0:
-                addWall(ring(placed(at), std::max(snapped(span * dice_.scaleBetween(0.01, 0.5)), 1e-3)));
+            case 0: {
+                const double radius = span * dice_.scaleBetween(0.01, 0.5);
+                addWall(ring(placed(at), onGrid_ ? snapped(radius + room_.size / 32) : radius));
                 break;
+            }
             case 1:
                 addWall(chain({{placed(at), bulge()}, {placed(at + arm)}}));
                 break;
