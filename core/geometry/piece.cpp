@@ -48,12 +48,17 @@ double Piece::length() const {
 
 Box Piece::bounds() const {
     Box box = Box::spanning(from, to);
-    if (isArc()) {
-        for (const Vec2 axis : std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}) {
-            const Vec2 extreme = center() + radius() * axis;
-            if (bulge * dot(extreme - from, leftNormal(to - from)) > 0) {
-                box = box.with(extreme);
-            }
+    if (!isArc()) {
+        return box;
+    }
+    const Vec2 outward = (bulge > 0 ? 1 : -1) * leftNormal(normalized(to - from));
+    const double height = 0.5 * std::abs(bulge) * distance(from, to);
+    for (const Vec2 axis : std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}) {
+        // How far the circle reaches past the arc's midpoint, in a form that keeps its digits for a huge radius.
+        const double cosine = dot(axis, outward);
+        const double reach = radius() * (cosine > 0 ? square(cross(axis, outward)) / (1 + cosine) : 1 - cosine);
+        if (reach <= height) {
+            box = box.with(midpoint() + reach * axis);
         }
     }
     return box;

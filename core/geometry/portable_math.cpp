@@ -79,6 +79,9 @@ double log(double x) {
     if (x <= 0) {
         return -infinity;
     }
+    if (x == infinity) {
+        return infinity;
+    }
     int doublings = 0;
     double mantissa = std::frexp(x, &doublings);
     if (mantissa < std::numbers::sqrt2 / 2) {
