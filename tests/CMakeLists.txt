@@ -28,6 +28,6 @@ endfunction()
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io)
 if(CAROM_BUILD_APP)
     carom_add_test_program(app LIBRARIES carom-app
-        FOLDERS app/support app/document app/playback app/canvas app/tools app/panels app/editor)
+        FOLDERS app/support app/document app/playback app/canvas app/tools app/panels app/editor app/cli)
     add_dependencies(carom-app-tests carom carom-cli)
 endif()

@@ -20,6 +20,8 @@ bool registerTest(const char* sourceFile, TestFactory factory) noexcept {
 }
 
 int runRegisteredTests(int argc, char** argv) {
+    // After an uncaught exception, Qt Test's crash handler can start the debugger over and over.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStringList arguments(argv, argv + argc);
     const QString chosen = argc > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     if (!chosen.isEmpty() && !factories().contains(chosen)) {

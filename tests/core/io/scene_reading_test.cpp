@@ -1,0 +1,153 @@
+#include <clocale>
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QStringEncoder>
+#include <QTest>
+
+#include "tests/core/io/io_fixtures.h"
+#include "tests/support/registry.h"
+
+namespace carom::test {
+
+class SceneReadingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsSettings() {
+        const auto [scene, warnings] = parseScene(everyKeyText(), "level.carom");
+        QVERIFY(warnings.empty());
+        QCOMPARE(scene.world, (World{{0, 980}, 120, 5000, false, 2.5, UINT64_MAX}));
+        QCOMPARE(scene.materials, (std::vector<Material>{{"rubber", 0.9, 0.95, 0, "#d94f4f"}, {"Bumper", 1.3, 1, 40}}));
+        QCOMPARE(scene.layers, (std::vector<Layer>{{"table", false, true, false}, {"sketch", true, false, true}}));
+        QCOMPARE(*scene.background, (Background{"art/table.png", {-10, 20}, 0.5, 0.25}));
+        QCOMPARE(scene.inputs,
+                 (std::vector<Input>{{0.5, Control::Launch, true}, {.time = 2, .ball = 4, .velocity = {300, 0}}}));
+        QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
+    }
+
+    void readsWalls() {
+        const Scene scene = sceneOf(everyKeyText());
+        const Wall& cabinet = scene.walls[0];
+        QCOMPARE(cabinet.name, "Café \"€\" 🎱");
+        QCOMPARE(cabinet.layer, "table");
+        QCOMPARE(cabinet.outline, (Outline{{{{0, 700}}, {{0, 200}, 1}, {{400, 200}}, {{400, 700}}}, true}));
+        QCOMPARE(surfaceOfPiece(cabinet, 2), (Surface{"rubber", 0.5, 0.25, 3}));
+        QCOMPARE(cabinet.properties,
+                 R"({"Z": 1.50, "a": [1E3, -0, null, true, "007"], "big": 123456789012345678901234567890})");
+        QCOMPARE(scene.walls[1], (Wall{{2}, {{{{0, 520}}, {{150, 600}}}}, 4, {"rubber", 1, 1, 0}, {}, true, 3, 50}));
+        QCOMPARE(scene.walls[2].outline, Outline::ring({200, 250}, 24));
+        QCOMPARE(*scene.walls[2].motion, (Motion{Motion::Kind::Shuttle, {}, {30, 0}, 0, 10}));
+        QCOMPARE(*scene.walls[3].motion, (Motion{Motion::Kind::Spin, {300, 400}, {}, 0, -90}));
+        QCOMPARE(*scene.walls[4].motion,
+                 (Motion{Motion::Kind::Flipper, {150, 620}, {}, -60, 1800, 600, Control::Right}));
+        QCOMPARE(scene.walls[5].motion->kind, Motion::Kind::Paddle);
+    }
+
+    void readsOtherObjects() {
+        const Scene scene = sceneOf(everyKeyText());
+        QCOMPARE(scene.balls[0], (Ball{{4}, {210, 80}, {120, 0.1}, 8, 2, {"rubber", 0.8, 0.7}}));
+        QCOMPARE(scene.zones[0], (Zone{{9}, Zone::Kind::Goal, Outline::ring({50, 680}, 10), 1000}));
+        QCOMPARE(scene.zones[1].kind, Zone::Kind::Drain);
+        QCOMPARE(scene.zones[2],
+                 (Zone{{11}, Zone::Kind::Field, {{{{20, 300}, 1}, {{80, 300}, 1}}, true}, 0, Vec2{}, 0}));
+        const Ball shot{{0, "shot"}, {}, {}, 6, 1, {"rubber"}};
+        QCOMPARE(scene.launchers[0],
+                 (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, shot, Launcher::Trigger::Control}));
+    }
+
+    void readsAnyEncoding() {
+        const std::string text = everyKeyText();
+        using Encoder = QStringEncoder;
+        for (const auto encoding : {Encoder::Utf8, Encoder::Utf16LE, Encoder::Utf16BE, Encoder::Utf32LE}) {
+            for (const auto flag : {Encoder::Flag::Default, Encoder::Flag::WriteBom}) {
+                const QByteArray bytes = Encoder(encoding, flag).encode(QString::fromStdString(text));
+                QCOMPARE(sceneOf(bytes.toStdString()), sceneOf(text));
+            }
+        }
+        QCOMPARE(sceneOf(sceneWith("\"layers\": [{\"name\": \"\xE9 \x80 \xED\xA0\x80 é\"}]")).layers[0].name,
+                 "é € í\u00A0€ é");
+    }
+
+    void readsFilesAsPeopleTypeThem_data() {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("replacement");
+        QTest::newRow("CRLF") << "\n"
+                              << "\r\n";
+        QTest::newRow("line comments") << "\n"
+                                       << " // it's \"here, ]\n";
+        QTest::newRow("block comments") << "\n"
+                                        << "/* \" ,] */";
+        QTest::newRow("trailing commas") << R"(([\]}])(\s*[\]}]))"
+                                         << R"(\1, /* last */ \2)";
+        QTest::newRow("capitals") << R"("points")"
+                                  << R"("Points")";
+        QTest::newRow("quoted numbers") << R"re("(id|version|bounce|seed|hits)": ([\d.]+))re"
+                                        << R"("\1": " \2")";
+        QTest::newRow("quoted coordinates") << R"(\[(\d+), ([\d.]+))"
+                                            << R"(["+\1", "\2")";
+        QTest::newRow("whole numbers with a point") << R"re("(id|version|count)": (\d+))re"
+                                                    << R"("\1": \2.0)";
+        QTest::newRow("quoted flags") << R"("closed": true)"
+                                      << R"("closed": "TRUE")";
+        QTest::newRow("choices") << R"("flipper")"
+                                 << R"("Flipper")";
+        QTest::newRow("null") << R"("id": 3,)"
+                              << R"("id": 3, "hits": null,)";
+        QTest::newRow("a key repeated") << R"("id": 3,)"
+                                        << R"("id": 3, "id": 3,)";
+    }
+
+    void readsFilesAsPeopleTypeThem() {
+        QFETCH(QString, pattern);
+        QFETCH(QString, replacement);
+        const std::string clean = everyKeyText();
+        const std::string typed =
+            QString::fromStdString(clean).replace(QRegularExpression(pattern), replacement).toStdString();
+        QVERIFY(typed != clean);
+        QCOMPARE(sceneOf(typed), sceneOf(clean));
+    }
+
+    void readsKeysInAnyCaseAndOrder() {
+        const auto [scene, warnings] = parseScene(
+            R"({"WALLS": [{"Material": "M", "oneway": true, "POINTS": [[1, 2], [1, 2]]}], "Materials": {"M": {}},
+                "Version": 1, "FORMAT": "carom"})",
+            "level.carom");
+        QVERIFY(warnings.empty());
+        QCOMPARE(scene.walls[0], (Wall{{1}, {{{{1, 2}}, {{1, 2}}}}, 0, {"M"}, {}, true}));
+    }
+
+    void ignoresTheLocale() {
+        const std::string text = everyKeyText();
+        const Scene expected = sceneOf(text);
+        const std::string before = std::setlocale(LC_NUMERIC, nullptr);
+        const auto restore = qScopeGuard([&] { std::setlocale(LC_NUMERIC, before.c_str()); });
+        if (!std::setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
+            QSKIP("The locale de_DE.UTF-8 is not installed.");
+        }
+        QCOMPARE(sceneOf(text), expected);
+        QCOMPARE(sceneText(expected), text);
+    }
+
+    void assignsMissingIdsAfterTheLargest() {
+        const Scene scene = sceneOf(sceneWith(
+            R"("walls": [{"points": [[0, 0]]}], "balls": [{"position": [0, 0]}, {"id": 7, "position": [0, 0]}])"));
+        QCOMPARE(scene.walls[0].id, 8);
+        QCOMPARE(scene.balls[0].id, 9);
+        QCOMPARE(scene.balls[1].id, 7);
+    }
+
+    void warnsOnceOfAnUnknownKey() {
+        const std::string ball = R"({"position": [0, 0], "bonce": 0.5})";
+        const auto loaded = parseScene(sceneWith("\"balls\": [" + ball + "," + ball + "]"), "level.carom");
+        QCOMPARE(loaded.warnings,
+                 std::vector<std::string>{"level.carom: balls[0].bonce: unknown key, kept but not used; "
+                                          "the nearest known key is \"bounce\" (and 1 more like it)"});
+    }
+};
+
+CAROM_TEST(SceneReadingTest);
+
+}  // namespace carom::test
+
+#include "scene_reading_test.moc"
