@@ -71,6 +71,17 @@ void PropertyEditor::revert() {
     }
 }
 
+void PropertyEditor::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitRefusal();
+}
+
+void PropertyEditor::fitRefusal() {
+    // A label never asks for less than its minimum, so the last reason's height goes first.
+    refusal_->setMinimumHeight(0);
+    refusal_->setFixedHeight(std::max(0, refusal_->heightForWidth(width())));
+}
+
 void PropertyEditor::buildNumber(const NumberRange& range) {
     auto* field = new NumberField(range);
     addField(field);
@@ -153,6 +164,7 @@ void PropertyEditor::addField(TextField* field) {
     connect(field, &TextField::finished, this, &PropertyEditor::finished);
     connect(field, &TextField::refusalChanged, this, [this](const QString& reason) {
         refusal_->setText(reason);
+        fitRefusal();
         refusal_->setVisible(!reason.isEmpty());
     });
 }

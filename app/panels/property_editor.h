@@ -26,10 +26,16 @@ public:
     /// Drops typing that was not entered.
     void revert();
 
+    /// Qt 6.4's form layout drops a row when it has both hidden rows and one whose height follows its width.
+    bool hasHeightForWidth() const override { return false; }
+
 Q_SIGNALS:
     void edited(const carom::PropertyChange& change);
     /// The user is done here, and the keyboard can go back to the canvas.
     void finished();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     using Values = std::vector<PropertyValue>;
@@ -42,6 +48,7 @@ private:
     void buildMaterial();
     void addField(TextField* field);
     void addInput(QWidget* input);
+    void fitRefusal();
     void setAll(const PropertyValue& value);
 
     QHBoxLayout* inputs_;

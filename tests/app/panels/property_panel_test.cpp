@@ -116,6 +116,23 @@ private Q_SLOTS:
         QVERIFY(!document_->isModified());
     }
 
+    void aRefusalLeavesEveryRowItsRoom() {
+        panel_->resize(panel_->sizeHint().width(), 700);
+        document_->select(Selection::of(line));
+        type(field("wall.bounce"), "a good deal more than the rubber has");
+        const auto* message = row("wall.bounce")->findChild<QLabel*>();
+        QTRY_VERIFY(row("wall.bounce")->height() >=
+                    field("wall.bounce")->height() + message->heightForWidth(message->width()));
+        int bottom = 0;
+        for (const Property& property : propertyTable()) {
+            if (const QWidget* editor = row(property.key); editor->isVisible()) {
+                QVERIFY2(editor->y() >= bottom && editor->height() >= editor->minimumSizeHint().height(),
+                         qPrintable(property.key));
+                bottom = editor->geometry().bottom();
+            }
+        }
+    }
+
     void setsAMixedValueInOneStep() {
         document_->select(Selection({firstBall, secondBall}));
         QCOMPARE(field("ball.position")->text(), "");
