@@ -139,6 +139,9 @@ void CanvasView::setCamera(const Camera& camera) {
     if (camera.zoom != oldZoom) {
         Q_EMIT zoomChanged(camera.zoom);
     }
+    if (mouse_) {
+        Q_EMIT cursorMoved(toScene(*mouse_));
+    }
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event) {

@@ -41,6 +41,15 @@ private Q_SLOTS:
         QVERIFY(QLineF(rig.view.viewportTransform().map(QPointF(point.x, point.y)), pixel).length() < 1e-6);
     }
 
+    void reportsWhatComesUnderAStillCursor() {
+        CanvasRig rig;
+        rig.user.move({100, 100});
+        Vec2 reported;
+        connect(&rig.view, &CanvasView::cursorMoved, this, [&](Vec2 at) { reported = at; });
+        rig.view.panBy({30, 0});
+        QVERIFY(reported == (Vec2{70, 100}));
+    }
+
     void spacePansWhenHeldAndSignalsWhenTapped() {
         CanvasRig rig;
         const QSignalSpy taps(&rig.view, &CanvasView::spaceTapped);
