@@ -12,23 +12,39 @@ namespace carom {
 
 EditActions::EditActions(const EditorParts& parts, QObject* parent) : QObject(parent) {
     QUndoStack* stack = parts.document.undoStack();
+    Toolbox* toolbox = &parts.toolbox;
+    // A step through the history would throw away a half-drawn shape, which no redo brings back.
+    const auto stepBack = [=] {
+        if (toolbox->isBusy()) {
+            toolbox->stepBack();
+        } else {
+            stack->undo();
+        }
+    };
+    const auto stepForward = [=] {
+        if (!toolbox->isBusy()) {
+            stack->redo();
+        }
+    };
     QAction* undo = addCommand(parts.editMenu, "edit-undo", tr("&Undo"),
-                               keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z), stack, &QUndoStack::undo);
+                               keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z), this, stepBack);
     QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     if (!redoKeys.contains(QKeySequence(Qt::CTRL | Qt::Key_Y))) {
         redoKeys << QKeySequence(Qt::CTRL | Qt::Key_Y);
     }
-    QAction* redo = addCommand(parts.editMenu, "edit-redo", tr("&Redo"), redoKeys, stack, &QUndoStack::redo);
+    QAction* redo = addCommand(parts.editMenu, "edit-redo", tr("&Redo"), redoKeys, this, stepForward);
     parts.mainBar.addSeparator();
     addButton(parts.mainBar, undo);
     addButton(parts.mainBar, redo);
     const auto nameSteps = [=] {
-        undo->setEnabled(stack->canUndo());
+        QString undone = toolbox->isBusy() ? QString() : stack->undoText();
+        undo->setEnabled(stack->canUndo() || toolbox->isBusy());
         redo->setEnabled(stack->canRedo());
-        undo->setText(tr("&Undo %1").arg(stack->undoText().replace('&', "&&")).trimmed());
+        undo->setText(tr("&Undo %1").arg(undone.replace('&', "&&")).trimmed());
         redo->setText(tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
     };
     connect(stack, &QUndoStack::indexChanged, this, nameSteps);
+    connect(toolbox, &Toolbox::busyChanged, this, nameSteps);
     nameSteps();
 
     parts.editMenu.addSeparator();

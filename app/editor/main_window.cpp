@@ -47,6 +47,7 @@ MainWindow::MainWindow(QWidget* parent)
     new PlaybackActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
+    connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
 
     document_->reset(newScene());
     canvas_->setFocus();

@@ -19,8 +19,11 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     /// Enter, a right click or a change of tool: commits what can be kept. The toolbox cancels the rest.
     virtual void finish() {}
-    /// Backspace during a gesture.
-    virtual void stepBack() {}
+    /// Backspace or Undo during a gesture. A gesture of one step is cancelled.
+    virtual void stepBack() {
+        context_.document.cancelPreview();
+        reset();
+    }
 
     /// Whether a gesture is under way.
     virtual bool isBusy() const = 0;

@@ -1,5 +1,7 @@
 #include "app/tools/toolbox.h"
 
+#include <utility>
+
 #include <QAction>
 #include <QActionGroup>
 #include <QKeyEvent>
@@ -66,7 +68,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     view.setInput(this);
     // On the view too, so that the keys work wherever the actions are shown.
     view.addActions(toolActions() + editActions_);
-    updateHint();
+    announceState();
 }
 
 Toolbox::~Toolbox() {
@@ -127,7 +129,21 @@ void Toolbox::choose(Tool& tool) {
         view_->setInput(this);
         view_->setFocus();
     }
-    updateHint();
+    announceState();
+}
+
+bool Toolbox::isBusy() const {
+    return tool_->isBusy();
+}
+
+void Toolbox::stepBack() {
+    if (isBusy()) {
+        tool_->stepBack();
+        move(pointer_);
+    }
+    if (view_) {
+        view_->viewport()->update();
+    }
 }
 
 void Toolbox::finishGesture() {
@@ -145,13 +161,16 @@ void Toolbox::cancelGesture() {
 void Toolbox::forgetGesture() {
     tool_->reset();
     context_->snapper.clearMarker();
-    updateHint();
+    announceState();
 }
 
-void Toolbox::updateHint() {
+void Toolbox::announceState() {
     if (const QString now = tool_->hint(); now != hint_) {
         hint_ = now;
         Q_EMIT hintChanged(hint_);
+    }
+    if (std::exchange(wasBusy_, isBusy()) != isBusy()) {
+        Q_EMIT busyChanged();
     }
 }
 
@@ -161,27 +180,27 @@ void Toolbox::press(const Pointer& pointer) {
     } else if (pointer.button == Qt::RightButton) {
         finishGesture();
     }
-    updateHint();
+    announceState();
 }
 
 void Toolbox::doubleClick(const Pointer& pointer) {
     if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);
     }
-    updateHint();
+    announceState();
 }
 
 void Toolbox::move(const Pointer& pointer) {
     pointer_ = pointer;
     tool_->move(pointer);
-    updateHint();
+    announceState();
 }
 
 void Toolbox::release(const Pointer& pointer) {
     if (pointer.button == Qt::LeftButton) {
         tool_->release(pointer);
     }
-    updateHint();
+    announceState();
 }
 
 void Toolbox::leave() {
@@ -197,8 +216,7 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         finishGesture();
     } else if (key == Qt::Key_Backspace && tool_->isBusy()) {
-        tool_->stepBack();
-        move(pointer_);
+        stepBack();
     } else if (key == Qt::Key_Backspace && !event.isAutoRepeat() && dynamic_cast<SelectTool*>(tool_)) {
         EditCommands::remove(context_->document);
     } else if (directionOfKey(key) != Vec2{} && !tool_->isBusy()) {

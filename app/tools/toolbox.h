@@ -43,18 +43,25 @@ public:
     /// What the mouse and modifiers do now, for the status bar.
     QString hint() const { return hint_; }
 
+    /// Whether a shape is half drawn or a drag is under way.
+    bool isBusy() const;
+    /// Takes back the last point of the gesture, or the drag.
+    void stepBack();
+    /// Commits what can be kept of the gesture, and cancels the rest.
+    void finishGesture();
+
 Q_SIGNALS:
+    void busyChanged();
     void hintChanged(const QString& hint);
 
 private:
     void addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key);
     void addEditActions();
     void choose(Tool& tool);
-    void finishGesture();
     void cancelGesture();
     void forgetGesture();
     void escape();
-    void updateHint();
+    void announceState();
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
@@ -74,6 +81,7 @@ private:
     QAction* snapAction_;
     Pointer pointer_;
     QString hint_;
+    bool wasBusy_ = false;
 };
 
 }  // namespace carom

@@ -93,6 +93,41 @@ private Q_SLOTS:
         QVERIFY(!window().isWindowModified());
     }
 
+    void undoWhileDrawingDropsOnlyTheLastPoint() {
+        test::CanvasDriver mouse(window().canvas());
+        editor_->press(Qt::Key_P);
+        for (const double y : {100, 300}) {
+            mouse.clickEach({{100, y}, {200, y}, {300, y + 50}});
+            editor_->press(QKeySequence::Undo);
+            editor_->press(Qt::Key_Return);
+        }
+        QCOMPARE(scene().walls.size(), 2U);
+        QCOMPARE(scene().walls[0].outline.nodes.size(), 2U);
+        QCOMPARE(scene().walls[1].outline.nodes.size(), 2U);
+    }
+
+    void undoAndRedoDuringADragLeaveTheHistoryAlone() {
+        drawTable();
+        editor_->press(QKeySequence::Undo);
+        editor_->press(Qt::Key_S);
+        const Scene before = scene();
+        test::CanvasDriver mouse(window().canvas());
+        mouse.press({350, 200});
+        mouse.move({370, 100});
+        QVERIFY(scene() != before);
+        editor_->press(QKeySequence::Redo);
+        editor_->press(QKeySequence::Undo);
+        mouse.release({370, 100});
+        QVERIFY(scene() == before);
+    }
+
+    void aHalfDrawnWallCountsAsUnsavedWork() {
+        editor_->press(Qt::Key_P);
+        test::CanvasDriver(window().canvas()).clickEach({{100, 100}, {200, 100}, {300, 200}});
+        QVERIFY(editor_->press(QKeySequence::New, {WindowFixture::click(QMessageBox::Cancel)}));
+        QCOMPARE(window().document().committedScene().walls.size(), 1U);
+    }
+
     void spacePlaysAndPausesAndHomeRewinds() {
         editor_->press(Qt::Key_Space);
         QTRY_VERIFY(window().playback().frame().number > 0);
