@@ -93,9 +93,10 @@ std::uint64_t WholeCodec::parse(JsonValue json) const {
     const std::string_view digits = trimmed(json.text());
     std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    bool isWhole = error == std::errc() && end == digits.data() + digits.size();
+    const std::string_view rest = digits.substr(static_cast<std::size_t>(end - digits.data()));
+    bool isWhole = error == std::errc() && (rest.empty() || rest == ".0");
     if (!isWhole) {
-        // Such as 3.0 or 1e3.
+        // Such as 1e3.
         const double number = finiteNumber(json);
         isWhole = number >= 0 && number < 0x1p64 && number == std::floor(number);
         value = isWhole ? static_cast<std::uint64_t>(number) : 0;

@@ -86,7 +86,7 @@ private Q_SLOTS:
                                         << R"("\1": " \2")";
         QTest::newRow("quoted coordinates") << R"(\[(\d+), ([\d.]+))"
                                             << R"(["+\1", "\2")";
-        QTest::newRow("whole numbers with a point") << R"re("(id|version|count)": (\d+))re"
+        QTest::newRow("whole numbers with a point") << R"re("(id|seed|count)": (\d+))re"
                                                     << R"("\1": \2.0)";
         QTest::newRow("quoted flags") << R"("closed": true)"
                                       << R"("closed": "TRUE")";
