@@ -34,6 +34,7 @@ bool Engine::advanceTo(double time, const ImpactObserver& observer, std::uint64_
         const auto [due, index] = queue.top();
         queue.pop();
         time_ = due;
+        ++eventCount_;
         if (const std::optional<Impact> impact = finishFlight(around, bodies_[index]); impact && observer) {
             observer(*impact);
         }
@@ -41,6 +42,10 @@ bool Engine::advanceTo(double time, const ImpactObserver& observer, std::uint64_
     }
     time_ = std::max(time_, time);
     return true;
+}
+
+Simulation::Footprint Engine::footprint() const {
+    return {sizeof(Engine) + bodies_.capacity() * sizeof(Body), level_->byteSize(), level_.get()};
 }
 
 const Body* Engine::findBody(Id id) const {

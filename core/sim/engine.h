@@ -17,6 +17,8 @@ public:
     /// In order of id.
     const std::vector<Body>& bodies() const { return bodies_; }
     const Body* findBody(Id id) const;
+    std::uint64_t eventCount() const { return eventCount_; }
+    Simulation::Footprint footprint() const;
 
 private:
     Surroundings surroundings() const { return {*level_, scene_->world.gravity, scene_->world.maxSpeed}; }
@@ -26,6 +28,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::vector<Body> bodies_;
     double time_ = 0;
+    std::uint64_t eventCount_ = 0;
 };
 
 }  // namespace carom

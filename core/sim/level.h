@@ -42,6 +42,7 @@ public:
     /// Colliders are in order of wall id, then piece.
     const Collider& operator[](ColliderIndex index) const { return colliders_[index]; }
     const std::vector<Collider>& colliders() const { return colliders_; }
+    std::size_t byteSize() const { return colliders_.capacity() * sizeof(Collider) + tree_.byteSize(); }
 
     /// The earliest collider that a Parabola or Track meets up to the parameter `limit`.
     template <class Path>

@@ -37,6 +37,14 @@ double Simulation::time() const {
     return engine_->time();
 }
 
+std::uint64_t Simulation::eventCount() const {
+    return engine_->eventCount();
+}
+
+Simulation::Footprint Simulation::footprint() const {
+    return engine_->footprint();
+}
+
 std::vector<BallSample> Simulation::balls() const {
     std::vector<BallSample> samples;
     samples.reserve(engine_->bodies().size());

@@ -30,6 +30,13 @@ class Simulation {
 public:
     static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
+    /// Roughly how many bytes a copy holds by itself, and together with all whose `sharedKey` is the same.
+    struct Footprint {
+        std::size_t own = 0;
+        std::size_t shared = 0;
+        const void* sharedKey = nullptr;
+    };
+
     explicit Simulation(const Scene& scene);
     Simulation(const Simulation& other);
     Simulation(Simulation&& other) noexcept;
@@ -49,6 +56,10 @@ public:
     /// The balls in play, in order of id.
     std::vector<BallSample> balls() const;
     std::optional<BallSample> ball(Id id) const;
+
+    /// How many events have been carried out: a measure of the work done.
+    std::uint64_t eventCount() const;
+    Footprint footprint() const;
 
 private:
     std::unique_ptr<Engine> engine_;
