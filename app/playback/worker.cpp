@@ -1,0 +1,69 @@
+#include "app/playback/worker.h"
+
+#include <utility>
+
+#include <QCoreApplication>
+
+namespace carom {
+
+void Worker::Link::send(Reply reply) const {
+    {
+        const std::lock_guard lock(worker_.mutex_);
+        worker_.replies_.emplace_back(stop_, std::move(reply));
+    }
+    QCoreApplication::postEvent(&worker_, new QEvent(QEvent::User));
+}
+
+Worker::Worker(QObject* parent) : QObject(parent), thread_([this](const std::stop_token& quit) { serve(quit); }) {}
+
+Worker::~Worker() {
+    cancel();
+}
+
+void Worker::start(Job job) {
+    {
+        const std::lock_guard lock(mutex_);
+        std::exchange(stop_, {}).request_stop();
+        std::swap(waiting_, job);
+    }
+    busy_ = true;
+    wake_.notify_one();
+}
+
+void Worker::cancel() {
+    start(Job());
+    busy_ = false;
+}
+
+bool Worker::event(QEvent* event) {
+    if (event->type() != QEvent::User) {
+        return QObject::event(event);
+    }
+    std::unique_lock lock(mutex_);
+    const auto replies = std::exchange(replies_, {});
+    lock.unlock();
+    for (const auto& [stop, reply] : replies) {
+        if (!stop.stop_requested()) {
+            reply();
+        }
+    }
+    return true;
+}
+
+void Worker::serve(const std::stop_token& quit) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, quit, [this] { return static_cast<bool>(waiting_); })) {
+        const Link link(*this, stop_.get_token());
+        Job job = std::exchange(waiting_, {});
+        lock.unlock();
+        job(link);
+        job = {};
+        link.send([this] {
+            busy_ = false;
+            Q_EMIT finished();
+        });
+        lock.lock();
+    }
+}
+
+}  // namespace carom

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include <QObject>
+
+namespace carom {
+
+/// Runs one job at a time on a thread of its own. A newer job stops the older one and drops its results.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    using Reply = std::function<void()>;
+
+    /// What a running job has to talk to its owner.
+    class Link {
+    public:
+        Link(Worker& worker, std::stop_token stop) : worker_(worker), stop_(std::move(stop)) {}
+
+        const std::stop_token& stop() const { return stop_; }
+        /// Runs `reply` on the worker's own thread, the window's, unless the job is stopped by then.
+        void send(Reply reply) const;
+
+    private:
+        Worker& worker_;
+        std::stop_token stop_;
+    };
+
+    /// Must own all that it reads, such as a copy of a Timeline, and return soon after it is stopped.
+    using Job = std::function<void(const Link&)>;
+
+    explicit Worker(QObject* parent = nullptr);
+    /// Stops the job and waits for it.
+    ~Worker() override;
+
+    void start(Job job);
+
+    /// Calls compute(stop_token) on the thread, then use(result) on the window's.
+    template <class Compute, class Use>
+    void start(Compute compute, Use use) {
+        start([compute = std::move(compute), use = std::move(use)](const Link& link) {
+            link.send([use, result = compute(link.stop())]() mutable { use(std::move(result)); });
+        });
+    }
+
+    void cancel();
+    /// From start() until the job has ended and its replies have run.
+    bool isBusy() const { return busy_; }
+
+Q_SIGNALS:
+    /// A job ran to its end, and no newer one has been started.
+    void finished();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void serve(const std::stop_token& quit);
+
+    bool busy_ = false;
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    Job waiting_;
+    std::stop_source stop_;
+    /// They pass under this class's own lock, which ThreadSanitizer can see, unlike those inside Qt.
+    std::vector<std::pair<std::stop_token, Reply>> replies_;
+    std::jthread thread_;
+};
+
+}  // namespace carom
