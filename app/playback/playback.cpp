@@ -19,7 +19,8 @@ constexpr double trailSampleSeconds = 1.0 / 50;
 
 }  // namespace
 
-Playback::Playback(const Document& document, QObject* parent) : QObject(parent), document_(document) {
+Playback::Playback(const Document& document, QObject* parent)
+    : QObject(parent), document_(document), timeline_(document.scene()) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(tickMilliseconds);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
@@ -62,7 +63,35 @@ void Playback::rewind() {
     recorder_ = {};
     target_ = 0;
     frame_ = {};
+    impact_.reset();
+    timeline_ = Timeline(document_.scene());
+    Q_EMIT timelineChanged();
+    Q_EMIT timeChanged(0);
     Q_EMIT frameChanged(frame_);
+}
+
+void Playback::seek(double time) {
+    Replay replay(timeline_);
+    clock_ = target_ = std::max(time, 0.0);
+    replay.seek(target_);
+    simulation_ = replay.simulation();
+    recorder_ = {};
+    impact_.reset();
+    Q_EMIT timeChanged(target_);
+    publish();
+}
+
+void Playback::goToImpact(const Impact& impact) {
+    pause();
+    seek(impact.time);
+    impact_ = impact;
+    Q_EMIT impactReached(impact);
+}
+
+void Playback::setViewRange(double from, double to) {
+    viewFrom_ = from;
+    viewTo_ = to;
+    Q_EMIT viewRangeChanged();
 }
 
 void Playback::start() {
@@ -93,6 +122,8 @@ void Playback::tick() {
 }
 
 void Playback::workTowardsTarget() {
+    impact_.reset();
+    Q_EMIT timeChanged(target_);
     const QDeadlineTimer slice(sliceMilliseconds, Qt::PreciseTimer);
     const ImpactObserver observer = [this](const Impact& impact) { recorder_.addImpact(impact); };
     do {
@@ -115,6 +146,8 @@ void Playback::workTowardsTarget() {
 }
 
 void Playback::followEdit(const Edit& edit) {
+    timeline_ = timeline_.edited(target_, document_.scene());
+    Q_EMIT timelineChanged();
     if (!simulation_) {
         return;
     }

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "app/playback/trail_recorder.h"
+#include "core/sim/timeline.h"
 
 namespace carom {
 
@@ -25,12 +26,31 @@ public:
     /// Pauses and returns to the start of the level as it is now.
     void rewind();
 
+    void seek(double time);
+    /// Pauses at the impact's exact instant.
+    void goToImpact(const Impact& impact);
+    void setViewRange(double from, double to);
+
+    const Timeline& timeline() const { return timeline_; }
+    /// The cursor. Its frame may be still to come.
+    double time() const { return target_; }
+    /// The impact that was stepped to, until the cursor moves. An edit does not change it.
+    std::optional<Impact> currentImpact() const { return impact_; }
+    /// The range that the timeline dock shows.
+    double viewFrom() const { return viewFrom_; }
+    double viewTo() const { return viewTo_; }
+    /// Whether frame() is that of time().
+    bool isSettled() const { return !behind_; }
     bool isPlaying() const { return playing_; }
     const Frame& frame() const { return frame_; }
 
 Q_SIGNALS:
     void frameChanged(const carom::Frame& frame);
     void playingChanged(bool playing);
+    void timelineChanged();
+    void timeChanged(double time);
+    void impactReached(const carom::Impact& impact);
+    void viewRangeChanged();
 
 private:
     void start();
@@ -45,6 +65,10 @@ private:
     const Document& document_;
     std::optional<Simulation> simulation_;
     TrailRecorder recorder_;
+    Timeline timeline_;
+    std::optional<Impact> impact_;
+    double viewFrom_ = 0;
+    double viewTo_ = 10;
     Frame frame_;
     bool playing_ = false;
     /// The time that the simulation is being brought to, and whether it is still on the way.
