@@ -8,8 +8,6 @@
 namespace carom {
 namespace {
 
-/// In simulated time, so that a ghost stays while the run is paused.
-constexpr double ghostSeconds = 0.4;
 /// More would only blur together, and slow the frame.
 constexpr std::size_t mostGhosts = 500;
 

@@ -13,6 +13,7 @@
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/help_actions.h"
+#include "app/editor/live_path_actions.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/scene_files.h"
 #include "app/editor/view_actions.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(QWidget* parent)
     new FileActions(parts, features_.get());
     new EditActions(parts, features_.get());
     new ViewActions(parts, features_.get());
+    new LivePathActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);

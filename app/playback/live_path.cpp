@@ -1,0 +1,168 @@
+#include "app/playback/live_path.h"
+
+#include "app/document/document.h"
+#include "app/playback/playback.h"
+
+namespace carom {
+namespace {
+
+/// More marks than this only blur together.
+constexpr std::size_t mostPathImpacts = 2000;
+/// Keeps one trace to a fraction of a second, whatever the other balls do.
+constexpr std::uint64_t mostPathEvents = 100'000;
+/// Close enough for a parabola to look smooth.
+constexpr double finestPathStep = 1.0 / 120;
+constexpr double mostPathSamples = 6000;
+/// A path that was cut short runs out at once, and tracing it at each frame would take a whole core.
+constexpr int floodPauseMilliseconds = 200;
+
+}  // namespace
+
+LivePath::LivePath(const Document& document, const Playback& playback, QObject* parent)
+    : QObject(parent), document_(document), playback_(playback) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(floodPauseMilliseconds);
+    connect(&pause_, &QTimer::timeout, this, &LivePath::request);
+    connect(&worker_, &Worker::finished, this, [this] {
+        if (stale_) {
+            trace();
+        }
+    });
+    connect(&playback, &Playback::timelineChanged, this, [this] { document_.isPreviewing() ? request() : trace(); });
+    connect(&playback, &Playback::timeChanged, this, &LivePath::followTime);
+    connect(&document, &Document::selectionChanged, this, &LivePath::followSelection);
+    connect(&document, &Document::previewStarted, this, &LivePath::keepGhost);
+    connect(&document, &Document::previewEnded, this, &LivePath::dropGhost);
+    connect(&document, &Document::sceneReset, this, &LivePath::restart);
+    trace();
+}
+
+void LivePath::setEnabled(bool enabled) {
+    enabled_ = enabled;
+    restart();
+}
+
+void LivePath::setSeconds(double seconds) {
+    seconds_ = std::isfinite(seconds) ? std::clamp(seconds, leastSeconds, mostSeconds) : defaultSeconds;
+    trace();
+}
+
+double LivePath::from() const {
+    return playback_.time();
+}
+
+bool LivePath::needsSelection() const {
+    return enabled_ && isCrowded() && chosen_.empty();
+}
+
+bool LivePath::isCrowded() const {
+    return document_.scene().balls.size() > mostBalls;
+}
+
+void LivePath::followSelection() {
+    std::vector<Id> balls;
+    for (const Id id : document_.selection()) {
+        if (balls.size() < mostBalls && document_.scene().balls.find(id)) {
+            balls.push_back(id);
+        }
+    }
+    // Picking up a wall keeps the choice, or nobody could watch what dragging it does.
+    if (balls != chosen_ && (!balls.empty() || document_.selection().empty())) {
+        chosen_ = std::move(balls);
+        if (isCrowded()) {
+            trace();
+        }
+    }
+}
+
+void LivePath::followTime() {
+    const bool wentBack = from() < requested_.from || (from() == 0 && requested_.from >= 0);
+    if (!enabled_ || needsSelection()) {
+        return;
+    }
+    if (cutShort_ && !wentBack) {
+        if (!pause_.isActive()) {
+            pause_.start();
+        }
+    } else if (wentBack || to() > requested_.to) {
+        request();
+    }
+}
+
+void LivePath::keepGhost() {
+    if (isSettled()) {
+        ghost_ = paths_;
+    } else if (enabled_) {
+        ghostTimeline_ = playback_.timeline();
+    }
+}
+
+void LivePath::dropGhost() {
+    ghost_.reset();
+    ghostTimeline_.reset();
+    if (stale_) {
+        trace();
+    }
+    Q_EMIT changed();
+}
+
+void LivePath::restart() {
+    ghost_.reset();
+    ghostTimeline_.reset();
+    cutShort_ = false;
+    show(std::make_shared<const Paths>());
+    trace();
+}
+
+// The running trace may finish: were each mouse move to stop it, a steady drag would never see a result.
+void LivePath::request() {
+    stale_ = true;
+    if (!worker_.isBusy()) {
+        trace();
+    }
+}
+
+PathRequest LivePath::makeRequest() const {
+    const double reserve = playback_.isPlaying() ? std::max(1.0, seconds_ / 4) : 0;
+    return {.from = from() > 0 ? from() : -1,
+            .to = to() + reserve,
+            .step = std::max(finestPathStep, seconds_ / mostPathSamples),
+            .balls = isCrowded() ? chosen_ : std::vector<Id>(),
+            .mostBalls = mostBalls,
+            .mostImpacts = mostPathImpacts,
+            .mostEvents = mostPathEvents};
+}
+
+void LivePath::trace() {
+    stale_ = false;
+    pause_.stop();
+    if (!enabled_ || needsSelection()) {
+        worker_.cancel();
+        cutShort_ = false;
+        show(std::make_shared<const Paths>());
+        return;
+    }
+    requested_ = makeRequest();
+    worker_.start([this, timeline = playback_.timeline(), before = ghostTimeline_,
+                   wanted = requested_](const Worker::Link& link) {
+        const auto pathsOf = [&](const Timeline& run) {
+            return std::make_shared<const Paths>(tracePaths(run, wanted, link.stop()));
+        };
+        link.send([this, before, ghost = before ? pathsOf(*before) : nullptr, paths = pathsOf(timeline)] {
+            if (before && before == ghostTimeline_) {
+                ghost_ = ghost;
+                ghostTimeline_.reset();
+            }
+            cutShort_ = paths->end < requested_.to;
+            show(paths);
+            Q_EMIT pathReady();
+        });
+    });
+}
+
+void LivePath::show(std::shared_ptr<const Paths> paths) {
+    paths_ = std::move(paths);
+    Q_EMIT changed();
+}
+
+}  // namespace carom

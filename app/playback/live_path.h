@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/playback/worker.h"
+#include "core/sim/timeline_queries.h"
+
+namespace carom {
+
+class Document;
+class Playback;
+
+/// The balls' coming paths, traced on a thread of their own from the very timeline that is played.
+class LivePath : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double defaultSeconds = 4;
+    static constexpr double leastSeconds = 0.1;
+    static constexpr double mostSeconds = 600;
+    /// More paths than this hide the level, so beyond it only selected balls get one.
+    static constexpr std::size_t mostBalls = 24;
+
+    LivePath(const Document& document, const Playback& playback, QObject* parent = nullptr);
+
+    bool isEnabled() const { return enabled_; }
+    void setEnabled(bool enabled);
+    double seconds() const { return seconds_; }
+    void setSeconds(double seconds);
+
+    /// The stretch of time to show. The paths may reach beyond it, so that playing need not trace at each frame.
+    double from() const;
+    double to() const { return from() + seconds_; }
+    const Paths& paths() const { return *paths_; }
+    /// The paths from before the drag that is under way, or null.
+    const Paths* ghost() const { return ghost_.get(); }
+
+    /// A flood of impacts ended the paths before to().
+    bool endsEarly() const { return cutShort_ && paths_->end < to(); }
+    /// There are too many balls to show all, and none has been chosen.
+    bool needsSelection() const;
+    /// The paths are those of the level, selection and time as they are now.
+    bool isSettled() const { return !stale_ && !worker_.isBusy() && !pause_.isActive(); }
+
+Q_SIGNALS:
+    /// paths() is new.
+    void pathReady();
+    /// Anything that is shown changed.
+    void changed();
+
+private:
+    bool isCrowded() const;
+    void followSelection();
+    void followTime();
+    void keepGhost();
+    void dropGhost();
+    void restart();
+    void request();
+    void trace();
+    PathRequest makeRequest() const;
+    void show(std::shared_ptr<const Paths> paths);
+
+    const Document& document_;
+    const Playback& playback_;
+    bool enabled_ = true;
+    double seconds_ = defaultSeconds;
+    std::vector<Id> chosen_;
+    std::shared_ptr<const Paths> paths_ = std::make_shared<const Paths>();
+    std::shared_ptr<const Paths> ghost_;
+    /// Held until its paths are traced, when a drag starts before they were ready.
+    std::optional<Timeline> ghostTimeline_;
+    PathRequest requested_;
+    bool cutShort_ = false;
+    bool stale_ = false;
+    QTimer pause_;
+    Worker worker_;
+};
+
+}  // namespace carom
