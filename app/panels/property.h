@@ -39,6 +39,8 @@ struct Property {
     NumberRange range;
     QString help;
     Access access;
+    /// What a slider beside the field covers, for an Override that has one.
+    std::optional<NumberRange> slider{};
 };
 
 /// Every property, in the order shown.

@@ -6,6 +6,7 @@
 
 #include "app/panels/material_chooser.h"
 #include "app/panels/number_field.h"
+#include "app/panels/value_slider.h"
 
 namespace carom {
 namespace {
@@ -52,6 +53,9 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
             break;
         case Property::Kind::Override:
             buildOverride(property.range);
+            if (property.slider) {
+                addSlider(*property.slider);
+            }
             break;
         case Property::Kind::Flag:
             buildFlag();
@@ -68,6 +72,13 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
 void PropertyEditor::revert() {
     for (TextField* field : findChildren<TextField*>()) {
         field->revert();
+    }
+    cancelGesture();
+}
+
+void PropertyEditor::cancelGesture() {
+    if (slider_) {
+        slider_->cancelGesture();
     }
 }
 
@@ -122,6 +133,26 @@ void PropertyEditor::buildOverride(const NumberRange& range) {
         const std::optional<double> number = own.value_or(std::nullopt);
         field->display(number ? shownNumber(*number) : QString(),
                        own && fromMaterial ? shownNumber(*fromMaterial) : mixedText());
+    };
+}
+
+void PropertyEditor::addSlider(const NumberRange& range) {
+    slider_ = new ValueSlider(range);
+    addInput(slider_);
+    inputs_->setStretchFactor(slider_, 2);
+    // Leaves the slider its room in a narrow panel.
+    auto* field = findChild<NumberField*>();
+    field->setMinimumWidth(field->fontMetrics().horizontalAdvance("0.00000"));
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(slider_, &ValueSlider::previewed, this,
+            [this](double own) { Q_EMIT previewed([own](const PropertyValue&) { return Inherited{own}; }); });
+    connect(slider_, &ValueSlider::committed, this, [this](double own) { setAll(Inherited{own}); });
+    connect(slider_, &ValueSlider::cancelled, this, &PropertyEditor::previewCancelled);
+    connect(slider_, &ValueSlider::finished, this, &PropertyEditor::finished);
+    display_ = [this, displayField = display_](const Scene& scene, const Values& values) {
+        displayField(scene, values);
+        const auto& first = std::get<Inherited>(values.front());
+        slider_->display(first.own.value_or(first.fromMaterial));
     };
 }
 

@@ -10,6 +10,7 @@ class QLabel;
 namespace carom {
 
 class TextField;
+class ValueSlider;
 
 /// Gives an object's new value from its old one, so that typing an x leaves each object its own y.
 using PropertyChange = std::function<PropertyValue(PropertyValue)>;
@@ -23,13 +24,17 @@ public:
 
     /// Shows what the values, of which there is at least one, have in common.
     void display(const Scene& scene, const std::vector<PropertyValue>& values) { display_(scene, values); }
-    /// Drops typing that was not entered.
+    /// Drops typing that was not entered, and any drag.
     void revert();
+    void cancelGesture();
 
     /// Qt 6.4's form layout drops a row when it has both hidden rows and one whose height follows its width.
     bool hasHeightForWidth() const override { return false; }
 
 Q_SIGNALS:
+    /// A slider is on its way. It ends with edited() or previewCancelled().
+    void previewed(const carom::PropertyChange& change);
+    void previewCancelled();
     void edited(const carom::PropertyChange& change);
     /// The user is done here, and the keyboard can go back to the canvas.
     void finished();
@@ -43,6 +48,7 @@ private:
     void buildNumber(const NumberRange& range);
     void buildVector(const NumberRange& range);
     void buildOverride(const NumberRange& range);
+    void addSlider(const NumberRange& range);
     void buildFlag();
     void buildText();
     void buildMaterial();
@@ -53,6 +59,7 @@ private:
 
     QHBoxLayout* inputs_;
     QLabel* refusal_;
+    ValueSlider* slider_ = nullptr;
     std::function<void(const Scene&, const Values&)> display_;
 };
 

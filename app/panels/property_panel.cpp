@@ -71,6 +71,10 @@ void PropertyPanel::addRow(const Property& property) {
     rows_.push_back({property, editor});
     connect(editor, &PropertyEditor::edited, this,
             [this, property](const PropertyChange& change) { edit(property, change); });
+    connect(editor, &PropertyEditor::previewed, this,
+            [this, property](const PropertyChange& change) { document_.preview(changedScene(property, change)); });
+    connect(editor, &PropertyEditor::previewCancelled, &document_, &Document::cancelPreview);
+    connect(&document_, &Document::previewEnded, editor, &PropertyEditor::cancelGesture);
     connect(editor, &PropertyEditor::finished, this, &PropertyPanel::finished);
 }
 
@@ -123,14 +127,18 @@ void PropertyPanel::refreshHeadings() {
     headings_[Property::Owner::World]->setText(tr("World"));
 }
 
-void PropertyPanel::edit(const Property& property, const PropertyChange& change) {
+Scene PropertyPanel::changedScene(const Property& property, const PropertyChange& change) const {
     Scene changed = document_.committedScene();
     for (const Id id : targets(property)) {
         if (const auto value = property.access.get(changed, id)) {
             property.access.set(changed, id, change(*value));
         }
     }
-    document_.apply(tr("Set %1").arg(property.name), changed);
+    return changed;
+}
+
+void PropertyPanel::edit(const Property& property, const PropertyChange& change) {
+    document_.apply(tr("Set %1").arg(property.name), changedScene(property, change));
     if (property.access.kind == Property::Kind::Material && property.access.owner == Property::Owner::Wall) {
         Q_EMIT wallMaterialChosen(std::get<std::string>(change(std::string())));
     }

@@ -44,6 +44,7 @@ private:
     void showOtherObjects();
     void refresh();
     void refreshHeadings();
+    Scene changedScene(const Property& property, const PropertyChange& change) const;
     void edit(const Property& property, const PropertyChange& change);
     std::vector<Id> targets(const Property& property) const;
 

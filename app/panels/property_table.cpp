@@ -20,6 +20,7 @@ std::vector<Property> PropertyTable::rows() {
     const NumberRange place{-limits::coordinate, limits::coordinate};
     const NumberRange size{0, limits::coordinate};
     const NumberRange bounce{0, limits::bounce};
+    const NumberRange usualBounce{0, 2};
     const NumberRange share{0, 1};
     const QString nameHelp = tr("A name of your own for this object.");
     const QString materialHelp = tr("Choosing a material replaces the object's own values below.");
@@ -38,9 +39,10 @@ std::vector<Property> PropertyTable::rows() {
          {},
          bounce,
          bounceHelp,
-         coefficient<Wall>(&Surface::bounce, &Coefficients::bounce)},
+         coefficient<Wall>(&Surface::bounce, &Coefficients::bounce),
+         usualBounce},
         {"wall.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
-         coefficient<Wall>(&Surface::friction, &Coefficients::friction)},
+         coefficient<Wall>(&Surface::friction, &Coefficients::friction), share},
         {"wall.kick", tr("Kick"), tr("px/s"), NumberRange{0, limits::speed},
          tr("Added to the speed away from the wall at each impact. Leave it empty to use the material's."),
          coefficient<Wall>(&Surface::kick, &Coefficients::kick)},
@@ -72,9 +74,10 @@ std::vector<Property> PropertyTable::rows() {
          {},
          bounce,
          bounceHelp,
-         coefficient<Ball>(&Surface::bounce, &Coefficients::bounce)},
+         coefficient<Ball>(&Surface::bounce, &Coefficients::bounce),
+         usualBounce},
         {"ball.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
-         coefficient<Ball>(&Surface::friction, &Coefficients::friction)},
+         coefficient<Ball>(&Surface::friction, &Coefficients::friction), share},
 
         {"world.gravity", tr("Gravity"), tr("px/s²"), NumberRange{-limits::acceleration, limits::acceleration},
          tr("y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above."),
