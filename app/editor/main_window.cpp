@@ -9,6 +9,7 @@
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
 #include "app/document/new_scene.h"
+#include "app/editor/analysis_docks.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow(QWidget* parent)
     new PlaybackActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
+    new AnalysisDocks(parts, features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
 
     document_->reset(newScene());

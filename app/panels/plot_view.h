@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+
+#include "app/panels/ball_readings.h"
+#include "app/panels/plot_axis.h"
+
+namespace carom {
+
+/// One chart over time, with a cursor that a click or a drag asks to move.
+class PlotView : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Curve {
+        /// Empty for a chart's only curve.
+        QString name;
+        double BallReading::*value = nullptr;
+        /// Negative for the colour of text.
+        int hue = -1;
+        /// So that colour is not the only cue.
+        qreal width = 1.5;
+    };
+
+    PlotView(QString title, std::vector<Curve> curves, QWidget* parent = nullptr);
+
+    void setReadings(std::shared_ptr<const BallReadings> readings);
+    /// `reading` is empty while the ball is not in play.
+    void setTimeCursor(double time, const std::optional<BallReading>& reading);
+
+    const BallReadings& readings() const { return *readings_; }
+    /// The text that stands above the chart for a curve.
+    QString legend(std::size_t curve) const;
+    double xOf(double time) const;
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void timeChosen(double time);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QRectF chartRect() const;
+    double yOf(double value) const;
+    QColor colorOf(const Curve& curve) const;
+    void fitValues();
+    void renderChart();
+    void paintAxes(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
+
+    QString title_;
+    std::vector<Curve> curves_;
+    std::shared_ptr<const BallReadings> readings_ = std::make_shared<BallReadings>();
+    PlotAxis values_;
+    /// All but the cursor and the legend, which change with each frame.
+    QPixmap chart_;
+    double cursorTime_ = 0;
+    std::optional<BallReading> atCursor_;
+};
+
+}  // namespace carom
