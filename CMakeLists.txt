@@ -3,6 +3,7 @@ project(carom VERSION 0.1.0 DESCRIPTION "Level editor and exact simulator for 2D
 
 option(CAROM_BUILD_APP "Build the editor and carom-cli (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_BUILD_BENCHMARKS "Build the benchmarks with the tests (needs Google Benchmark)" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
