@@ -8,6 +8,22 @@
 #include "app/playback/playback.h"
 
 namespace carom {
+namespace {
+
+/// The frame has the exact values, where the curves have only samples.
+std::optional<BallReading> readAtCursor(const Playback& playback, Id id) {
+    const Frame& frame = playback.frame();
+    const Scene& scene = playback.timeline().sceneAt(frame.time);
+    if (const auto ball = std::ranges::find(frame.balls, id, &BallSample::id); ball != frame.balls.end()) {
+        return readBall({frame.time, ball->position, ball->velocity}, ball->mass, scene.world.gravity);
+    }
+    if (const Ball* ball = scene.balls.find(id); ball && !frame.started && scene.isSimulated(*ball)) {
+        return readBall({0, ball->position, ball->velocity}, ball->mass, scene.world.gravity);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent),
@@ -111,13 +127,7 @@ void PlotsPanel::followCursor() {
     if (!job_.isActive()) {
         return;
     }
-    // The frame has the exact values, where the curves have only samples.
-    const Frame& frame = playback_.frame();
-    std::optional<BallReading> reading;
-    if (const auto ball = std::ranges::find(frame.balls, shownBall_, &BallSample::id); ball != frame.balls.end()) {
-        reading = readBall({frame.time, ball->position, ball->velocity}, ball->mass,
-                           playback_.timeline().sceneAt(frame.time).world.gravity);
-    }
+    const std::optional<BallReading> reading = shownBall_ ? readAtCursor(playback_, *shownBall_) : std::nullopt;
     for (PlotView* view : views_) {
         view->setTimeCursor(playback_.time(), reading);
     }

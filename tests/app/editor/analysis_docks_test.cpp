@@ -100,6 +100,7 @@ private Q_SLOTS:
         QVERIFY(chart(0)->readings().points.empty());
         pressPlots();
         QTRY_COMPARE(chart(0)->readings().to, 4.0);
+        QCOMPARE(chart(0)->legend(0), "150.00");
         QTest::mouseClick(chart(1), Qt::LeftButton, {}, {qRound(chart(1)->xOf(2)), 40});
         QVERIFY(std::abs(playback().time() - 2) < 0.05);
         playback().seek(0.5);
