@@ -10,6 +10,7 @@
 #include "app/document/document.h"
 #include "app/document/new_scene.h"
 #include "app/editor/analysis_docks.h"
+#include "app/editor/bounce_inspector.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
@@ -46,11 +47,12 @@ MainWindow::MainWindow(QWidget* parent)
     new FileActions(parts, features_.get());
     new EditActions(parts, features_.get());
     new ViewActions(parts, features_.get());
-    new LivePathActions(parts, features_.get());
+    const auto* livePath = new LivePathActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
     new AnalysisDocks(parts, features_.get());
+    new BounceInspector(parts, livePath->layer(), features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
 
     document_->reset(newScene());

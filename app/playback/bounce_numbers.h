@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/sim/impact.h"
+
+namespace carom {
+
+/// An impact laid out as the arithmetic of the bounce law.
+struct BounceNumbers {
+    static BounceNumbers of(const Impact& impact, double frameRate);
+
+    Vec2 incoming;
+    Vec2 surfaceVelocity;
+    Vec2 normal;
+    /// The projections of incoming - surfaceVelocity.
+    Vec2 along;
+    Vec2 across;
+
+    Coefficients ball;
+    Coefficients wall;
+    double bounce = 1;
+    double friction = 1;
+
+    /// The law's terms: f * along, -b * across and kick * normal. With surfaceVelocity they add up to `sum`.
+    Vec2 keptAlong;
+    Vec2 turnedAcross;
+    Vec2 kick;
+    Vec2 sum;
+    /// The sum, unless the speed limit cut it or the ball settled.
+    Vec2 outgoing;
+    bool limited = false;
+    bool settles = false;
+
+    /// In degrees from the normal, as seen from the surface. A ball that stops has no way out.
+    double angleIn = 0;
+    std::optional<double> angleOut;
+    /// Kinetic energy after, over that before. A ball that was at rest has none to compare with.
+    std::optional<double> energyKept;
+
+    /// The impact comes after the share t of the step from this frame to the next.
+    std::int64_t frame = 0;
+    double share = 0;
+};
+
+/// All that the inspector shows of one impact.
+struct Construction {
+    Impact impact;
+    BounceNumbers numbers;
+    double frameSeconds = 0;
+    /// Where the ball is in the frames before and after the impact.
+    Vec2 frameStart;
+    Vec2 frameEnd;
+};
+
+}  // namespace carom
