@@ -66,7 +66,7 @@ ConstructionFigure::ConstructionFigure(const Camera& camera, const Construction&
     outgoingTip = impact + scale * out;
     frameStart = impact + scale * start;
     frameEnd = impact + scale * end;
-    angleRadius = 0.24 * reach;
+    angleRadius = 0.42 * reach;
 }
 
 std::vector<ConstructionFigure::Label> ConstructionFigure::labels(const Construction& construction, const Theme& theme,
@@ -86,7 +86,10 @@ std::vector<ConstructionFigure::Label> ConstructionFigure::labels(const Construc
     };
     const auto addAngle = [&](double degrees, const QColor& color, Vec2 end) {
         const Vec2 middle = normalized(normalized(end - impact) + normal);
-        add(tr("%1°").arg(degrees, 0, 'f', 1), color, impact + angleRadius * middle, middle);
+        const Vec2 anchor = impact + angleRadius * middle;
+        const QString text = tr("%1°").arg(degrees, 0, 'f', 1);
+        const QSizeF size = metrics.size(0, text) + QSizeF(2, 0);
+        placed.push_back({text, color, anchor, placer.placeOnRay(size, asPoint(anchor), asPoint(middle))});
     };
     const QString relative = n.surfaceVelocity == Vec2{} ? QString() : tr(" (relative)");
     const bool plain = !n.limited && !n.settles;
@@ -106,8 +109,8 @@ std::vector<ConstructionFigure::Label> ConstructionFigure::labels(const Construc
     addSide(n.limited ? tr("along, limited") : tr("f × along"), colors.outgoing, impact, outgoingCorner, -normal);
     const QString turned = n.wall.kick == 0 ? tr("−b × across") : tr("−b × across + kick");
     addSide(plain ? turned : tr("across, limited"), colors.outgoing, outgoingCorner, outgoingTip, tangent);
-    add(tr("frame start\nt = %1").arg(n.share, 0, 'f', 2), theme.foreground, frameStart, normal);
-    add(tr("frame end\n1 − t = %1").arg(1 - n.share, 0, 'f', 2), theme.foreground, frameEnd, normal);
+    add(tr("frame start\nt = %1").arg(n.share, 0, 'f', 2), theme.foreground, frameStart, -tangent);
+    add(tr("frame end\n1 − t = %1").arg(1 - n.share, 0, 'f', 2), theme.foreground, frameEnd, tangent);
 
     const QString factor = QString::number(magnification, magnification < 10 ? 'g' : 'f', magnification < 10 ? 2 : 0);
     const QString caption = magnification == 1 ? tr("An arrow is one frame’s travel")

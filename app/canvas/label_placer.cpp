@@ -52,6 +52,19 @@ QRectF LabelPlacer::place(QSizeF size, QPointF anchor, QPointF side) {
     return best;
 }
 
+QRectF LabelPlacer::placeOnRay(QSizeF size, QPointF anchor, QPointF side) {
+    constexpr int step = 4;
+    constexpr int greatestGap = 48;
+    QRectF box({}, size);
+    for (int gap = qRound(size.height()); gap <= greatestGap; gap += step) {
+        box.moveCenter(anchor + gap * side);
+        if (clutterAt(box) == 0) {
+            return taken_.emplace_back(box);
+        }
+    }
+    return place(size, anchor, side);
+}
+
 double LabelPlacer::clutterAt(const QRectF& box) const {
     const QRectF padded = box.adjusted(-2, -2, 2, 2);
     const auto labels = std::ranges::count_if(taken_, [&](const QRectF& other) { return other.intersects(padded); });

@@ -15,6 +15,8 @@ public:
     void avoid(const QLineF& line) { lines_.push_back(line); }
     /// `side` is the unit direction from `anchor` in which the label would best lie. Earlier labels get first choice.
     QRectF place(QSizeF size, QPointF anchor, QPointF side);
+    /// The same, but centred on the ray towards `side` where there is room: for a label between two lines.
+    QRectF placeOnRay(QSizeF size, QPointF anchor, QPointF side);
 
 private:
     double clutterAt(const QRectF& box) const;
