@@ -1,6 +1,6 @@
 #include "app/playback/playback.h"
 
-#include <QDeadlineTimer>
+#include <utility>
 
 #include "app/document/document.h"
 
@@ -8,179 +8,216 @@ namespace carom {
 namespace {
 
 constexpr int tickMilliseconds = 16;
-/// Leaves part of each tick for painting and input.
-constexpr int sliceMilliseconds = 10;
-/// Few enough that the slice's end is noticed in time.
-constexpr std::uint64_t eventsBetweenClockChecks = 256;
 /// After a stall, playing goes on from where it was instead of leaping ahead.
 constexpr double longestTickSeconds = 0.1;
-/// Keeps trails curved at any frame rate.
-constexpr double trailSampleSeconds = 1.0 / 50;
+/// With fewer frames than this in a real second, motion is smooth only if it is sampled between them.
+constexpr double smoothFramesPerSecond = 60;
+/// Each edit in the timeline holds a scene, so a drag while playing adds one at most this often.
+constexpr int dragEditMilliseconds = 30;
+/// A shorter wait shows no frames on the way, which would only flicker.
+constexpr int patienceMilliseconds = 250;
 
 }  // namespace
 
 Playback::Playback(const Document& document, QObject* parent)
-    : QObject(parent), document_(document), timeline_(document.scene()) {
-    timer_.setTimerType(Qt::PreciseTimer);
-    timer_.setInterval(tickMilliseconds);
-    connect(&timer_, &QTimer::timeout, this, &Playback::tick);
-    connect(&document, &Document::sceneReset, this, &Playback::rewind);
+    : QObject(parent), document_(document), timeline_(document.scene()), beforeEdits_(timeline_) {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(tickMilliseconds);
+    patience_.setSingleShot(true);
+    patience_.setInterval(patienceMilliseconds);
+    sinceEdit_.start();
+    connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
+    connect(&patience_, &QTimer::timeout, this, [this] { setCatchingUp(true); });
+    connect(&frameWorker_, &Worker::finished, this, &Playback::sendRequest);
     connect(&document, &Document::sceneChanged, this, &Playback::followEdit);
+    connect(&document, &Document::sceneReset, this, [this] {
+        setLoop({});
+        setBreakpoints({});
+        rewind();
+    });
 }
 
 void Playback::play() {
     if (playing_) {
         return;
     }
-    start();
-    clock_ = target_;
+    cancelSearch();
+    if (loop_ && (time_ < loop_->from || time_ >= loop_->to)) {
+        jumpTo(loop_->from);
+    }
+    clock_ = time_;
     sinceTick_.start();
-    timer_.start();
+    ticker_.start();
     setPlaying(true);
 }
 
 void Playback::pause() {
-    timer_.stop();
-    if (behind_) {
-        target_ = simulation_->time();
-        behind_ = false;
-    }
+    cancelSearch();
+    const bool givesUp = behind_ && catchingUp_ && frame_.time < played_;
+    const double stop = givesUp ? frame_.time : std::max(played_, 0.0);
     setPlaying(false);
+    if (givesUp || stop != time_) {
+        dropRequest();
+        played_ = frame_.started ? stop : played_;
+        moveCursor(stop);
+        if (frame_.started && (shownCourse_ != course_ || frame_.time != stop)) {
+            requestFrame();
+        }
+    }
+    updateWaiting();
 }
 
 void Playback::step() {
     if (playing_) {
         pause();
     }
-    start();
-    target_ = static_cast<double>(frameAt(target_) + 1) / frameRate();
-    workTowardsTarget();
+    seek(frames().timeAfter(time_));
+}
+
+void Playback::stepBack() {
+    if (playing_) {
+        pause();
+    }
+    if (time_ > 0) {
+        seek(frames().timeBefore(time_));
+    }
 }
 
 void Playback::rewind() {
-    pause();
-    simulation_.reset();
-    recorder_ = {};
-    target_ = 0;
-    frame_ = {};
-    impact_.reset();
+    editPending_ = false;
+    setPlaying(false);
+    cancelSearch();
+    dropRequest();
+    updateWaiting();
     timeline_ = Timeline(document_.scene());
+    played_ = validUpTo_ = beforeStart;
+    frame_ = {};
+    moveCursor(0);
     Q_EMIT timelineChanged();
-    Q_EMIT timeChanged(0);
     Q_EMIT frameChanged(frame_);
 }
 
 void Playback::seek(double time) {
-    Replay replay(timeline_);
-    clock_ = target_ = std::max(time, 0.0);
-    replay.seek(target_);
-    simulation_ = replay.simulation();
-    recorder_ = {};
-    impact_.reset();
-    Q_EMIT timeChanged(target_);
-    publish();
+    cancelSearch();
+    jumpTo(time);
 }
 
 void Playback::goToImpact(const Impact& impact) {
-    pause();
-    seek(impact.time);
-    impact_ = impact;
-    Q_EMIT impactReached(impact);
+    cancelSearch();
+    arriveAt(impact);
+}
+
+void Playback::arriveAt(const Impact& impact) {
+    // The caller's may be gone once the signals below have been heard.
+    const std::optional<Impact> reached = impact;
+    setPlaying(false);
+    jumpTo(reached->time);
+    impact_ = reached;
+    Q_EMIT impactReached(*reached);
+}
+
+void Playback::setSpeed(double speed) {
+    speed_ = std::clamp(speed, leastSpeed, greatestSpeed);
+    Q_EMIT speedChanged(speed_);
+}
+
+void Playback::setLoop(std::optional<TimeRange> loop) {
+    loop_ = loop && loop->length() > 0 ? loop : std::nullopt;
+    Q_EMIT loopChanged();
+}
+
+void Playback::setBreakpoints(const Selection& walls) {
+    breakpoints_ = walls;
+    Q_EMIT breakpointsChanged();
 }
 
 void Playback::setViewRange(double from, double to) {
-    viewFrom_ = from;
-    viewTo_ = to;
-    Q_EMIT viewRangeChanged();
-}
-
-void Playback::start() {
-    if (!simulation_) {
-        simulation_.emplace(document_.scene());
-        recorder_.addSamples(0, simulation_->balls());
+    if (const TimeRange range{from, to}; range.length() > 0 && std::exchange(view_, range) != range) {
+        Q_EMIT viewRangeChanged();
     }
 }
 
+FrameGrid Playback::frames() const {
+    return {document_.scene().world.frameRate};
+}
+
 void Playback::setPlaying(bool playing) {
+    if (!playing) {
+        ticker_.stop();
+        applyEdit();
+    }
     if (std::exchange(playing_, playing) != playing) {
+        updateWaiting();
         Q_EMIT playingChanged(playing);
     }
 }
 
 void Playback::tick() {
-    if (playing_) {
-        const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
-        sinceTick_.start();
-        if (!behind_) {
-            clock_ += std::min(elapsed, longestTickSeconds);
-            target_ = std::max(target_, static_cast<double>(frameAt(clock_)) / frameRate());
-        }
+    const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
+    sinceTick_.start();
+    if (sinceEdit_.hasExpired(dragEditMilliseconds)) {
+        applyEdit();
     }
-    if (behind_ || target_ > simulation_->time()) {
-        workTowardsTarget();
-    }
-}
-
-void Playback::workTowardsTarget() {
-    impact_.reset();
-    Q_EMIT timeChanged(target_);
-    const QDeadlineTimer slice(sliceMilliseconds, Qt::PreciseTimer);
-    const ImpactObserver observer = [this](const Impact& impact) { recorder_.addImpact(impact); };
-    do {
-        const double now = simulation_->time();
-        const double stop =
-            std::min(target_, std::max(now + trailSampleSeconds, target_ - TrailRecorder::trailSeconds));
-        const bool arrived = simulation_->advanceTo(stop, observer, eventsBetweenClockChecks);
-        behind_ = !arrived || stop < target_;
-        if (arrived && behind_) {
-            recorder_.addSamples(stop, simulation_->balls());
-        }
-    } while (behind_ && !slice.hasExpired());
-
-    if (!playing_ && !behind_) {
-        timer_.stop();
-    } else if (!timer_.isActive()) {
-        timer_.start();
-    }
-    publish();
-}
-
-void Playback::followEdit(const Edit& edit) {
-    timeline_ = timeline_.edited(target_, document_.scene());
-    Q_EMIT timelineChanged();
-    if (!simulation_) {
+    if (behind_) {
         return;
     }
-    simulation_->changeScene(document_.scene());
-    for (const auto& change : edit.balls) {
-        // A ball that is put elsewhere did not fly there.
-        if (change.before && change.after &&
-            (change.before->position != change.after->position || change.before->velocity != change.after->velocity)) {
-            recorder_.forget(change.id());
-        }
+    if (loop_ && played_ >= loop_->to) {
+        jumpTo(loop_->from);
+        return;
     }
-    publish();
+    clock_ = std::min(clock_ + elapsed * speed_, std::max(played_, 0.0) + longestTickSeconds * speed_ + 1 / frames().rate);
+    const bool showsWholeFrames = speed_ * frames().rate >= smoothFramesPerSecond;
+    const double due = showsWholeFrames ? frames().timeOf(frames().frameAt(clock_)) : clock_;
+    const double next = std::min(due, loop_ ? loop_->to : infinity);
+    if (next > time_) {
+        moveCursor(next);
+        requestFrame();
+    }
 }
 
-void Playback::publish() {
-    frame_.started = true;
-    frame_.time = simulation_->time();
-    frame_.number = frameAt(frame_.time);
-    frame_.balls = simulation_->balls();
-    recorder_.addSamples(frame_.time, frame_.balls);
-    frame_.trails = recorder_.trails();
-    frame_.recentImpacts = recorder_.recentImpacts();
-    Q_EMIT frameChanged(frame_);
+void Playback::jumpTo(double time) {
+    applyEdit();
+    time = time > 0 ? std::min(time, std::max(latestTime, frames().timeAfter(time_))) : 0;
+    if (time < time_) {
+        validUpTo_ = beforeStart;
+    }
+    ++course_;
+    clock_ = played_ = time;
+    moveCursor(time);
+    requestFrame();
 }
 
-double Playback::frameRate() const {
-    return document_.scene().world.frameRate;
+void Playback::moveCursor(double time) {
+    time_ = time;
+    impact_.reset();
+    beforeEdits_ = timeline_;
+    Q_EMIT timeChanged(time);
 }
 
-std::int64_t Playback::frameAt(double time) const {
-    // Frame n is at exactly n / rate, which time * rate may miss by a rounding.
-    const std::int64_t nearest = std::llround(time * frameRate());
-    return static_cast<double>(nearest) / frameRate() <= time ? nearest : nearest - 1;
+void Playback::followEdit() {
+    editPending_ = true;
+    if (!playing_ || !document_.isPreviewing() || sinceEdit_.hasExpired(dragEditMilliseconds)) {
+        applyEdit();
+    }
+}
+
+void Playback::applyEdit() {
+    if (!std::exchange(editPending_, false)) {
+        return;
+    }
+    sinceEdit_.start();
+    cancelSearch();
+    // While playing, an edit acts from the frame on screen, so the very next one shows it.
+    const double time = std::max(played_, 0.0);
+    const Scene& scene = document_.scene();
+    const bool isTakenBack = !playing_ && scene == beforeEdits_.sceneAt(infinity);
+    timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, scene);
+    validUpTo_ = std::min(validUpTo_, time > 0 ? time : beforeStart);
+    ++course_;
+    if (frame_.started || wanted_) {
+        requestFrame();
+    }
+    Q_EMIT timelineChanged();
 }
 
 }  // namespace carom

@@ -3,81 +3,154 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "app/playback/trail_recorder.h"
-#include "core/sim/timeline.h"
+#include "app/playback/frame_grid.h"
+#include "app/playback/frame_maker.h"
+#include "app/playback/worker.h"
 
 namespace carom {
 
 class Document;
-struct Edit;
 
-/// Runs the document's scene and announces frames. It follows edits in mid-run, and never writes the document.
-/// Work is done in short slices, so a frame with millions of impacts arrives late and the window stays alive.
+struct TimeRange {
+    double from = 0;
+    double to = 0;
+
+    double length() const { return to - from; }
+    friend bool operator==(const TimeRange&, const TimeRange&) = default;
+};
+
+/// The cursor in the timeline of the document's scene. It follows edits in mid-run, and never writes the document.
+/// Every command returns at once. The frame follows from a worker thread.
 class Playback : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr double leastSpeed = 0.01;
+    static constexpr double greatestSpeed = 16;
+    /// A day.
+    static constexpr double latestTime = 86'400;
+    /// How far ahead the next impact is looked for.
+    static constexpr double searchSeconds = 600;
+
     explicit Playback(const Document& document, QObject* parent = nullptr);
 
     void play();
+    /// Stays at the frame on screen. Also gives up a long seek or search.
     void pause();
-    /// Pauses and goes on by one frame.
+    /// Each pauses and goes to the neighbouring frame.
     void step();
+    void stepBack();
+    /// Each pauses at the neighbouring impact of the selected balls, or of any ball when none is selected.
+    void stepToNextImpact() { queueImpactStep(1); }
+    void stepToPreviousImpact() { queueImpactStep(-1); }
     /// Pauses and returns to the start of the level as it is now.
     void rewind();
-
+    /// Playing goes on from there.
     void seek(double time);
     /// Pauses at the impact's exact instant.
     void goToImpact(const Impact& impact);
+
+    void setSpeed(double speed);
+    /// An empty range plays straight on.
+    void setLoop(std::optional<TimeRange> loop);
+    /// Playing pauses when one of these walls is hit.
+    void setBreakpoints(const Selection& walls);
     void setViewRange(double from, double to);
 
     const Timeline& timeline() const { return timeline_; }
     /// The cursor. Its frame may be still to come.
-    double time() const { return target_; }
+    double time() const { return time_; }
+    const Frame& frame() const { return frame_; }
+    FrameGrid frames() const;
     /// The impact that was stepped to, until the cursor moves. An edit does not change it.
     std::optional<Impact> currentImpact() const { return impact_; }
+    double speed() const { return speed_; }
+    std::optional<TimeRange> loop() const { return loop_; }
+    const Selection& breakpoints() const { return breakpoints_; }
     /// The range that the timeline dock shows.
-    double viewFrom() const { return viewFrom_; }
-    double viewTo() const { return viewTo_; }
-    /// Whether frame() is that of time().
-    bool isSettled() const { return !behind_; }
+    double viewFrom() const { return view_.from; }
+    double viewTo() const { return view_.to; }
+
     bool isPlaying() const { return playing_; }
-    const Frame& frame() const { return frame_; }
+    /// Whether frame() is that of time() and timeline(), and no search will move the cursor.
+    bool isSettled() const { return !wanted_ && impactSteps_ == 0; }
+    /// A seek or a search is taking long enough to be noticed.
+    bool isCatchingUp() const { return catchingUp_; }
 
 Q_SIGNALS:
     void frameChanged(const carom::Frame& frame);
     void playingChanged(bool playing);
+    void catchingUpChanged(bool catchingUp);
     void timelineChanged();
     void timeChanged(double time);
     void impactReached(const carom::Impact& impact);
+    void noImpactFound(bool forwards);
+    void speedChanged(double speed);
+    void loopChanged();
+    void breakpointsChanged();
     void viewRangeChanged();
 
 private:
-    void start();
     void setPlaying(bool playing);
+    void setCatchingUp(bool catchingUp);
     void tick();
-    void workTowardsTarget();
-    void followEdit(const Edit& edit);
-    void publish();
-    double frameRate() const;
-    std::int64_t frameAt(double time) const;
+    void jumpTo(double time);
+    void moveCursor(double time);
+    void followEdit();
+    void applyEdit();
+
+    void requestFrame();
+    void sendRequest();
+    void receive(FrameResult result, double requestedTime, std::uint64_t course);
+    void dropRequest();
+    void updateWaiting();
+
+    void queueImpactStep(int direction);
+    void searchImpact();
+    void cancelSearch();
+    void arriveAt(const Impact& impact);
 
     const Document& document_;
-    std::optional<Simulation> simulation_;
-    TrailRecorder recorder_;
     Timeline timeline_;
+    /// The timeline as it was when the cursor came here, which an edit that is taken back restores.
+    Timeline beforeEdits_;
+    bool editPending_ = false;
+    QElapsedTimer sinceEdit_;
+
+    double time_ = 0;
+    /// While playing, how far frames have been shown and breakpoints watched. Otherwise the cursor.
+    double played_ = beforeStart;
     std::optional<Impact> impact_;
-    double viewFrom_ = 0;
-    double viewTo_ = 10;
     Frame frame_;
+
     bool playing_ = false;
-    /// The time that the simulation is being brought to, and whether it is still on the way.
-    double target_ = 0;
-    bool behind_ = false;
-    /// Real time played, which runs ahead of target_ by less than a frame.
+    double speed_ = 1;
+    std::optional<TimeRange> loop_;
+    Selection breakpoints_;
+    TimeRange view_{0, 10};
+    /// Real time played, times the speed. It runs ahead of the cursor by less than a frame.
     double clock_ = 0;
     QElapsedTimer sinceTick_;
-    QTimer timer_;
+    QTimer ticker_;
+
+    /// The cursor's frame is still to come, and whether a slice has already fallen short of it.
+    bool wanted_ = false;
+    bool behind_ = false;
+    /// Counts jumps and edits, to tell the results that they have overtaken. frame_ is of shownCourse_.
+    std::uint64_t course_ = 0;
+    std::uint64_t shownCourse_ = 0;
+    /// For the next FrameRequest, and from the one under way.
+    double validUpTo_ = beforeStart;
+    double sentValidUpTo_ = infinity;
+    bool catchingUp_ = false;
+    QTimer patience_;
+    /// The steps still to make, negative for backwards.
+    int impactSteps_ = 0;
+
+    /// Only the jobs of frameWorker_ touch it.
+    std::shared_ptr<FrameMaker> maker_ = std::make_shared<FrameMaker>();
+    Worker frameWorker_;
+    Worker searchWorker_;
 };
 
 }  // namespace carom

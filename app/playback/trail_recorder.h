@@ -7,6 +7,8 @@
 
 namespace carom {
 
+class Timeline;
+
 /// Remembers the last moments of a run, in bounded memory, for a frame's trails and ghosts.
 class TrailRecorder {
 public:
@@ -20,10 +22,10 @@ public:
     void addImpact(const Impact& impact);
     /// Adds a point to each ball's trail, and forgets old points and balls that are gone. `balls` is in order of id.
     void addSamples(double time, const std::vector<BallSample>& balls);
-    void forget(Id ball);
+    void dropAfter(double time);
 
-    std::vector<Trail> trails() const;
-    std::vector<Impact> recentImpacts() const { return {impacts_.begin(), impacts_.end()}; }
+    /// Gives a frame, which has its time and its balls, the trails and ghosts that lead up to it.
+    void complete(Frame& frame, const Timeline& timeline) const;
 
 private:
     struct Point {
@@ -32,6 +34,7 @@ private:
     };
 
     static void extend(std::deque<Point>& trail, Point point);
+    static std::map<Id, Point> placements(const Timeline& timeline, double from, double to);
 
     std::map<Id, std::deque<Point>> trails_;
     std::deque<Impact> impacts_;
