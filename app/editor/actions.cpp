@@ -17,11 +17,15 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const
     return action;
 }
 
-void addButton(QToolBar& bar, QAction* action) {
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+void showKeysInToolTip(QAction& action) {
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     if (!keys.isEmpty()) {
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->iconText(), keys));
+        action.setToolTip(QStringLiteral("%1 (%2)").arg(action.iconText(), keys));
     }
+}
+
+void addButton(QToolBar& bar, QAction* action) {
+    showKeysInToolTip(*action);
     bar.addAction(action);
 }
 

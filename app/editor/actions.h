@@ -7,6 +7,9 @@ class QToolBar;
 
 namespace carom {
 
+/// How long the status bar says why a command did nothing.
+inline constexpr int noticeMilliseconds = 4000;
+
 /// Adds a command to a menu. `name` is its object name, and the name of its icon where there is one.
 QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts = {});
 
@@ -17,6 +20,8 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const
     QObject::connect(action, &QAction::triggered, receiver, slot);
     return action;
 }
+
+void showKeysInToolTip(QAction& action);
 
 /// Adds a button whose tooltip names the action's shortcut.
 void addButton(QToolBar& bar, QAction* action);

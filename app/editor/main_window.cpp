@@ -18,6 +18,7 @@
 #include "app/editor/live_path_actions.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/scene_files.h"
+#include "app/editor/timeline_actions.h"
 #include "app/editor/view_actions.h"
 #include "app/panels/property_panel.h"
 #include "app/playback/playback.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow(QWidget* parent)
     new ViewActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
+    new TimelineActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
     new AnalysisDocks(parts, features_.get());

@@ -6,6 +6,7 @@ class QAction;
 
 namespace carom {
 
+class Playback;
 struct EditorParts;
 
 /// The Play menu and its tool bar, with the frame and time.
@@ -16,8 +17,11 @@ public:
     PlaybackActions(const EditorParts& parts, QObject* parent);
 
 private:
-    void showPlaying(bool playing);
+    void addStepCommands(const EditorParts& parts);
+    void addClock(const EditorParts& parts);
+    void showPlaying();
 
+    Playback& playback_;
     QAction* playAction_ = nullptr;
 };
 

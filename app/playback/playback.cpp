@@ -155,8 +155,8 @@ void Playback::setPlaying(bool playing) {
 void Playback::tick() {
     const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
     sinceTick_.start();
-    if (sinceEdit_.hasExpired(dragEditMilliseconds)) {
-        applyEdit();
+    if (!frameWorker_.isBusy()) {
+        applyEditIfDue();
     }
     if (behind_) {
         return;
@@ -165,7 +165,8 @@ void Playback::tick() {
         jumpTo(loop_->from);
         return;
     }
-    clock_ = std::min(clock_ + elapsed * speed_, std::max(played_, 0.0) + longestTickSeconds * speed_ + 1 / frames().rate);
+    clock_ =
+        std::min(clock_ + elapsed * speed_, std::max(played_, 0.0) + longestTickSeconds * speed_ + 1 / frames().rate);
     const bool showsWholeFrames = speed_ * frames().rate >= smoothFramesPerSecond;
     const double due = showsWholeFrames ? frames().timeOf(frames().frameAt(clock_)) : clock_;
     const double next = std::min(due, loop_ ? loop_->to : infinity);
@@ -196,6 +197,13 @@ void Playback::moveCursor(double time) {
 
 void Playback::followEdit() {
     editPending_ = true;
+    // While playing, the frame under way comes first, or a stream of edits would hold time still.
+    if (!playing_ || !frameWorker_.isBusy()) {
+        applyEditIfDue();
+    }
+}
+
+void Playback::applyEditIfDue() {
     if (!playing_ || !document_.isPreviewing() || sinceEdit_.hasExpired(dragEditMilliseconds)) {
         applyEdit();
     }

@@ -73,7 +73,7 @@ public:
 
     bool isPlaying() const { return playing_; }
     /// Whether frame() is that of time() and timeline(), and no search will move the cursor.
-    bool isSettled() const { return !wanted_ && impactSteps_ == 0; }
+    bool isSettled() const { return !wanted_ && !editPending_ && impactSteps_ == 0; }
     /// A seek or a search is taking long enough to be noticed.
     bool isCatchingUp() const { return catchingUp_; }
 
@@ -97,6 +97,7 @@ private:
     void jumpTo(double time);
     void moveCursor(double time);
     void followEdit();
+    void applyEditIfDue();
     void applyEdit();
 
     void requestFrame();

@@ -72,6 +72,7 @@ void Playback::receive(FrameResult result, double requestedTime, std::uint64_t c
         time_ = result.hit->time;
         arriveAt(*result.hit);
     }
+    applyEditIfDue();
 }
 
 void Playback::dropRequest() {

@@ -1,0 +1,116 @@
+#include <QPainter>
+
+#include "app/canvas/theme.h"
+#include "app/panels/scrubber.h"
+
+namespace carom {
+namespace {
+
+/// The least 1, 2 or 5 times a power of ten that is at least `least`.
+double roundTickStep(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    const double digit = least / decade;
+    return decade * (digit <= 2 ? std::ceil(digit) : digit <= 5 ? 5 : 10);
+}
+
+QColor faded(QColor color, float alpha) {
+    color.setAlphaF(alpha);
+    return color;
+}
+
+}  // namespace
+
+void Scrubber::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const double rulerHeight = fontMetrics().height() + 3;
+    const QRectF impacts(0, rulerHeight, width(), height() - rulerHeight);
+    painter.fillRect(impacts, palette().base());
+    drawLoop(painter);
+    drawTicks(painter, {0, 0, impacts.width(), rulerHeight});
+    drawImpacts(painter, impacts);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawEdits(painter, impacts);
+    drawCursor(painter);
+}
+
+void Scrubber::drawTicks(QPainter& painter, const QRectF& row) const {
+    constexpr int ticksPerLabel = 5;
+    const double labelPixels = fontMetrics().horizontalAdvance('0') * 11;
+    const double labelStep = roundTickStep(timeAt(labelPixels) - timeAt(0));
+    const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(labelStep * 1.5))));
+    const FrameGrid ticks{ticksPerLabel / labelStep};
+    const QColor color = palette().windowText().color();
+    for (std::int64_t tick = ticks.frameAt(view().from); tick <= ticks.nearest(view().to); ++tick) {
+        const double x = std::floor(xOf(ticks.timeOf(tick)));
+        const bool isLabelled = tick % ticksPerLabel == 0;
+        painter.setPen(faded(color, 0.45F));
+        painter.drawLine(QLineF(x, isLabelled ? row.top() + 3 : row.bottom() - 3, x, row.bottom()));
+        if (isLabelled) {
+            painter.setPen(color);
+            painter.drawText(QPointF(x + 4, fontMetrics().ascent()),
+                             tr("%1 s").arg(ticks.timeOf(tick), 0, 'f', decimals));
+        }
+    }
+}
+
+void Scrubber::drawImpacts(QPainter& painter, const QRectF& row) const {
+    using Mark = ImpactMarks::Mark;
+    const QColor plain = faded(palette().text().color(), 0.6F);
+    const QColor selected = Theme::of(palette()).selection;
+    const auto parts = static_cast<double>(marks_.parts.size());
+    for (std::size_t part = 0; part < marks_.parts.size(); ++part) {
+        const double time = marks_.range.from + (static_cast<double>(part) + 0.5) / parts * marks_.range.length();
+        const double x = std::floor(xOf(time));
+        if (marks_.parts[part] == Mark::None || x < 0 || x > row.width()) {
+            continue;
+        }
+        if (marks_.parts[part] == Mark::SelectedImpact) {
+            painter.fillRect(QRectF(x - 1, row.top() + 2, 2, row.height() - 2), selected);
+        } else {
+            painter.fillRect(QRectF(x, row.center().y() - 2, 1, row.height() / 2 + 2), plain);
+        }
+    }
+    if (marks_.knownUpTo < view().to) {
+        const double x = std::max(xOf(marks_.knownUpTo), 0.0);
+        painter.fillRect(row.adjusted(x, 0, 0, 0), QBrush(faded(plain, 0.25F), Qt::BDiagPattern));
+    }
+}
+
+void Scrubber::drawLoop(QPainter& painter) const {
+    if (const std::optional<TimeRange> loop = playback_.loop()) {
+        const double left = std::clamp(xOf(loop->from), -2.0, width() + 2.0);
+        const double right = std::clamp(xOf(loop->to), -2.0, width() + 2.0);
+        painter.setPen(palette().highlight().color());
+        painter.setBrush(faded(palette().highlight().color(), 0.2F));
+        painter.drawRect(QRectF(left, 0, right - left, height() - 1));
+    }
+}
+
+void Scrubber::drawEdits(QPainter& painter, const QRectF& row) const {
+    constexpr double size = 5;
+    painter.setPen(palette().text().color());
+    painter.setBrush(QColor(0xF5, 0xA6, 0x23));
+    double lastX = -size;
+    for (const double time : playback_.timeline().editTimes()) {
+        // A drag while playing leaves a row of edits.
+        if (const QPointF at(xOf(time), row.top() + size); at.x() >= lastX + size && at.x() <= row.width()) {
+            painter.drawPolygon(QPolygonF(
+                {at - QPointF(size, 0), at - QPointF(0, size), at + QPointF(size, 0), at + QPointF(0, size)}));
+            lastX = at.x();
+        }
+    }
+}
+
+void Scrubber::drawCursor(QPainter& painter) const {
+    const double x = xOf(playback_.time());
+    if (x < 0 || x > width()) {
+        return;
+    }
+    const QColor color = Theme::of(palette()).legible(QColor(0xE0, 0x3C, 0x31));
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(color);
+    painter.drawLine(QLineF(x, 0, x, height()));
+    painter.drawPolygon(QPolygonF({QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 7)}));
+}
+
+}  // namespace carom

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/playback/playback.h"
+
+namespace carom {
+
+/// Which of the equal parts of a range hold an impact.
+struct ImpactMarks {
+    enum class Mark : std::uint8_t { None, Impact, SelectedImpact };
+
+    TimeRange range;
+    std::vector<Mark> parts{};
+    /// The marks after this time are not known yet.
+    double knownUpTo = 0;
+};
+
+/// Replays a range, and calls `report` from time to time and at the end. Impacts of `selected` objects stand out.
+/// It gives up after some seconds of work, so that a flood of impacts does not keep a core busy for ever.
+void findImpactMarks(const Timeline& timeline, TimeRange range, std::size_t parts, const Selection& selected,
+                     const std::stop_token& stop, const std::function<void(const ImpactMarks&)>& report);
+
+}  // namespace carom
