@@ -40,7 +40,7 @@ FrameResult FrameMaker::work(const FrameRequest& request, const std::stop_token&
 void FrameMaker::prepare(const FrameRequest& request) {
     const double valid = std::min({recorded_, request.validUpTo, request.time, request.watchFrom});
     // One sample earlier than the trail needs, as a ball's impacts are recorded from its first sample on.
-    const double trailStart = trailGrid.timeBefore(request.time - TrailRecorder::trailSeconds);
+    const double trailStart = trailGrid.timeBefore(request.time - TrailRecorder::trailSeconds - trailGrid.timeOf(1));
     const double needed = std::min(trailStart, request.watchFrom);
     if (!replay_ || valid < 0 || valid < needed) {
         recorder_ = {};
