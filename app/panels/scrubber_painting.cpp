@@ -45,10 +45,10 @@ void Scrubber::drawTicks(QPainter& painter, const QRectF& row) const {
         const bool isLabelled = tick % ticksPerLabel == 0;
         painter.setPen(faded(color, 0.45F));
         painter.drawLine(QLineF(x, isLabelled ? row.top() + 3 : row.bottom() - 3, x, row.bottom()));
-        if (isLabelled) {
+        const QString label = tr("%1 s").arg(ticks.timeOf(tick), 0, 'f', decimals);
+        if (isLabelled && x + 4 + fontMetrics().horizontalAdvance(label) <= row.right()) {
             painter.setPen(color);
-            painter.drawText(QPointF(x + 4, fontMetrics().ascent()),
-                             tr("%1 s").arg(ticks.timeOf(tick), 0, 'f', decimals));
+            painter.drawText(QPointF(x + 4, fontMetrics().ascent()), label);
         }
     }
 }
