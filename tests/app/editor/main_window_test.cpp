@@ -34,7 +34,7 @@ class MainWindowTest : public QObject {
         mouse.click({250, 300});
         editor_->press(Qt::Key_Return);
         editor_->press(Qt::Key_C);
-        mouse.drag({300, 200}, {350, 200});
+        mouse.drag({300, 200}, {340, 200});
         editor_->press(Qt::Key_B);
         mouse.drag({100, 50}, {150, 100});
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
         editor_->press(Qt::Key_S);
         const Scene before = scene();
         test::CanvasDriver mouse(window().canvas());
-        mouse.press({350, 200});
+        mouse.press({340, 200});
         mouse.move({370, 100});
         QVERIFY(scene() != before);
         editor_->press(QKeySequence::Redo);
