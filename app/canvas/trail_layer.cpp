@@ -16,6 +16,10 @@ void drawTrails(QPainter& painter, const CanvasState& state) {
     constexpr std::size_t fadeSteps = 8;
     constexpr std::size_t mostWideTrails = 16;
     const std::vector<Trail>& trails = state.frame->trails;
+    constexpr std::size_t mostWidePoints = 400;
+    const bool areHairlines = trails.size() > mostWideTrails || std::ranges::any_of(trails, [](const Trail& trail) {
+                                  return trail.points.size() > mostWidePoints;
+                              });
     const Box region = state.camera.visible().widened(2 / state.camera.zoom);
     for (std::size_t step = 0; step < fadeSteps; ++step) {
         StrokeBatch batch(state.camera, region);
@@ -29,7 +33,7 @@ void drawTrails(QPainter& painter, const CanvasState& state) {
         }
         QColor color = state.theme.trail;
         color.setAlphaF(0.15F + 0.7F * static_cast<float>(step + 1) / fadeSteps);
-        batch.stroke(painter, color, trails.size() > mostWideTrails ? 0 : 1.4);
+        batch.stroke(painter, color, areHairlines ? 0 : 1.4);
     }
 }
 
