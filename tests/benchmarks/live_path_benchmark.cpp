@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "app/document/document.h"
 #include "app/playback/live_path.h"
 #include "tests/benchmarks/bench_window.h"
 #include "tests/support/scene_builder.h"
@@ -18,9 +19,6 @@ void dragAPeg(benchmark::State& state, bool withPath) {
     auto* path = bench.window.findChild<LivePath*>();
     path->setEnabled(withPath);
     path->setSeconds(LivePath::defaultSeconds);
-    int paths = 0;
-    const QObject listener;
-    QObject::connect(path, &LivePath::pathReady, &listener, [&] { ++paths; });
 
     const Vec2 grip = peg.center + Vec2{0, peg.radius};
     bench.user.press(grip);
@@ -29,10 +27,14 @@ void dragAPeg(benchmark::State& state, bool withPath) {
         BenchWindow::paint();
     }
     for (int move = 0; state.KeepRunning(); ++move) {
-        const int before = paths;
+        const Scene before = bench.window.document().scene();
         // Ctrl turns snapping off, so that each move changes the level.
-        bench.user.move(grip + Vec2{0.01 * move, 1}, Qt::ControlModifier);
-        while (withPath && paths == before) {
+        bench.user.move(grip + Vec2{0.01 * move, 0.3}, Qt::ControlModifier);
+        if (bench.window.document().scene() == before) {
+            state.SkipWithError("The drag did not move the peg.");
+            break;
+        }
+        while (!path->isSettled()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         BenchWindow::paint();
