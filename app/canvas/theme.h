@@ -39,4 +39,9 @@ QColor surfaceColor(const Scene& scene, const Surface& surface);
 /// ":/icons/NAME.svg" with `currentColor` in the palette's text colour, drawn afresh for each size and state.
 QIcon themedIcon(const QString& name);
 
+inline QColor faded(QColor color, float opacity) {
+    color.setAlphaF(opacity);
+    return color;
+}
+
 }  // namespace carom

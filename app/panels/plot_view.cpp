@@ -6,6 +6,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "app/canvas/theme.h"
+
 namespace carom {
 namespace {
 
@@ -18,11 +20,6 @@ QString plottedNumber(double value) {
     }
     const int decimals = std::abs(value) < 1000 ? 2 : 0;
     return QString::number(std::round(value * 100) == 0 ? 0 : value, 'f', decimals);
-}
-
-QColor faded(QColor color, float opacity) {
-    color.setAlphaF(opacity);
-    return color;
 }
 
 }  // namespace

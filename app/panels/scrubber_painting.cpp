@@ -13,11 +13,6 @@ double roundTickStep(double least) {
     return decade * (digit <= 2 ? std::ceil(digit) : digit <= 5 ? 5 : 10);
 }
 
-QColor faded(QColor color, float alpha) {
-    color.setAlphaF(alpha);
-    return color;
-}
-
 }  // namespace
 
 void Scrubber::paintEvent(QPaintEvent*) {
