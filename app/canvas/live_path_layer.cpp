@@ -17,6 +17,7 @@ constexpr double impactMarkPixels = 3.5;
 constexpr double impactReachPixels = 8;
 /// Beyond these, lines become hairlines and marks dots, which are many times faster.
 constexpr std::size_t mostWidePathPoints = 3000;
+constexpr double longestWidePathPixels = 40'000;
 constexpr std::size_t mostRoundMarks = 200;
 
 struct TimeSpan {
@@ -52,22 +53,36 @@ void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSp
     }
 }
 
+/// A wide line costs by its length on screen, and a fast ball covers much of that with few points.
+bool isDense(const Paths& paths, const Camera& camera) {
+    const Box seen = camera.visible();
+    std::size_t points = 0;
+    double covered = 0;
+    for (const BallPath& path : paths.balls) {
+        points += path.points.size();
+        for (std::size_t i = 1; i < path.points.size() && points <= mostWidePathPoints; ++i) {
+            const Vec2 from = path.points[i - 1].position;
+            const Vec2 to = path.points[i].position;
+            if (Box::spanning(from, to).overlaps(seen)) {
+                covered += std::min(distance(from, to), distance(seen.low, seen.high));
+            }
+        }
+    }
+    return points > mostWidePathPoints || covered * camera.zoom > longestWidePathPixels;
+}
+
 /// Later stretches are fainter, which shows the direction of travel.
 void drawPathLines(QPainter& painter, const CanvasState& state, const Paths& paths, TimeSpan span, const QColor& color,
                    double width) {
     constexpr int fadeSteps = 8;
-    std::size_t points = 0;
-    for (const BallPath& path : paths.balls) {
-        points += path.points.size();
-    }
+    const double penWidth = isDense(paths, state.camera) ? 0 : width;
     const double stepSeconds = (std::min(span.to, paths.end) - span.from) / fadeSteps;
     for (int step = fadeSteps - 1; step >= 0 && stepSeconds > 0; --step) {
         StrokeBatch batch(state.camera, state.camera.visible().widened(width / state.camera.zoom));
         for (const BallPath& path : paths.balls) {
             addStretch(batch, path.points, {span.from + step * stepSeconds, span.from + (step + 1) * stepSeconds});
         }
-        batch.stroke(painter, faded(state.theme, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps),
-                     points > mostWidePathPoints ? 0 : width);
+        batch.stroke(painter, faded(state.theme, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps), penWidth);
     }
 }
 

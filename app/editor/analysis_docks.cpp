@@ -42,6 +42,8 @@ AnalysisDocks::AnalysisDocks(const EditorParts& parts, QObject* parent) : QObjec
     QDockWidget* impactsDock =
         dockPanel(impacts, "impacts", tr("Impacts"),
                   addCommand(parts.viewMenu, "view-impacts", tr("I&mpacts"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}));
+    // The bounce's numbers need the window's whole height.
+    parts.window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     parts.window.addDockWidget(Qt::BottomDockWidgetArea, plotsDock, Qt::Vertical);
     parts.window.tabifyDockWidget(plotsDock, impactsDock);
     plotsDock->hide();

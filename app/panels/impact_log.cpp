@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/playback/frame_grid.h"
 #include "core/io/number_text.h"
 
 namespace carom {
@@ -36,9 +37,7 @@ ImpactRow describeImpact(const Timeline& timeline, const Impact& impact) {
         return object ? object->name : std::string();
     };
     const double before = lengthSquared(impact.velocityIn);
-    // The product may round across a whole number, so the frame's own time decides.
-    const std::int64_t nearest = std::llround(impact.time * scene.world.frameRate);
-    return {.frame = static_cast<double>(nearest) / scene.world.frameRate > impact.time ? nearest - 1 : nearest,
+    return {.frame = FrameGrid{scene.world.frameRate}.frameAt(impact.time),
             .ballName = nameOf(impact.ball),
             .wallName = nameOf(impact.other),
             .speedIn = length(impact.velocityIn),

@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include "app/canvas/theme.h"
+#include "app/panels/scrubber.h"
 
 namespace carom {
 namespace {
@@ -69,7 +70,7 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const double x = xOf(cursorTime_);
-    painter.setPen(QPen(palette().highlight(), 1.5));
+    painter.setPen(QPen(Scrubber::cursorColor(palette()), 1.5));
     painter.drawLine(QLineF(x, chartRect().top(), x, chartRect().bottom()));
     if (atCursor_) {
         painter.setPen(palette().color(QPalette::Base));

@@ -87,7 +87,12 @@ std::optional<Id> PlotsPanel::chosenBall() const {
 void PlotsPanel::addView(PlotView* view, int stretch) {
     views_.push_back(view);
     charts_->addWidget(view, stretch);
-    connect(view, &PlotView::timeChosen, &playback_, &Playback::seek);
+    connect(view, &PlotView::timeChosen, this, [this](double time) {
+        if (playback_.isPlaying()) {
+            playback_.pause();
+        }
+        playback_.seek(time);
+    });
 }
 
 void PlotsPanel::compute(Worker& worker) {

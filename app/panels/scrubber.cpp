@@ -14,14 +14,16 @@ constexpr double shortestViewSeconds = 1e-3;
 constexpr double widestSnappedFramePixels = 24;
 /// Marks wait this long for more changes, which leaves the processor to the live path during a drag.
 constexpr int marksDelayMilliseconds = 80;
+constexpr double markReachPixels = 4;
 
 }  // namespace
 
 Scrubber::Scrubber(Playback& playback, const Document& document, QWidget* parent)
     : QWidget(parent), playback_(playback), document_(document) {
     setAccessibleName(tr("Timeline"));
-    setStatusTip(tr("Drag to scrub. Shift+drag sets the loop. The wheel zooms; Shift+wheel or middle-drag scrolls."));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setStatusTip(tr("Drag to scrub, or click a mark. Shift+drag sets the loop. The wheel zooms; Shift+wheel scrolls."));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMouseTracking(true);
     marksTimer_.setSingleShot(true);
     marksTimer_.setInterval(marksDelayMilliseconds);
     connect(&marksTimer_, &QTimer::timeout, this, &Scrubber::findMarks);
@@ -31,6 +33,8 @@ Scrubber::Scrubber(Playback& playback, const Document& document, QWidget* parent
     connect(&playback, &Playback::viewRangeChanged, this, &Scrubber::outdateMarks);
     connect(&document, &Document::selectionChanged, this, &Scrubber::outdateMarks);
     connect(&document, &Document::sceneReset, this, [this] { marks_ = {}; });
+    connect(&playback, &Playback::timeChanged, &picker_, &Worker::cancel);
+    connect(&playback, &Playback::timelineChanged, &picker_, &Worker::cancel);
 }
 
 void Scrubber::zoom(double factor, double anchor) {
@@ -47,7 +51,7 @@ double Scrubber::timeAt(double x) const {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {200, fontMetrics().height() + 20};
+    return {200, fontMetrics().height() + 24};
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
@@ -61,12 +65,24 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
         if (drag_ == Drag::Cursor && playback_.isPlaying()) {
             playback_.pause();
         }
+        picker_.cancel();
+        if (const auto mark = markAt(event->position()); mark && drag_ == Drag::Cursor) {
+            drag_ = Drag::Mark;
+            anchor_ = timeAt(x);
+            goToMark(*mark);
+        }
         dragTo(x);
     }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
-    dragTo(event->position().x());
+    const double x = event->position().x();
+    if (drag_ == Drag::None) {
+        setCursor(markAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    } else if (drag_ == Drag::Mark && std::abs(x - xOf(anchor_)) > markReachPixels) {
+        drag_ = Drag::Cursor;
+    }
+    dragTo(x);
 }
 
 void Scrubber::mouseReleaseEvent(QMouseEvent*) {
@@ -84,8 +100,10 @@ void Scrubber::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void Scrubber::resizeEvent(QResizeEvent*) {
-    outdateMarks();
+void Scrubber::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        outdateMarks();
+    }
 }
 
 void Scrubber::showEvent(QShowEvent*) {
@@ -98,6 +116,15 @@ void Scrubber::hideEvent(QHideEvent*) {
 
 double Scrubber::rulerWidth() const {
     return std::max(width() - 2 * rulerMarginPixels, 1.0);
+}
+
+double Scrubber::rulerHeight() const {
+    return fontMetrics().height() + 3;
+}
+
+std::optional<std::size_t> Scrubber::markAt(QPointF pixel) const {
+    return pixel.y() < rulerHeight() ? std::nullopt
+                                     : marks_.markNear(timeAt(pixel.x()), timeAt(markReachPixels) - timeAt(0));
 }
 
 double Scrubber::snappedTimeAt(double x) const {
@@ -131,6 +158,18 @@ void Scrubber::dragTo(double x) {
     } else if (drag_ == Drag::View) {
         showRange(view().from + anchor_ - timeAt(x), view().length());
     }
+}
+
+void Scrubber::goToMark(std::size_t part) {
+    // The cursor goes first, so that a long replay shows its progress and can be given up like any seek.
+    playback_.seek(marks_.rangeOf(part).from);
+    picker_.start([timeline = playback_.timeline(), marks = marks_, part, selected = document_.selection()](
+                      const std::stop_token& stop) { return impactOfMark(timeline, marks, part, selected, stop); },
+                  [this](const std::optional<Impact>& impact) {
+                      if (impact) {
+                          playback_.goToImpact(*impact);
+                      }
+                  });
 }
 
 void Scrubber::outdateMarks() {

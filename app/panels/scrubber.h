@@ -20,6 +20,9 @@ public:
     double timeAt(double x) const;
     const ImpactMarks& marks() const { return marks_; }
 
+    /// Of the cursor, here and in the plots.
+    static QColor cursorColor(const QPalette& palette);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -34,14 +37,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Drag { None, Cursor, Loop, View };
+    enum class Drag { None, Mark, Cursor, Loop, View };
 
     TimeRange view() const { return {playback_.viewFrom(), playback_.viewTo()}; }
     double rulerWidth() const;
+    double rulerHeight() const;
+    std::optional<std::size_t> markAt(QPointF pixel) const;
     double snappedTimeAt(double x) const;
     void showRange(double from, double length);
     void followCursor(double time);
     void dragTo(double x);
+    void goToMark(std::size_t part);
     void outdateMarks();
     void findMarks();
 
@@ -59,6 +65,8 @@ private:
     ImpactMarks marks_;
     QTimer marksTimer_;
     Worker worker_;
+    /// Finds the impact of a clicked mark.
+    Worker picker_;
 };
 
 }  // namespace carom

@@ -15,13 +15,16 @@ double roundTickStep(double least) {
 
 }  // namespace
 
+QColor Scrubber::cursorColor(const QPalette& palette) {
+    return Theme::of(palette).legible(QColor(0xE0, 0x3C, 0x31));
+}
+
 void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const double rulerHeight = fontMetrics().height() + 3;
-    const QRectF impacts(0, rulerHeight, width(), height() - rulerHeight);
+    const QRectF impacts(0, rulerHeight(), width(), height() - rulerHeight());
     painter.fillRect(impacts, palette().base());
     drawLoop(painter);
-    drawTicks(painter, {0, 0, impacts.width(), rulerHeight});
+    drawTicks(painter, {0, 0, impacts.width(), rulerHeight()});
     drawImpacts(painter, impacts);
     painter.setRenderHint(QPainter::Antialiasing);
     drawEdits(painter, impacts);
@@ -101,7 +104,7 @@ void Scrubber::drawCursor(QPainter& painter) const {
     if (x < 0 || x > width()) {
         return;
     }
-    const QColor color = Theme::of(palette()).legible(QColor(0xE0, 0x3C, 0x31));
+    const QColor color = cursorColor(palette());
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(color);
     painter.drawLine(QLineF(x, 0, x, height()));

@@ -39,6 +39,8 @@ TimelinePanel::TimelinePanel(Playback& playback, const Document& document, QWidg
       controls_(new QHBoxLayout),
       speed_(new QComboBox),
       scrubber_(new Scrubber(playback, document)) {
+    // Spare height is of more use to the docks above and below.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(2, 0, 2, 0);
     rows->setSpacing(1);

@@ -5,6 +5,7 @@
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
+#include "app/panels/plot_view.h"
 #include "app/panels/scrubber.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/playback_rig.h"
@@ -153,6 +154,41 @@ private Q_SLOTS:
         QTRY_COMPARE(marksIn({0, 10}), 10);
         editor_->press(Qt::CTRL | Qt::Key_BracketRight);
         QTRY_COMPARE(marksIn({0, 5}), 5);
+    }
+
+    void clickingAMarkGoesToItsImpactAndDraggingFromItScrubs() {
+        QTRY_COMPARE(std::ranges::count(scrubber().marks().parts, ImpactMarks::Mark::Impact), 10);
+        const QPoint amongMarks(2, scrubber().height() - 14);
+        QTest::mouseClick(&scrubber(), Qt::LeftButton, {}, pixelOf(3.57) + amongMarks);
+        QTRY_VERIFY(playback().currentImpact().has_value());
+        QVERIFY(isAt(3.57));
+        QCOMPARE(playback().currentImpact().value().other, leftWall);
+
+        QTest::mousePress(&scrubber(), Qt::LeftButton, {}, pixelOf(0.51) + amongMarks);
+        QTest::mouseMove(&scrubber(), pixelOf(2));
+        QTest::mouseRelease(&scrubber(), Qt::LeftButton, {}, pixelOf(2));
+        QVERIFY(std::abs(test::settled(playback()).time - 2) < 0.05);
+        QVERIFY(!playback().currentImpact());
+    }
+
+    void thePlotsTakeNoHeightFromTheSideAndGiveNoneToTheScrubber() {
+        const auto heightOf = [&](const char* dock) { return editor_->window().findChild<QWidget*>(dock)->height(); };
+        QCoreApplication::processEvents();
+        const int side = heightOf("properties");
+        const int timeline = heightOf("timeline");
+        editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+        editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        QCoreApplication::processEvents();
+        QCOMPARE(heightOf("properties"), side);
+        QCOMPARE(heightOf("timeline"), timeline);
+    }
+
+    void scrubbingInAPlotPausesToo() {
+        editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+        editor_->press(Qt::Key_Space);
+        QVERIFY(playback().isPlaying());
+        QTest::mouseClick(editor_->window().findChild<PlotView*>(), Qt::LeftButton);
+        QVERIFY(!playback().isPlaying());
     }
 
     void aFloodShowsItsProgressAndCanBePausedAndClosed() {
