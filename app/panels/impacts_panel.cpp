@@ -87,7 +87,7 @@ void ImpactsPanel::setUpTable() {
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setMinimumSectionSize(11 * fontMetrics().horizontalAdvance('0'));
+    table_->horizontalHeader()->setMinimumSectionSize(9 * fontMetrics().horizontalAdvance('0'));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImpactsPanel::goToSelectedRow);
 }

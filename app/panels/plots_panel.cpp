@@ -47,7 +47,7 @@ PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* pa
     addView(new PlotView(tr("Energy (mass·px²/s²)"), {{tr("total"), &BallReading::total, -1, 3},
                                                       {tr("kinetic"), &BallReading::kinetic, orange, 1.8},
                                                       {tr("potential"), &BallReading::potential, blue, 1}}),
-            2);
+            3);
 
     connect(&document, &Document::selectionChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);

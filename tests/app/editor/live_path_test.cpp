@@ -1,5 +1,7 @@
 #include "app/playback/live_path.h"
 
+#include <array>
+
 #include <QDoubleSpinBox>
 #include <QSignalSpy>
 #include <QTest>
@@ -43,6 +45,24 @@ private Q_SLOTS:
         QVERIFY(f.path.ghost() && f.path.ghost()->balls.at(0).points == before.points);
         f.user.release({500, 340});
         QVERIFY(!f.path.ghost());
+    }
+
+    void aVeryLongPathIsAHairline() {
+        const auto inkAcrossPath = [](double speed) {
+            Scene scene = sceneOfWalls({chain({{50, 0}, {50, 300}}), chain({{450, 0}, {450, 300}})});
+            Ball ball;
+            ball.position = {400, 155.5};
+            ball.velocity = {speed, 0};
+            scene.add(ball);
+            const FloorFixture f(scene);
+            const QImage image = f.window.canvas().viewport()->grab().toImage();
+            const QPoint at = f.window.canvas().toViewport({155, 155}).toPoint();
+            return std::ranges::count_if(std::array{-2, -1, 0, 1, 2}, [&](int offset) {
+                return image.pixelColor(at + QPoint(0, offset)).hsvSaturation() > 20;
+            });
+        };
+        QVERIFY(inkAcrossPath(50'000) > 0);
+        QVERIFY(inkAcrossPath(50'000) < inkAcrossPath(500));
     }
 
     void steadyMovesDoNotStarveIt() {

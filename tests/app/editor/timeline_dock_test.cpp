@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QLabel>
+#include <QScrollBar>
 #include <QStatusBar>
+#include <QTableView>
 
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/canvas_view.h"
@@ -181,6 +183,14 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QCOMPARE(heightOf("properties"), side);
         QCOMPARE(heightOf("timeline"), timeline);
+    }
+
+    void theTableFitsBesideTheSideDocksOnASmallScreen() {
+        editor_->window().resize(1280, 720);
+        editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        const auto* table = editor_->window().findChild<QWidget*>("impacts")->findChild<QTableView*>();
+        QTRY_COMPARE(table->model()->rowCount(), 10);
+        QTRY_COMPARE(table->horizontalScrollBar()->maximum(), 0);
     }
 
     void scrubbingInAPlotPausesToo() {
