@@ -29,7 +29,7 @@ void dragAPeg(benchmark::State& state, bool withPath) {
     for (int move = 0; state.KeepRunning(); ++move) {
         const Scene before = bench.window.document().scene();
         // Ctrl turns snapping off, so that each move changes the level.
-        bench.user.move(grip + Vec2{0.01 * move, 0.3}, Qt::ControlModifier);
+        bench.user.move(grip + Vec2{move % 4 - 2.0, 1}, Qt::ControlModifier);
         if (bench.window.document().scene() == before) {
             state.SkipWithError("The drag did not move the peg.");
             break;
