@@ -7,10 +7,8 @@
 namespace carom {
 
 void Worker::Link::send(Reply reply) const {
-    {
-        const std::lock_guard lock(worker_.mutex_);
-        worker_.replies_.emplace_back(stop_, std::move(reply));
-    }
+    const std::lock_guard lock(worker_.mutex_);
+    worker_.replies_.emplace_back(stop_, std::move(reply));
     QCoreApplication::postEvent(&worker_, new QEvent(QEvent::User));
 }
 
@@ -36,10 +34,11 @@ void Worker::cancel() {
 }
 
 bool Worker::event(QEvent* event) {
+    std::unique_lock lock(mutex_);
     if (event->type() != QEvent::User) {
+        lock.unlock();
         return QObject::event(event);
     }
-    std::unique_lock lock(mutex_);
     const auto replies = std::exchange(replies_, {});
     lock.unlock();
     for (const auto& [stop, reply] : replies) {

@@ -66,7 +66,7 @@ private:
     std::condition_variable_any wake_;
     Job waiting_;
     std::stop_source stop_;
-    /// They pass under this class's own lock, which ThreadSanitizer can see, unlike those inside Qt.
+    /// They and their events pass under this class's own lock, which ThreadSanitizer can see, unlike those inside Qt.
     std::vector<std::pair<std::stop_token, Reply>> replies_;
     std::jthread thread_;
 };
