@@ -16,6 +16,7 @@
 #include "app/editor/file_actions.h"
 #include "app/editor/help_actions.h"
 #include "app/editor/live_path_actions.h"
+#include "app/editor/material_dock.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/scene_files.h"
 #include "app/editor/timeline_actions.h"
@@ -53,6 +54,7 @@ MainWindow::MainWindow(QWidget* parent)
     new TimelineActions(parts, features_.get());
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
+    new MaterialDock(parts, features_.get());
     new AnalysisDocks(parts, features_.get());
     new BounceInspector(parts, livePath->layer(), features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
@@ -104,11 +106,8 @@ void MainWindow::addPropertyPanel(const EditorParts& parts) {
     addDockWidget(Qt::RightDockWidgetArea, dock);
     parts.viewMenu.addAction(dock->toggleViewAction());
 
-    panel->setNewWallMaterial(toolbox_->currentMaterial().toStdString());
-    connect(panel, &PropertyPanel::wallMaterialChosen, panel, [this, panel](const std::string& name) {
-        toolbox_->setCurrentMaterial(QString::fromStdString(name));
-        panel->setNewWallMaterial(name);
-    });
+    connect(panel, &PropertyPanel::wallMaterialChosen, panel,
+            [this](const std::string& name) { toolbox_->setCurrentMaterial(QString::fromStdString(name)); });
     connect(panel, &PropertyPanel::finished, canvas_.get(), qOverload<>(&QWidget::setFocus));
     connect(files_.get(), &SceneFiles::aboutToReadDocument, panel, &PropertyPanel::enterTyping);
 }

@@ -1,28 +1,13 @@
 #include "app/panels/material_chooser.h"
 
-#include <QPainter>
 #include <QWheelEvent>
 
 #include "app/canvas/theme.h"
+#include "app/panels/panel_parts.h"
 #include "app/panels/typed_number.h"
 #include "core/scene/scene.h"
 
 namespace carom {
-namespace {
-
-QIcon swatch(const QColor& color) {
-    QPixmap picture(64, 64);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(color.isValid() ? QPen(Qt::NoPen) : QPen(Qt::gray, 4));
-    painter.setBrush(color.isValid() ? QBrush(color) : QBrush());
-    painter.drawRoundedRect(QRectF(6, 6, 52, 52), 12, 12);
-    painter.end();
-    return picture;
-}
-
-}  // namespace
 
 MaterialChooser::MaterialChooser(QWidget* parent) : QComboBox(parent) {
     setPlaceholderText(tr("mixed"));

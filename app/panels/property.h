@@ -14,6 +14,8 @@ namespace carom {
 struct Inherited {
     std::optional<double> own;
     double fromMaterial = 0;
+
+    friend bool operator==(const Inherited&, const Inherited&) = default;
 };
 
 using PropertyValue = std::variant<double, Vec2, Inherited, bool, std::string>;
@@ -39,8 +41,10 @@ struct Property {
     NumberRange range;
     QString help;
     Access access;
-    /// What a slider beside the field covers, for an Override that has one.
+    /// What a slider beside the field covers, for a Number or an Override that has one.
     std::optional<NumberRange> slider{};
+    /// Says what a value does, beneath its slider.
+    QString (*words)(double) = nullptr;
 };
 
 /// Every property, in the order shown.

@@ -4,8 +4,10 @@
 #include <QCheckBox>
 #include <QLabel>
 
+#include "app/document/document.h"
 #include "app/panels/material_chooser.h"
 #include "app/panels/number_field.h"
+#include "app/panels/panel_parts.h"
 #include "app/panels/value_slider.h"
 
 namespace carom {
@@ -20,6 +22,11 @@ auto common(const std::vector<PropertyValue>& values, Project project = {}) {
     return agree ? std::make_optional<std::remove_const_t<decltype(first)>>(first) : std::nullopt;
 }
 
+double effectiveNumber(const PropertyValue& value) {
+    const auto* inherited = std::get_if<Inherited>(&value);
+    return inherited ? inherited->own.value_or(inherited->fromMaterial) : std::get<double>(value);
+}
+
 QString mixedText() {
     return PropertyEditor::tr("mixed");
 }
@@ -31,13 +38,9 @@ void displayNumber(NumberField& field, const std::optional<double>& value) {
 }  // namespace
 
 PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
-    : QWidget(parent), inputs_(new QHBoxLayout), refusal_(new QLabel(this)) {
+    : QWidget(parent), inputs_(new QHBoxLayout), refusal_(makeRefusalLabel(this)) {
     setObjectName(property.key);
     setAccessibleName(property.name);
-    refusal_->setTextFormat(Qt::PlainText);
-    refusal_->setWordWrap(true);
-    refusal_->setStyleSheet("color: #e0433a");
-    refusal_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -53,9 +56,6 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
             break;
         case Property::Kind::Override:
             buildOverride(property.range);
-            if (property.slider) {
-                addSlider(*property.slider);
-            }
             break;
         case Property::Kind::Flag:
             buildFlag();
@@ -66,6 +66,9 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
         case Property::Kind::Material:
             buildMaterial();
             break;
+    }
+    if (property.slider) {
+        addSlider(*property.slider, property);
     }
 }
 
@@ -80,6 +83,17 @@ void PropertyEditor::cancelGesture() {
     if (slider_) {
         slider_->cancelGesture();
     }
+}
+
+void PropertyEditor::followPreviews(Document& document) {
+    connect(this, &PropertyEditor::previewCancelled, &document, &Document::cancelPreview);
+    connect(&document, &Document::previewEnded, this, &PropertyEditor::cancelGesture);
+}
+
+void PropertyEditor::addLeadingLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setMinimumWidth(7 * fontMetrics().horizontalAdvance('0'));
+    inputs_->insertWidget(0, label);
 }
 
 void PropertyEditor::resizeEvent(QResizeEvent* event) {
@@ -136,7 +150,7 @@ void PropertyEditor::buildOverride(const NumberRange& range) {
     };
 }
 
-void PropertyEditor::addSlider(const NumberRange& range) {
+void PropertyEditor::addSlider(const NumberRange& range, const Property& property) {
     slider_ = new ValueSlider(range);
     addInput(slider_);
     inputs_->setStretchFactor(slider_, 2);
@@ -144,15 +158,33 @@ void PropertyEditor::addSlider(const NumberRange& range) {
     auto* field = findChild<NumberField*>();
     field->setMinimumWidth(field->fontMetrics().horizontalAdvance("0.00000"));
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(slider_, &ValueSlider::previewed, this,
-            [this](double own) { Q_EMIT previewed([own](const PropertyValue&) { return Inherited{own}; }); });
-    connect(slider_, &ValueSlider::committed, this, [this](double own) { setAll(Inherited{own}); });
+    auto* words = new QLabel;
+    words->setObjectName("words");
+    QFont small = font();
+    small.setPointSizeF(0.85 * fontInfo().pointSizeF());
+    words->setFont(small);
+    // A sentence must not widen the panel.
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout()->addWidget(words);
+    const auto say = [words, wordsFor = property.words](std::optional<double> number) {
+        words->setText(number && wordsFor ? wordsFor(*number) : QString());
+    };
+    const auto valueOf = [isOverride = property.access.kind == Property::Kind::Override](double number) {
+        return isOverride ? PropertyValue(Inherited{number}) : PropertyValue(number);
+    };
+    connect(slider_, &ValueSlider::previewed, this, [this, valueOf, say](double number) {
+        say(number);
+        Q_EMIT previewed([value = valueOf(number)](const PropertyValue&) { return value; });
+    });
+    connect(slider_, &ValueSlider::committed, this, [this, valueOf](double number) { setAll(valueOf(number)); });
     connect(slider_, &ValueSlider::cancelled, this, &PropertyEditor::previewCancelled);
     connect(slider_, &ValueSlider::finished, this, &PropertyEditor::finished);
-    display_ = [this, displayField = display_](const Scene& scene, const Values& values) {
+    display_ = [this, say, displayField = display_](const Scene& scene, const Values& values) {
         displayField(scene, values);
-        const auto& first = std::get<Inherited>(values.front());
-        slider_->display(first.own.value_or(first.fromMaterial));
+        const double first = effectiveNumber(values.front());
+        slider_->display(first);
+        const bool agree = std::ranges::all_of(values, [=](const auto& v) { return effectiveNumber(v) == first; });
+        say(agree ? std::optional(first) : std::nullopt);
     };
 }
 

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace carom {
 
+class Document;
 class TextField;
 class ValueSlider;
 
@@ -27,6 +28,10 @@ public:
     /// Drops typing that was not entered, and any drag.
     void revert();
     void cancelGesture();
+    /// Lets a drag and the document's preview end together.
+    void followPreviews(Document& document);
+    /// For use outside a form, where the words then have the whole width.
+    void addLeadingLabel(const QString& text);
 
     /// Qt 6.4's form layout drops a row when it has both hidden rows and one whose height follows its width.
     bool hasHeightForWidth() const override { return false; }
@@ -48,7 +53,7 @@ private:
     void buildNumber(const NumberRange& range);
     void buildVector(const NumberRange& range);
     void buildOverride(const NumberRange& range);
-    void addSlider(const NumberRange& range);
+    void addSlider(const NumberRange& range, const Property& property);
     void buildFlag();
     void buildText();
     void buildMaterial();

@@ -4,19 +4,14 @@
 #include <QLabel>
 
 #include "app/document/document.h"
-#include "app/panels/material_chooser.h"
 #include "app/panels/text_field.h"
 
 namespace carom {
 
 PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent),
-      document_(document),
-      form_(new QFormLayout(new QWidget(this))),
-      newWallChooser_(new MaterialChooser(this)) {
+    : QScrollArea(parent), document_(document), form_(new QFormLayout(new QWidget(this))) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->setVerticalSpacing(4);
-    addNewWallRow();
     for (const Property& property : propertyTable()) {
         addRow(property);
     }
@@ -31,11 +26,6 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
     refresh();
 }
 
-void PropertyPanel::setNewWallMaterial(const std::string& name) {
-    newWallMaterial_ = name;
-    newWallChooser_->display(document_.scene(), name);
-}
-
 void PropertyPanel::enterTyping() {
     for (TextField* field : findChildren<TextField*>()) {
         field->commit();
@@ -45,16 +35,6 @@ void PropertyPanel::enterTyping() {
 QSize PropertyPanel::sizeHint() const {
     constexpr int widthInDigits = 42;
     return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
-}
-
-void PropertyPanel::addNewWallRow() {
-    addHeading()->setText(tr("New walls"));
-    newWallChooser_->setObjectName("newWall.material");
-    newWallChooser_->setAccessibleName(tr("Material of new walls"));
-    newWallChooser_->setToolTip(tr("The material of the walls that you draw next."));
-    form_->addRow(tr("Material"), newWallChooser_);
-    connect(newWallChooser_, &MaterialChooser::chosen, this, &PropertyPanel::wallMaterialChosen);
-    connect(newWallChooser_, &MaterialChooser::finished, this, &PropertyPanel::finished);
 }
 
 void PropertyPanel::addRow(const Property& property) {
@@ -73,8 +53,7 @@ void PropertyPanel::addRow(const Property& property) {
             [this, property](const PropertyChange& change) { edit(property, change); });
     connect(editor, &PropertyEditor::previewed, this,
             [this, property](const PropertyChange& change) { document_.preview(changedScene(property, change)); });
-    connect(editor, &PropertyEditor::previewCancelled, &document_, &Document::cancelPreview);
-    connect(&document_, &Document::previewEnded, editor, &PropertyEditor::cancelGesture);
+    editor->followPreviews(document_);
     connect(editor, &PropertyEditor::finished, this, &PropertyPanel::finished);
 }
 
@@ -111,7 +90,6 @@ void PropertyPanel::refresh() {
         form_->setRowVisible(row.editor, !values.empty());
     }
     refreshHeadings();
-    newWallChooser_->display(scene, newWallMaterial_);
 }
 
 void PropertyPanel::refreshHeadings() {

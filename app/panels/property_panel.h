@@ -11,7 +11,6 @@ class QFormLayout;
 namespace carom {
 
 class Document;
-class MaterialChooser;
 
 /// Shows and edits the properties of the selection and of the world. Each edit is one undo step.
 class PropertyPanel : public QScrollArea {
@@ -20,14 +19,12 @@ class PropertyPanel : public QScrollArea {
 public:
     explicit PropertyPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Shows which material new walls get.
-    void setNewWallMaterial(const std::string& name);
     /// Applies a value that is typed but not yet entered.
     void enterTyping();
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    /// The user chose a material for the selected walls or for new ones.
+    /// The user chose a material for the selected walls.
     void wallMaterialChosen(const std::string& name);
     /// The user is done with a field, and the keyboard can go back to the canvas.
     void finished();
@@ -38,7 +35,6 @@ private:
         PropertyEditor* editor = nullptr;
     };
 
-    void addNewWallRow();
     void addRow(const Property& property);
     QLabel* addHeading();
     void showOtherObjects();
@@ -50,8 +46,6 @@ private:
 
     Document& document_;
     QFormLayout* form_;
-    MaterialChooser* newWallChooser_;
-    std::string newWallMaterial_;
     std::map<Property::Owner, QLabel*> headings_;
     std::vector<Row> rows_;
 };

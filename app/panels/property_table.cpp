@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 
 #include "app/panels/property_access.h"
+#include "app/panels/surface_words.h"
 #include "core/scene/limits.h"
 
 namespace carom {
@@ -40,9 +41,10 @@ std::vector<Property> PropertyTable::rows() {
          bounce,
          bounceHelp,
          coefficient<Wall>(&Surface::bounce, &Coefficients::bounce),
-         usualBounce},
+         usualBounce,
+         &SurfaceWords::bounce},
         {"wall.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
-         coefficient<Wall>(&Surface::friction, &Coefficients::friction), share},
+         coefficient<Wall>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
         {"wall.kick", tr("Kick"), tr("px/s"), NumberRange{0, limits::speed},
          tr("Added to the speed away from the wall at each impact. Leave it empty to use the material's."),
          coefficient<Wall>(&Surface::kick, &Coefficients::kick)},
@@ -75,9 +77,10 @@ std::vector<Property> PropertyTable::rows() {
          bounce,
          bounceHelp,
          coefficient<Ball>(&Surface::bounce, &Coefficients::bounce),
-         usualBounce},
+         usualBounce,
+         &SurfaceWords::bounce},
         {"ball.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
-         coefficient<Ball>(&Surface::friction, &Coefficients::friction), share},
+         coefficient<Ball>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
 
         {"world.gravity", tr("Gravity"), tr("px/s²"), NumberRange{-limits::acceleration, limits::acceleration},
          tr("y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above."),

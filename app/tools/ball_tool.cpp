@@ -9,6 +9,7 @@ Ball BallTool::pattern() const {
     const Selection& selection = context().document.selection();
     const Ball* model = selection.size() == 1 ? context().document.scene().balls.find(*selection.begin()) : nullptr;
     Ball ball;
+    ball.layer = context().layer;
     ball.radius = model ? model->radius : usualRadius;
     if (model) {
         ball.mass = model->mass;

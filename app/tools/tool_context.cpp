@@ -17,6 +17,7 @@ Id ToolContext::previewNewWall(Outline outline) {
     if (hasRoomFor(scene, std::max<std::size_t>(outline.nodes.size(), 1), 0)) {
         Wall wall;
         wall.outline = std::move(outline);
+        wall.layer = layer;
         wall.surface.material = scene.findMaterial(material) ? material : std::string();
         id = scene.add(std::move(wall));
     }

@@ -26,6 +26,8 @@ struct ToolContext {
     Document& document;
     Snapper snapper;
     std::string material;
+    /// The layer of new objects.
+    std::string layer;
 };
 
 /// Few digits, for a label beside the mouse.

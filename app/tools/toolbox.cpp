@@ -11,6 +11,7 @@
 #include "app/tools/ball_tool.h"
 #include "app/tools/circle_tool.h"
 #include "app/tools/edit_commands.h"
+#include "app/tools/material_tools.h"
 #include "app/tools/node_tool.h"
 #include "app/tools/rectangle_tool.h"
 #include "app/tools/wall_tool.h"
@@ -48,6 +49,8 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     addTool(std::make_unique<RectangleTool>(*context_), "tool-rectangle", tr("&Rectangle"), Qt::Key_R);
     addTool(std::make_unique<CircleTool>(*context_), "tool-circle", tr("&Circle"), Qt::Key_C);
     addTool(std::make_unique<BallTool>(*context_), "tool-ball", tr("&Ball"), Qt::Key_B);
+    addTool(std::make_unique<BrushTool>(*context_), "tool-brush", tr("&Material Brush"), Qt::Key_M);
+    addTool(std::make_unique<EyedropperTool>(*context_), "tool-eyedropper", tr("E&yedropper"), Qt::Key_I);
     tool_ = tools_.front().get();
     toolActions().constFirst()->setChecked(true);
     addEditActions();
@@ -116,6 +119,11 @@ QList<QAction*> Toolbox::toolActions() const {
 
 void Toolbox::setCurrentMaterial(const QString& name) {
     context_->material = name.toStdString();
+    announceState();
+}
+
+void Toolbox::setCurrentLayer(const QString& name) {
+    context_->layer = name.toStdString();
 }
 
 QString Toolbox::currentMaterial() const {
@@ -168,6 +176,9 @@ void Toolbox::announceState() {
     if (const QString now = tool_->hint(); now != hint_) {
         hint_ = now;
         Q_EMIT hintChanged(hint_);
+    }
+    if (std::exchange(announcedMaterial_, currentMaterial()) != currentMaterial()) {
+        Q_EMIT currentMaterialChanged();
     }
     if (std::exchange(wasBusy_, isBusy()) != isBusy()) {
         Q_EMIT busyChanged();

@@ -39,6 +39,8 @@ public:
     /// What new walls are made of. Empty, or a name that the scene lacks, means no material.
     void setCurrentMaterial(const QString& name);
     QString currentMaterial() const;
+    /// Where new objects go. Empty means no layer.
+    void setCurrentLayer(const QString& name);
 
     /// What the mouse and modifiers do now, for the status bar.
     QString hint() const { return hint_; }
@@ -52,6 +54,7 @@ public:
 
 Q_SIGNALS:
     void busyChanged();
+    void currentMaterialChanged();
     void hintChanged(const QString& hint);
 
 private:
@@ -81,6 +84,7 @@ private:
     QAction* snapAction_;
     Pointer pointer_;
     QString hint_;
+    QString announcedMaterial_;
     bool wasBusy_ = false;
 };
 

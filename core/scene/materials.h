@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+/// Changes to materials that keep every reference valid. An empty name means no material.
+namespace carom {
+
+/// How many objects name the material, whether as a whole or on one piece.
+std::size_t countMaterialUsers(const Scene& scene, const std::string& name);
+/// `to` must not be empty or taken.
+void renameMaterial(Scene& scene, const std::string& from, const std::string& to);
+/// A piece that gets no replacement falls back on its wall's material.
+void removeMaterial(Scene& scene, const std::string& name, const std::string& replacement);
+
+/// Makes all of a wall, a ball or a launcher's balls of the material, dropping the own values that would hide it.
+void paintObject(Scene& scene, Id id, const std::string& name);
+/// The same for one piece of a wall. With no material, the piece follows its wall again.
+void paintPiece(Scene& scene, Id wall, std::size_t piece, const std::string& name);
+
+}  // namespace carom
