@@ -100,6 +100,12 @@ void CanvasView::followSelection() {
     std::set_symmetric_difference(before.begin(), before.end(), shownSelection_.begin(), shownSelection_.end(),
                                   std::back_inserter(toggled));
     carom::Box region;
+    // Measuring this many walls would take longer than painting all again.
+    constexpr std::size_t manyWalls = 2000;
+    if (toggled.size() > manyWalls) {
+        walls_->invalidate();
+        toggled.clear();
+    }
     for (const Id id : toggled) {
         if (const Wall* wall = state_->document.scene().walls.find(id)) {
             region = region.with(wall->outline.bounds().widened(wall->thickness / 2));

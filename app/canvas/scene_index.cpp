@@ -1,12 +1,12 @@
 #include "app/canvas/scene_index.h"
 
 #include "app/canvas/theme.h"
+#include "app/document/selection.h"
 
 namespace carom {
-namespace {
 
 /// Remembers the last colour, because neighbouring pieces and walls mostly share a surface.
-class PieceMaker {
+class SceneIndex::PieceMaker {
 public:
     explicit PieceMaker(const Scene& scene) : scene_(scene) {}
 
@@ -28,6 +28,8 @@ private:
     std::optional<Surface> surface_;
     QRgb color_ = 0;
 };
+
+namespace {
 
 std::size_t shownPieceCount(const Scene& scene, const Wall* wall) {
     return wall && isShown(scene, *wall) ? wall->outline.pieceCount() : 0;
@@ -55,31 +57,58 @@ void SceneIndex::rebuild(const Scene& scene) {
     still_.clear();
     lifted_.clear();
     PieceMaker maker(scene);
-    std::vector<Box> boxes;
+    unsettled_ = false;
+    bounds_ = {};
     double span = 0;
     for (const Wall& wall : walls_) {
         const std::size_t count = shownPieceCount(scene, &wall);
         for (std::size_t number = 0; number < count; ++number) {
             still_.push_back(maker.make(wall, number));
-            boxes.push_back(still_.back().bounds());
-            span += length(boxes.back().size());
+            const Box box = still_.back().bounds();
+            bounds_ = bounds_.with(box);
+            span += length(box.size());
         }
         firstPiece_.push_back(still_.size());
     }
     meanPieceSpan_ = still_.empty() ? 0 : span / static_cast<double>(still_.size());
     outdated_.assign(still_.size(), false);
-    tree_ = Bvh(boxes);
+    tree_.reset();
+}
+
+const Bvh& SceneIndex::tree() const {
+    if (!tree_) {
+        std::vector<Box> boxes(still_.size());
+        std::transform(still_.begin(), still_.end(), boxes.begin(), [](const IndexedPiece& p) { return p.bounds(); });
+        tree_.emplace(boxes);
+    }
+    return *tree_;
+}
+
+bool SceneIndex::holdsMostOfLevel(const Box& region) const {
+    const auto share = [&](double Vec2::*axis) {
+        const double held =
+            std::min(region.high.*axis, bounds_.high.*axis) - std::max(region.low.*axis, bounds_.low.*axis);
+        return held > 0 ? held / bounds_.size().*axis : 0;
+    };
+    return share(&Vec2::x) * share(&Vec2::y) > 0.25;
 }
 
 Box SceneIndex::lift(const Scene& scene, const Edit& edit) {
+    std::vector<Id> changed(edit.walls.size());
+    std::transform(edit.walls.begin(), edit.walls.end(), changed.begin(),
+                   [](const auto& change) { return change.id(); });
+    const Selection replaced(std::move(changed));
+    std::erase_if(lifted_, [&](const IndexedPiece& piece) { return replaced.contains(piece.wall); });
+    unsettled_ = unsettled_ || !replaced.empty();
+    PieceMaker maker(scene);
     Box left;
     for (const auto& change : edit.walls) {
-        left = left.with(liftWall(scene, change));
+        left = left.with(liftWall(scene, change, maker));
     }
     return left;
 }
 
-Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change) {
+Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change, PieceMaker& maker) {
     const Wall* now = change.after.get();
     const std::size_t count = shownPieceCount(scene, now);
     const std::size_t position = walls_.positionOf(change.id());
@@ -95,12 +124,10 @@ Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change) {
             left = left.with(old.bounds());
         }
     }
-    std::vector<IndexedPiece>& pieces = lifted_[change.id()];
-    pieces.clear();
-    PieceMaker maker(scene);
+
     for (std::size_t number = 0; number < count; ++number) {
         if (number >= stillCount || outdated_[first + number]) {
-            pieces.push_back(maker.make(*now, number));
+            lifted_.push_back(maker.make(*now, number));
         }
     }
     return left;
@@ -108,7 +135,7 @@ Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change) {
 
 Box SceneIndex::settle(const Scene& scene) {
     Box arrived;
-    if (!lifted_.empty()) {
+    if (unsettled_) {
         queryLifted(Box::around({}, infinity),
                     [&](const IndexedPiece& piece) { arrived = arrived.with(piece.bounds()); });
         rebuild(scene);

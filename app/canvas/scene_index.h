@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <vector>
 
 #include <QRgb>
 
@@ -17,7 +17,9 @@ struct IndexedPiece {
     std::uint32_t number = 0;
     QRgb color = 0;
 
-    Box bounds() const { return piece.bounds().widened(thickness / 2); }
+    Box bounds() const {
+        return (piece.bulge == 0 ? Box::spanning(piece.from, piece.to) : piece.bounds()).widened(thickness / 2);
+    }
 };
 
 /// False on a hidden layer.
@@ -37,20 +39,28 @@ public:
 
     template <class Visit>
     void queryStill(const Box& region, Visit visit) const {
-        tree_.query(region, [&](std::uint32_t at) {
+        const auto visitIfCurrent = [&](std::size_t at) {
             if (!outdated_[at]) {
                 visit(still_[at]);
             }
-        });
+        };
+        // For most of the level, going through the list is several times faster than walking the tree.
+        if (!holdsMostOfLevel(region)) {
+            tree().query(region, visitIfCurrent);
+            return;
+        }
+        for (std::size_t at = 0; at < still_.size(); ++at) {
+            if (still_[at].bounds().overlaps(region)) {
+                visitIfCurrent(at);
+            }
+        }
     }
 
     template <class Visit>
     void queryLifted(const Box& region, Visit visit) const {
-        for (const auto& [id, pieces] : lifted_) {
-            for (const IndexedPiece& piece : pieces) {
-                if (piece.bounds().overlaps(region)) {
-                    visit(piece);
-                }
+        for (const IndexedPiece& piece : lifted_) {
+            if (piece.bounds().overlaps(region)) {
+                visit(piece);
             }
         }
     }
@@ -61,22 +71,31 @@ public:
         queryLifted(region, visit);
     }
 
+    bool hasManyLifted() const { return lifted_.size() > 2000; }
+
     /// These three describe the still pieces.
-    Box bounds() const { return tree_.bounds(); }
+    Box bounds() const { return bounds_; }
     std::size_t size() const { return still_.size(); }
     double meanPieceSpan() const { return meanPieceSpan_; }
 
 private:
-    Box liftWall(const Scene& scene, const ObjectChange<Wall>& change);
+    class PieceMaker;
+
+    Box liftWall(const Scene& scene, const ObjectChange<Wall>& change, PieceMaker& maker);
+    bool holdsMostOfLevel(const Box& region) const;
+    const Bvh& tree() const;
 
     /// The walls that the still pieces came from, and where each one's pieces begin, with one more for the end.
     ObjectList<Wall> walls_;
     std::vector<std::size_t> firstPiece_{0};
     std::vector<IndexedPiece> still_;
     std::vector<bool> outdated_;
-    Bvh tree_;
+    /// Built when it is first needed, which a run of undos in a view of the whole level never does.
+    mutable std::optional<Bvh> tree_;
+    Box bounds_;
     double meanPieceSpan_ = 0;
-    std::map<Id, std::vector<IndexedPiece>> lifted_;
+    std::vector<IndexedPiece> lifted_;
+    bool unsettled_ = false;
 };
 
 }  // namespace carom

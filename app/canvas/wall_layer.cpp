@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/canvas/canvas_state.h"
+#include "app/canvas/hairlines.h"
 #include "app/canvas/stroke_batch.h"
 
 namespace carom {
@@ -23,7 +24,9 @@ bool isCrowded(const CanvasState& state) {
 /// Sorts pieces into one batch for each pen.
 class WallBatches {
 public:
-    WallBatches(const CanvasState& state, bool crowded) : state_(state), crowded_(crowded) {}
+    /// With `hairlines`, the thinnest pieces are drawn at once instead.
+    WallBatches(const CanvasState& state, bool crowded, Hairlines* hairlines = nullptr)
+        : state_(state), crowded_(crowded), hairlines_(hairlines) {}
 
     void add(const IndexedPiece& piece) {
         const double trueWidth = piece.thickness * state_.camera.zoom;
@@ -32,7 +35,10 @@ public:
         if (selected && !crowded_) {
             batch(halos_, width + 2 * wallHaloPixels, 0).add(piece.piece);
         }
-        batch(walls_, width, selected && crowded_ ? state_.theme.selection.rgb() : piece.color).add(piece.piece);
+        const QRgb color = selected && crowded_ ? state_.theme.selection.rgb() : piece.color;
+        if (width > 0 || !hairlines_ || !hairlines_->draw(piece.piece, legible(color))) {
+            batch(walls_, width, color).add(piece.piece);
+        }
     }
 
     void stroke(QPainter& painter) const {
@@ -48,6 +54,13 @@ private:
     /// By width and colour. The widest come first, so that they hide no thin wall.
     using Batches = std::map<std::pair<double, QRgb>, StrokeBatch, std::greater<>>;
 
+    QRgb legible(QRgb color) {
+        if (color != lastColor_.first) {
+            lastColor_ = {color, state_.theme.legible(color).rgb()};
+        }
+        return lastColor_.second;
+    }
+
     StrokeBatch& batch(Batches& batches, double width, QRgb color) const {
         if (const auto found = batches.find({width, color}); found != batches.end()) {
             return found->second;
@@ -59,6 +72,8 @@ private:
 
     const CanvasState& state_;
     bool crowded_;
+    Hairlines* hairlines_;
+    std::pair<QRgb, QRgb> lastColor_{};
     Batches halos_;
     Batches walls_;
 };
@@ -75,12 +90,22 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
         invalidate();
     }
     const double margin = wallMarginPixels / state.camera.zoom;
-    picture_.draw(painter, state.camera, [&](QPainter& into, const QRectF& pixels) {
-        WallBatches still(state, crowded);
-        state.index.queryStill(state.camera.toScene(pixels).widened(margin),
-                               [&](const IndexedPiece& piece) { still.add(piece); });
-        still.stroke(into);
-    });
+    const auto drawCached = [&](auto query) {
+        picture_.draw(painter, state.camera, [&](QPainter& into, const QRectF& pixels) {
+            Hairlines hairlines(into, state.camera);
+            WallBatches batches(state, crowded, &hairlines);
+            query(state.camera.toScene(pixels).widened(margin), [&](const IndexedPiece& piece) { batches.add(piece); });
+            batches.stroke(into);
+        });
+    };
+    if (state.index.hasManyLifted()) {
+        // One picture of everything is cheaper than stroking so many pieces over the cached one.
+        invalidate();
+        drawCached([&](const Box& region, auto visit) { state.index.query(region, visit); });
+        invalidate();
+        return;
+    }
+    drawCached([&](const Box& region, auto visit) { state.index.queryStill(region, visit); });
     WallBatches lifted(state, crowded);
     state.index.queryLifted(state.camera.visible().widened(margin),
                             [&](const IndexedPiece& piece) { lifted.add(piece); });

@@ -12,7 +12,9 @@ class Selection {
 public:
     Selection() = default;
     explicit Selection(std::vector<Id> ids) : ids_(std::move(ids)) {
-        std::sort(ids_.begin(), ids_.end());
+        if (!std::is_sorted(ids_.begin(), ids_.end())) {
+            std::sort(ids_.begin(), ids_.end());
+        }
         ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
     }
     static Selection of(Id id) { return Selection(std::vector<Id>{id}); }
@@ -22,7 +24,11 @@ public:
     auto end() const { return ids_.end(); }
     std::size_t size() const { return ids_.size(); }
     bool empty() const { return ids_.empty(); }
-    bool contains(Id id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
+    bool contains(Id id) const {
+        // Large selections are mostly runs of ids, which need no search.
+        const auto guess = static_cast<std::size_t>(empty() ? 0 : id - ids_.front());
+        return (guess < size() && ids_[guess] == id) || std::binary_search(ids_.begin(), ids_.end(), id);
+    }
 
     Selection toggled(Id id) const {
         std::vector<Id> ids = ids_;

@@ -50,6 +50,11 @@ public:
 
     /// The place in file order, or size() for an unknown id.
     std::size_t positionOf(Id id) const {
+        // Ids mostly come in runs, and then the place can be worked out.
+        const auto guess = static_cast<std::size_t>(byId_.empty() ? 0 : id - byId_.front().id);
+        if (guess < size() && byId_[guess].id == id) {
+            return byId_[guess].position;
+        }
         const auto key = lowerBound(id);
         return key != byId_.end() && key->id == id ? key->position : size();
     }
