@@ -63,7 +63,8 @@ void stampBodies(QPainter& painter, const CanvasState& state, const std::vector<
             into.setRenderHint(QPainter::Antialiasing);
             drawBody(into, state.theme, {half, half}, ball.radiusPixels);
         }
-        painter.drawImage(center - QPointF(half, half), stamp);
+        // On whole pixels the copy needs no resampling.
+        painter.drawImage(QPointF(((center - QPointF(half, half)) * ratio).toPoint()) / ratio, stamp);
     }
 }
 

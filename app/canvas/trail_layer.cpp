@@ -20,6 +20,8 @@ void drawTrails(QPainter& painter, const CanvasState& state) {
     const bool areHairlines = trails.size() > mostWideTrails || std::ranges::any_of(trails, [](const Trail& trail) {
                                   return trail.points.size() > mostWidePoints;
                               });
+    // Smoothing a crowd of trails costs most of a frame, and does not show.
+    painter.setRenderHint(QPainter::Antialiasing, trails.size() <= 4 * mostWideTrails);
     const Box region = state.camera.visible().widened(2 / state.camera.zoom);
     for (std::size_t step = 0; step < fadeSteps; ++step) {
         StrokeBatch batch(state.camera, region);
@@ -41,6 +43,7 @@ void drawGhosts(QPainter& painter, const CanvasState& state) {
     const std::span<const Impact> impacts = state.frame->recentImpacts;
     QColor fill = state.theme.ball;
     fill.setAlphaF(0.25F);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
     painter.setPen(QPen(state.theme.ball, 1));
     for (const Impact& impact : impacts.last(std::min(impacts.size(), mostGhosts))) {

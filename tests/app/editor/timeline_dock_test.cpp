@@ -129,9 +129,10 @@ private Q_SLOTS:
 
     void beforeAnEditThePastAndItsWallsShow() {
         CanvasView& canvas = editor_->window().canvas();
-        const auto colorAtOldWall = [&] {
+        // A strip, because the old wall is dashed.
+        const auto stripOfOldWall = [&] {
             const QPoint pixel = canvas.state().camera.toPixel({51, 40}).toPoint();
-            return canvas.viewport()->grab().toImage().pixelColor(pixel);
+            return canvas.viewport()->grab(QRect(pixel, QSize(1, 16))).toImage();
         };
         typeFrame("60");
         Scene scene = document().scene();
@@ -139,10 +140,10 @@ private Q_SLOTS:
         document().apply("Move", scene);
         typeFrame("168");
         QVERIFY(std::abs(ballX() - 76) < 1e-3);
-        const QColor bare = colorAtOldWall();
+        const QImage bare = stripOfOldWall();
         typeFrame("42");
         QVERIFY(std::abs(ballX() - 32) < 1e-3);
-        QVERIFY(colorAtOldWall() != bare);
+        QVERIFY(stripOfOldWall() != bare);
         editor_->press(Qt::Key_Home);
         typeFrame("42");
         QVERIFY(std::abs(ballX() - 70) < 1e-3);
