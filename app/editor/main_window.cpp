@@ -10,7 +10,10 @@
 #include "app/document/document.h"
 #include "app/document/new_scene.h"
 #include "app/editor/analysis_docks.h"
+#include "app/editor/arrange_actions.h"
 #include "app/editor/bounce_inspector.h"
+#include "app/editor/canvas_menu.h"
+#include "app/editor/clipboard_actions.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
@@ -18,6 +21,7 @@
 #include "app/editor/live_path_actions.h"
 #include "app/editor/material_dock.h"
 #include "app/editor/playback_actions.h"
+#include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
 #include "app/editor/timeline_actions.h"
 #include "app/editor/view_actions.h"
@@ -48,7 +52,11 @@ MainWindow::MainWindow(QWidget* parent)
     const EditorParts parts = makeParts();
     new FileActions(parts, features_.get());
     new EditActions(parts, features_.get());
+    new ClipboardActions(parts, features_.get());
+    new ArrangeActions(parts, features_.get());
+    new CanvasMenu(parts, features_.get());
     new ViewActions(parts, features_.get());
+    new ReferenceImageActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
     new TimelineActions(parts, features_.get());

@@ -33,6 +33,8 @@ private:
 std::unique_ptr<Drag> dragSelection(ToolContext& context, Id held, Vec2 grip);
 /// Selects what a rubber band touches, besides what is selected already.
 std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner);
+/// Moves the reference image.
+std::unique_ptr<Drag> dragBackground(ToolContext& context, Vec2 from);
 /// Moves a node, and all others in the same place unless `alone`.
 std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone);
 std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall);

@@ -8,21 +8,22 @@ namespace carom {
 
 void EditCommands::remove(Document& document) {
     Scene scene = document.committedScene();
-    removeObjects(scene, document.selection());
-    document.apply(tr("Delete"), scene, {});
+    removeObjects(scene, editableSelection(document));
+    document.apply(tr("Delete"), scene);
 }
 
-void EditCommands::duplicate(Document& document, Vec2 offset) {
+bool EditCommands::duplicate(Document& document, Vec2 offset) {
     Scene scene = document.committedScene();
     const Selection copies = duplicateObjects(scene, document.selection(), offset);
     if (!copies.empty()) {
         document.apply(tr("Duplicate"), scene, copies);
     }
+    return !copies.empty();
 }
 
 void EditCommands::nudge(Document& document, Vec2 offset) {
     Scene scene = document.committedScene();
-    translateObjects(scene, document.selection(), offset);
+    translateObjects(scene, editableSelection(document), offset);
     document.apply(tr("Nudge"), scene);
 }
 
@@ -39,6 +40,10 @@ void EditCommands::selectAll(Document& document) {
     take(scene.walls);
     take(scene.balls);
     document.select(Selection(std::move(ids)));
+}
+
+QString EditCommands::beyondLimits() {
+    return tr("Not possible: the result would be flat, reach beyond ±1,000,000, or be more than a scene can hold.");
 }
 
 }  // namespace carom

@@ -14,9 +14,13 @@ class EditCommands {
 
 public:
     static void remove(Document& document);
-    static void duplicate(Document& document, Vec2 offset);
+    /// False where the scene has no room for the copies.
+    static bool duplicate(Document& document, Vec2 offset);
     static void nudge(Document& document, Vec2 offset);
     static void selectAll(Document& document);
+
+    /// Why an edit that would break a limit was not made.
+    static QString beyondLimits();
 };
 
 }  // namespace carom

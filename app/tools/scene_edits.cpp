@@ -1,6 +1,10 @@
 #include "app/tools/scene_edits.h"
 
+#include "app/canvas/scene_index.h"
+#include "app/document/document.h"
+#include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
+#include "core/scene/transform.h"
 
 namespace carom {
 namespace {
@@ -13,34 +17,42 @@ std::size_t pointCount(const Outline& outline) {
     return outline.circle ? 1 : outline.nodes.size();
 }
 
-/// Around the coordinates that a move changes.
-Box coordinateBounds(const Scene& scene, const Selection& objects) {
-    Box box;
-    for (const Id id : objects) {
-        if (const Wall* wall = scene.walls.find(id)) {
-            for (const Node& node : wall->outline.nodes) {
-                box = box.with(node.point);
-            }
-            box = wall->outline.circle ? box.with(wall->outline.circle->center) : box;
-            box = turnsOnPivot(*wall) ? box.with(wall->motion->pivot) : box;
-        } else if (const Ball* ball = scene.balls.find(id)) {
-            box = box.with(ball->position);
-        }
+Box coordinatesOf(const Outline& outline) {
+    Box box = outline.circle ? Box::around(outline.circle->center) : Box{};
+    for (const Node& node : outline.nodes) {
+        box = box.with(node.point);
     }
     return box;
 }
 
-/// Each sum is clamped as well, because it may round past the limit.
-void translateWall(Wall& wall, Vec2 offset) {
-    for (Node& node : wall.outline.nodes) {
-        node.point = clampedToLimits(node.point + offset);
+/// Around the coordinates that a move changes.
+Box coordinateBounds(const Scene& scene, const Selection& objects) {
+    Box box;
+    forEachObject(scene, objects.ids(), [&](auto, const auto& object) {
+        if constexpr (requires { object.outline; }) {
+            box = box.with(coordinatesOf(object.outline));
+        } else {
+            box = box.with(object.position);
+        }
+        if constexpr (requires { object.motion; }) {
+            box = turnsOnPivot(object) ? box.with(object.motion->pivot) : box;
+        }
+    });
+    return box;
+}
+
+/// As much of `offset` as the limits allow.
+Vec2 allowedOffset(const Scene& scene, const Selection& objects, Vec2 offset) {
+    const Box box = coordinateBounds(scene, objects);
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        double& shift = offset.*axis;
+        shift = std::min(std::max(shift, -limits::coordinate - box.low.*axis), limits::coordinate - box.high.*axis);
+        // The sum may round past the limit, by one step of the shift.
+        if (std::max(box.high.*axis + shift, -(box.low.*axis + shift)) > limits::coordinate) {
+            shift = std::nextafter(shift, 0);
+        }
     }
-    if (wall.outline.circle) {
-        wall.outline.circle->center = clampedToLimits(wall.outline.circle->center + offset);
-    }
-    if (wall.motion && turnsOnPivot(wall)) {
-        wall.motion->pivot = clampedToLimits(wall.motion->pivot + offset);
-    }
+    return offset;
 }
 
 }  // namespace
@@ -68,44 +80,35 @@ bool hasRoomFor(const Scene& scene, std::size_t points, std::size_t balls) {
     return points <= limits::points && balls <= limits::balls;
 }
 
-void translateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
-    const Box box = coordinateBounds(scene, objects);
-    for (const auto axis : {&Vec2::x, &Vec2::y}) {
-        offset.*axis =
-            std::min(std::max(offset.*axis, -limits::coordinate - box.low.*axis), limits::coordinate - box.high.*axis);
+Selection editableSelection(const Document& document) {
+    const Scene& scene = document.committedScene();
+    if (scene.layers.empty()) {
+        return document.selection();
     }
-    for (const Id id : objects) {
-        if (scene.walls.find(id)) {
-            translateWall(scene.walls.edit(id), offset);
-        } else if (scene.balls.find(id)) {
-            Ball& ball = scene.balls.edit(id);
-            ball.position = clampedToLimits(ball.position + offset);
+    std::vector<Id> ids;
+    forEachObject(scene, document.selection().ids(), [&](auto, const Object& object) {
+        if (isEditable(scene, object)) {
+            ids.push_back(object.id);
         }
+    });
+    return Selection(std::move(ids));
+}
+
+void translateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
+    const Affine shift = Affine::translation(allowedOffset(scene, objects, offset));
+    if (auto moved = withTransformed(scene, objects.ids(), shift)) {
+        scene = std::move(*moved);
     }
 }
 
 Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
-    std::size_t points = 0;
-    std::size_t balls = 0;
-    for (const Id id : objects) {
-        const Wall* wall = scene.walls.find(id);
-        points += wall ? pointCount(wall->outline) : 0;
-        balls += scene.balls.find(id) ? 1 : 0;
-    }
-    if (!hasRoomFor(scene, points, balls)) {
+    const Affine shift = Affine::translation(allowedOffset(scene, objects, offset));
+    auto doubled = withCopies(scene, objects.ids(), {&shift, 1});
+    if (!doubled) {
         return {};
     }
-    std::vector<Id> ids;
-    for (const Id id : objects) {
-        if (const Wall* wall = scene.walls.find(id)) {
-            ids.push_back(scene.add(*wall));
-        } else if (const Ball* ball = scene.balls.find(id)) {
-            ids.push_back(scene.add(*ball));
-        }
-    }
-    Selection copies(std::move(ids));
-    translateObjects(scene, copies, offset);
-    return copies;
+    scene = std::move(doubled->scene);
+    return Selection(std::move(doubled->copies));
 }
 
 void removeObjects(Scene& scene, const Selection& objects) {

@@ -5,10 +5,15 @@
 
 namespace carom {
 
+class Document;
+
 /// Changes to a scene that keep it within core/scene/limits.h.
 
 Vec2 clampedToLimits(Vec2 point);
 bool hasRoomFor(const Scene& scene, std::size_t points, std::size_t balls);
+
+/// Without what is on a hidden or locked layer.
+Selection editableSelection(const Document& document);
 
 /// Moves the objects as one, by as much of `offset` as the limits allow.
 void translateObjects(Scene& scene, const Selection& objects, Vec2 offset);

@@ -19,8 +19,15 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     const std::vector<Id> under = objectsAt(context().canvas, pointer.position);
     const auto handle = handleAt(context().canvas, pointer.position, handles_);
     hot_.reset();
+    hotGrip_ = gripAt(pointer.position);
     if (under.empty() && !handle) {
         afterClick_ = adds ? before : Selection();
+        if (hotGrip_) {
+            return frame_.drag(*hotGrip_, pointer.position);
+        }
+        if (pointer.holds(Qt::AltModifier) && document.scene().background) {
+            return dragBackground(context(), pointer.position);
+        }
         document.select(afterClick_);
         return dragBand(context(), pointer.position);
     }
@@ -29,6 +36,9 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     const bool reaches = pointer.holds(Qt::AltModifier) && !under.empty();
     const Id clicked = reaches ? nextUnder(under, before) : nearest;
     afterClick_ = adds ? before.toggled(clicked) : Selection::of(clicked);
+    if (hotGrip_) {
+        return frame_.drag(*hotGrip_, pointer.position);
+    }
 
     // Alt drags the covered object that an Alt+click has selected.
     const auto covered = std::find_if(under.begin(), under.end(), [&](Id id) { return before.contains(id); });
@@ -39,22 +49,32 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     return handle ? dragHandle(context(), *handle, pointer) : dragSelection(context(), held, pointer.position);
 }
 
+std::optional<TransformFrame::Grip> SelectTool::gripAt(Vec2 point) const {
+    const auto grip = handles_ == HandleSet::Few ? frame_.gripAt(point) : std::nullopt;
+    return grip && !handleAt(context().canvas, point, handles_) ? grip : std::nullopt;
+}
+
 void SelectTool::click(const Pointer& /*pointer*/, Drag& /*drag*/) {
     context().document.select(afterClick_);
 }
 
 void SelectTool::hover(const Pointer& pointer) {
     hot_ = handleAt(context().canvas, pointer.position, handles_);
+    hotGrip_ = gripAt(pointer.position);
     overObject_ = !objectsAt(context().canvas, pointer.position).empty();
 }
 
 void SelectTool::reset() {
     DragTool::reset();
     hot_.reset();
+    hotGrip_.reset();
     overObject_ = false;
 }
 
 QString SelectTool::idleHint() const {
+    if (hotGrip_) {
+        return hotGrip_->hint();
+    }
     if (!hot_) {
         return tr("Click to select, drag to move. Shift+click adds or removes. Alt+click reaches what is covered.");
     }
@@ -70,6 +90,9 @@ QString SelectTool::idleHint() const {
 }
 
 Qt::CursorShape SelectTool::cursor() const {
+    if (hotGrip_) {
+        return hotGrip_->cursor();
+    }
     if (hot_) {
         return Qt::CrossCursor;
     }
@@ -77,6 +100,9 @@ Qt::CursorShape SelectTool::cursor() const {
 }
 
 void SelectTool::paint(QPainter& painter) const {
+    if (handles_ == HandleSet::Few && !isBusy()) {
+        frame_.paint(painter, hotGrip_);
+    }
     drawHandles(painter, context().canvas, handles_, hot_);
     DragTool::paint(painter);
 }

@@ -2,6 +2,7 @@
 
 #include "app/tools/drag_tool.h"
 #include "app/tools/handles.h"
+#include "app/tools/transform_frame.h"
 
 namespace carom {
 
@@ -11,7 +12,7 @@ class SelectTool : public DragTool {
 
 public:
     explicit SelectTool(ToolContext& context, HandleSet handles = HandleSet::Few)
-        : DragTool(context), handles_(handles) {}
+        : DragTool(context), handles_(handles), frame_(context) {}
 
     void reset() override;
     Qt::CursorShape cursor() const override;
@@ -26,7 +27,12 @@ protected:
     bool isOverHandle() const { return hot_.has_value(); }
 
 private:
+    /// Only where no handle of an object is within reach.
+    std::optional<TransformFrame::Grip> gripAt(Vec2 point) const;
+
     HandleSet handles_;
+    TransformFrame frame_;
+    std::optional<TransformFrame::Grip> hotGrip_;
     std::optional<Handle> hot_;
     bool overObject_ = false;
     /// What becomes selected if the press turns out to be a click.

@@ -10,7 +10,11 @@ Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
     if (const Ball* ball = scene.balls.find(id)) {
         return ball->position;
     }
-    const Outline& outline = scene.walls.find(id)->outline;
+    if (const Launcher* launcher = scene.launchers.find(id)) {
+        return launcher->position;
+    }
+    const Wall* wall = scene.walls.find(id);
+    const Outline& outline = wall ? wall->outline : scene.zones.find(id)->outline;
     if (outline.circle) {
         return outline.circle->center;
     }
@@ -21,7 +25,7 @@ class SelectionDrag : public Drag {
 public:
     SelectionDrag(ToolContext& context, Id held, Vec2 grip)
         : Drag(context),
-          objects_(context.document.selection()),
+          objects_(editableSelection(context.document)),
           grip_(grip),
           anchor_(anchorOf(context.document.scene(), held, grip)) {}
 

@@ -101,7 +101,9 @@ void Toolbox::addEditActions() {
         return action;
     };
     QAction* duplicate = add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this, document] {
-        EditCommands::duplicate(*document, context_->canvas.camera.gridStep() * Vec2{2, 2});
+        if (!EditCommands::duplicate(*document, context_->canvas.camera.gridStep() * Vec2{2, 2})) {
+            Q_EMIT refused(EditCommands::beyondLimits());
+        }
     });
     QAction* remove = add("delete", tr("&Delete"), Qt::Key_Delete, [document] { EditCommands::remove(*document); });
     add("select-all", tr("Select &All"), QKeySequence::SelectAll, [document] { EditCommands::selectAll(*document); });

@@ -55,6 +55,8 @@ public:
 Q_SIGNALS:
     void busyChanged();
     void currentMaterialChanged();
+    /// A command did nothing, for this reason.
+    void refused(const QString& reason);
     void hintChanged(const QString& hint);
 
 private:

@@ -1,0 +1,128 @@
+#include "core/scene/excerpt.h"
+
+#include <set>
+
+#include "core/scene/capacity.h"
+#include "core/scene/transform.h"
+
+namespace carom {
+namespace {
+
+template <class T, class Visit>
+void forEachMaterialName(T& object, Visit visit) {
+    if constexpr (requires { object.surface; }) {
+        visit(object.surface.material);
+    }
+    if constexpr (requires { object.pieces; }) {
+        for (auto& [index, surface] : object.pieces) {
+            visit(surface.material);
+        }
+    }
+    if constexpr (requires { object.ball; }) {
+        visit(object.ball.surface.material);
+    }
+}
+
+/// Returns its name in `scene`.
+std::string adoptMaterial(Scene& scene, Material material) {
+    const std::string stem = material.name;
+    for (int number = 2;; ++number) {
+        const Material* namesake = scene.findMaterial(material.name);
+        if (!namesake) {
+            scene.materials.push_back(material);
+        }
+        if (!namesake || *namesake == material) {
+            return material.name;
+        }
+        material.name = stem + " " + std::to_string(number);
+    }
+}
+
+void adoptLayer(Scene& scene, Layer layer) {
+    if (!scene.findLayer(layer.name)) {
+        layer.hidden = false;
+        layer.locked = false;
+        scene.layers.push_back(std::move(layer));
+    }
+}
+
+template <class Adapt>
+std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::span<const Affine> placements,
+                                         Adapt adapt) {
+    bool fits = canAdd(scene, source, placements.size());
+    std::vector<Id> copies;
+    for (std::size_t i = 0; fits && i < placements.size(); ++i) {
+        forEachObjectList([&](auto list) {
+            for (auto copy : source.*list) {
+                adapt(copy);
+                transform(copy, placements[i]);
+                fits = fits && isWithinLimits(copy);
+                copies.push_back(scene.add(std::move(copy)));
+            }
+        });
+    }
+    if (!fits) {
+        return {};
+    }
+    return SceneWithCopies{std::move(scene), std::move(copies)};
+}
+
+}  // namespace
+
+Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
+    const std::set<Id> wanted(ids.begin(), ids.end());
+    std::set<std::string> materials;
+    std::set<std::string> layers;
+    Scene excerpt;
+    forEachObjectList([&](auto list) {
+        excerpt.*list = scene.*list;
+        (excerpt.*list).removeIf([&](const Object& object) { return !wanted.contains(object.id); });
+        for (const auto& object : excerpt.*list) {
+            layers.insert(object.layer);
+            forEachMaterialName(object, [&](const std::string& name) { materials.insert(name); });
+        }
+    });
+    excerpt.materials = scene.materials;
+    excerpt.layers = scene.layers;
+    std::erase_if(excerpt.materials, [&](const Material& material) { return !materials.contains(material.name); });
+    std::erase_if(excerpt.layers, [&](const Layer& layer) { return !layers.contains(layer.name); });
+    return excerpt;
+}
+
+std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
+                                          std::span<const Affine> placements) {
+    return addCopies(scene, excerptOf(scene, ids), placements, [](const Object&) {});
+}
+
+std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset) {
+    const Scene used = excerptOf(source, idsOf(source));
+    Scene host = scene;
+    std::map<std::string, std::string> names;
+    for (const Material& material : used.materials) {
+        if (!material.name.empty()) {
+            names[material.name] = adoptMaterial(host, material);
+        }
+    }
+    for (const Layer& layer : used.layers) {
+        adoptLayer(host, layer);
+    }
+    const Affine placement = Affine::translation(offset);
+    return addCopies(std::move(host), used, {&placement, 1}, [&](auto& copy) {
+        forEachMaterialName(copy, [&](std::string& name) { name = names.contains(name) ? names[name] : name; });
+        if (const Layer* layer = scene.findLayer(copy.layer); layer && (layer->hidden || layer->locked)) {
+            copy.layer.clear();
+        }
+    });
+}
+
+std::vector<Id> idsOf(const Scene& scene) {
+    std::vector<Id> ids;
+    forEachObjectList([&](auto list) {
+        for (const Object& object : scene.*list) {
+            ids.push_back(object.id);
+        }
+    });
+    return ids;
+}
+
+}  // namespace carom

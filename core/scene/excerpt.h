@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "core/geometry/affine.h"
+#include "core/scene/scene.h"
+
+/// Copying objects, within a scene or from one to another.
+namespace carom {
+
+struct SceneWithCopies {
+    Scene scene;
+    std::vector<Id> copies;
+};
+
+/// A scene of just these objects, in file order, with the materials and layers that they use.
+Scene excerptOf(const Scene& scene, std::span<const Id> ids);
+
+/// Adds a copy of the objects for each placement. Nothing where that would break a limit.
+std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
+                                          std::span<const Affine> placements);
+
+/// Adds all objects of another scene. A material whose name is taken by a different one gets a number, so that neither
+/// changes. Layers of one name are one layer, but nothing is put on a hidden or locked one. Nothing where that would
+/// break a limit.
+std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset);
+
+/// In file order.
+std::vector<Id> idsOf(const Scene& scene);
+
+}  // namespace carom
