@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 # Widget code gains nothing from -O3 but a longer build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
@@ -11,6 +11,14 @@ target_link_libraries(carom-app PUBLIC carom::core Qt6::Widgets Qt6::Svg)
 file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
 qt_add_resources(carom-app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)
+set(compiled_korean ${CMAKE_CURRENT_BINARY_DIR}/carom_ko.qm)
+add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
+    COMMAND Qt6::lrelease -silent -nounfinished ${korean} -qm ${compiled_korean})
+qt_add_resources(carom-app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_korean})
+add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
+    COMMAND Qt6::lupdate -I . app -locations none -no-obsolete -ts ${korean})
 
 add_executable(carom editor/main.cpp)
 target_link_libraries(carom PRIVATE carom-app)

@@ -100,6 +100,11 @@ bool Document::isModified() const {
     return !undoStack_->isClean();
 }
 
+bool Document::isBlank() const {
+    return path_.isEmpty() && !isModified() && undoStack_->count() == 0 && scene_.walls.empty() &&
+           scene_.balls.empty() && scene_.zones.empty() && scene_.launchers.empty();
+}
+
 void Document::markSaved(const QString& path) {
     path_ = path;
     undoStack_->setClean();

@@ -45,6 +45,8 @@ public:
     /// The file's name, or what a scene without a file goes by.
     QString displayName() const;
     bool isModified() const;
+    /// No file, no objects and no history: there is nothing to keep.
+    bool isBlank() const;
     void markSaved(const QString& path);
 
 Q_SIGNALS:

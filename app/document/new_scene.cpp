@@ -1,5 +1,7 @@
 #include "app/document/new_scene.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 
 Scene newScene() {
@@ -15,6 +17,18 @@ Scene newScene() {
         {.name = "bumper", .bounce = 1.3, .friction = 1, .color = "#d05fd6"},
     };
     return scene;
+}
+
+QString materialLabel(const std::string& name) {
+    for (const char* standard : {QT_TRANSLATE_NOOP("Materials", "perfect"), QT_TRANSLATE_NOOP("Materials", "steel"),
+                                 QT_TRANSLATE_NOOP("Materials", "wood"), QT_TRANSLATE_NOOP("Materials", "rubber"),
+                                 QT_TRANSLATE_NOOP("Materials", "mud"), QT_TRANSLATE_NOOP("Materials", "glue"),
+                                 QT_TRANSLATE_NOOP("Materials", "bumper")}) {
+        if (name == standard) {
+            return QCoreApplication::translate("Materials", standard);
+        }
+    }
+    return QString::fromStdString(name);
 }
 
 }  // namespace carom

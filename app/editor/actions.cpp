@@ -1,6 +1,7 @@
 #include "app/editor/actions.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QToolBar>
 
 #include "app/canvas/theme.h"
@@ -17,11 +18,37 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const
     return action;
 }
 
-void showKeysInToolTip(QAction& action) {
-    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-    if (!keys.isEmpty()) {
-        action.setToolTip(QStringLiteral("%1 (%2)").arg(action.iconText(), keys));
+QList<QAction*> commandsOf(const QMenu& menu) {
+    QList<QAction*> commands;
+    for (QAction* action : menu.actions()) {
+        if (action->menu()) {
+            commands << commandsOf(*action->menu());
+        } else if (!action->isSeparator()) {
+            commands << action;
+        }
     }
+    return commands;
+}
+
+QString commandName(const QAction& action) {
+    // Korean puts the mnemonic after the words, as "(&S)".
+    static const QRegularExpression trimmings(R"(\(&\w\)|(\.\.\.|…)$)");
+    static const QRegularExpression mnemonic("&(.)");
+    return action.text().section('\t', 0, 0).remove(trimmings).replace(mnemonic, "\\1");
+}
+
+QString commandKeys(const QAction& action) {
+    return action.shortcut().isEmpty() ? action.text().section('\t', 1)
+                                       : action.shortcut().toString(QKeySequence::NativeText);
+}
+
+QString nameWithKeys(const QAction& action) {
+    const QString keys = commandKeys(action);
+    return keys.isEmpty() ? commandName(action) : QStringLiteral("%1 (%2)").arg(commandName(action), keys);
+}
+
+void showKeysInToolTip(QAction& action) {
+    action.setToolTip(nameWithKeys(action));
 }
 
 void addButton(QToolBar& bar, QAction* action) {

@@ -21,6 +21,14 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const
     return action;
 }
 
+/// The commands of a menu and of those within it.
+QList<QAction*> commandsOf(const QMenu& menu);
+/// An action's text without its mnemonic, dots and keys.
+QString commandName(const QAction& action);
+QString commandKeys(const QAction& action);
+/// As in "Save (Ctrl+S)".
+QString nameWithKeys(const QAction& action);
+
 void showKeysInToolTip(QAction& action);
 
 /// Adds a button whose tooltip names the action's shortcut.

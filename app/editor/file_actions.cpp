@@ -10,6 +10,7 @@
 #include "app/editor/actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/scene_files.h"
+#include "app/editor/windows.h"
 
 namespace carom {
 
@@ -17,11 +18,13 @@ FileActions::FileActions(const EditorParts& parts, QObject* parent) : QObject(pa
     QMenu& menu = parts.fileMenu;
     addButton(parts.mainBar,
               addCommand(menu, "file-new", tr("&New"), {QKeySequence::New}, &files_, &SceneFiles::startNew));
+    addCommand(menu, "file-new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this, &showWindow);
     addButton(parts.mainBar,
               addCommand(menu, "file-open", tr("&Open..."), {QKeySequence::Open}, &files_, &SceneFiles::chooseAndOpen));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("file-recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    QAction* reload = addCommand(menu, "file-reload", tr("Re&load"), {Qt::Key_F5}, &files_, &SceneFiles::reload);
     menu.addSeparator();
     addButton(parts.mainBar,
               addCommand(menu, "file-save", tr("&Save"), {QKeySequence::Save}, &files_, &SceneFiles::save));
@@ -36,10 +39,11 @@ FileActions::FileActions(const EditorParts& parts, QObject* parent) : QObject(pa
                    [this, name = example.name] { files_.openExample(name); });
     }
 
-    const auto showTitle = [&window = parts.window, &document = parts.document] {
+    const auto showTitle = [reload, &window = parts.window, &document = parts.document] {
         // Qt reads "[*]" as the place of the changed marker, and a doubled one as text.
         window.setWindowTitle(tr("%1[*] - Carom").arg(document.displayName().replace("[*]", "[*][*]")));
         window.setWindowModified(document.isModified());
+        reload->setEnabled(!document.path().isEmpty());
     };
     connect(&parts.document, &Document::fileStateChanged, this, showTitle);
     showTitle();

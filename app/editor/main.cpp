@@ -1,11 +1,15 @@
+#include <csignal>
 #include <iostream>
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 
 #include "app/document/examples.h"
+#include "app/editor/appearance.h"
 #include "app/editor/main_window.h"
 #include "app/editor/scene_files.h"
+#include "app/editor/windows.h"
 
 namespace {
 
@@ -31,13 +35,6 @@ bool canShowWindows(const QStringList& arguments) {
 #endif
 }
 
-carom::SceneFiles& showWindow() {
-    auto* window = new carom::MainWindow;
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->show();
-    return window->files();
-}
-
 int runEditor(const QStringList& files, const QStringList& examples) {
     try {
         for (const QString& name : examples) {
@@ -46,27 +43,37 @@ int runEditor(const QStringList& files, const QStringList& examples) {
     } catch (const carom::FileError& error) {
         return refuse(QString::fromUtf8(error.what()));
     }
+    carom::appearance::applyTheme();
+    carom::MainWindow* window = nullptr;
     for (const QString& name : examples) {
-        showWindow().openExample(name);
+        window = &carom::showWindow();
+        window->files().openExample(name);
     }
     for (const QString& path : files) {
-        showWindow().open(path);
+        window = &carom::showWindow();
+        window->files().open(path);
     }
-    if (files.isEmpty() && examples.isEmpty()) {
-        showWindow();
+    if (!window) {
+        window = &carom::showWindow();
     }
+    QTimer::singleShot(0, window, [window] { carom::offerRecovery(*window); });
     return QApplication::exec();
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past the limit on file size must fail with a message, not end the editor.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     const bool graphical = canShowWindows(QStringList(argv + 1, argv + argc));
     const std::unique_ptr<QCoreApplication> application =
         graphical ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setOrganizationName("carom");
     QCoreApplication::setApplicationName("carom");
     QCoreApplication::setApplicationVersion(CAROM_VERSION);
+    carom::appearance::applyLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -10,6 +10,7 @@
 #include "app/document/document.h"
 #include "app/document/new_scene.h"
 #include "app/editor/analysis_docks.h"
+#include "app/editor/appearance_actions.h"
 #include "app/editor/arrange_actions.h"
 #include "app/editor/bounce_inspector.h"
 #include "app/editor/canvas_menu.h"
@@ -17,14 +18,19 @@
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
+#include "app/editor/file_drops.h"
+#include "app/editor/file_notices.h"
+#include "app/editor/first_screen.h"
 #include "app/editor/help_actions.h"
 #include "app/editor/live_path_actions.h"
 #include "app/editor/material_dock.h"
+#include "app/editor/open_scene.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
 #include "app/editor/timeline_actions.h"
 #include "app/editor/view_actions.h"
+#include "app/editor/window_layout.h"
 #include "app/panels/property_panel.h"
 #include "app/playback/playback.h"
 #include "app/tools/toolbox.h"
@@ -37,10 +43,15 @@ constexpr QSize smallScreenSize(1200, 650);
 
 }  // namespace
 
-MainWindow::MainWindow(QWidget* parent)
+MainWindow::MainWindow(QWidget* parent) : MainWindow(std::make_shared<OpenScene>(), parent) {
+    document_->reset(newScene());
+}
+
+MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     : QMainWindow(parent),
-      document_(std::make_unique<Document>()),
-      files_(std::make_unique<SceneFiles>(*document_, *this)),
+      scene_(std::move(scene)),
+      document_(&scene_->document),
+      files_(std::make_unique<SceneFiles>(*scene_, *this)),
       playback_(std::make_unique<Playback>(*document_)),
       canvas_(std::make_unique<CanvasView>(*document_)),
       toolbox_(std::make_unique<Toolbox>(*document_, *canvas_)),
@@ -66,8 +77,15 @@ MainWindow::MainWindow(QWidget* parent)
     new AnalysisDocks(parts, features_.get());
     new BounceInspector(parts, livePath->layer(), features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
+    new FirstScreen(parts, features_.get());
+    new FileNotices(parts, features_.get());
+    new FileDrops(parts, features_.get());
+    new AppearanceActions(parts, features_.get());
+    new WindowLayout(parts, features_.get());
 
-    document_->reset(newScene());
+    // The features have yet to hear of a scene that was open before them.
+    Q_EMIT document_->sceneReset();
+    Q_EMIT document_->selectionChanged();
     canvas_->setFocus();
 }
 
@@ -78,6 +96,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) {
+        WindowLayout::remember(*this);
+    }
 }
 
 EditorParts MainWindow::makeParts() {

@@ -12,6 +12,7 @@ class Playback;
 class SceneFiles;
 class Toolbox;
 struct EditorParts;
+struct OpenScene;
 
 /// One scene's window. It only makes the parts and hands them to the features, which add their own actions.
 class MainWindow : public QMainWindow {
@@ -19,8 +20,11 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(QWidget* parent = nullptr);
+    /// Carries on with the scene of a window that is gone.
+    explicit MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent = nullptr);
     ~MainWindow() override;
 
+    const std::shared_ptr<OpenScene>& openScene() const { return scene_; }
     Document& document() const { return *document_; }
     SceneFiles& files() const { return *files_; }
     Playback& playback() const { return *playback_; }
@@ -35,7 +39,8 @@ private:
     void addPropertyPanel(const EditorParts& parts);
 
     // Each is destroyed before those above it, which it uses.
-    std::unique_ptr<Document> document_;
+    std::shared_ptr<OpenScene> scene_;
+    Document* document_;
     std::unique_ptr<SceneFiles> files_;
     std::unique_ptr<Playback> playback_;
     std::unique_ptr<CanvasView> canvas_;

@@ -1,23 +1,19 @@
 #include "app/editor/scene_files.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QPushButton>
+#include <QUndoStack>
 
 #include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/new_scene.h"
 #include "app/document/recent_files.h"
+#include "app/document/recovery_copy.h"
+#include "app/editor/messages.h"
+#include "app/editor/open_scene.h"
 
 namespace carom {
 namespace {
-
-/// Plain text throughout, because the messages quote names and files.
-QMessageBox* plainMessage(QWidget& window, QMessageBox::Icon icon, const QString& text) {
-    auto* box = new QMessageBox(icon, SceneFiles::tr("Carom"), {}, QMessageBox::Ok, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    return box;
-}
 
 void showAndForget(QMessageBox* box) {
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -30,11 +26,12 @@ QString sceneFilter() {
 
 }  // namespace
 
-SceneFiles::SceneFiles(Document& document, QWidget& window) : document_(document), window_(window) {}
+SceneFiles::SceneFiles(OpenScene& scene, QWidget& window) : scene_(scene), document_(scene.document), window_(window) {}
 
 void SceneFiles::startNew() {
     if (mayDiscard()) {
         document_.reset(newScene());
+        scene_.file.watch({}, {});
     }
 }
 
@@ -50,6 +47,8 @@ bool SceneFiles::open(const QString& path) {
     if (!mayDiscard()) {
         return false;
     }
+    // Taken first, so that a change during the read is noticed.
+    const QByteArray fingerprint = FileWatch::fingerprintOf(path);
     LoadedScene loaded;
     try {
         loaded = loadScene(path.toStdU16String());
@@ -58,6 +57,7 @@ bool SceneFiles::open(const QString& path) {
         return false;
     }
     document_.reset(std::move(loaded.scene), QFileInfo(path).absoluteFilePath());
+    scene_.file.watch(document_.path(), fingerprint);
     recent_files::add(path);
     showWarnings(loaded.warnings);
     return true;
@@ -67,7 +67,40 @@ void SceneFiles::openExample(const QString& name) {
     LoadedScene loaded = loadExample(name);
     if (mayDiscard()) {
         document_.reset(std::move(loaded.scene), {}, name);
+        scene_.file.watch({}, {});
     }
+}
+
+void SceneFiles::reload() {
+    const QString path = document_.path();
+    Q_EMIT aboutToReadDocument();
+    try {
+        const QByteArray fingerprint = FileWatch::fingerprintOf(path);
+        const LoadedScene loaded = loadScene(path.toStdU16String());
+        document_.apply(tr("Reload"), loaded.scene);
+        document_.markSaved(path);
+        scene_.file.watch(path, fingerprint);
+        showWarnings(loaded.warnings);
+    } catch (const FileError& error) {
+        showError(tr("The scene could not be opened."), QString::fromUtf8(error.what()));
+    }
+}
+
+bool SceneFiles::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    const RecoveryCopy::Origin origin = copy->origin();
+    try {
+        document_.reset(copy->read().scene, origin.path, origin.name);
+    } catch (const FileError& error) {
+        showError(tr("The work could not be recovered. Its copy is kept."), QString::fromUtf8(error.what()));
+        return false;
+    }
+    document_.undoStack()->resetClean();
+    scene_.file.watch(origin.path, origin.fingerprint);
+    scene_.autosave.adopt(copy);
+    return true;
 }
 
 bool SceneFiles::save() {
@@ -97,6 +130,23 @@ bool SceneFiles::mayDiscard() {
 
 bool SceneFiles::saveTo(const QString& path) {
     Q_EMIT aboutToReadDocument();
+    return scene_.file.wouldOverwriteChange(path) ? saveOverChange(path) : write(path);
+}
+
+bool SceneFiles::saveOverChange(const QString& path) {
+    const std::unique_ptr<QMessageBox> question(
+        plainMessage(window_, QMessageBox::Warning,
+                     tr("Another program has changed \"%1\". Saving here would overwrite its changes.")
+                         .arg(document_.displayName())));
+    question->setStandardButtons(QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel);
+    question->button(QMessageBox::Yes)->setText(tr("&Overwrite"));
+    question->button(QMessageBox::Save)->setText(tr("Save &As..."));
+    question->setDefaultButton(QMessageBox::Cancel);
+    const int answer = question->exec();
+    return (answer == QMessageBox::Yes && write(path)) || (answer == QMessageBox::Save && saveAs());
+}
+
+bool SceneFiles::write(const QString& path) {
     try {
         saveScene(document_.committedScene(), path.toStdU16String());
     } catch (const FileError& error) {
@@ -104,6 +154,7 @@ bool SceneFiles::saveTo(const QString& path) {
         return false;
     }
     document_.markSaved(path);
+    scene_.file.watch(path, FileWatch::fingerprintOf(path));
     recent_files::add(path);
     return true;
 }

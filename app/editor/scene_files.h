@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include <QObject>
 
 class QWidget;
@@ -7,6 +9,8 @@ class QWidget;
 namespace carom {
 
 class Document;
+class RecoveryCopy;
+struct OpenScene;
 
 /// Moves scenes between files and a document, with the questions and messages that go with it.
 /// Each function that returns a bool says whether it went through; where not, the document is as it was.
@@ -14,13 +18,19 @@ class SceneFiles : public QObject {
     Q_OBJECT
 
 public:
-    SceneFiles(Document& document, QWidget& window);
+    SceneFiles(OpenScene& scene, QWidget& window);
+
+    const OpenScene& openScene() const { return scene_; }
 
     void startNew();
     void chooseAndOpen();
     bool open(const QString& path);
     /// Opens a copy that has no file yet. Throws FileError for an unknown name.
     void openExample(const QString& name);
+    /// Reads the file again, as a step that can be undone.
+    void reload();
+    /// Opens what a crash left, as unsaved changes to the file that it came from.
+    bool recover(const std::shared_ptr<RecoveryCopy>& copy);
     bool save();
     bool saveAs();
     /// Offers to save any changes. False when the user would rather keep working, or the save failed.
@@ -32,10 +42,13 @@ Q_SIGNALS:
 
 private:
     bool saveTo(const QString& path);
+    bool saveOverChange(const QString& path);
+    bool write(const QString& path);
     QString startFolder() const;
     void showError(const QString& summary, const QString& cause);
     void showWarnings(const std::vector<std::string>& warnings);
 
+    OpenScene& scene_;
     Document& document_;
     QWidget& window_;
 };
