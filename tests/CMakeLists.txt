@@ -27,9 +27,15 @@ endfunction()
 
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io)
 if(CAROM_BUILD_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
     carom_add_test_program(app LIBRARIES carom-app
         FOLDERS app/support app/document app/playback app/canvas app/tools app/panels app/editor app/cli)
-    add_dependencies(carom-app-tests carom carom-cli)
+    # Loaded into the real editor by the test that kills it.
+    add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)
+    set_target_properties(carom-ball-placer PROPERTIES
+        AUTOMOC ON UNITY_BUILD OFF LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-plugins/generic)
+    target_link_libraries(carom-ball-placer PRIVATE Qt6::Widgets Qt6::Test)
+    add_dependencies(carom-app-tests carom-ball-placer carom carom-cli)
 endif()
 
 if(CAROM_BUILD_BENCHMARKS)

@@ -19,7 +19,7 @@ Scene newScene() {
     return scene;
 }
 
-QString materialLabel(const std::string& name) {
+QString shownMaterialName(const std::string& name) {
     for (const char* standard : {QT_TRANSLATE_NOOP("Materials", "perfect"), QT_TRANSLATE_NOOP("Materials", "steel"),
                                  QT_TRANSLATE_NOOP("Materials", "wood"), QT_TRANSLATE_NOOP("Materials", "rubber"),
                                  QT_TRANSLATE_NOOP("Materials", "mud"), QT_TRANSLATE_NOOP("Materials", "glue"),

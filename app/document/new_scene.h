@@ -10,6 +10,6 @@ namespace carom {
 Scene newScene();
 
 /// What to show for a material: a standard one's name in the user's language, and any other as it is.
-QString materialLabel(const std::string& name);
+QString shownMaterialName(const std::string& name);
 
 }  // namespace carom

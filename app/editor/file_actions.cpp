@@ -18,7 +18,8 @@ FileActions::FileActions(const EditorParts& parts, QObject* parent) : QObject(pa
     QMenu& menu = parts.fileMenu;
     addButton(parts.mainBar,
               addCommand(menu, "file-new", tr("&New"), {QKeySequence::New}, &files_, &SceneFiles::startNew));
-    addCommand(menu, "file-new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this, &showWindow);
+    addCommand(menu, "file-new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this,
+               [] { showWindow(); });
     addButton(parts.mainBar,
               addCommand(menu, "file-open", tr("&Open..."), {QKeySequence::Open}, &files_, &SceneFiles::chooseAndOpen));
     QMenu* recent = menu.addMenu(tr("Open &Recent"));

@@ -5,518 +5,520 @@
     <name>ArcTool</name>
     <message>
         <source>Move to bend the arc, then click. Backspace goes back. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>마우스를 움직여 호를 구부린 뒤 클릭하세요. Backspace: 뒤로. Esc: 취소.</translation>
     </message>
     <message>
         <source>Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 쪽 끝을 놓으세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
     <message>
         <source>Drag from end to end, or click each. Then bend the arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 끝에서 다른 끝까지 드래그하거나 각각 클릭한 뒤 호를 구부리세요.</translation>
     </message>
     <message>
         <source>radius %1   %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름 %1   %2°</translation>
     </message>
     <message>
         <source>straight</source>
-        <translation type="unfinished"></translation>
+        <translation>직선</translation>
     </message>
     <message>
         <source>Draw Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>호 그리기</translation>
     </message>
 </context>
 <context>
     <name>BallTool</name>
     <message>
         <source>Click to place a ball, or drag to give it a velocity too. Drag from a ball to aim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 공을 놓거나, 드래그해 속도까지 정하세요. 공에서 드래그하면 조준합니다.</translation>
     </message>
 </context>
 <context>
     <name>BounceSheet</name>
     <message>
         <source>1. Project</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 분해</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation type="unfinished"></translation>
+        <translation>입사 속도</translation>
     </message>
     <message>
         <source>− surface’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>− 표면의 속도</translation>
     </message>
     <message>
         <source>= along the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>= 벽 방향 성분</translation>
     </message>
     <message>
         <source>+ across it</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 수직 성분</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>법선</translation>
     </message>
     <message>
         <source>2. Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 곱하기</translation>
     </message>
     <message>
         <source>ball × wall</source>
-        <translation type="unfinished"></translation>
+        <translation>공 × 벽</translation>
     </message>
     <message>
         <source>bounce b</source>
-        <translation type="unfinished"></translation>
+        <translation>반동 b</translation>
     </message>
     <message>
         <source>friction f</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰 f</translation>
     </message>
     <message>
         <source>f is the share of the speed along the wall that is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>f는 벽 방향 속력 중 유지되는 비율입니다.</translation>
     </message>
     <message>
         <source>3. Add up</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 더하기</translation>
     </message>
     <message>
         <source>f × along</source>
-        <translation type="unfinished"></translation>
+        <translation>f × 벽 방향</translation>
     </message>
     <message>
         <source>− b × across</source>
-        <translation type="unfinished"></translation>
+        <translation>− b × 수직</translation>
     </message>
     <message>
         <source>+ kick %1 × normal</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 킥 %1 × 법선</translation>
     </message>
     <message>
         <source>+ surface’s velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 표면의 속도</translation>
     </message>
     <message>
         <source>= outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>= 반사 속도</translation>
     </message>
     <message>
         <source>= rebound</source>
-        <translation type="unfinished"></translation>
+        <translation>= 되튐 속도</translation>
     </message>
     <message>
         <source>Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>속력(%1)이 레벨의 제한을 넘으므로, 방향은 그대로 두고 제한 속력으로 줄입니다.</translation>
     </message>
     <message>
         <source>That is too little for a hop. The part across is dropped, and the ball slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>튀어 오르기에는 너무 작습니다. 수직 성분은 버려지고 공은 미끄러집니다.</translation>
     </message>
     <message>
         <source>That is too little for a hop, and the ball cannot slide on, so it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>튀어 오르기에는 너무 작고 더 미끄러질 수도 없어 공이 멈춥니다.</translation>
     </message>
     <message>
         <source>outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>반사 속도</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>입사</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>반사</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속력</translation>
     </message>
     <message>
         <source>angle to normal</source>
-        <translation type="unfinished"></translation>
+        <translation>법선과의 각</translation>
     </message>
     <message>
         <source>energy kept</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 에너지</translation>
     </message>
     <message>
         <source>Frame %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 %1~%2</translation>
     </message>
     <message>
         <source>○ start</source>
-        <translation type="unfinished"></translation>
+        <translation>○ 시작</translation>
     </message>
     <message>
         <source>● t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>● t = %1</translation>
     </message>
     <message>
         <source>□ 1 − t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>□ 1 − t = %1</translation>
     </message>
     <message>
         <source>The ball hits after the share t of the frame, and goes on for the remaining 1 − t.</source>
-        <translation type="unfinished"></translation>
+        <translation>공은 프레임의 t만큼 지난 뒤 부딪히고, 남은 1 − t 동안 계속 움직입니다.</translation>
     </message>
 </context>
 <context>
     <name>CircleTool</name>
     <message>
         <source>Set the radius. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름을 정하세요. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
     <message>
         <source>Drag from the centre to the rim, or click each.</source>
-        <translation type="unfinished"></translation>
+        <translation>중심에서 둘레까지 드래그하거나 각각 클릭하세요.</translation>
     </message>
     <message>
         <source>radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름 %1</translation>
     </message>
     <message>
         <source>Draw Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>원 그리기</translation>
     </message>
 </context>
 <context>
     <name>ConstructionFigure</name>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source> (relative)</source>
-        <translation type="unfinished"></translation>
+        <translation> (상대)</translation>
     </message>
     <message>
         <source>impact</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>법선</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation type="unfinished"></translation>
+        <translation>입사 속도</translation>
     </message>
     <message>
         <source>outgoing</source>
-        <translation type="unfinished"></translation>
+        <translation>반사 속도</translation>
     </message>
     <message>
         <source>stops</source>
-        <translation type="unfinished"></translation>
+        <translation>정지</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>along</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 방향</translation>
     </message>
     <message>
         <source>across</source>
-        <translation type="unfinished"></translation>
+        <translation>수직</translation>
     </message>
     <message>
         <source>along, limited</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 방향, 제한됨</translation>
     </message>
     <message>
         <source>f × along</source>
-        <translation type="unfinished"></translation>
+        <translation>f × 벽 방향</translation>
     </message>
     <message>
         <source>−b × across</source>
-        <translation type="unfinished"></translation>
+        <translation>−b × 수직</translation>
     </message>
     <message>
         <source>−b × across + kick</source>
-        <translation type="unfinished"></translation>
+        <translation>−b × 수직 + 킥</translation>
     </message>
     <message>
         <source>across, limited</source>
-        <translation type="unfinished"></translation>
+        <translation>수직, 제한됨</translation>
     </message>
     <message>
         <source>frame start
 t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 시작
+t = %1</translation>
     </message>
     <message>
         <source>frame end
 1 − t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 끝
+1 − t = %1</translation>
     </message>
     <message>
         <source>An arrow is one frame’s travel</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표는 한 프레임의 이동량</translation>
     </message>
     <message>
         <source>An arrow is one frame’s travel, drawn × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표는 한 프레임의 이동량 (× %1)</translation>
     </message>
 </context>
 <context>
     <name>EditCommands</name>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>복제</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>미세 이동</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>One Point, One Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>점 하나, 벽 하나</translation>
     </message>
     <message>
         <source>A Point in a Box</source>
-        <translation type="unfinished"></translation>
+        <translation>상자 속의 점</translation>
     </message>
     <message>
         <source>Materials Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>재질 비교</translation>
     </message>
     <message>
         <source>Pachinko</source>
-        <translation type="unfinished"></translation>
+        <translation>파친코</translation>
     </message>
     <message>
         <source>Loop-the-Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>공중회전 트랙</translation>
     </message>
     <message>
         <source>There is no example &quot;%1&quot;. The examples are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 예제는 없습니다. 예제 목록: %2.</translation>
     </message>
 </context>
 <context>
     <name>LivePathLayer</name>
     <message>
         <source>Select a ball to see its path</source>
-        <translation type="unfinished"></translation>
+        <translation>공을 선택하면 경로가 보입니다</translation>
     </message>
     <message>
         <source>Too many impacts: the path ends after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌이 너무 많아 경로가 %1초에서 끝납니다</translation>
     </message>
 </context>
 <context>
     <name>Materials</name>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>완전 탄성</translation>
     </message>
     <message>
         <source>steel</source>
-        <translation type="unfinished"></translation>
+        <translation>강철</translation>
     </message>
     <message>
         <source>wood</source>
-        <translation type="unfinished"></translation>
+        <translation>나무</translation>
     </message>
     <message>
         <source>rubber</source>
-        <translation type="unfinished"></translation>
+        <translation>고무</translation>
     </message>
     <message>
         <source>mud</source>
-        <translation type="unfinished"></translation>
+        <translation>진흙</translation>
     </message>
     <message>
         <source>glue</source>
-        <translation type="unfinished"></translation>
+        <translation>접착제</translation>
     </message>
     <message>
         <source>bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>범퍼</translation>
     </message>
 </context>
 <context>
     <name>NodeTool</name>
     <message>
         <source>Drag any node, or the rim of a circle. Click a wall to show its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드나 원의 둘레를 드래그하세요. 벽을 클릭하면 노드가 보입니다.</translation>
     </message>
 </context>
 <context>
     <name>PropertyTable</name>
     <message>
         <source>A name of your own for this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 개체에 붙일 이름입니다.</translation>
     </message>
     <message>
         <source>Choosing a material replaces the object&apos;s own values below.</source>
-        <translation type="unfinished"></translation>
+        <translation>재질을 고르면 아래에 있는 개체 고유의 값이 대체됩니다.</translation>
     </message>
     <message>
         <source>The share of the speed into the wall that comes back: 0 is dead, 1 loses nothing, and more is a bumper. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽으로 향하는 속력 중 되돌아오는 비율입니다. 0은 튀지 않고, 1은 손실이 없으며, 그보다 크면 범퍼입니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
     </message>
     <message>
         <source>The share of the speed along the wall that is KEPT: 1 is slippery and 0 sticks. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 방향 속력 중 &apos;유지되는&apos; 비율입니다. 1은 미끄럽고 0은 달라붙습니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>재질</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>반동</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰</translation>
     </message>
     <message>
         <source>share kept</source>
-        <translation type="unfinished"></translation>
+        <translation>유지 비율</translation>
     </message>
     <message>
         <source>Kick</source>
-        <translation type="unfinished"></translation>
+        <translation>킥</translation>
     </message>
     <message>
         <source>px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>px/s</translation>
     </message>
     <message>
         <source>Added to the speed away from the wall at each impact. Leave it empty to use the material&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌할 때마다 벽에서 멀어지는 속력에 더합니다. 비워 두면 재질의 값을 씁니다.</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>두께</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Widens the wall by half of this on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽을 양쪽으로 이 값의 절반씩 넓힙니다.</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>닫힘</translation>
     </message>
     <message>
         <source>Joins the last point to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 점을 첫 점에 잇습니다.</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>중심</translation>
     </message>
     <message>
         <source>The circle&apos;s centre. y runs down.</source>
-        <translation type="unfinished"></translation>
+        <translation>원의 중심입니다. y는 아래로 커집니다.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름</translation>
     </message>
     <message>
         <source>A circle is a ring: a ball can hit it from inside too.</source>
-        <translation type="unfinished"></translation>
+        <translation>원은 고리이므로 공이 안쪽에서도 부딪힐 수 있습니다.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Where the ball starts. y runs down.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 출발하는 곳입니다. y는 아래로 커집니다.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>The velocity that the ball starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>공이 출발할 때의 속도입니다.</translation>
     </message>
     <message>
         <source>0 makes the ball a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>0이면 공이 점이 됩니다.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>질량</translation>
     </message>
     <message>
         <source>Has no effect on a flight or on a bounce off a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>비행이나 벽에서의 반동에는 영향을 주지 않습니다.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>중력</translation>
     </message>
     <message>
         <source>px/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>px/s²</translation>
     </message>
     <message>
         <source>y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>y는 아래로 커지므로 양수 y는 아래로 당깁니다. 위에서 내려다본 테이블에는 0, 0을 쓰세요.</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 속도</translation>
     </message>
     <message>
         <source>1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>1/s</translation>
     </message>
     <message>
         <source>Frames only sample the motion: the rate never changes where a ball goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임은 움직임의 표본일 뿐이므로, 이 값을 바꿔도 공의 경로는 같습니다.</translation>
     </message>
     <message>
         <source>Speed limit</source>
-        <translation type="unfinished"></translation>
+        <translation>속력 제한</translation>
     </message>
     <message>
         <source>A ball that leaves an impact faster than this is slowed to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌 후 이보다 빠른 공은 이 속력으로 줄어듭니다.</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>Before an edit: grey walls stand where they stood at this time</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 전: 회색 벽은 이 시점의 벽 위치입니다</translation>
     </message>
 </context>
 <context>
@@ -525,1073 +527,1077 @@ t = %1</source>
         <source>Carom ended before &quot;%1&quot; was saved.
 
 Recover the work as it was at %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;을(를) 저장하기 전에 Carom이 종료되었습니다.
+
+%2 시점의 작업을 복구할까요?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>복구(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기(&amp;D)</translation>
     </message>
     <message>
         <source>Ask &amp;Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>다음에 묻기(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>RecoveryCopy</name>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 쓸 수 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>RectangleTool</name>
     <message>
         <source>Place the opposite corner. Shift makes a square. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>맞은편 모서리를 놓으세요. Shift: 정사각형. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
     <message>
         <source>Drag from corner to corner, or click each.</source>
-        <translation type="unfinished"></translation>
+        <translation>모서리에서 모서리까지 드래그하거나 각각 클릭하세요.</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>사각형 그리기</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Click to select, drag to move. Shift+click adds or removes. Alt+click reaches what is covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 선택하고 드래그해 옮기세요. Shift+클릭: 추가/제외. Alt+클릭: 가려진 것 선택.</translation>
     </message>
     <message>
         <source>Drag to move this node. Alt+drag parts it from joined walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 이 노드를 옮기세요. Alt+드래그: 이어진 벽에서 분리.</translation>
     </message>
     <message>
         <source>Drag to change the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 반지름을 바꾸세요.</translation>
     </message>
     <message>
         <source>Drag to change the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 속도를 바꾸세요.</translation>
     </message>
 </context>
 <context>
     <name>TypedNumber</name>
     <message>
         <source>Type a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자를 입력하세요.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>%1 is not above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) %2보다 크지 않습니다.</translation>
     </message>
     <message>
         <source>%1 is outside %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) %2~%3 범위를 벗어납니다.</translation>
     </message>
 </context>
 <context>
     <name>WallTool</name>
     <message>
         <source>Extend Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 연장</translation>
     </message>
     <message>
         <source>Draw Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 그리기</translation>
     </message>
     <message>
         <source>Click to extend this wall. Alt+click starts a new one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 이 벽을 연장하세요. Alt+클릭: 여기서 새 벽 시작.</translation>
     </message>
     <message>
         <source>Click to start a wall. Ctrl inverts snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 벽을 시작하세요. Ctrl: 스냅 반전.</translation>
     </message>
     <message>
         <source>Click to close the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 벽을 닫으세요.</translation>
     </message>
     <message>
         <source>Click to add a point. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
     </message>
 </context>
 <context>
     <name>carom::AnalysisDocks</name>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>P&amp;lots</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프(&amp;L)</translation>
     </message>
     <message>
         <source>Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌</translation>
     </message>
     <message>
         <source>I&amp;mpacts</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌(&amp;M)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장됨</translation>
     </message>
 </context>
 <context>
     <name>carom::AppearanceActions</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게(&amp;D)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어 (Language)</translation>
     </message>
 </context>
 <context>
     <name>carom::BandDrag</name>
     <message>
         <source>Release to select what the band touches. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>놓으면 영역에 닿은 것을 선택합니다. Esc: 취소.</translation>
     </message>
 </context>
 <context>
     <name>carom::BounceInspector</name>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>반동</translation>
     </message>
 </context>
 <context>
     <name>carom::CanvasView</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>캔버스</translation>
     </message>
 </context>
 <context>
     <name>carom::CommandSearch</name>
     <message>
         <source>Find Command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기</translation>
     </message>
     <message>
         <source>Type a few letters, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>몇 글자를 입력한 뒤 Enter를 누르세요</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
 </context>
 <context>
     <name>carom::EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 다시 실행(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>carom::FileActions</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 만들기(&amp;N)</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>새 창(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Open...</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)...</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 열기(&amp;R)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As...</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)...</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>창 닫기(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>%1[*] - Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] - Carom</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 지우기(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>carom::FileNotices</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기</translation>
     </message>
     <message>
         <source>Shows the file as it is now. Undo brings your version back.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 현재 내용을 보여 줍니다. 실행 취소하면 내 버전으로 돌아갑니다.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Hides this notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 알림을 숨깁니다.</translation>
     </message>
     <message>
         <source>Another program has changed &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 &quot;%1&quot; 파일을 변경했습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no longer on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 파일이 디스크에 없습니다.</translation>
     </message>
     <message>
         <source>Autosave is failing, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 저장이 되지 않으니 자주 저장하세요. %1</translation>
     </message>
 </context>
 <context>
     <name>carom::FirstScreen</name>
     <message>
         <source>Drag out a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 테이블을 그리세요.</translation>
     </message>
     <message>
         <source>Click the points of a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>점을 클릭해 경사면을 그리세요.</translation>
     </message>
     <message>
         <source>Place a ball, then tap Space to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>공을 놓고 Space를 눌러 재생하세요.</translation>
     </message>
     <message>
         <source>Draw walls, add a ball, watch it bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>벽을 그리고, 공을 놓고, 튕겨 보세요</translation>
     </message>
     <message>
         <source>Or start from an example:</source>
-        <translation type="unfinished"></translation>
+        <translation>예제로 시작할 수도 있습니다:</translation>
     </message>
     <message>
         <source>Ctrl+Shift+P finds any command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>carom::HelpActions</name>
     <message>
         <source>&amp;Find Command...</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기(&amp;F)...</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 정보(&amp;A)</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 정보</translation>
     </message>
     <message>
         <source>Carom %1
 
 A level editor and exact simulator for 2D bounce games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom %1
+
+2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
     </message>
 </context>
 <context>
     <name>carom::ImpactTableModel</name>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 (s)</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>In (px/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>입사 (px/s)</translation>
     </message>
     <message>
         <source>Out (px/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>반사 (px/s)</translation>
     </message>
     <message>
         <source>Angle in</source>
-        <translation type="unfinished"></translation>
+        <translation>입사각</translation>
     </message>
     <message>
         <source>Angle out</source>
-        <translation type="unfinished"></translation>
+        <translation>반사각</translation>
     </message>
     <message>
         <source>Bounce b</source>
-        <translation type="unfinished"></translation>
+        <translation>반동 b</translation>
     </message>
     <message>
         <source>Friction f</source>
-        <translation type="unfinished"></translation>
+        <translation>마찰 f</translation>
     </message>
     <message>
         <source>Energy kept</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 에너지</translation>
     </message>
     <message>
         <source>Ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1</translation>
     </message>
     <message>
         <source>Wall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 %1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>carom::ImpactsPanel</name>
     <message>
         <source>Selection only</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 것만</translation>
     </message>
     <message>
         <source>Save as CSV...</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV로 저장...</translation>
     </message>
     <message>
         <source>Lists only the impacts of the selected balls and walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 공과 벽의 충돌만 보여 줍니다.</translation>
     </message>
     <message>
         <source>%1-impacts.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-충돌.csv</translation>
     </message>
     <message>
         <source>Save Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌 저장</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 파일 (*.csv)</translation>
     </message>
     <message>
         <source>Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌</translation>
     </message>
     <message>
         <source>Only the first %L1 impacts from %2 s to %3 s. Zoom the timeline in to see the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2초부터 %3초까지의 충돌 중 처음 %L1개만 표시합니다. 나머지는 타임라인을 확대해 보세요.</translation>
     </message>
     <message>
         <source>Impacts from %2 s to %3 s: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2초부터 %3초까지의 충돌: %L1</translation>
     </message>
     <message>
         <source>Saving %1...</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장 중...</translation>
     </message>
     <message>
         <source>The range holds more than %L1 impacts. Zoom the timeline in, or list only the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 구간의 충돌이 %L1개를 넘습니다. 타임라인을 확대하거나 선택한 것만 표시하세요.</translation>
     </message>
     <message>
         <source>Impacts Not Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌을 저장하지 못함</translation>
     </message>
 </context>
 <context>
     <name>carom::InspectorPanel</name>
     <message>
         <source>Click an impact on a ball’s path, or step to one, to see how the bounce is worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>공의 경로에서 충돌을 클릭하거나 충돌로 이동하면 반동 계산 과정을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>ball %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1</translation>
     </message>
     <message>
         <source>Impact %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 충돌 %1</translation>
     </message>
     <message>
         <source>As the level is now, the ball does not make this impact.</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 레벨에서는 이 충돌이 일어나지 않습니다.</translation>
     </message>
     <message>
         <source>on %1, at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서, %2초</translation>
     </message>
     <message>
         <source>wall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 %1</translation>
     </message>
     <message>
         <source>This impact has already happened. It is shown as it would be in the edited level, played from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 일어난 충돌입니다. 편집한 레벨을 처음부터 재생했을 때의 모습으로 보여 줍니다.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
     <name>carom::LivePathActions</name>
     <message>
         <source>&amp;Live Path</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 경로(&amp;L)</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 초</translation>
     </message>
     <message>
         <source>How far ahead the live path looks</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 경로가 내다보는 시간</translation>
     </message>
     <message>
         <source>Live path length</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 경로 길이</translation>
     </message>
     <message>
         <source>Live Path L&amp;ength…</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 경로 길이(&amp;E)…</translation>
     </message>
     <message>
         <source>Live Path</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 경로</translation>
     </message>
     <message>
         <source>Seconds to look ahead:</source>
-        <translation type="unfinished"></translation>
+        <translation>내다볼 시간(초):</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>재생(&amp;P)</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>예제(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>기본</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구</translation>
     </message>
     <message>
         <source>Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>재생</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
 </context>
 <context>
     <name>carom::MaterialChooser</name>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 값</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(없음)</translation>
     </message>
     <message>
         <source>Bounce %1, friction %2 (share kept)</source>
-        <translation type="unfinished"></translation>
+        <translation>반동 %1, 마찰 %2 (유지 비율)</translation>
     </message>
 </context>
 <context>
     <name>carom::NodeDrag</name>
     <message>
         <source>Move Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 이동</translation>
     </message>
     <message>
         <source>Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
     <name>carom::PlaybackActions</name>
     <message>
         <source>&amp;Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Step One Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>한 프레임 앞으로(&amp;S)</translation>
     </message>
     <message>
         <source>Step One Frame &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>한 프레임 뒤로(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Next Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 충돌(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 충돌(&amp;V)</translation>
     </message>
     <message>
         <source>No impact in the next %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로 %1분 동안 충돌이 없습니다</translation>
     </message>
     <message>
         <source>No earlier impact</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 충돌이 없습니다</translation>
     </message>
     <message>
         <source>Frame %1    %2 s    computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 %1    %2초    계산 중…</translation>
     </message>
     <message>
         <source>Frame %1    %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 %1    %2초</translation>
     </message>
     <message>
         <source>&amp;Pause	Space</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지(&amp;P)	Space</translation>
     </message>
     <message>
         <source>&amp;Play	Space</source>
-        <translation type="unfinished"></translation>
+        <translation>재생(&amp;P)	Space</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>재생</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지 (Space)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 (Space)</translation>
     </message>
 </context>
 <context>
     <name>carom::PlotView</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초</translation>
     </message>
 </context>
 <context>
     <name>carom::PlotsPanel</name>
     <message>
         <source>Speed (px/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>속력 (px/s)</translation>
     </message>
     <message>
         <source>Height (px)</source>
-        <translation type="unfinished"></translation>
+        <translation>높이 (px)</translation>
     </message>
     <message>
         <source>Energy (mass·px²/s²)</source>
-        <translation type="unfinished"></translation>
+        <translation>에너지 (질량·px²/s²)</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>전체</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>운동</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Select a ball to plot its speed, height and energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>공을 선택하면 속력, 높이, 에너지 그래프가 보입니다.</translation>
     </message>
     <message>
         <source>Too many impacts: the plots end at %1 s. Zoom the timeline in to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌이 너무 많아 그래프가 %1초에서 끝납니다. 더 보려면 타임라인을 확대하세요.</translation>
     </message>
     <message>
         <source>This ball is not in play in the timeline&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 공은 타임라인 구간에 등장하지 않습니다.</translation>
     </message>
     <message>
         <source>Showing ball %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1 표시 중: %2</translation>
     </message>
     <message>
         <source>no name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 없음</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyEditor</name>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 값</translation>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyPanel</name>
     <message>
         <source>New walls</source>
-        <translation type="unfinished"></translation>
+        <translation>새 벽</translation>
     </message>
     <message>
         <source>Material of new walls</source>
-        <translation type="unfinished"></translation>
+        <translation>새 벽의 재질</translation>
     </message>
     <message>
         <source>The material of the walls that you draw next.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음에 그릴 벽의 재질입니다.</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>재질</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>%1 walls</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 %1개</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공</translation>
     </message>
     <message>
         <source>%1 balls</source>
-        <translation type="unfinished"></translation>
+        <translation>공 %1개</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>월드</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 설정</translation>
     </message>
 </context>
 <context>
     <name>carom::RadiusDrag</name>
     <message>
         <source>Resize Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>원 크기 조절</translation>
     </message>
     <message>
         <source>Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
     <message>
         <source>radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름 %1</translation>
     </message>
 </context>
 <context>
     <name>carom::SceneFiles</name>
     <message>
         <source>Carom scenes (*.carom);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom 장면 (*.carom);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면 열기</translation>
     </message>
     <message>
         <source>The scene could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면을 열 수 없습니다.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기</translation>
     </message>
     <message>
         <source>The work could not be recovered. Its copy is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업을 복구하지 못했습니다. 사본은 그대로 보관됩니다.</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>장면을 다른 이름으로 저장</translation>
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
         <source>Another program has changed &quot;%1&quot;. Saving here would overwrite its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 &quot;%1&quot; 파일을 변경했습니다. 여기에 저장하면 그 변경 내용을 덮어씁니다.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기(&amp;O)</translation>
     </message>
     <message>
         <source>Save &amp;As...</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)...</translation>
     </message>
     <message>
         <source>The scene was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면을 저장하지 못했습니다.</translation>
     </message>
     <message>
         <source>The scene opened with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>장면을 열었지만 경고가 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>carom::Scrubber</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인</translation>
     </message>
     <message>
         <source>Drag to scrub, or click a mark. Shift+drag sets the loop. The wheel zooms; Shift+wheel scrolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 탐색하거나 표시를 클릭하세요. Shift+드래그: 반복 구간. 휠: 확대/축소. Shift+휠: 스크롤.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초</translation>
     </message>
 </context>
 <context>
     <name>carom::SelectionDrag</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
     <message>
         <source>Shift locks the direction. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: 방향 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
     <name>carom::TimelineActions</name>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>느리게(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>빠르게(&amp;F)</translation>
     </message>
     <message>
         <source>Real Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 속도(&amp;D)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인</translation>
     </message>
     <message>
         <source>&amp;Go to Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임으로 이동(&amp;G)</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>반복(&amp;O)</translation>
     </message>
     <message>
         <source>Start Loop &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 반복 시작(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;End Loop Here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 반복 끝(&amp;E)</translation>
     </message>
     <message>
         <source>Toggle Brea&amp;kpoint on Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에 중단점 설정/해제(&amp;K)</translation>
     </message>
     <message>
         <source>Select a wall to give it a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>중단점을 둘 벽을 선택하세요</translation>
     </message>
     <message>
         <source>&amp;Clear All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 중단점 지우기(&amp;C)</translation>
     </message>
     <message>
         <source>Zoom Timeline &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인 확대(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom Timeline O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인 축소(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>carom::TimelinePanel</name>
     <message>
         <source>Type a frame and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임을 입력하고 Enter를 누르세요</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임</translation>
     </message>
     <message>
         <source>1/%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1×</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
 </context>
 <context>
     <name>carom::Toolbox</name>
     <message>
         <source>S&amp;nap</source>
-        <translation type="unfinished"></translation>
+        <translation>스냅(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>선택(&amp;S)</translation>
     </message>
     <message>
         <source>N&amp;odes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>호(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>사각형(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>원(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공(&amp;B)</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>복제(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 선택(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>carom::VelocityDrag</name>
     <message>
         <source>Add Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공 추가</translation>
     </message>
     <message>
         <source>Set Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 설정</translation>
     </message>
     <message>
         <source>Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그해 속도를 정하세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
     <name>carom::ViewActions</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 크기(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Fit Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>장면에 맞추기(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>격자(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>궤적(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Velocity Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 화살표(&amp;V)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>carom::WindowLayout</name>
     <message>
         <source>Tool Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 모음</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 초기화</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>Level editor and exact simulator for 2D bounce games.</source>
-        <translation type="unfinished"></translation>
+        <translation>2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
     </message>
     <message>
         <source>Open a copy of a built-in example, such as pachinko.</source>
-        <translation type="unfinished"></translation>
+        <translation>pachinko 같은 내장 예제의 사본을 엽니다.</translation>
     </message>
     <message>
         <source>Scenes to open, each in its own window.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 장면입니다. 각각 별도의 창에 열립니다.</translation>
     </message>
     <message>
         <source>There is no display. &quot;carom-cli run FILE&quot; simulates a scene without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이가 없습니다. &quot;carom-cli run FILE&quot;은 디스플레이 없이 장면을 시뮬레이션합니다.</translation>
     </message>
 </context>
 </TS>
