@@ -1,18 +1,21 @@
 #include "app/editor/file_drops.h"
 
 #include <QDropEvent>
+#include <QImageReader>
 #include <QMimeData>
 #include <QTimer>
 
 #include "app/canvas/canvas_view.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/main_window.h"
+#include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
 #include "app/editor/windows.h"
 
 namespace carom {
 
-FileDrops::FileDrops(const EditorParts& parts, QObject* parent) : QObject(parent) {
+FileDrops::FileDrops(const EditorParts& parts, ReferenceImageActions& reference, QObject* parent)
+    : QObject(parent), reference_(reference) {
     // A graphics view would keep drops for its items.
     parts.canvas.setAcceptDrops(false);
     parts.canvas.viewport()->setAcceptDrops(false);
@@ -35,9 +38,13 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
     drop->accept();
     if (event->type() == QEvent::Drop) {
         // Later, because the other program waits until the drop is answered.
-        QTimer::singleShot(0, this, [window = qobject_cast<MainWindow*>(watched), files] {
+        QTimer::singleShot(0, this, [this, window = qobject_cast<MainWindow*>(watched), files] {
             for (const QUrl& file : files) {
-                vacantWindow(*window).files().open(file.toLocalFile());
+                if (const QString path = file.toLocalFile(); QImageReader::imageFormat(path).isEmpty()) {
+                    vacantWindow(*window).files().open(path);
+                } else {
+                    reference_.use(path);
+                }
             }
         });
     }

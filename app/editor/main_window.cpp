@@ -67,7 +67,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new ArrangeActions(parts, features_.get());
     new CanvasMenu(parts, features_.get());
     new ViewActions(parts, features_.get());
-    new ReferenceImageActions(parts, features_.get());
+    auto* reference = new ReferenceImageActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
     new TimelineActions(parts, features_.get());
@@ -79,7 +79,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
     new FirstScreen(parts, features_.get());
     new FileNotices(parts, features_.get());
-    new FileDrops(parts, features_.get());
+    new FileDrops(parts, *reference, features_.get());
     new AppearanceActions(parts, features_.get());
     new WindowLayout(parts, features_.get());
 

@@ -94,9 +94,12 @@ void ReferenceImageActions::choose() {
     const QString path = QFileDialog::getOpenFileName(&parts_.window, tr("Choose Reference Image"),
                                                       nearby.isEmpty() ? QDir::homePath() : QFileInfo(nearby).path(),
                                                       tr("Images (%1);;All files (*)").arg(patterns.join(' ')));
-    if (path.isEmpty()) {
-        return;
+    if (!path.isEmpty()) {
+        use(path);
     }
+}
+
+void ReferenceImageActions::use(const QString& path) {
     const ReadPicture picture = readPicture(path);
     if (picture.image.isNull()) {
         explain(picture.fault);

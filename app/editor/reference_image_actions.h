@@ -17,6 +17,9 @@ class ReferenceImageActions : public QObject {
 public:
     ReferenceImageActions(const EditorParts& parts, QObject* parent);
 
+    /// Makes this file the reference image, or says why it cannot be.
+    void use(const QString& path);
+
 private:
     void choose();
     void adjust();

@@ -3,6 +3,7 @@
 #include <QWheelEvent>
 
 #include "app/canvas/theme.h"
+#include "app/document/new_scene.h"
 #include "app/panels/panel_parts.h"
 #include "app/panels/typed_number.h"
 #include "core/scene/scene.h"
@@ -46,7 +47,7 @@ void MaterialChooser::list(const Scene& scene) {
     addItem(swatch({}), tr("(none)"), QString(""));
     for (const Material& material : materials_) {
         const QString name = QString::fromStdString(material.name);
-        addItem(swatch(surfaceColor(scene, {.material = material.name})), name, name);
+        addItem(swatch(surfaceColor(scene, {.material = material.name})), shownMaterialName(material.name), name);
         setItemData(
             count() - 1,
             tr("Bounce %1, friction %2 (share kept)").arg(shownNumber(material.bounce), shownNumber(material.friction)),

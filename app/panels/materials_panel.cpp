@@ -13,6 +13,7 @@
 
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
+#include "app/document/new_scene.h"
 #include "app/panels/material_chooser.h"
 #include "app/panels/material_editor.h"
 #include "app/panels/panel_parts.h"
@@ -26,9 +27,8 @@ namespace {
 std::optional<std::string> askForReplacement(QWidget* parent, const Scene& scene, const std::string& name) {
     QDialog dialog(parent);
     dialog.setWindowTitle(MaterialsPanel::tr("Delete Material"));
-    auto* question =
-        new QLabel(MaterialsPanel::tr("Objects made of \"%1\": %2. What takes its place?")
-                       .arg(QString::fromStdString(name), QString::number(countMaterialUsers(scene, name))));
+    auto* question = new QLabel(MaterialsPanel::tr("Objects made of \"%1\": %2. What takes its place?")
+                                    .arg(shownMaterialName(name), QString::number(countMaterialUsers(scene, name))));
     question->setTextFormat(Qt::PlainText);
     question->setWordWrap(true);
     Scene others;
@@ -123,8 +123,9 @@ void MaterialsPanel::setUpList() {
     list_->setResizeMode(QListView::Adjust);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->installEventFilter(this);
-    connect(list_, &QListWidget::currentRowChanged, this,
-            [this](int row) { setCurrent(row > 0 ? list_->item(row)->text().toStdString() : std::string()); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        setCurrent(row > 0 ? list_->item(row)->data(Qt::UserRole).toString().toStdString() : std::string());
+    });
     connect(list_, &QListWidget::clicked, this, &MaterialsPanel::pick);
 }
 
@@ -148,7 +149,8 @@ void MaterialsPanel::relist() {
     for (int row = 0; row < count; ++row) {
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
         const std::string name = row == 0 ? std::string() : scene.materials[static_cast<std::size_t>(row - 1)].name;
-        item->setText(row == 0 ? tr("(none)") : QString::fromStdString(name));
+        item->setText(row == 0 ? tr("(none)") : shownMaterialName(name));
+        item->setData(Qt::UserRole, QString::fromStdString(name));
         item->setIcon(swatch(row == 0 ? QColor() : surfaceColor(scene, {.material = name})));
         item->setSizeHint(cell);
     }

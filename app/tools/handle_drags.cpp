@@ -9,6 +9,8 @@ namespace {
 constexpr double jointGap = 1e-8;
 
 class NodeDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(NodeDrag)
+
 public:
     NodeDrag(ToolContext& context, const NodeRef& node, bool alone)
         : Drag(context), nodes_(alone ? std::vector{node} : nodesNear(context.canvas, node.point, jointGap)) {
@@ -38,6 +40,8 @@ private:
 };
 
 class RadiusDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(RadiusDrag)
+
 public:
     RadiusDrag(ToolContext& context, Id wall)
         : Drag(context),
@@ -70,6 +74,8 @@ private:
 
 /// Starts from the scene as it is shown, which may hold a ball that is not yet committed.
 class VelocityDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(VelocityDrag)
+
 public:
     VelocityDrag(ToolContext& context, Id ball) : Drag(context), ball_(ball) {}
 

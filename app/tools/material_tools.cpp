@@ -6,6 +6,7 @@
 
 #include <QPainter>
 
+#include "app/document/new_scene.h"
 #include "app/tools/picking.h"
 #include "core/scene/materials.h"
 
@@ -44,7 +45,7 @@ std::optional<std::string> materialAt(const CanvasState& canvas, Vec2 point) {
 }
 
 QString materialLabel(const std::string& name) {
-    return name.empty() ? EyedropperTool::tr("no material") : QString::fromStdString(name);
+    return name.empty() ? EyedropperTool::tr("no material") : shownMaterialName(name);
 }
 
 void highlightPiece(QPainter& painter, const CanvasState& canvas, const Piece& piece) {

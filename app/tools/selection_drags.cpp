@@ -22,6 +22,8 @@ Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
 }
 
 class SelectionDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(SelectionDrag)
+
 public:
     SelectionDrag(ToolContext& context, Id held, Vec2 grip)
         : Drag(context),
@@ -52,6 +54,8 @@ private:
 };
 
 class BandDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(BandDrag)
+
 public:
     BandDrag(ToolContext& context, Vec2 corner) : Drag(context), corner_(corner) {}
 

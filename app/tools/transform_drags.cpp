@@ -8,6 +8,8 @@ namespace {
 
 /// Previews the selection under a transform. Where one is refused, the last that was allowed stays.
 class TransformDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(TransformDrag)
+
 public:
     TransformDrag(ToolContext& context, TransformFrame::Grip grip)
         : Drag(context), objects_(editableSelection(context.document)), grip_(grip) {}
@@ -89,6 +91,8 @@ private:
 };
 
 class BackgroundDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(BackgroundDrag)
+
 public:
     BackgroundDrag(ToolContext& context, Vec2 from) : Drag(context), from_(from) {}
 

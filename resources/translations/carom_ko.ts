@@ -29,10 +29,115 @@
     </message>
 </context>
 <context>
+    <name>ArrangeDialogs</name>
+    <message>
+        <source>Transform</source>
+        <translation>변형</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로 이동</translation>
+    </message>
+    <message>
+        <source>Rotate clockwise (°)</source>
+        <translation>시계 방향 회전 (°)</translation>
+    </message>
+    <message>
+        <source>Scale (%)</source>
+        <translation>배율 (%)</translation>
+    </message>
+    <message>
+        <source>Stretch width (%)</source>
+        <translation>너비 늘이기 (%)</translation>
+    </message>
+    <message>
+        <source>Stretch height (%)</source>
+        <translation>높이 늘이기 (%)</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>중심 x</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>중심 y</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>한 줄로 반복</translation>
+    </message>
+    <message>
+        <source>Number in all</source>
+        <translation>전체 개수</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>가로 간격</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>세로 간격</translation>
+    </message>
+    <message>
+        <source>Repeat in a Grid</source>
+        <translation>격자로 반복</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열 수</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행 수</translation>
+    </message>
+    <message>
+        <source>Stagger every second row</source>
+        <translation>한 행씩 걸러 엇갈리게</translation>
+    </message>
+    <message>
+        <source>One fewer in staggered rows</source>
+        <translation>엇갈린 행은 하나 적게</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ring</source>
+        <translation>원형으로 반복</translation>
+    </message>
+    <message>
+        <source>Sweep clockwise (°)</source>
+        <translation>시계 방향 범위 (°)</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>사본도 회전</translation>
+    </message>
+</context>
+<context>
+    <name>BackgroundDrag</name>
+    <message>
+        <source>Move Reference Image</source>
+        <translation>참조 이미지 이동</translation>
+    </message>
+    <message>
+        <source>Moving the reference image. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>참조 이미지를 옮기는 중입니다. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
     <name>BallTool</name>
     <message>
         <source>Click to place a ball, or drag to give it a velocity too. Drag from a ball to aim it.</source>
         <translation>클릭해 공을 놓거나, 드래그해 속도까지 정하세요. 공에서 드래그하면 조준합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BandDrag</name>
+    <message>
+        <source>Release to select what the band touches. Esc cancels.</source>
+        <translation>놓으면 영역에 닿은 것을 선택합니다. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -175,6 +280,17 @@
     </message>
 </context>
 <context>
+    <name>BrushTool</name>
+    <message>
+        <source>Paint Material</source>
+        <translation>재질 칠하기</translation>
+    </message>
+    <message>
+        <source>Click or drag over walls to paint them. Shift paints single pieces. Ctrl+click picks a material.</source>
+        <translation>벽을 클릭하거나 드래그해 칠하세요. Shift: 구간 하나만. Ctrl+클릭: 재질 추출.</translation>
+    </message>
+</context>
+<context>
     <name>CircleTool</name>
     <message>
         <source>Set the radius. Ctrl inverts snapping. Esc cancels.</source>
@@ -290,6 +406,10 @@ t = %1</translation>
         <source>Nudge</source>
         <translation>미세 이동</translation>
     </message>
+    <message>
+        <source>Not possible: the result would be flat, reach beyond ±1,000,000, or be more than a scene can hold.</source>
+        <translation>할 수 없습니다. 결과가 납작해지거나, ±1,000,000을 벗어나거나, 장면의 한도를 넘습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -316,6 +436,17 @@ t = %1</translation>
     <message>
         <source>There is no example &quot;%1&quot;. The examples are: %2.</source>
         <translation>&quot;%1&quot; 예제는 없습니다. 예제 목록: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EyedropperTool</name>
+    <message>
+        <source>no material</source>
+        <translation>재질 없음</translation>
+    </message>
+    <message>
+        <source>Click a wall or a ball to make its material the current one.</source>
+        <translation>벽이나 공을 클릭하면 그 재질이 현재 재질이 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -358,6 +489,17 @@ t = %1</translation>
     <message>
         <source>bumper</source>
         <translation>범퍼</translation>
+    </message>
+</context>
+<context>
+    <name>NodeDrag</name>
+    <message>
+        <source>Move Node</source>
+        <translation>노드 이동</translation>
+    </message>
+    <message>
+        <source>Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -522,6 +664,21 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>RadiusDrag</name>
+    <message>
+        <source>Resize Circle</source>
+        <translation>원 크기 조절</translation>
+    </message>
+    <message>
+        <source>Ctrl inverts snapping. Esc cancels.</source>
+        <translation>Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>반지름 %1</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Carom ended before &quot;%1&quot; was saved.
@@ -586,6 +743,58 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>SelectionDrag</name>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Shift locks the direction. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>Shift: 방향 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
+    <name>SurfaceWords</name>
+    <message>
+        <source>does not bounce</source>
+        <translation>튀지 않음</translation>
+    </message>
+    <message>
+        <source>returns %1% of the speed into the wall</source>
+        <translation>벽으로 향한 속력의 %1%를 되돌림</translation>
+    </message>
+    <message>
+        <source>keeps %1% of the speed along the wall</source>
+        <translation>벽 방향 속력의 %1%를 유지</translation>
+    </message>
+</context>
+<context>
+    <name>TransformDrag</name>
+    <message>
+        <source>Rotate</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>크기 조절</translation>
+    </message>
+</context>
+<context>
+    <name>TransformFrame</name>
+    <message>
+        <source>Drag to rotate. Shift locks the angle to 15 degrees.</source>
+        <translation>드래그해 회전하세요. Shift: 15도 단위로 고정.</translation>
+    </message>
+    <message>
+        <source>Drag to scale. Shift frees the proportions. Alt scales about the centre.</source>
+        <translation>드래그해 크기를 바꾸세요. Shift: 비율 해제. Alt: 중심 기준.</translation>
+    </message>
+    <message>
+        <source>Drag to stretch. Shift keeps the proportions. Alt stretches about the centre.</source>
+        <translation>드래그해 늘이세요. Shift: 비율 유지. Alt: 중심 기준.</translation>
+    </message>
+</context>
+<context>
     <name>TypedNumber</name>
     <message>
         <source>Type a number.</source>
@@ -602,6 +811,21 @@ Recover the work as it was at %2?</source>
     <message>
         <source>%1 is outside %2 to %3.</source>
         <translation>%1은(는) %2~%3 범위를 벗어납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>VelocityDrag</name>
+    <message>
+        <source>Add Ball</source>
+        <translation>공 추가</translation>
+    </message>
+    <message>
+        <source>Set Velocity</source>
+        <translation>속도 설정</translation>
+    </message>
+    <message>
+        <source>Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>드래그해 속도를 정하세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -678,10 +902,98 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>carom::BandDrag</name>
+    <name>carom::ArrangeActions</name>
     <message>
-        <source>Release to select what the band touches. Esc cancels.</source>
-        <translation>놓으면 영역에 닿은 것을 선택합니다. Esc: 취소.</translation>
+        <source>&amp;Arrange</source>
+        <translation>배치(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Align and Distribute</source>
+        <translation>정렬 및 분배(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ro&amp;w...</source>
+        <translation>한 줄로 반복(&amp;W)...</translation>
+    </message>
+    <message>
+        <source>Repeat in a &amp;Grid...</source>
+        <translation>격자로 반복(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ri&amp;ng...</source>
+        <translation>원형으로 반복(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>&amp;Transform...</source>
+        <translation>변형(&amp;T)...</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>좌우 뒤집기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>상하 뒤집기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>오른쪽으로 회전(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>왼쪽으로 회전(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>분배</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation>왼쪽 정렬(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres in a Column</source>
+        <translation>중심을 세로로 정렬(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation>오른쪽 정렬(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation>위쪽 정렬(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Ro&amp;w</source>
+        <translation>중심을 가로로 정렬(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation>아래쪽 정렬(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Horizontally</source>
+        <translation>가로로 분배(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Vertically</source>
+        <translation>세로로 분배(&amp;V)</translation>
+    </message>
+    <message>
+        <source>What is selected is on a locked or hidden layer.</source>
+        <translation>선택한 개체가 잠겼거나 숨겨진 레이어에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -692,10 +1004,60 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::BouncePicture</name>
+    <message>
+        <source>Picture of the bounce</source>
+        <translation>반동 그림</translation>
+    </message>
+    <message>
+        <source>A ball arrives at 45°. The dashed line is a rebound that loses nothing.</source>
+        <translation>공이 45°로 들어옵니다. 점선은 손실 없이 튈 때의 경로입니다.</translation>
+    </message>
+</context>
+<context>
     <name>carom::CanvasView</name>
     <message>
         <source>Canvas</source>
         <translation>캔버스</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ClipboardActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation>제자리에 붙여넣기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Carom objects (%1).</source>
+        <translation>클립보드에 Carom 개체가 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Carom objects.</source>
+        <translation>클립보드에 Carom 개체가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
     </message>
 </context>
 <context>
@@ -1110,14 +1472,106 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
 </context>
 <context>
-    <name>carom::NodeDrag</name>
+    <name>carom::MaterialDock</name>
     <message>
-        <source>Move Node</source>
-        <translation>노드 이동</translation>
+        <source>Materials</source>
+        <translation>재질</translation>
     </message>
     <message>
-        <source>Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
-        <translation>Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+        <source>Set Material</source>
+        <translation>재질 설정</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MaterialEditor</name>
+    <message>
+        <source>Change the colour</source>
+        <translation>색 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name of the material</source>
+        <translation>재질 이름</translation>
+    </message>
+    <message>
+        <source>Type here to rename the material.</source>
+        <translation>여기에 입력해 재질 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Set Material&apos;s %1</source>
+        <translation>재질의 %1 설정</translation>
+    </message>
+    <message>
+        <source>A material needs a name.</source>
+        <translation>재질에는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>There is a material called &quot;%1&quot; already.</source>
+        <translation>&quot;%1&quot; 재질이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename Material</source>
+        <translation>재질 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Colour of the Material</source>
+        <translation>재질의 색</translation>
+    </message>
+    <message>
+        <source>Recolour Material</source>
+        <translation>재질 색 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MaterialsPanel</name>
+    <message>
+        <source>Delete Material</source>
+        <translation>재질 삭제</translation>
+    </message>
+    <message>
+        <source>Objects made of &quot;%1&quot;: %2. What takes its place?</source>
+        <translation>&quot;%1&quot; 재질을 쓰는 개체가 %2개 있습니다. 무엇으로 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>대신 쓸 재질</translation>
+    </message>
+    <message>
+        <source>Replace and Delete</source>
+        <translation>바꾸고 삭제</translation>
+    </message>
+    <message>
+        <source>Delete the material</source>
+        <translation>재질 삭제</translation>
+    </message>
+    <message>
+        <source>Add a material like this one</source>
+        <translation>이것과 같은 재질 추가</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>재질</translation>
+    </message>
+    <message>
+        <source>Click a material to use it for the selection and for new walls.
+Right-click to leave the selection as it is.</source>
+        <translation>재질을 클릭하면 선택한 개체와 새 벽에 적용됩니다.
+오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(없음)</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>재질</translation>
+    </message>
+    <message>
+        <source>Add Material</source>
+        <translation>재질 추가</translation>
     </message>
 </context>
 <context>
@@ -1238,6 +1692,17 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
 </context>
 <context>
+    <name>carom::PreviewDialog</name>
+    <message>
+        <source>Type a whole number.</source>
+        <translation>정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>carom::PropertyEditor</name>
     <message>
         <source>mixed</source>
@@ -1254,22 +1719,6 @@ A level editor and exact simulator for 2D bounce games.</source>
 </context>
 <context>
     <name>carom::PropertyPanel</name>
-    <message>
-        <source>New walls</source>
-        <translation>새 벽</translation>
-    </message>
-    <message>
-        <source>Material of new walls</source>
-        <translation>새 벽의 재질</translation>
-    </message>
-    <message>
-        <source>The material of the walls that you draw next.</source>
-        <translation>다음에 그릴 벽의 재질입니다.</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>재질</translation>
-    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
@@ -1300,18 +1749,74 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
 </context>
 <context>
-    <name>carom::RadiusDrag</name>
+    <name>carom::ReferenceImageActions</name>
     <message>
-        <source>Resize Circle</source>
-        <translation>원 크기 조절</translation>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 파일이 없습니다.</translation>
     </message>
     <message>
-        <source>Ctrl inverts snapping. Esc cancels.</source>
-        <translation>Ctrl: 스냅 반전. Esc: 취소.</translation>
+        <source>&quot;%1&quot; has %2 × %3 pixels, and the limit is %4 million.</source>
+        <translation>&quot;%1&quot;의 크기는 %2 × %3픽셀이며, 한도는 %4메가픽셀입니다.</translation>
     </message>
     <message>
-        <source>radius %1</source>
-        <translation>반지름 %1</translation>
+        <source>&quot;%1&quot; cannot be read: %2.</source>
+        <translation>&quot;%1&quot; 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Re&amp;ference Image</source>
+        <translation>참조 이미지(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Reference Image...</source>
+        <translation>참조 이미지 선택(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust Reference Image...</source>
+        <translation>참조 이미지 조정(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Reference Image</source>
+        <translation>참조 이미지 제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose Reference Image</source>
+        <translation>참조 이미지 선택</translation>
+    </message>
+    <message>
+        <source>Images (%1);;All files (*)</source>
+        <translation>이미지 (%1);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Adjust Reference Image</source>
+        <translation>참조 이미지 조정</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>왼쪽 가장자리</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>위쪽 가장자리</translation>
+    </message>
+    <message>
+        <source>Units for each pixel</source>
+        <translation>픽셀당 단위</translation>
+    </message>
+    <message>
+        <source>Opacity (0 to 1)</source>
+        <translation>불투명도 (0~1)</translation>
+    </message>
+    <message>
+        <source>Remove Reference Image</source>
+        <translation>참조 이미지 제거</translation>
+    </message>
+    <message>
+        <source>Reference Image</source>
+        <translation>참조 이미지</translation>
+    </message>
+    <message>
+        <source>The reference image cannot be shown.</source>
+        <translation>참조 이미지를 표시할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1378,17 +1883,6 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>%1 s</source>
         <translation>%1초</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SelectionDrag</name>
-    <message>
-        <source>Move</source>
-        <translation>이동</translation>
-    </message>
-    <message>
-        <source>Shift locks the direction. Ctrl inverts snapping. Esc cancels.</source>
-        <translation>Shift: 방향 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -1519,20 +2013,13 @@ A level editor and exact simulator for 2D bounce games.</source>
         <source>Select &amp;All</source>
         <translation>모두 선택(&amp;A)</translation>
     </message>
-</context>
-<context>
-    <name>carom::VelocityDrag</name>
     <message>
-        <source>Add Ball</source>
-        <translation>공 추가</translation>
+        <source>&amp;Material Brush</source>
+        <translation>재질 브러시(&amp;M)</translation>
     </message>
     <message>
-        <source>Set Velocity</source>
-        <translation>속도 설정</translation>
-    </message>
-    <message>
-        <source>Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
-        <translation>드래그해 속도를 정하세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+        <source>E&amp;yedropper</source>
+        <translation>스포이트(&amp;Y)</translation>
     </message>
 </context>
 <context>
