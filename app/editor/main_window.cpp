@@ -25,6 +25,7 @@
 #include "app/editor/live_path_actions.h"
 #include "app/editor/material_dock.h"
 #include "app/editor/open_scene.h"
+#include "app/editor/order_docks.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
@@ -74,6 +75,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new HelpActions(parts, features_.get());
     addPropertyPanel(parts);
     new MaterialDock(parts, features_.get());
+    new OrderDocks(parts, features_.get());
     new AnalysisDocks(parts, features_.get());
     new BounceInspector(parts, livePath->layer(), features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);

@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -60,15 +59,11 @@ MaterialsPanel::MaterialsPanel(Document& document, QWidget* parent)
       removeButton_(makePanelButton("material.remove", "list-remove", tr("Delete the material"))),
       editor_(new MaterialEditor(document)) {
     QToolButton* addButton = makePanelButton("material.add", "list-add", tr("Add a material like this one"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(addButton);
-    buttons->addWidget(removeButton_);
-    buttons->addStretch();
     auto* column = new QVBoxLayout(new QWidget(this));
     column->setContentsMargins(6, 4, 6, 4);
     column->setSpacing(2);
     column->addWidget(list_);
-    column->addLayout(buttons);
+    column->addLayout(makeButtonRow({addButton, removeButton_}));
     column->addWidget(editor_);
     column->addStretch();
     setWidget(column->parentWidget());
@@ -103,15 +98,6 @@ QSize MaterialsPanel::sizeHint() const {
     return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
 }
 
-bool MaterialsPanel::eventFilter(QObject* watched, QEvent* event) {
-    const auto* key = watched == list_ ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    if (key && event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
-        pick();
-        return true;
-    }
-    return QScrollArea::eventFilter(watched, event);
-}
-
 void MaterialsPanel::setUpList() {
     list_->setObjectName("material.list");
     list_->setAccessibleName(tr("Materials"));
@@ -122,7 +108,9 @@ void MaterialsPanel::setUpList() {
     list_->setWrapping(true);
     list_->setResizeMode(QListView::Adjust);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->installEventFilter(this);
+    claimKey(*list_, Qt::Key_Return, [this] { pick(); });
+    claimKey(*list_, Qt::Key_Enter, [this] { pick(); });
+    claimKey(*list_, Qt::Key_Delete, [this] { removeButton_->click(); });
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         setCurrent(row > 0 ? list_->item(row)->data(Qt::UserRole).toString().toStdString() : std::string());
     });

@@ -30,9 +30,6 @@ Q_SIGNALS:
     /// The keyboard can go back to the canvas.
     void finished();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void setUpList();
     void follow(const Edit& edit);

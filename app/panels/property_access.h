@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/panels/property.h"
+#include "core/scene/materials.h"
 
 /// Builds the getters and setters of the property table.
 namespace carom::accessors {
@@ -80,7 +81,7 @@ Property::Access material() {
     Property::Access result = part<T>([](auto& object) { return &object.surface.material; });
     result.kind = Property::Kind::Material;
     result.set = [](Scene& scene, Id id, const PropertyValue& value) {
-        OwnerOf<T>::edit(scene, id).surface = {.material = std::get<std::string>(value)};
+        paintObject(scene, id, std::get<std::string>(value));
     };
     return result;
 }

@@ -4,16 +4,28 @@
 #include <QLabel>
 
 #include "app/document/document.h"
+#include "app/panels/bounce_picture.h"
+#include "app/panels/custom_properties_editor.h"
 #include "app/panels/text_field.h"
 
 namespace carom {
 
 PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent), document_(document), form_(new QFormLayout(new QWidget(this))) {
+    : QScrollArea(parent),
+      document_(document),
+      form_(new QFormLayout(new QWidget(this))),
+      picture_(new BouncePicture),
+      custom_(new CustomPropertiesEditor(document)) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->setVerticalSpacing(4);
     for (const Property& property : propertyTable()) {
+        if (property.access.owner == Property::Owner::World && !customHeading_) {
+            addSelectionExtras();
+        }
         addRow(property);
+        if (property.key == "wall.kick") {
+            form_->addRow(QString(), picture_);
+        }
     }
     setWidget(form_->parentWidget());
     setWidgetResizable(true);
@@ -22,7 +34,12 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
 
     connect(&document, &Document::sceneReset, this, &PropertyPanel::showOtherObjects);
     connect(&document, &Document::selectionChanged, this, &PropertyPanel::showOtherObjects);
-    connect(&document, &Document::sceneChanged, this, &PropertyPanel::refresh);
+    connect(&document, &Document::sceneChanged, this, &PropertyPanel::followScene);
+    connect(&document, &Document::previewEnded, this, [this] {
+        if (stale_) {
+            refresh();
+        }
+    });
     refresh();
 }
 
@@ -33,8 +50,21 @@ void PropertyPanel::enterTyping() {
 }
 
 QSize PropertyPanel::sizeHint() const {
-    constexpr int widthInDigits = 42;
+    constexpr int widthInDigits = 44;
     return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
+}
+
+void PropertyPanel::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    if (stale_) {
+        refresh();
+    }
+}
+
+void PropertyPanel::addSelectionExtras() {
+    customHeading_ = addHeading();
+    customHeading_->setText(tr("Custom properties"));
+    form_->addRow(custom_);
 }
 
 void PropertyPanel::addRow(const Property& property) {
@@ -72,42 +102,73 @@ void PropertyPanel::showOtherObjects() {
     for (const Row& row : rows_) {
         row.editor->revert();
     }
+    custom_->revert();
     refresh();
 }
 
-void PropertyPanel::refresh() {
-    const Scene& scene = document_.scene();
-    for (const Row& row : rows_) {
-        std::vector<PropertyValue> values;
-        for (const Id id : targets(row.property)) {
-            if (auto value = row.property.access.get(scene, id)) {
-                values.push_back(std::move(*value));
-            }
-        }
-        if (!values.empty()) {
-            row.editor->display(scene, values);
-        }
-        form_->setRowVisible(row.editor, !values.empty());
+void PropertyPanel::followScene() {
+    // Reading more objects than this at each step would slow a drag, so their numbers wait for its end.
+    constexpr std::size_t mostFollowedLive = 500;
+    if (document_.isPreviewing() && document_.selection().size() > mostFollowedLive) {
+        stale_ = true;
+    } else {
+        refresh();
     }
-    refreshHeadings();
 }
 
-void PropertyPanel::refreshHeadings() {
-    const auto countIn = [this](const auto& list) {
-        return std::ranges::count_if(document_.selection(), [&](Id id) { return list.find(id) != nullptr; });
+void PropertyPanel::refresh() {
+    stale_ = !isVisible();
+    if (stale_) {
+        return;
+    }
+    std::map<Property::Owner, std::vector<Id>> owned;
+    for (const auto& [owner, heading] : headings_) {
+        owned[owner] = targets(owner);
+        form_->setRowVisible(heading, !owned[owner].empty());
+    }
+    for (const Row& row : rows_) {
+        refreshRow(row, owned[row.property.access.owner]);
+    }
+    const auto setHeading = [&](Property::Owner owner, const QString& one, const QString& many) {
+        headings_[owner]->setText(owned[owner].size() == 1 ? one : many.arg(owned[owner].size()));
     };
-    const auto setHeading = [this](Property::Owner owner, qsizetype count, const QString& one, const QString& many) {
-        headings_[owner]->setText(count == 1 ? one : many.arg(count));
-        form_->setRowVisible(headings_[owner], count > 0);
-    };
-    setHeading(Property::Owner::Wall, countIn(document_.scene().walls), tr("Wall"), tr("%1 walls"));
-    setHeading(Property::Owner::Ball, countIn(document_.scene().balls), tr("Ball"), tr("%1 balls"));
+    setHeading(Property::Owner::Wall, tr("Wall"), tr("%1 walls"));
+    setHeading(Property::Owner::Ball, tr("Ball"), tr("%1 balls"));
     headings_[Property::Owner::World]->setText(tr("World"));
+    refreshPicture(owned[Property::Owner::Wall]);
+    form_->setRowVisible(customHeading_, !document_.selection().empty());
+    form_->setRowVisible(custom_, !document_.selection().empty());
+    custom_->refresh();
+}
+
+void PropertyPanel::refreshRow(const Row& row, const std::vector<Id>& ids) {
+    std::vector<PropertyValue> values;
+    for (const Id id : ids) {
+        auto value = row.property.access.get(document_.scene(), id);
+        if (value && (values.empty() || *value != values.back())) {
+            values.push_back(std::move(*value));
+        }
+    }
+    if (!values.empty()) {
+        row.editor->display(document_.scene(), values);
+    }
+    form_->setRowVisible(row.editor, !values.empty());
+}
+
+void PropertyPanel::refreshPicture(const std::vector<Id>& walls) {
+    const Scene& scene = document_.scene();
+    const Wall* first = walls.empty() ? nullptr : scene.walls.find(walls.front());
+    const bool alike =
+        first && std::ranges::all_of(walls, [&](Id id) { return scene.walls.find(id)->surface == first->surface; });
+    if (alike) {
+        picture_->display(scene, first->surface);
+    }
+    form_->setRowVisible(picture_, alike);
 }
 
 Scene PropertyPanel::changedScene(const Property& property, const PropertyChange& change) const {
     Scene changed = document_.committedScene();
-    for (const Id id : targets(property)) {
+    for (const Id id : targets(property.access.owner)) {
         if (const auto value = property.access.get(changed, id)) {
             property.access.set(changed, id, change(*value));
         }
@@ -122,8 +183,15 @@ void PropertyPanel::edit(const Property& property, const PropertyChange& change)
     }
 }
 
-std::vector<Id> PropertyPanel::targets(const Property& property) const {
-    return property.access.owner == Property::Owner::World ? std::vector<Id>{0} : document_.selection().ids();
+std::vector<Id> PropertyPanel::targets(Property::Owner owner) const {
+    if (owner == Property::Owner::World) {
+        return {0};
+    }
+    const Scene& scene = document_.scene();
+    std::vector<Id> ids = document_.selection().ids();
+    std::erase_if(
+        ids, [&](Id id) { return owner == Property::Owner::Wall ? !scene.walls.find(id) : !scene.balls.find(id); });
+    return ids;
 }
 
 }  // namespace carom

@@ -10,6 +10,8 @@ class QFormLayout;
 
 namespace carom {
 
+class BouncePicture;
+class CustomPropertiesEditor;
 class Document;
 
 /// Shows and edits the properties of the selection and of the world. Each edit is one undo step.
@@ -29,6 +31,9 @@ Q_SIGNALS:
     /// The user is done with a field, and the keyboard can go back to the canvas.
     void finished();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Row {
         Property property;
@@ -38,16 +43,24 @@ private:
     void addRow(const Property& property);
     QLabel* addHeading();
     void showOtherObjects();
+    void addSelectionExtras();
+    void followScene();
     void refresh();
-    void refreshHeadings();
+    void refreshRow(const Row& row, const std::vector<Id>& ids);
+    void refreshPicture(const std::vector<Id>& walls);
     Scene changedScene(const Property& property, const PropertyChange& change) const;
     void edit(const Property& property, const PropertyChange& change);
-    std::vector<Id> targets(const Property& property) const;
+    std::vector<Id> targets(Property::Owner owner) const;
 
     Document& document_;
     QFormLayout* form_;
     std::map<Property::Owner, QLabel*> headings_;
     std::vector<Row> rows_;
+    BouncePicture* picture_;
+    QLabel* customHeading_ = nullptr;
+    CustomPropertiesEditor* custom_;
+    /// A refresh was put off.
+    bool stale_ = false;
 };
 
 }  // namespace carom

@@ -43,7 +43,7 @@ std::vector<Property> PropertyTable::rows() {
          coefficient<Wall>(&Surface::bounce, &Coefficients::bounce),
          usualBounce,
          &SurfaceWords::bounce},
-        {"wall.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
+        {"wall.friction", tr("Friction"), QString(), share, frictionHelp,
          coefficient<Wall>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
         {"wall.kick", tr("Kick"), tr("px/s"), NumberRange{0, limits::speed},
          tr("Added to the speed away from the wall at each impact. Leave it empty to use the material's."),
@@ -79,7 +79,7 @@ std::vector<Property> PropertyTable::rows() {
          coefficient<Ball>(&Surface::bounce, &Coefficients::bounce),
          usualBounce,
          &SurfaceWords::bounce},
-        {"ball.friction", tr("Friction"), tr("share kept"), share, frictionHelp,
+        {"ball.friction", tr("Friction"), QString(), share, frictionHelp,
          coefficient<Ball>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
 
         {"world.gravity", tr("Gravity"), tr("px/s²"), NumberRange{-limits::acceleration, limits::acceleration},

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/io/arithmetic.h"
 #include "core/io/number_text.h"
 
 namespace carom {
@@ -15,7 +16,8 @@ TypedNumber readNumber(const QString& text, const NumberRange& range) {
     if (typed.isEmpty()) {
         return {0, QCoreApplication::translate("TypedNumber", "Type a number.")};
     }
-    const auto number = parseNumber(QString(typed).replace(',', '.').replace(u'−', '-').toStdString());
+    const auto number =
+        evaluateArithmetic(typed.simplified().replace(',', '.').replace(u'−', '-').replace(u'×', '*').toStdString());
     if (!number) {
         return {0, QCoreApplication::translate("TypedNumber", "\"%1\" is not a number.").arg(typed)};
     }

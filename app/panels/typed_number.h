@@ -18,7 +18,7 @@ struct TypedNumber {
 
 /// The shortest text that reads back as the very same double.
 QString shownNumber(double value);
-/// Takes a decimal point or a decimal comma, in any locale.
+/// Takes a decimal point or a decimal comma, in any locale, and arithmetic such as "(640 - 20) / 2".
 TypedNumber readNumber(const QString& text, const NumberRange& range);
 
 }  // namespace carom
