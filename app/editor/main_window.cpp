@@ -15,6 +15,7 @@
 #include "app/editor/bounce_inspector.h"
 #include "app/editor/canvas_menu.h"
 #include "app/editor/clipboard_actions.h"
+#include "app/editor/drawing_actions.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/editor/file_actions.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new ClipboardActions(parts, features_.get());
     new ArrangeActions(parts, features_.get());
     new CanvasMenu(parts, features_.get());
+    new DrawingActions(parts, features_.get());
     new ViewActions(parts, features_.get());
     auto* reference = new ReferenceImageActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());

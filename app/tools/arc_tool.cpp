@@ -1,12 +1,6 @@
 #include "app/tools/arc_tool.h"
 
 namespace carom {
-namespace {
-
-/// Nearly a whole circle. Beyond it, a third point close to the chord's line would give an arc of any size.
-constexpr double greatestDrawnBulge = 50;
-
-}  // namespace
 
 QString ArcTool::hint() const {
     if (points().size() == 2) {
@@ -25,10 +19,12 @@ std::optional<ShapeTool::Shape> ArcTool::shapeAt(const Pointer& pointer) const {
     }
     Piece arc = Piece::through(start, next, points().back());
     arc.bulge = std::clamp(arc.bulge, -greatestDrawnBulge, greatestDrawnBulge);
-    const QString label =
-        arc.isArc() ? tr("radius %1   %2°").arg(shortNumber(arc.radius()), shortNumber(std::abs(arc.sweepDegrees())))
-                    : tr("straight");
-    return Shape{{.nodes = {{start, arc.bulge}, {arc.to}}}, next, label};
+    return Shape{{.nodes = {{start, arc.bulge}, {arc.to}}}, next, labelOf(arc)};
+}
+
+QString ArcTool::labelOf(const Piece& arc) {
+    return arc.isArc() ? tr("radius %1   %2°").arg(shortNumber(arc.radius()), shortNumber(std::abs(arc.sweepDegrees())))
+                       : tr("straight");
 }
 
 }  // namespace carom

@@ -4,12 +4,17 @@
 
 namespace carom {
 
+/// Nearly a whole circle. Beyond it, a third point close to the chord's line would give an arc of any size.
+inline constexpr double greatestDrawnBulge = 50;
+
 /// From one end to the other, then through a third point.
 class ArcTool : public ShapeTool {
     Q_DECLARE_TR_FUNCTIONS(ArcTool)
 
 public:
     using ShapeTool::ShapeTool;
+
+    static QString labelOf(const Piece& arc);
 
     QString hint() const override;
 

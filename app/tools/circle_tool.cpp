@@ -3,7 +3,7 @@
 namespace carom {
 
 QString CircleTool::hint() const {
-    return isBusy() ? tr("Set the radius. Ctrl inverts snapping. Esc cancels.")
+    return isBusy() ? tr("Set the radius, or type it. Ctrl inverts snapping. Esc cancels.")
                     : tr("Drag from the centre to the rim, or click each.");
 }
 

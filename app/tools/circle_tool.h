@@ -14,6 +14,7 @@ public:
     QString hint() const override;
 
 protected:
+    Lead::Kind leadKind() const override { return Lead::Kind::Radius; }
     std::optional<Shape> shapeAt(const Pointer& pointer) const override;
     QString undoText() const override { return tr("Draw Circle"); }
 };

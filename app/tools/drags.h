@@ -35,8 +35,11 @@ std::unique_ptr<Drag> dragSelection(ToolContext& context, Id held, Vec2 grip);
 std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner);
 /// Moves the reference image.
 std::unique_ptr<Drag> dragBackground(ToolContext& context, Vec2 from);
-/// Moves a node, and all others in the same place unless `alone`.
+/// Moves a node. Unless `alone`, those picked with it and all others in the same places follow.
 std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone);
+std::unique_ptr<Drag> dragBend(ToolContext& context, Id wall, std::size_t piece);
+/// Picks the nodes of `wall` within `band`, which selects objects only where it holds none.
+std::unique_ptr<Drag> dragNodeBand(ToolContext& context, Id wall, std::unique_ptr<Drag> band, const Pointer& pointer);
 std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall);
 std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball);
 /// Previews a new ball at once, and drags out its velocity. Null when the scene is full.

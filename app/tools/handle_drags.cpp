@@ -5,40 +5,6 @@
 namespace carom {
 namespace {
 
-/// Nodes this near are one joint: moving a wall onto another's end can leave them a rounding error apart.
-constexpr double jointGap = 1e-8;
-
-class NodeDrag : public Drag {
-    Q_DECLARE_TR_FUNCTIONS(NodeDrag)
-
-public:
-    NodeDrag(ToolContext& context, const NodeRef& node, bool alone)
-        : Drag(context), nodes_(alone ? std::vector{node} : nodesNear(context.canvas, node.point, jointGap)) {
-        const std::vector<Node>& chain = context.document.scene().walls.find(node.wall)->outline.nodes;
-        neighbour_ = chain[node.node > 0 ? node.node - 1 : std::min<std::size_t>(1, chain.size() - 1)].point;
-    }
-
-    void update(const Pointer& pointer) override {
-        point_ = context().snapper.snap(pointer, neighbour_);
-        Scene scene = context().document.committedScene();
-        for (const NodeRef& node : nodes_) {
-            scene.walls.edit(node.wall).outline.nodes[node.node].point = point_;
-        }
-        context().document.preview(scene);
-    }
-
-    void finish() override { context().document.commitPreview(tr("Move Node")); }
-    QString hint() const override { return tr("Shift locks the angle. Ctrl inverts snapping. Esc cancels."); }
-    void paint(QPainter& painter) const override {
-        context().drawLabel(painter, point_, lengthAndAngle(point_ - neighbour_));
-    }
-
-private:
-    std::vector<NodeRef> nodes_;
-    Vec2 neighbour_;
-    Vec2 point_;
-};
-
 class RadiusDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(RadiusDrag)
 
@@ -77,7 +43,7 @@ class VelocityDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(VelocityDrag)
 
 public:
-    VelocityDrag(ToolContext& context, Id ball) : Drag(context), ball_(ball) {}
+    VelocityDrag(ToolContext& context, Id ball, Id twin = 0) : Drag(context), ball_(ball), twin_(twin) {}
 
     void update(const Pointer& pointer) override {
         Scene scene = context().document.scene();
@@ -85,6 +51,9 @@ public:
         const Vec2 velocity = context().snapper.snapOffset(pointer, ball.position) / arrowSeconds;
         ball.velocity = {std::clamp(velocity.x, -limits::speed, limits::speed),
                          std::clamp(velocity.y, -limits::speed, limits::speed)};
+        if (twin_ != 0) {
+            scene.balls.edit(twin_).velocity = context().mirror.imageOfVector(ball.velocity);
+        }
         context().document.preview(scene);
         context().document.select(Selection::of(ball_));
     }
@@ -107,13 +76,10 @@ public:
 
 private:
     Id ball_;
+    Id twin_;
 };
 
 }  // namespace
-
-std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone) {
-    return std::make_unique<NodeDrag>(context, node, alone);
-}
 
 std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall) {
     return std::make_unique<RadiusDrag>(context, wall);
@@ -128,9 +94,15 @@ std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball) {
     if (!hasRoomFor(scene, 0, 1)) {
         return nullptr;
     }
-    const Id id = scene.add(std::move(ball));
+    const Id id = scene.add(ball);
+    const Vec2 image = context.mirror.image(ball.position);
+    Id twin = 0;
+    if (context.mirror.isOn() && distance(image, ball.position) > 2 * ball.radius && hasRoomFor(scene, 0, 1)) {
+        ball.position = image;
+        twin = scene.add(std::move(ball));
+    }
     context.document.preview(scene);
-    return dragVelocity(context, id);
+    return std::make_unique<VelocityDrag>(context, id, twin);
 }
 
 }  // namespace carom

@@ -5,9 +5,6 @@
 namespace carom {
 namespace {
 
-/// More would hide the walls and slow the frame. They come back on zooming in.
-constexpr std::size_t mostDrawnHandles = 1500;
-
 /// On a smaller wall, handles would leave nothing to move it by.
 bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline) {
     const Vec2 size = outline.bounds().size();

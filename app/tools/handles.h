@@ -4,6 +4,9 @@
 
 namespace carom {
 
+/// More would hide the walls and slow the frame. They come back on zooming in.
+inline constexpr std::size_t mostDrawnHandles = 1500;
+
 /// A spot that reshapes an object when it is dragged.
 struct Handle {
     enum class Kind { Node, Radius, Velocity };

@@ -5,7 +5,8 @@
 namespace carom {
 
 QString RectangleTool::hint() const {
-    return isBusy() ? tr("Place the opposite corner. Shift makes a square. Ctrl inverts snapping. Esc cancels.")
+    return isBusy() ? tr("Place the opposite corner, or type the size. Shift makes a square. Ctrl inverts snapping. "
+                         "Esc cancels.")
                     : tr("Drag from corner to corner, or click each.");
 }
 
@@ -26,7 +27,7 @@ std::optional<ShapeTool::Shape> RectangleTool::shapeAt(const Pointer& pointer) c
     if (box.size().x == 0 || box.size().y == 0) {
         return {};
     }
-    return Shape{Outline::rectangle(box), next,
+    return Shape{outlineIn(box), next,
                  QStringLiteral("%1 × %2").arg(shortNumber(box.size().x), shortNumber(box.size().y))};
 }
 

@@ -14,6 +14,8 @@ public:
     QString hint() const override;
 
 protected:
+    virtual Outline outlineIn(const Box& box) const { return Outline::rectangle(box); }
+    Lead::Kind leadKind() const override { return Lead::Kind::Diagonal; }
     std::optional<Shape> shapeAt(const Pointer& pointer) const override;
     QString undoText() const override { return tr("Draw Rectangle"); }
 

@@ -64,6 +64,11 @@ void ShapeTool::reset() {
     shape_.reset();
 }
 
+std::optional<Lead> ShapeTool::lead() const {
+    return isBusy() ? std::optional(Lead{leadKind(), points_.back(), shape_ ? shape_->next : points_.back()})
+                    : std::nullopt;
+}
+
 void ShapeTool::paint(QPainter& painter) const {
     const CanvasState& canvas = context().canvas;
     for (const Vec2 point : points_) {

@@ -16,6 +16,7 @@ public:
     void stepBack() override;
     bool isBusy() const override { return !points_.empty(); }
     void reset() override;
+    std::optional<Lead> lead() const override;
     void paint(QPainter& painter) const override;
 
 protected:
@@ -29,6 +30,7 @@ protected:
     /// The points so far.
     const std::vector<Vec2>& points() const { return points_; }
 
+    virtual Lead::Kind leadKind() const { return Lead::Kind::Line; }
     virtual std::size_t pointsNeeded() const { return 2; }
     /// With the mouse as the next point; nothing while it would have no size.
     virtual std::optional<Shape> shapeAt(const Pointer& pointer) const = 0;

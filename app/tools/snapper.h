@@ -8,13 +8,18 @@
 namespace carom {
 
 struct CanvasState;
+struct Mirror;
 
-/// Pulls the mouse to nodes, midpoints, centres and the grid, and marks where it went.
+/// Pulls the mouse to nodes, midpoints, centres, walls, the mirror and the grid, and marks where it went.
 class Snapper {
 public:
-    explicit Snapper(const CanvasState& state) : state_(state) {}
+    Snapper(const CanvasState& state, const Mirror& mirror) : state_(state), mirror_(mirror) {}
 
     void setEnabled(bool enabled) { enabled_ = enabled; }
+    bool isOn(const Pointer& pointer) const { return enabled_ != pointer.holds(Qt::ControlModifier); }
+    /// A typed point, which takes the place of the mouse until it is unset.
+    void pin(std::optional<Vec2> point) { pinned_ = point; }
+    std::optional<Vec2> pinned() const { return pinned_; }
 
     /// Always within the scene's limits. Ctrl inverts snapping, and Shift locks the angle as seen from `anchor`.
     Vec2 snap(const Pointer& pointer, std::optional<Vec2> anchor = {}, const Selection& ignored = {});
@@ -29,15 +34,23 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    bool isOn(const Pointer& pointer) const { return enabled_ != pointer.holds(Qt::ControlModifier); }
+    enum class Mark { Grid, Point, Midpoint, Line };
+    struct Target {
+        Vec2 point;
+        Mark mark = Mark::Grid;
+    };
+
     bool usesGrid(const Pointer& pointer) const;
     double stepFor(const Pointer& pointer) const;
-    std::optional<Vec2> featureNear(Vec2 point, const Selection& ignored) const;
+    std::optional<Target> featureNear(Vec2 point, const Selection& ignored) const;
+    /// The place on a wall or the mirror near `point` that is closest to `rounded`.
+    std::optional<Target> lineNear(Vec2 point, Vec2 rounded, const Selection& ignored) const;
 
     const CanvasState& state_;
+    const Mirror& mirror_;
     bool enabled_ = true;
-    std::optional<Vec2> marker_;
-    bool marksFeature_ = false;
+    std::optional<Vec2> pinned_;
+    std::optional<Target> marker_;
 };
 
 }  // namespace carom

@@ -6,6 +6,15 @@
 
 namespace carom {
 
+/// The stretch from the last point of a drawing to the next, for which the user may type numbers.
+struct Lead {
+    enum class Kind { Line, Diagonal, Radius };
+
+    Kind kind = Kind::Line;
+    Vec2 from{};
+    Vec2 to{};
+};
+
 /// One way of using the mouse. A gesture shows its result as the document's preview, and commits it once.
 class Tool {
 public:
@@ -31,6 +40,7 @@ public:
     /// ends, so also from within the tool's own commit.
     virtual void reset() = 0;
 
+    virtual std::optional<Lead> lead() const { return {}; }
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     /// In viewport pixels.

@@ -8,25 +8,44 @@ namespace carom {
 
 bool ToolContext::isSameSpot(Vec2 a, Vec2 b) const {
     constexpr double trembleOfHandPixels = 4;
-    return distance(a, b) * canvas.camera.zoom < trembleOfHandPixels;
+    return snapper.pinned() ? a == b : distance(a, b) * canvas.camera.zoom < trembleOfHandPixels;
 }
 
 Id ToolContext::previewNewWall(Outline outline) {
     Scene scene = document.committedScene();
     Id id = 0;
-    if (hasRoomFor(scene, std::max<std::size_t>(outline.nodes.size(), 1), 0)) {
+    for (Node& node : outline.nodes) {
+        node.point = clampedToLimits(node.point);
+    }
+    const std::optional<Outline> twin = mirror.twinOf(outline);
+    if (hasRoomFor(scene, std::max<std::size_t>(outline.nodes.size(), 1) * (twin ? 2 : 1), 0)) {
         Wall wall;
         wall.outline = std::move(outline);
         wall.layer = layer;
         wall.surface.material = scene.findMaterial(material) ? material : std::string();
-        id = scene.add(std::move(wall));
+        id = scene.add(wall);
+        if (twin) {
+            wall.outline = *twin;
+            scene.add(std::move(wall));
+        }
     }
     document.preview(scene);
     return id;
 }
 
 void ToolContext::commit(const QString& undoText, Id object) {
-    document.apply(undoText, document.scene(), Selection::of(object));
+    std::vector<Id> ids{object};
+    for (Id id = document.committedScene().largestId() + 1; id <= document.scene().largestId(); ++id) {
+        ids.push_back(id);
+    }
+    document.apply(undoText, document.scene(), Selection(std::move(ids)));
+}
+
+const Wall* ToolContext::pickedWall() const {
+    const Wall* wall = picks.isEmpty() ? nullptr : document.scene().walls.find(picks.wall);
+    const bool holds = wall && picks.fits(wall->outline) && document.selection().contains(wall->id) &&
+                       isEditable(document.scene(), *wall);
+    return holds ? wall : nullptr;
 }
 
 void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {

@@ -10,6 +10,7 @@
 #include "app/tools/arc_tool.h"
 #include "app/tools/ball_tool.h"
 #include "app/tools/circle_tool.h"
+#include "app/tools/curve_tools.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/material_tools.h"
 #include "app/tools/node_tool.h"
@@ -48,6 +49,9 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     addTool(std::make_unique<ArcTool>(*context_), "tool-arc", tr("&Arc"), Qt::Key_A);
     addTool(std::make_unique<RectangleTool>(*context_), "tool-rectangle", tr("&Rectangle"), Qt::Key_R);
     addTool(std::make_unique<CircleTool>(*context_), "tool-circle", tr("&Circle"), Qt::Key_C);
+    addTool(std::make_unique<EllipseTool>(*context_), "tool-ellipse", tr("&Ellipse"), Qt::Key_E);
+    addTool(std::make_unique<SmoothTool>(*context_), "tool-smooth", tr("Smooth C&urve"), Qt::Key_U);
+    addTool(std::make_unique<FreehandTool>(*context_), "tool-freehand", tr("&Freehand"), Qt::Key_F);
     addTool(std::make_unique<BallTool>(*context_), "tool-ball", tr("&Ball"), Qt::Key_B);
     addTool(std::make_unique<BrushTool>(*context_), "tool-brush", tr("&Material Brush"), Qt::Key_M);
     addTool(std::make_unique<EyedropperTool>(*context_), "tool-eyedropper", tr("E&yedropper"), Qt::Key_I);
@@ -66,6 +70,11 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     connect(&document, &Document::sceneChanged, this, [this] {
         if (!context_->document.isPreviewing()) {
             forgetGesture();
+        }
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (!context_->document.selection().contains(context_->picks.wall)) {
+            context_->picks = {};
         }
     });
     view.setInput(this);
@@ -105,7 +114,7 @@ void Toolbox::addEditActions() {
             Q_EMIT refused(EditCommands::beyondLimits());
         }
     });
-    QAction* remove = add("delete", tr("&Delete"), Qt::Key_Delete, [document] { EditCommands::remove(*document); });
+    QAction* remove = add("delete", tr("&Delete"), Qt::Key_Delete, [this] { removeSelected(); });
     add("select-all", tr("Select &All"), QKeySequence::SelectAll, [document] { EditCommands::selectAll(*document); });
     const auto enable = [=] {
         duplicate->setEnabled(!document->selection().empty());
@@ -134,6 +143,9 @@ QString Toolbox::currentMaterial() const {
 
 void Toolbox::choose(Tool& tool) {
     finishGesture();
+    if (tool_ != &tool) {
+        context_->picks = {};
+    }
     tool_ = &tool;
     if (view_) {
         view_->setInput(this);
@@ -175,7 +187,8 @@ void Toolbox::forgetGesture() {
 }
 
 void Toolbox::announceState() {
-    if (const QString now = tool_->hint(); now != hint_) {
+    const QString now = isOverMirrorGrip() ? tr("Drag to move the mirror.") : tool_->hint();
+    if (now != hint_) {
         hint_ = now;
         Q_EMIT hintChanged(hint_);
     }
@@ -185,10 +198,15 @@ void Toolbox::announceState() {
     if (std::exchange(wasBusy_, isBusy()) != isBusy()) {
         Q_EMIT busyChanged();
     }
+    Q_EMIT stateChanged();
 }
 
 void Toolbox::press(const Pointer& pointer) {
-    if (pointer.button == Qt::LeftButton) {
+    pointer_ = pointer;
+    movesMirror_ = false;
+    if (pointer.button == Qt::LeftButton && isOverMirrorGrip()) {
+        movesMirror_ = true;
+    } else if (pointer.button == Qt::LeftButton) {
         tool_->press(pointer);
     } else if (pointer.button == Qt::RightButton) {
         finishGesture();
@@ -197,7 +215,11 @@ void Toolbox::press(const Pointer& pointer) {
 }
 
 void Toolbox::doubleClick(const Pointer& pointer) {
-    if (pointer.button == Qt::LeftButton) {
+    const std::vector<Id> under = objectsAt(context_->canvas, pointer.position);
+    if (pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty() &&
+        context_->document.scene().walls.find(under.front())) {
+        toolGroup_->findChild<QAction*>("tool-node")->trigger();
+    } else if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);
     }
     announceState();
@@ -205,12 +227,19 @@ void Toolbox::doubleClick(const Pointer& pointer) {
 
 void Toolbox::move(const Pointer& pointer) {
     pointer_ = pointer;
-    tool_->move(pointer);
+    if (movesMirror_) {
+        // Off for this snap, or the axis would stick to itself.
+        const Mirror::Axis axis = std::exchange(context_->mirror.axis, Mirror::Axis::None);
+        context_->mirror = {axis, context_->snapper.snap(pointer)};
+    } else {
+        tool_->move({context_->snapper.pinned().value_or(pointer.position),
+                     context_->snapper.pinned() ? Qt::NoModifier : pointer.modifiers, pointer.button});
+    }
     announceState();
 }
 
 void Toolbox::release(const Pointer& pointer) {
-    if (pointer.button == Qt::LeftButton) {
+    if (pointer.button == Qt::LeftButton && !std::exchange(movesMirror_, false)) {
         tool_->release(pointer);
     }
     announceState();
@@ -231,10 +260,12 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
     } else if (key == Qt::Key_Backspace && tool_->isBusy()) {
         stepBack();
     } else if (key == Qt::Key_Backspace && !event.isAutoRepeat() && dynamic_cast<SelectTool*>(tool_)) {
-        EditCommands::remove(context_->document);
+        removeSelected();
     } else if (directionOfKey(key) != Vec2{} && !tool_->isBusy()) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? context_->canvas.camera.gridStep() : 1;
-        EditCommands::nudge(context_->document, step * directionOfKey(key));
+        nudge(step * directionOfKey(key));
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && tool_->lead()) {
+        Q_EMIT numberTyped(event.text());
     } else {
         return false;
     }
@@ -244,6 +275,9 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
 void Toolbox::escape() {
     if (tool_->isBusy()) {
         cancelGesture();
+    } else if (context_->pickedWall()) {
+        context_->picks = {};
+        announceState();
     } else if (tool_ != tools_.front().get()) {
         toolActions().constFirst()->trigger();
     } else {
@@ -252,10 +286,11 @@ void Toolbox::escape() {
 }
 
 Qt::CursorShape Toolbox::cursor() const {
-    return tool_->cursor();
+    return isOverMirrorGrip() ? Qt::SizeAllCursor : tool_->cursor();
 }
 
 void Toolbox::paint(QPainter& painter) const {
+    context_->mirror.paint(painter, context_->canvas);
     context_->snapper.paint(painter);
     tool_->paint(painter);
 }

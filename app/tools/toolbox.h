@@ -8,6 +8,7 @@
 #include <QPointer>
 
 #include "app/canvas/canvas_input.h"
+#include "app/tools/mirror.h"
 
 class QAction;
 class QActionGroup;
@@ -18,6 +19,7 @@ namespace carom {
 class CanvasView;
 class Document;
 class Tool;
+struct Lead;
 struct ToolContext;
 
 /// The mouse tools and the commands that edit the selection, with their actions.
@@ -52,7 +54,20 @@ public:
     /// Commits what can be kept of the gesture, and cancels the rest.
     void finishGesture();
 
+    ToolContext& context() const { return *context_; }
+    /// Puts the axis through the middle of the selection, or else of the view.
+    void setMirror(Mirror::Axis axis);
+
+    std::optional<Lead> lead() const;
+    /// Holds the next point of a drawing at a typed place, or hands it back to the mouse.
+    void pinPointer(std::optional<Vec2> point);
+    void clickPinnedPointer();
+
 Q_SIGNALS:
+    /// The gesture, the picked nodes or the scene may have changed.
+    void stateChanged();
+    /// A digit was typed during a drawing.
+    void numberTyped(const QString& text);
     void busyChanged();
     void currentMaterialChanged();
     /// A command did nothing, for this reason.
@@ -66,6 +81,9 @@ private:
     void cancelGesture();
     void forgetGesture();
     void escape();
+    void removeSelected();
+    void nudge(Vec2 offset);
+    bool isOverMirrorGrip() const;
     void announceState();
 
     void press(const Pointer& pointer) override;
@@ -87,6 +105,7 @@ private:
     Pointer pointer_;
     QString hint_;
     QString announcedMaterial_;
+    bool movesMirror_ = false;
     bool wasBusy_ = false;
 };
 

@@ -28,8 +28,24 @@ void extendWall(Wall& wall, bool atStart, std::span<const Vec2> added) {
 
 }  // namespace
 
+Outline chainThrough(const std::vector<Vec2>& points, bool closed) {
+    Outline outline{.closed = closed};
+    for (const Vec2 point : points) {
+        outline.nodes.push_back({point});
+    }
+    return outline;
+}
+
+Outline WallTool::outlineThrough(const std::vector<Vec2>& points, bool closed) const {
+    return chainThrough(points, closed);
+}
+
+std::optional<Lead> WallTool::lead() const {
+    return isBusy() ? std::optional(Lead{Lead::Kind::Line, points_.back(), next_}) : std::nullopt;
+}
+
 std::optional<NodeRef> WallTool::openEndAt(const Pointer& pointer) const {
-    if (pointer.holds(Qt::AltModifier)) {
+    if (pointer.holds(Qt::AltModifier) || !extendsWalls()) {
         return {};
     }
     for (const NodeRef& node :
@@ -73,8 +89,8 @@ void WallTool::move(const Pointer& pointer) {
     }
     next_ = snapper.snap(pointer, points_.back());
     const auto closing = closingPoint();
-    closes_ = closing &&
-              (next_ == *closing || distance(pointer.position, *closing) * context().canvas.camera.zoom <= reachPixels);
+    const double reach = snapper.pinned() ? jointGap : reachPixels / context().canvas.camera.zoom;
+    closes_ = closing && (next_ == *closing || distance(pointer.position, *closing) <= reach);
     std::vector<Vec2> points = points_;
     if (closing && closes_) {
         next_ = snapper.snapTo(*closing);
@@ -116,11 +132,7 @@ void WallTool::stepBack() {
 
 Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
     if (!extended_ && points.size() >= 2) {
-        Outline outline{.closed = closed};
-        for (const Vec2 point : points) {
-            outline.nodes.push_back({point});
-        }
-        return context().previewNewWall(std::move(outline));
+        return context().previewNewWall(outlineThrough(points, closed));
     }
     Scene scene = context().document.committedScene();
     const Id id = extended_ ? extended_->wall : 0;
@@ -128,9 +140,40 @@ Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
         Wall& wall = scene.walls.edit(id);
         extendWall(wall, extended_->node == 0, std::span(points).subspan(1));
         wall.outline.closed = closed;
+        mirrorExtension(scene, points, closed);
     }
     context().document.preview(scene);
     return id;
+}
+
+void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bool closed) const {
+    const Mirror& mirror = context().mirror;
+    if (!extended_ || points.size() < 2 || !mirror.twinOf(chainThrough(points, false)) ||
+        !hasRoomFor(scene, points.size(), 0)) {
+        return;
+    }
+    std::vector<Vec2> images;
+    std::ranges::transform(points, std::back_inserter(images), [&](Vec2 point) { return mirror.image(point); });
+    for (const Wall& wall : context().document.committedScene().walls) {
+        const std::vector<Node>& nodes = wall.outline.nodes;
+        if (nodes.empty() || wall.outline.closed || !isEditable(scene, wall)) {
+            continue;
+        }
+        const bool isExtended = wall.id == extended_->wall;
+        for (const bool atStart : {true, false}) {
+            const bool isTaken = isExtended && (closed || atStart == (extended_->node == 0));
+            if (!isTaken && distance((atStart ? nodes.front() : nodes.back()).point, images.front()) <= jointGap) {
+                Wall& twin = scene.walls.edit(wall.id);
+                extendWall(twin, atStart, std::span(images).subspan(1));
+                twin.outline.closed = closed;
+                return;
+            }
+        }
+    }
+    Wall twin;
+    twin.outline = chainThrough(images, false);
+    twin.surface = scene.walls.find(extended_->wall)->surface;
+    scene.add(std::move(twin));
 }
 
 void WallTool::commit(bool closed) {
@@ -152,7 +195,8 @@ QString WallTool::hint() const {
                             : tr("Click to start a wall. Ctrl inverts snapping.");
     }
     return closes_ ? tr("Click to close the wall.")
-                   : tr("Click to add a point. Enter or right-click finishes. Backspace drops a point. Shift locks the "
+                   : tr("Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a "
+                        "point. Shift locks the "
                         "angle.");
 }
 

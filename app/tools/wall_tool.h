@@ -5,6 +5,8 @@
 
 namespace carom {
 
+Outline chainThrough(const std::vector<Vec2>& points, bool closed);
+
 /// Draws a wall point by point, or carries on from the open end of one.
 class WallTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(WallTool)
@@ -20,10 +22,17 @@ public:
     void stepBack() override;
     bool isBusy() const override { return !points_.empty(); }
     void reset() override;
+    std::optional<Lead> lead() const override;
     QString hint() const override;
     void paint(QPainter& painter) const override;
 
+protected:
+    virtual bool extendsWalls() const { return true; }
+    virtual Outline outlineThrough(const std::vector<Vec2>& points, bool closed) const;
+
 private:
+    /// Carries on the wall that ends at the image of the extended end, or else adds a new one.
+    void mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bool closed) const;
     std::optional<NodeRef> openEndAt(const Pointer& pointer) const;
     /// The wall's other end, once there are enough pieces to close on it.
     std::optional<Vec2> closingPoint() const;

@@ -13,7 +13,8 @@ struct Fillet {
     Piece after;
 };
 
-/// `before` ends where `after` starts. Nothing where they form no corner, or are too short or too curved for the radius.
+/// `before` ends where `after` starts. Nothing where they form no corner, or are too short or too curved for the
+/// radius.
 std::optional<Fillet> filletBetween(const Piece& before, const Piece& after, double radius);
 
 }  // namespace carom

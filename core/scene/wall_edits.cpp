@@ -81,7 +81,8 @@ Links adoptedLinks(const Wall& host, const Wall& guest) {
 }
 
 double gapToEnds(Vec2 point, const Wall& wall) {
-    return std::min(distance(point, wall.outline.nodes.front().point), distance(point, wall.outline.nodes.back().point));
+    return std::min(distance(point, wall.outline.nodes.front().point),
+                    distance(point, wall.outline.nodes.back().point));
 }
 
 }  // namespace
@@ -91,7 +92,8 @@ std::size_t insertNode(Wall& wall, std::size_t piece, double share) {
     const Piece tail = whole.part(share, 1);
     Links links = linksOf(wall);
     links[piece].bulge = whole.part(0, share).bulge;
-    links.insert(links.begin() + static_cast<std::ptrdiff_t>(piece) + 1, {{tail.from, tail.bulge}, links[piece].surface});
+    links.insert(links.begin() + static_cast<std::ptrdiff_t>(piece) + 1,
+                 {{tail.from, tail.bulge}, links[piece].surface});
     setLinks(wall, std::move(links));
     return piece + 1;
 }

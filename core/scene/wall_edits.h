@@ -25,7 +25,8 @@ std::vector<Wall> splitWall(const Wall& wall, const NodeSet& cuts);
 
 /// The distance between the nearest ends of two open walls.
 double gapBetween(const Wall& first, const Wall& second);
-/// Adds an open wall to another at their nearest ends, with a straight piece across any gap. `wall` keeps its direction.
+/// Adds an open wall to another at their nearest ends, with a straight piece across any gap. `wall` keeps its
+/// direction.
 void joinWalls(Wall& wall, const Wall& other);
 /// Ends that meet become one node. False where the wall is closed already, or is one straight piece.
 bool closeWall(Wall& wall);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/tools/picking.h"
+#include "app/tools/tool_context.h"
+
+namespace carom {
+
+/// Commands on the picked nodes or the selected walls. Each is one undo step from the committed scene, so it overtakes
+/// a gesture. Those that return text say in it what they could not do.
+class NodeCommands {
+    Q_DECLARE_TR_FUNCTIONS(NodeCommands)
+
+public:
+    static void insert(ToolContext& context, Id wall, std::size_t piece, double share);
+    static QString halvePiece(ToolContext& context);
+    /// Removes the picked nodes, or cuts out the picked piece. A wall that is left without a piece goes too.
+    static void remove(ToolContext& context);
+    /// The picked nodes, or else all corners of the selected walls.
+    static QString round(ToolContext& context, double radius);
+    static QString split(ToolContext& context);
+    /// Joins the selected open walls, or closes a lone one.
+    static QString join(ToolContext& context);
+
+    static void nudge(ToolContext& context, Vec2 offset);
+    static void place(ToolContext& context, Id wall, std::size_t node, Vec2 point);
+    static void bend(ToolContext& context, Id wall, std::size_t piece, double bulge);
+};
+
+/// The nodes of `wall`, and those of any wall that lie in the same places.
+std::vector<NodeRef> jointsOf(const CanvasState& canvas, const Wall& wall, const NodeSet& nodes);
+/// Moves the nodes as one. Those at `from` land exactly on `to`.
+void shiftNodes(Scene& scene, const std::vector<NodeRef>& nodes, Vec2 from, Vec2 to);
+
+}  // namespace carom

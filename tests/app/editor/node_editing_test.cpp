@@ -1,0 +1,193 @@
+#include <numbers>
+
+#include <QTest>
+#include <QUndoStack>
+
+#include "app/canvas/canvas_state.h"
+#include "tests/app/editor/window_fixture.h"
+#include "tests/app/support/canvas_rig.h"
+#include "tests/support/registry.h"
+
+namespace carom::test {
+
+class NodeEditingTest : public QObject {
+    Q_OBJECT
+
+    struct Desk {
+        explicit Desk(const Scene& start = {}) {
+            document.reset(start);
+            view.resetZoom();
+            view.panBy(QPointF(40, 40) - view.toViewport({}));
+        }
+
+        void keys(const char* sequence) { QVERIFY(fixture.press(QKeySequence(sequence))); }
+        /// Each key goes to whatever has the focus by then.
+        void type(const QString& text) {
+            for (const QChar letter : text) {
+                QTest::keyClick(fixture.window().focusWidget(), letter.toLatin1());
+            }
+        }
+        const Outline& outline(std::size_t position = 0) const { return document.scene().walls[position].outline; }
+        std::size_t walls() const { return document.scene().walls.size(); }
+        int steps() const { return document.undoStack()->index(); }
+
+        WindowFixture fixture;
+        CanvasView& view = *fixture.window().findChild<CanvasView*>();
+        Document& document = view.state().document;
+        CanvasDriver user{view};
+    };
+
+    static Scene room() { return sceneOfWalls({Outline::rectangle({{100, 100}, {300, 300}})}); }
+
+private Q_SLOTS:
+    void addsPicksAndDeletesNodes() {
+        Desk desk(room());
+        desk.user.doubleClick({150, 101});
+        QCOMPARE(desk.steps(), 0);
+        desk.user.doubleClick({151, 101});
+        QCOMPARE(desk.outline(), chain({{100, 100}, {150, 100}, {300, 100}, {300, 300}, {100, 300}}, true));
+        desk.user.click({300, 300}, Qt::ShiftModifier);
+        desk.keys("Del");
+        QCOMPARE(desk.outline(), chain({{100, 100}, {300, 100}, {100, 300}}, true));
+        desk.user.drag({50, 50}, {350, 150});
+        desk.user.drag({100, 100}, {120, 60});
+        QCOMPARE(desk.outline(), chain({{120, 60}, {320, 60}, {100, 300}}, true));
+        desk.user.click({170, 60});
+        desk.keys("Del");
+        QCOMPARE(desk.outline(), chain({{320, 60}, {100, 300}, {120, 60}}));
+        QCOMPARE(desk.steps(), 4);
+    }
+
+    void aBendSurvivesCommandsInMidDrag() {
+        for (const char* command : {"Ctrl+Z", "Esc", "Del", "Shift+J", "Shift+B", "Ins", "Shift+V", "P"}) {
+            Desk desk(room());
+            desk.user.doubleClick({150, 100});
+            desk.user.press({200, 100});
+            desk.user.move({200, 70});
+            QCOMPARE(desk.outline().nodes[0].bulge, 0.3);
+            desk.keys(command);
+            desk.user.move({200, 20});
+            desk.user.release({200, 20});
+            desk.document.undoStack()->setIndex(0);
+            QVERIFY2(desk.document.scene() == room() && !desk.document.isPreviewing(), command);
+        }
+    }
+
+    void roundsSplitsAndJoins() {
+        Desk desk(room());
+        desk.user.doubleClick({150, 100});
+        desk.user.click({300, 100});
+        desk.keys("Shift+R");
+        desk.type("500\r");
+        QCOMPARE(desk.steps(), 0);
+        desk.keys("Shift+R");
+        desk.type("40\r");
+        QVERIFY(distance(desk.outline().piece(1).center(), {260, 140}) < 1e-9);
+        const Outline rounded = desk.outline();
+        desk.user.click({100, 100});
+        desk.user.click({300, 300}, Qt::ShiftModifier);
+        desk.keys("Shift+B");
+        QCOMPARE(desk.walls(), 2U);
+        desk.keys("Shift+J");
+        QCOMPARE(desk.document.scene(), sceneOfWalls({rounded}));
+        QCOMPARE(desk.steps(), 3);
+    }
+
+    void takesTypedValuesForNodesAndPieces() {
+        Desk desk(sceneOfWalls({chain({{100, 100}, {200, 100}}), chain({{200, 100}, {200, 300}})}));
+        desk.user.doubleClick({130, 100});
+        desk.user.click({130, 100});
+        desk.keys("N");
+        desk.type("50\t90\t180\r");
+        QCOMPARE(desk.outline(), (Outline{.nodes = {{{100, 100}, 1}, {{100, 150}}}}));
+        QCOMPARE(desk.outline(1), chain({{100, 150}, {200, 300}}));
+        desk.user.click({200, 300});
+        desk.keys("N");
+        desk.type("\t\t12,5\r");
+        QCOMPARE(desk.outline(1), chain({{100, 150}, {12.5, 300}}));
+        QCOMPARE(desk.steps(), 4);
+    }
+
+    void takesTypedSizesWhileDrawing() {
+        Desk desk;
+        desk.keys("P");
+        desk.user.click({100, 100});
+        desk.user.move({180, 100});
+        desk.type("123.5\r2\t90\r7\x1b\r");
+        QCOMPARE(desk.outline(), chain({{100, 100}, {223.5, 100}, {223.5, 102}}));
+        desk.keys("R");
+        desk.user.click({300, 300});
+        desk.type("33\t44\r");
+        QCOMPARE(desk.outline(1), Outline::rectangle({{300, 300}, {333, 344}}));
+        desk.keys("C");
+        desk.user.click({400, 100});
+        desk.type("7.3\r");
+        QCOMPARE(desk.outline(2), Outline::ring({400, 100}, 7.3));
+        QCOMPARE(desk.steps(), 3);
+    }
+
+    void snapsToMidpointsAndAlongWalls() {
+        Desk desk(sceneOfWalls({chain({{3, 103}, {303, 103}})}));
+        desk.keys("P");
+        desk.user.clickEach({{150, 106}, {200, 200}, {252, 105}});
+        desk.keys("Return");
+        QCOMPARE(desk.outline(1).nodes[0].point, (Vec2{153, 103}));
+        QVERIFY(distance(desk.outline(1).nodes[2].point, {250, 103}) < 1e-9);
+    }
+
+    void curvesAreTangentArcs() {
+        Desk desk;
+        desk.keys("E");
+        desk.user.drag({0, 0}, {200, 100});
+        desk.keys("U");
+        desk.user.clickEach({{300, 0}, {400, 50}, {300, 100}, {300, 0}});
+        desk.keys("F");
+        desk.user.press({0, 300});
+        for (int x = 5; x <= 300; x += 5) {
+            desk.user.move({1.0 * x, 300 + 50 * std::sin(x * std::numbers::pi / 150)});
+        }
+        desk.user.release({300, 300});
+        QCOMPARE(desk.steps(), 3);
+        for (const Node& node : desk.outline(0).nodes) {
+            QVERIFY(std::abs(std::hypot(node.point.x / 100 - 1, node.point.y / 50 - 1) - 1) < 1e-3);
+        }
+        QVERIFY(desk.outline(1).closed && desk.outline(2).pieceCount() < 30);
+        for (const Wall& wall : desk.document.scene().walls) {
+            QVERIFY(wall.outline.pieceCount() > 3);
+            for (std::size_t i = 1; i < wall.outline.pieceCount(); ++i) {
+                QVERIFY(distance(wall.outline.piece(i - 1).directionAt(1), wall.outline.piece(i).directionAt(0)) <
+                        1e-6);
+            }
+        }
+    }
+
+    void mirrorsAboutAMovedAxis() {
+        Desk desk(room());
+        desk.user.click({150, 100});
+        desk.keys("Shift+V");
+        const double gripY = desk.view.toScene({18, 18}).y;
+        desk.user.drag({200, gripY}, {251, gripY});
+        desk.keys("A");
+        desk.user.drag({0, 0}, {60, 0});
+        desk.user.click({30, 30});
+        QCOMPARE(desk.outline(2), (Outline{.nodes = {{{500, 0}, 1}, {{440, 0}}}}));
+        desk.keys("P");
+        desk.user.clickEach({{60, 0}, {80, 50}});
+        desk.keys("Return");
+        QCOMPARE(desk.outline(2).nodes.back().point, (Vec2{420, 50}));
+        desk.keys("E");
+        desk.user.drag({220, 20}, {280, 50});
+        QCOMPARE(desk.walls(), 4U);
+        desk.keys("B");
+        desk.user.drag({150, 200}, {170, 210});
+        QCOMPARE(desk.document.scene().balls[1].position, (Vec2{350, 200}));
+        QCOMPARE(desk.document.scene().balls[1].velocity, (Vec2{-80, 40}));
+        QCOMPARE(desk.steps(), 4);
+    }
+};
+
+CAROM_TEST(NodeEditingTest);
+
+}  // namespace carom::test
+
+#include "node_editing_test.moc"
