@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QUndoStack>
 
+#include "app/document/image_path.h"
+
 namespace carom {
 
 /// The one undo command: the before and after values of what an edit touched.
@@ -39,8 +41,8 @@ Document::~Document() {
 void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
-    committed_ = scene;
-    scene_ = std::move(scene);
+    committed_ = withFullImagePath(std::move(scene), path);
+    scene_ = committed_;
     path_ = path;
     name_ = name;
     undoStack_->clear();

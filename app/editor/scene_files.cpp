@@ -6,6 +6,7 @@
 
 #include "app/document/document.h"
 #include "app/document/examples.h"
+#include "app/document/image_path.h"
 #include "app/document/new_scene.h"
 #include "app/document/recent_files.h"
 #include "app/document/recovery_copy.h"
@@ -77,7 +78,7 @@ void SceneFiles::reload() {
     try {
         const QByteArray fingerprint = FileWatch::fingerprintOf(path);
         const LoadedScene loaded = loadScene(path.toStdU16String());
-        document_.apply(tr("Reload"), loaded.scene);
+        document_.apply(tr("Reload"), withFullImagePath(loaded.scene, path));
         document_.markSaved(path);
         scene_.file.watch(path, fingerprint);
         showWarnings(loaded.warnings);
@@ -148,7 +149,7 @@ bool SceneFiles::saveOverChange(const QString& path) {
 
 bool SceneFiles::write(const QString& path) {
     try {
-        saveScene(document_.committedScene(), path.toStdU16String());
+        saveScene(withRelativeImagePath(document_.committedScene(), document_.path(), path), path.toStdU16String());
     } catch (const FileError& error) {
         showError(tr("The scene was not saved."), QString::fromUtf8(error.what()));
         return false;

@@ -1,6 +1,7 @@
 #include "tests/app/editor/window_fixture.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
 #include <QSettings>
@@ -29,6 +30,8 @@ WindowFixture::Answer WindowFixture::click(QMessageBox::StandardButton button) {
 WindowFixture::Answer WindowFixture::typePath(const QString& path) {
     return [path](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        // A file that is selected in the list would win over the name.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     };

@@ -1,0 +1,103 @@
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+#include <QUndoStack>
+
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/editor/scene_files.h"
+#include "app/playback/playback.h"
+#include "core/io/scene_file.h"
+#include "core/scene/capacity.h"
+#include "tests/app/editor/random_user.h"
+#include "tests/app/editor/window_fixture.h"
+#include "tests/support/registry.h"
+
+namespace carom::test {
+
+/// CAROM_RANDOM_SEED and CAROM_RANDOM_STEPS choose another run.
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+    static int setting(const char* name, int usual) {
+        return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
+    }
+
+    static Scene table() {
+        return parseScene(R"({"format": "carom", "version": 1, "world": {"gravity": [0, 980]},
+            "materials": {"rubber": {"bounce": 0.9}, "felt": {"bounce": 0.3, "friction": 0.8}},
+            "layers": [{"name": "pegs"}, {"name": "fixed", "locked": true}],
+            "walls": [{"points": [[0, 700], [0, 200, 1], [400, 200], [400, 700]], "closed": true, "layer": "fixed"},
+                      {"points": [[0, 520], [80, 540, 0.3], [150, 600]], "pieces": {"1": {"material": "felt"}}},
+                      {"points": [[400, 520], [250, 600]], "oneWay": true, "thickness": 6},
+                      {"center": [200, 250], "radius": 24, "material": "rubber", "layer": "pegs"}],
+            "balls": [{"position": [210, 80], "velocity": [120, 0], "radius": 8}],
+            "zones": [{"center": [200, 660], "radius": 20}],
+            "launchers": [{"position": [50, 300], "angle": [-40, -10], "speed": 300}]})",
+                          "table")
+            .scene;
+    }
+
+    /// Repeats multiply, and a crowded scene would only make the run slow.
+    static void thinOut(MainWindow& window) {
+        Document& document = window.document();
+        const Load load = loadOf(document.committedScene());
+        if (load.points > 300 || load.balls > 20 || load.points < 6) {
+            document.apply("Start over", table());
+            window.canvas().zoomToFit();
+        }
+    }
+
+    static QByteArray savedBytes(MainWindow& window) {
+        QFile file(window.document().path());
+        return window.files().save() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private Q_SLOTS:
+    void undoAndRedoGiveBackTheFirstAndTheLastFile() {
+        WindowFixture editor;
+        MainWindow& window = editor.window();
+        const QByteArray first = QByteArray::fromStdString(sceneText(table()));
+        QVERIFY(window.files().open(editor.write("table.carom", first)));
+        QApplication::clipboard()->clear();
+        QUndoStack& history = *window.document().undoStack();
+
+        const int steps = setting("CAROM_RANDOM_STEPS", 3000);
+        RandomUser user(window, static_cast<unsigned>(setting("CAROM_RANDOM_SEED", 1)));
+        int inMidDrag = 0;
+        int whilePlaying = 0;
+        for (int step = 0; step < steps; ++step) {
+            inMidDrag += window.document().isPreviewing() ? 1 : 0;
+            whilePlaying += window.playback().isPlaying() ? 1 : 0;
+            const Scene before = window.document().committedScene();
+            user.act();
+            if (window.document().committedScene() != before) {
+                QCOMPARE(findSceneFault(window.document().committedScene()).value_or(""), std::string());
+                thinOut(window);
+            }
+            // Painting takes most of the time.
+            if (step % 16 == 0) {
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+        }
+        user.letGo();
+        qInfo("%d steps: %d in mid-gesture, %d while playing, %d to undo", steps, inMidDrag, whilePlaying,
+              history.index());
+        QVERIFY(inMidDrag > 0 && whilePlaying > 0 && history.index() > 0);
+
+        const QByteArray last = savedBytes(window);
+        QVERIFY(!last.isEmpty());
+        const int end = history.index();
+        history.setIndex(0);
+        QCOMPARE(savedBytes(window), first);
+        history.setIndex(end);
+        QCOMPARE(savedBytes(window), last);
+    }
+};
+
+CAROM_TEST(RandomUseTest);
+
+}  // namespace carom::test
+
+#include "random_use_test.moc"
