@@ -8,6 +8,7 @@ namespace carom {
 CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth)
     : QFrame(&canvas), alignment_(alignment), preferredWidth_(preferredWidth) {
     setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
     setCursor(Qt::ArrowCursor);
     canvas.installEventFilter(this);

@@ -45,6 +45,7 @@ void ViewActions::fillStatusBar(const EditorParts& parts) {
     QStatusBar* bar = parts.window.statusBar();
     auto* hint = new QLabel(parts.toolbox.hint());
     hint->setTextFormat(Qt::PlainText);
+    hint->setIndent(4);
     // A long hint must not widen the window.
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(hint, 1);

@@ -164,7 +164,8 @@ void PropertyEditor::addSlider(const NumberRange& range, const Property& propert
     small.setPointSizeF(0.85 * fontInfo().pointSizeF());
     words->setFont(small);
     // A sentence must not widen the panel.
-    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    words->setWordWrap(true);
     layout()->addWidget(words);
     const auto say = [words, wordsFor = property.words](std::optional<double> number) {
         words->setText(number && wordsFor ? wordsFor(*number) : QString());

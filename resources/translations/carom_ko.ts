@@ -544,10 +544,6 @@ t = %1</translation>
         <translation>마찰</translation>
     </message>
     <message>
-        <source>share kept</source>
-        <translation>유지 비율</translation>
-    </message>
-    <message>
         <source>Kick</source>
         <translation>킥</translation>
     </message>
@@ -1076,6 +1072,65 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::CustomPropertiesEditor</name>
+    <message>
+        <source>Delete the custom property</source>
+        <translation>사용자 속성 삭제</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>사용자 속성</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s own data. A value is text, unless it reads as JSON.</source>
+        <translation>게임에서 쓸 데이터입니다. 값은 JSON으로 읽히지 않으면 텍스트입니다.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>add a key</source>
+        <translation>키 추가</translation>
+    </message>
+    <message>
+        <source>Data without keys is left as it is.</source>
+        <translation>키가 없는 데이터는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>여러 값</translation>
+    </message>
+    <message>
+        <source>Set Custom Property</source>
+        <translation>사용자 속성 설정</translation>
+    </message>
+    <message>
+        <source>A key needs a name.</source>
+        <translation>키에는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That key is there already.</source>
+        <translation>이미 있는 키입니다.</translation>
+    </message>
+    <message>
+        <source>Add Custom Property</source>
+        <translation>사용자 속성 추가</translation>
+    </message>
+    <message>
+        <source>Rename Custom Property</source>
+        <translation>사용자 속성 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Delete Custom Property</source>
+        <translation>사용자 속성 삭제</translation>
+    </message>
+</context>
+<context>
     <name>carom::Document</name>
     <message>
         <source>Untitled</source>
@@ -1379,6 +1434,109 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
 </context>
 <context>
+    <name>carom::LayersPanel</name>
+    <message>
+        <source>Delete the layer, and keep its objects</source>
+        <translation>레이어만 삭제하고 개체는 남기기</translation>
+    </message>
+    <message>
+        <source>Move the selection to the layer</source>
+        <translation>선택한 개체를 이 레이어로 옮기기</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>숨김</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>New objects go to the layer in bold.</source>
+        <translation>새 개체는 굵게 표시된 레이어에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Takes the layer out of the simulation.</source>
+        <translation>레이어를 시뮬레이션에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>레이어 추가</translation>
+    </message>
+    <message>
+        <source>While this layer is hidden or locked, new objects get no layer.</source>
+        <translation>이 레이어가 숨겨지거나 잠긴 동안에는 새 개체에 레이어가 지정되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>(no layer)</source>
+        <translation>(레이어 없음)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>레이어 숨기기</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>레이어 잠그기</translation>
+    </message>
+    <message>
+        <source>Turn Layer Off</source>
+        <translation>레이어 끄기</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>레이어 표시</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>레이어 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Turn Layer On</source>
+        <translation>레이어 켜기</translation>
+    </message>
+    <message>
+        <source>A layer needs a name.</source>
+        <translation>레이어에는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>There is a layer called &quot;%1&quot; already.</source>
+        <translation>&quot;%1&quot; 레이어가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>레이어 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>레이어 추가</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>레이어 삭제</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>레이어로 옮기기</translation>
+    </message>
+</context>
+<context>
     <name>carom::LivePathActions</name>
     <message>
         <source>&amp;Live Path</source>
@@ -1575,6 +1733,83 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::ObjectListModel</name>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>구역</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>발사대</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ObjectsPanel</name>
+    <message>
+        <source>Search the objects</source>
+        <translation>개체 검색</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Finds a name, kind, id, layer or material. Enter selects all that is found.</source>
+        <translation>이름, 종류, ID, 레이어, 재질로 찾습니다. Enter를 누르면 찾은 것을 모두 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>개체</translation>
+    </message>
+</context>
+<context>
+    <name>carom::OrderDocks</name>
+    <message>
+        <source>Objects</source>
+        <translation>개체</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>개체 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>실행 취소 기록</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+</context>
+<context>
     <name>carom::PlaybackActions</name>
     <message>
         <source>&amp;Rewind</source>
@@ -1746,6 +1981,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Set %1</source>
         <translation>%1 설정</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>사용자 속성</translation>
     </message>
 </context>
 <context>
@@ -2065,7 +2304,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation>배치 초기화</translation>
+        <translation>창 배치 초기화</translation>
     </message>
 </context>
 <context>
