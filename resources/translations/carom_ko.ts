@@ -141,6 +141,17 @@
     </message>
 </context>
 <context>
+    <name>BendDrag</name>
+    <message>
+        <source>Bend Piece</source>
+        <translation>구간 구부리기</translation>
+    </message>
+    <message>
+        <source>Snaps to straight, a quarter circle and a half circle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>직선, 사분원, 반원에 스냅합니다. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
     <name>BounceSheet</name>
     <message>
         <source>1. Project</source>
@@ -293,10 +304,6 @@
 <context>
     <name>CircleTool</name>
     <message>
-        <source>Set the radius. Ctrl inverts snapping. Esc cancels.</source>
-        <translation>반지름을 정하세요. Ctrl: 스냅 반전. Esc: 취소.</translation>
-    </message>
-    <message>
         <source>Drag from the centre to the rim, or click each.</source>
         <translation>중심에서 둘레까지 드래그하거나 각각 클릭하세요.</translation>
     </message>
@@ -307,6 +314,10 @@
     <message>
         <source>Draw Circle</source>
         <translation>원 그리기</translation>
+    </message>
+    <message>
+        <source>Set the radius, or type it. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>반지름을 정하거나 입력하세요. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -412,6 +423,21 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>EllipseTool</name>
+    <message>
+        <source>Place the opposite corner. Shift makes a circle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>맞은편 모서리를 놓으세요. Shift: 원. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Drag across the box round the ellipse, or click two of its corners.</source>
+        <translation>타원을 둘러싼 상자를 가로질러 드래그하거나 두 모서리를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Draw Ellipse</source>
+        <translation>타원 그리기</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>One Point, One Wall</source>
@@ -447,6 +473,21 @@ t = %1</translation>
     <message>
         <source>Click a wall or a ball to make its material the current one.</source>
         <translation>벽이나 공을 클릭하면 그 재질이 현재 재질이 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FreehandTool</name>
+    <message>
+        <source>Draw Curve</source>
+        <translation>곡선 그리기</translation>
+    </message>
+    <message>
+        <source>Let go to finish. Esc cancels.</source>
+        <translation>놓으면 완료됩니다. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a curve. It becomes a few smooth arcs.</source>
+        <translation>드래그해 곡선을 그리세요. 매끄러운 호 몇 개로 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -492,6 +533,73 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>NodeCommands</name>
+    <message>
+        <source>Add Node</source>
+        <translation>노드 추가</translation>
+    </message>
+    <message>
+        <source>Click a piece with the Nodes tool first.</source>
+        <translation>먼저 노드 도구로 구간을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Delete Piece</source>
+        <translation>구간 삭제</translation>
+    </message>
+    <message>
+        <source>Delete Nodes</source>
+        <translation>노드 삭제</translation>
+    </message>
+    <message>
+        <source>No selected corner has room for a radius of %1.</source>
+        <translation>선택한 모서리 중 반지름 %1이(가) 들어갈 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>모서리 둥글리기</translation>
+    </message>
+    <message>
+        <source>With the Nodes tool, click a node between two pieces first.</source>
+        <translation>먼저 노드 도구로 두 구간 사이의 노드를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>The scene has no room for more nodes.</source>
+        <translation>장면에 노드를 더 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Split Wall</source>
+        <translation>벽 나누기</translation>
+    </message>
+    <message>
+        <source>Select from 1 to %1 open walls to join.</source>
+        <translation>이을 열린 벽을 1~%1개 선택하세요.</translation>
+    </message>
+    <message>
+        <source>One straight piece cannot be closed. Select another wall to join it to.</source>
+        <translation>직선 구간 하나는 닫을 수 없습니다. 이을 다른 벽을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Close Wall</source>
+        <translation>벽 닫기</translation>
+    </message>
+    <message>
+        <source>Join Walls</source>
+        <translation>벽 잇기</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>미세 이동</translation>
+    </message>
+    <message>
+        <source>Move Node</source>
+        <translation>노드 이동</translation>
+    </message>
+    <message>
+        <source>Bend Piece</source>
+        <translation>구간 구부리기</translation>
+    </message>
+</context>
+<context>
     <name>NodeDrag</name>
     <message>
         <source>Move Node</source>
@@ -505,8 +613,12 @@ t = %1</translation>
 <context>
     <name>NodeTool</name>
     <message>
-        <source>Drag any node, or the rim of a circle. Click a wall to show its nodes.</source>
-        <translation>노드나 원의 둘레를 드래그하세요. 벽을 클릭하면 노드가 보입니다.</translation>
+        <source>Drag to bend this piece into an arc.</source>
+        <translation>드래그해 이 구간을 호로 구부리세요.</translation>
+    </message>
+    <message>
+        <source>Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.</source>
+        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 구간을 두 번 클릭하면 노드가 추가됩니다.</translation>
     </message>
 </context>
 <context>
@@ -707,16 +819,16 @@ Recover the work as it was at %2?</source>
 <context>
     <name>RectangleTool</name>
     <message>
-        <source>Place the opposite corner. Shift makes a square. Ctrl inverts snapping. Esc cancels.</source>
-        <translation>맞은편 모서리를 놓으세요. Shift: 정사각형. Ctrl: 스냅 반전. Esc: 취소.</translation>
-    </message>
-    <message>
         <source>Drag from corner to corner, or click each.</source>
         <translation>모서리에서 모서리까지 드래그하거나 각각 클릭하세요.</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
         <translation>사각형 그리기</translation>
+    </message>
+    <message>
+        <source>Place the opposite corner, or type the size. Shift makes a square. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>맞은편 모서리를 놓거나 크기를 입력하세요. Shift: 정사각형. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -847,8 +959,8 @@ Recover the work as it was at %2?</source>
         <translation>클릭해 벽을 닫으세요.</translation>
     </message>
     <message>
-        <source>Click to add a point. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
-        <translation>클릭해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
+        <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
+        <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
     </message>
 </context>
 <context>
@@ -1138,6 +1250,45 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::DrawingActions</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>노드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Node</source>
+        <translation>노드 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Round Corners…</source>
+        <translation>모서리 둥글리기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Split Wall</source>
+        <translation>벽 나누기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join Walls</source>
+        <translation>벽 잇기(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Type Values…</source>
+        <translation>값 입력(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Start drawing, or click a node or a piece with the Nodes tool first.</source>
+        <translation>먼저 그리기를 시작하거나, 노드 도구로 노드나 구간을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left and Right</source>
+        <translation>좌우 대칭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>상하 대칭(&amp;T)</translation>
+    </message>
+</context>
+<context>
     <name>carom::EditActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -1259,6 +1410,41 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Ctrl+Shift+P finds any command.</source>
         <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GeometryBar</name>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>굽힘</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
     </message>
 </context>
 <context>
@@ -2259,6 +2445,41 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>E&amp;yedropper</source>
         <translation>스포이트(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Ellipse</source>
+        <translation>타원(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Smooth C&amp;urve</source>
+        <translation>매끄러운 곡선(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Freehand</source>
+        <translation>자유 곡선(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drag to move the mirror.</source>
+        <translation>드래그해 대칭축을 옮기세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TypedGeometry</name>
+    <message>
+        <source>Next point</source>
+        <translation>다음 점</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>모서리 둥글리기</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>구간</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
     </message>
 </context>
 <context>
