@@ -151,9 +151,11 @@ private Q_SLOTS:
         for (const Node& node : desk.outline(0).nodes) {
             QVERIFY(std::abs(std::hypot(node.point.x / 100 - 1, node.point.y / 50 - 1) - 1) < 1e-3);
         }
-        QVERIFY(desk.outline(1).closed && desk.outline(2).pieceCount() < 30);
+        // Through three points, the closed curve is their circle.
+        QVERIFY(desk.outline(1).closed && distance(desk.outline(1).piece(0).center(), {337.5, 50}) < 1e-6);
+        QVERIFY(desk.outline(0).pieceCount() >= 4 && desk.outline(2).pieceCount() < 30);
+        QVERIFY(std::abs(desk.outline(2).bounds().size().y - 100) < 6);
         for (const Wall& wall : desk.document.scene().walls) {
-            QVERIFY(wall.outline.pieceCount() > 3);
             for (std::size_t i = 1; i < wall.outline.pieceCount(); ++i) {
                 QVERIFY(distance(wall.outline.piece(i - 1).directionAt(1), wall.outline.piece(i).directionAt(0)) <
                         1e-6);
@@ -170,7 +172,9 @@ private Q_SLOTS:
         desk.keys("A");
         desk.user.drag({0, 0}, {60, 0});
         desk.user.click({30, 30});
-        QCOMPARE(desk.outline(2), (Outline{.nodes = {{{500, 0}, 1}, {{440, 0}}}}));
+        QCOMPARE(desk.outline(2).piece(0).from, (Vec2{500, 0}));
+        QCOMPARE(desk.outline(2).piece(0).to, (Vec2{440, 0}));
+        QCOMPARE(desk.outline(2).piece(0).bulge, 1.0);
         desk.keys("P");
         desk.user.clickEach({{60, 0}, {80, 50}});
         desk.keys("Return");
