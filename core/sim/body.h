@@ -12,20 +12,34 @@ struct Rattle {
     bool lastSettled = false;
 };
 
-/// A ball in play.
+using BallIndex = std::uint32_t;
+
+/// A ball of the run.
 struct Body {
+    /// Loose balls fly exactly from event to event. Those in lasting contact with another ball or a moving wall are
+    /// piled, and move together on the internal tick.
+    enum class Role : std::uint8_t { Loose, Piled, Asleep, Gone };
+
     Id id = 0;
     double radius = 0;
     double mass = 1;
     Coefficients coefficients{};
     Flight flight{};
     Rattle rattle{};
+    /// Those of the world, or of the fields that it is in.
+    Vec2 gravity{};
+    double resistance = 0;
+    Role role = Role::Loose;
+    bool launched = false;
+    /// The lowest ball of the group that it sleeps with.
+    BallIndex island = 0;
 };
 
 /// What a ball moves in.
 struct Surroundings {
     const Level& level;
     Vec2 gravity;
+    double resistance = 0;
     double maxSpeed = infinity;
 };
 

@@ -78,8 +78,31 @@ Vec2 Collider::leftNormalAt(Vec2 point) const {
     if (shape == Shape::Dot) {
         return {0, -1};
     }
-    const Vec2 outward = normalized(face.gradientAt(point - face.anchor));
-    return dot(face.normal, leftNormal(intoFrom)) < 0 ? -outward : outward;
+    return leftSide() * normalized(face.gradientAt(point - face.anchor));
+}
+
+bool Collider::holds(Vec2 center, const Proximity& part, double gap) const {
+    return !oneWay || (gap >= -tolerance::touch && dot(part.normal, leftNormalAt(center)) > 0);
+}
+
+void appendColliders(const Scene& scene, const Wall& wall, std::vector<Collider>& colliders) {
+    const Outline& outline = wall.outline;
+    const Coefficients plain = scene.coefficients(wall.surface);
+    const std::size_t before = colliders.size();
+    const std::size_t count = outline.circle ? 1 : outline.pieceCount();
+    for (std::uint32_t i = 0; i < count; ++i) {
+        Collider collider = outline.circle ? Collider::of(*outline.circle) : Collider::of(outline.piece(i));
+        // A repeated point adds nothing, unless the wall is nothing else.
+        if (collider.shape == Collider::Shape::Dot && (i + 1 < count || colliders.size() > before)) {
+            continue;
+        }
+        collider.halfThickness = wall.thickness / 2;
+        collider.coefficients = wall.pieces.contains(i) ? scene.coefficients(surfaceOfPiece(wall, i)) : plain;
+        collider.oneWay = wall.oneWay;
+        collider.wall = wall.id;
+        collider.piece = i;
+        colliders.push_back(collider);
+    }
 }
 
 }  // namespace carom

@@ -21,6 +21,7 @@ struct Collider {
     enum class Shape : std::uint8_t { Segment, MinorArc, MajorArc, Ring, Dot };
 
     Shape shape = Shape::Dot;
+    bool oneWay = false;
     /// The face is the zero contour. Its normal is the left one for a segment, else the one away from the centre.
     Contours face{};
     Vec2 from{};
@@ -49,9 +50,15 @@ struct Collider {
     static Proximity toEnd(Vec2 end, Vec2 point);
     /// To the nearest part. At the border between two parts, to the one that `heading` leads onto.
     Proximity nearest(Vec2 point, Vec2 heading = {}) const;
+    /// The sign of the face's contour value on the side of the left normal. For a ring that is the outside.
+    double leftSide() const { return dot(face.normal, leftNormal(intoFrom)) < 0 ? -1 : 1; }
     Vec2 leftNormalAt(Vec2 point) const;
+    /// False where a one-way wall lets a ball through: it is on the wrong side, or part of the way through.
+    bool holds(Vec2 center, const Proximity& part, double gap) const;
 
     friend bool operator==(const Collider&, const Collider&) = default;
 };
+
+void appendColliders(const Scene& scene, const Wall& wall, std::vector<Collider>& colliders);
 
 }  // namespace carom

@@ -2,104 +2,220 @@
 
 #include <utility>
 
-#include <queue>
-
 #include "core/sim/planner.h"
 #include "core/sim/tolerances.h"
 #include "core/sim/wall_event.h"
 
 namespace carom {
 
-Engine::Engine(const Scene& scene)
-    : scene_(std::make_shared<const Scene>()), level_(std::make_shared<const Level>(*scene_)) {
+Engine::Engine(const Scene& scene) : table_(Scene()) {
     changeScene(scene);
 }
 
 bool Engine::advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget) {
-    using Due = std::pair<double, std::size_t>;
-    std::priority_queue<Due, std::vector<Due>, std::greater<>> queue;
-    const auto enqueue = [&](std::size_t index) {
-        if (const double end = bodies_[index].flight.endTime(); end <= time && end < infinity) {
-            queue.emplace(end, index);
+    const std::uint64_t lastEvent = eventCount_ + std::min(eventBudget, Simulation::unlimited - eventCount_);
+    return threads_ > 1 && ballsAreIndependent() ? advanceOnThreads(time, observer, lastEvent)
+                                                 : advanceInOrder(time, observer, lastEvent);
+}
+
+bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::uint64_t lastEvent) {
+    while (true) {
+        const double shared = nextSharedEvent();
+        const double due = std::min(queue_.firstTime(), shared);
+        if (due > time || due == infinity) {
+            table_.time = std::max(table_.time, time);
+            return true;
         }
-    };
-    for (std::size_t i = 0; i < bodies_.size(); ++i) {
-        enqueue(i);
-    }
-    const Surroundings around = surroundings();
-    for (; !queue.empty(); --eventBudget) {
-        if (eventBudget == 0) {
+        if (eventCount_ >= lastEvent) {
             return false;
         }
-        const auto [due, index] = queue.top();
-        queue.pop();
-        time_ = due;
+        table_.time = std::max(table_.time, due);
         ++eventCount_;
-        if (const std::optional<Impact> impact = finishFlight(around, bodies_[index]); impact && observer) {
-            observer(*impact);
+        if (queue_.firstTime() <= shared) {
+            takeBallEvent(queue_.firstIndex());
+        } else {
+            takeSharedEvent();
         }
-        enqueue(index);
+        followUp();
+        for (std::size_t i = 0; observer && i < table_.impacts.size(); ++i) {
+            observer(table_.impacts[i]);
+        }
+        table_.impacts.clear();
     }
-    time_ = std::max(time_, time);
-    return true;
+}
+
+double Engine::nextSharedEvent() const {
+    double next = std::min({recording_.nextTime(), launchers_.nextTime(table_), table_.nextTick});
+    for (const Mover& mover : table_.movers) {
+        next = std::min(next, mover.phaseEnd());
+    }
+    return next;
+}
+
+void Engine::takeBallEvent(BallIndex ball) {
+    Body& body = table_.bodies[ball];
+    const double now = table_.time;
+    rescheduled_.push_back(ball);
+    if (zones_.timeOf(ball) <= now) {
+        zones_.carryOut(table_, ball);
+    } else if (body.role == Body::Role::Loose && body.flight.endTime() <= now) {
+        if (const std::optional<Impact> impact = finishFlight(table_.around(body), body)) {
+            table_.report(*impact);
+        }
+        table_.replanned.push_back(ball);
+    } else if (movers_.timeOf(ball) <= now) {
+        movers_.carryOut(table_, ball);
+    } else if (const std::optional<BallIndex> other = pairs_.carryOut(table_, ball, rescheduled_)) {
+        collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other));
+    }
+}
+
+void Engine::takeSharedEvent() {
+    const double now = table_.time;
+    if (std::ranges::any_of(table_.movers, [&](const Mover& mover) { return mover.phaseEnd() <= now; })) {
+        steerMovers();
+    } else if (recording_.nextTime() <= now) {
+        takeInput(recording_.take());
+    } else if (launchers_.nextTime(table_) <= now) {
+        launch();
+    } else {
+        pile_.tick(table_, pairs_);
+        // A tick is as much work as an event for each ball that it moves.
+        eventCount_ += table_.replanned.size();
+    }
+}
+
+void Engine::takeInput(const Input& input) {
+    if (input.ball != 0) {
+        if (const Body* body = table_.findBody(input.ball); body && body->role != Body::Role::Gone) {
+            const auto ball = static_cast<BallIndex>(body - table_.bodies.data());
+            table_.wake(ball);
+            table_.release(ball, {table_.stateOf(ball).position, input.velocity}, false);
+        }
+    } else if (input.control != Control::Launch) {
+        (input.control == Control::Left ? controls_.left : controls_.right) = input.down;
+        steerMovers();
+    } else if (input.down) {
+        launchers_.trigger();
+    }
+}
+
+void Engine::steerMovers() {
+    bool changed = false;
+    for (Mover& mover : table_.movers) {
+        if (mover.steer(table_.time, controls_)) {
+            pile_.noticeSteering(table_, mover);
+            changed = true;
+        }
+    }
+    for (BallIndex ball = 0; changed && ball < table_.bodies.size(); ++ball) {
+        movers_.predict(table_, ball);
+        rescheduled_.push_back(ball);
+    }
+}
+
+void Engine::launch() {
+    const Ball ball = launchers_.dueBall(table_);
+    std::vector<BallIndex> near;
+    pairs_.ballsNear(Box::around(ball.position, ball.radius), near);
+    const auto isInTheWay = [&](BallIndex other) {
+        return distance(table_.stateOf(other).position, ball.position) < ball.radius + table_.bodies[other].radius;
+    };
+    if (std::ranges::any_of(near, isInTheWay)) {
+        launchers_.noteBlocked(table_);
+        return;
+    }
+    launchers_.noteFired(table_);
+    const Id id = std::max(table_.scene->largestId(), table_.bodies.empty() ? 0 : table_.bodies.back().id) + 1;
+    table_.bodies.push_back({.id = id,
+                             .radius = ball.radius,
+                             .mass = ball.mass,
+                             .coefficients = table_.scene->coefficients(ball.surface),
+                             .launched = true});
+    ++table_.inPlay;
+    zones_.resize(table_.bodies.size());
+    place(static_cast<BallIndex>(table_.bodies.size() - 1), {ball.position, ball.velocity});
+}
+
+void Engine::place(BallIndex ball, const Kinematics& state) {
+    Body& body = table_.bodies[ball];
+    zones_.locate(table_, ball, state.position);
+    if (body.role != Body::Role::Gone) {
+        table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state));
+    }
+}
+
+void Engine::removeBrokenWalls() {
+    for (const Id wall : std::exchange(table_.justBroken, {})) {
+        const Wall& broken = *table_.scene->walls.find(wall);
+        const bool moved = std::erase_if(table_.movers, [&](const Mover& mover) { return mover.wall() == wall; }) > 0;
+        const Box place = moved ? Box::around({}, infinity) : broken.outline.bounds().widened(broken.thickness / 2);
+        table_.level.breakWall(wall);
+        for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
+            const Body& body = table_.bodies[ball];
+            const Flight& flight = body.flight;
+            const Kinematics state = table_.stateOf(ball);
+            const bool mayLieOnIt = flight.kind != Flight::Kind::Free &&
+                                    place.overlaps(Box::around(state.position, body.radius + tolerance::crushGap));
+            if (body.role == Body::Role::Loose &&
+                (mayLieOnIt || (flight.target != noCollider && table_.level[flight.target].wall == wall))) {
+                table_.release(ball, state, flight.kind != Flight::Kind::Free);
+            } else if (mayLieOnIt) {
+                table_.wake(ball);
+            }
+            if (moved) {
+                movers_.predict(table_, ball);
+                rescheduled_.push_back(ball);
+            }
+        }
+    }
+}
+
+/// Finds the next events of the balls that the last event has sent on new flights.
+void Engine::followUp() {
+    if (!table_.justBroken.empty()) {
+        removeBrokenWalls();
+    }
+    for (const BallIndex ball : table_.replanned) {
+        pairs_.noteFlight(table_, ball);
+    }
+    for (const BallIndex ball : table_.replanned) {
+        zones_.predict(table_.bodies[ball], ball, table_.time);
+        movers_.predict(table_, ball);
+        pairs_.search(table_, ball, rescheduled_);
+        if (rescheduled_.empty() || rescheduled_.front() != ball) {
+            rescheduled_.push_back(ball);
+        }
+    }
+    for (const BallIndex ball : rescheduled_) {
+        schedule(ball);
+    }
+    table_.replanned.clear();
+    rescheduled_.clear();
+}
+
+void Engine::schedule(BallIndex ball) {
+    const Body& body = table_.bodies[ball];
+    const double landing = body.role == Body::Role::Loose ? body.flight.endTime() : infinity;
+    queue_.set(ball, std::min({landing, zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)}));
+}
+
+GameState Engine::game() const {
+    const Ledger& ledger = table_.ledger;
+    GameState game{ledger.wallScore + ledger.zoneScore, launchers_.ballsLeft(), {}, ledger.broken};
+    for (const Mover& mover : table_.movers) {
+        game.movingWalls.push_back({mover.wall(), mover.poseAt(table_.time).placement});
+    }
+    return game;
 }
 
 Simulation::Footprint Engine::footprint() const {
-    return {sizeof(Engine) + bodies_.capacity() * sizeof(Body), level_->byteSize(), level_.get()};
-}
-
-const Body* Engine::findBody(Id id) const {
-    const auto found =
-        std::lower_bound(bodies_.begin(), bodies_.end(), id, [](const Body& body, Id key) { return body.id < key; });
-    return found != bodies_.end() && found->id == id ? &*found : nullptr;
-}
-
-void Engine::changeScene(const Scene& scene) {
-    const auto oldScene = std::exchange(scene_, std::make_shared<const Scene>(scene));
-    const auto oldLevel = level_;
-    if (scene.walls != oldScene->walls || scene.materials != oldScene->materials || scene.layers != oldScene->layers) {
-        auto level = std::make_shared<const Level>(scene);
-        if (level->colliders() != level_->colliders()) {
-            level_ = std::move(level);
-        }
-    }
-    const bool sameGravity = scene.world.gravity == oldScene->world.gravity;
-
-    std::vector<Body> bodies;
-    bodies.reserve(scene.balls.size());
-    for (const Ball& ball : scene.balls) {
-        if (!scene.isSimulated(ball)) {
-            continue;
-        }
-        Body body{ball.id, ball.radius, ball.mass, scene.coefficients(ball.surface)};
-        const Body* running = findBody(ball.id);
-        const Ball* was = oldScene->balls.find(ball.id);
-        if (!running || was->position != ball.position || was->velocity != ball.velocity) {
-            body.flight = planPlacedBall(surroundings(), body, time_, {ball.position, ball.velocity});
-        } else if (sameGravity && running->radius == body.radius && running->coefficients == body.coefficients) {
-            body.rattle = running->rattle;
-            body.flight = level_ == oldLevel ? running->flight : carriedOn(*running, *oldLevel);
-        } else {
-            body.flight = planPlacedBall(surroundings(), body, time_, running->flight.at(time_));
-        }
-        bodies.push_back(body);
-    }
-    std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.id < b.id; });
-    bodies_ = std::move(bodies);
-}
-
-Flight Engine::carriedOn(const Body& body, const Level& oldLevel) const {
-    const Flight fresh = planPlacedBall(surroundings(), body, time_, body.flight.at(time_));
-    Flight old = body.flight;
-    if (old.kind != Flight::Kind::Free || fresh.kind != Flight::Kind::Free || old.target == noCollider ||
-        fresh.target == noCollider || oldLevel[old.target] != (*level_)[fresh.target] ||
-        distance(old.after(old.duration).position, fresh.after(fresh.duration).position) > tolerance::touch) {
-        return fresh;
-    }
-    // The edit is not in this flight's way. Keeping its bits keeps a chaotic path still while a far wall is dragged.
-    old.target = fresh.target;
-    old.tied = fresh.tied;
-    return old;
+    const Ledger& ledger = table_.ledger;
+    const std::size_t own = sizeof(Engine) + table_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
+                            zones_.byteSize() + movers_.byteSize() + pairs_.byteSize() + collisions_.byteSize() +
+                            pile_.byteSize() + ledger.fates.size() * sizeof(Fate) +
+                            ledger.crushes.size() * sizeof(Crush);
+    return {own, table_.level.sharedBytes(), &table_.level.colliders()};
 }
 
 }  // namespace carom

@@ -1,34 +1,70 @@
 #pragma once
 
-#include "core/sim/body.h"
-#include "core/sim/simulation.h"
+#include "core/sim/crowd/collisions.h"
+#include "core/sim/crowd/pile.h"
+#include "core/sim/event_queue.h"
+#include "core/sim/parts/launchers.h"
+#include "core/sim/parts/mover_watch.h"
+#include "core/sim/parts/recording.h"
+#include "core/sim/parts/zone_watch.h"
 
 namespace carom {
 
-/// The state behind a Simulation, and the loop that takes its events in order.
+/// The state behind a Simulation, and the loop that takes its events in order. At one instant the balls' own events
+/// come first, by id; then moving walls, inputs, launches and the pile's tick.
 class Engine {
 public:
     explicit Engine(const Scene& scene);
 
     bool advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget);
     void changeScene(const Scene& scene);
+    void setThreads(int count) { threads_ = count; }
 
-    double time() const { return time_; }
-    /// In order of id.
-    const std::vector<Body>& bodies() const { return bodies_; }
-    const Body* findBody(Id id) const;
+    const Table& table() const { return table_; }
+    GameState game() const;
     std::uint64_t eventCount() const { return eventCount_; }
     Simulation::Footprint footprint() const;
 
 private:
-    Surroundings surroundings() const { return {*level_, scene_->world.gravity, scene_->world.maxSpeed}; }
-    Flight carriedOn(const Body& body, const Level& oldLevel) const;
+    // engine.cpp: the events.
+    bool advanceInOrder(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
+    double nextSharedEvent() const;
+    void takeBallEvent(BallIndex ball);
+    void takeSharedEvent();
+    void takeInput(const Input& input);
+    void steerMovers();
+    void launch();
+    void place(BallIndex ball, const Kinematics& state);
+    void removeBrokenWalls();
+    void followUp();
+    void schedule(BallIndex ball);
 
-    std::shared_ptr<const Scene> scene_;
-    std::shared_ptr<const Level> level_;
-    std::vector<Body> bodies_;
-    double time_ = 0;
+    // engine_edits.cpp: a scene that changes in mid-run.
+    void rebuild(const Engine& old);
+    void rebuildWalls(const Table& old);
+    void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall);
+
+    // engine_threads.cpp: balls that cannot affect each other.
+    bool ballsAreIndependent() const;
+    bool advanceOnThreads(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
+    std::vector<Impact> flyAhead(double time, bool keepImpacts);
+
+    Table table_;
+    EventQueue queue_;
+    ZoneWatch zones_;
+    MoverWatch movers_;
+    PairWatch pairs_;
+    Collisions collisions_;
+    Pile pile_;
+    Launchers launchers_;
+    Recording recording_;
+    Controls controls_;
+    /// The balls whose next event may have changed in this event, though their flights have not.
+    std::vector<BallIndex> rescheduled_;
     std::uint64_t eventCount_ = 0;
+    int threads_ = 1;
+    /// How far threads run ahead before they meet, in seconds.
+    double threadWindow_ = 1e-3;
 };
 
 }  // namespace carom

@@ -1,31 +1,71 @@
 #include "core/sim/flight.h"
 
 namespace carom {
+namespace {
 
-Flight Flight::free(double time, const Parabola& path, const Hit& hit) {
-    return {.kind = Kind::Free,
-            .tied = hit.tied,
-            .target = hit.collider,
-            .startTime = time,
-            .duration = hit.at,
-            .path = path};
+Kinematics slideAfter(const Flight& slide, const Sliding& sliding, double elapsed) {
+    const Track rail = slide.track();
+    const Glide& glide = sliding.glide;
+    const bool ended = elapsed >= slide.duration;
+    const double covered = ended ? rail.distanceAt(sliding.extent) : glide.distanceAt(elapsed);
+    const double x = ended ? sliding.extent : std::min(rail.parameterAt(covered), sliding.extent);
+    const Vec2 offset = rail.offset(x);
+    double speed = ended && slide.stops ? 0 : std::max(glide.speedAt(elapsed), 0.0);
+    if (rail.curvature != 0 && speed > 0) {
+        // The glide knows only the mean pull of its step; the height gives the exact work so far.
+        const double missing = dot(slide.path.acceleration, offset) - (glide.pull + sliding.resistance) * covered;
+        speed = std::sqrt(std::max(square(speed) + 2 * missing, 0.0));
+    }
+    return {slide.path.start + offset, speed * rail.directionAt(x)};
 }
 
+}  // namespace
+
 Kinematics Flight::after(double elapsed) const {
-    if (kind != Kind::Slide) {
-        return {path.start + path.offset(elapsed), path.rate(elapsed)};
+    if (const auto* sliding = std::get_if<Sliding>(&detail)) {
+        return slideAfter(*this, *sliding, elapsed);
     }
-    const Track rail = track();
-    const bool ended = elapsed >= duration;
-    const double covered = ended ? rail.distanceAt(extent) : glide.distanceAt(elapsed);
-    const double x = ended ? extent : std::min(rail.parameterAt(covered), extent);
-    const Vec2 offset = rail.offset(x);
-    double speed = ended && stops ? 0 : std::max(glide.speedAt(elapsed), 0.0);
-    if (curvature != 0 && speed > 0) {
-        // The glide knows only the mean pull of its step; the height gives the exact work so far.
-        speed = std::sqrt(std::max(square(speed) + 2 * (dot(path.acceleration, offset) - glide.pull * covered), 0.0));
+    const Vec2 position = path.start + path.offset(elapsed);
+    if (const auto* carrying = std::get_if<Carrying>(&detail)) {
+        return {position, elapsed >= duration ? carrying->to : mix(carrying->from, carrying->to, elapsed / duration)};
     }
-    return {path.start + offset, speed * rail.directionAt(x)};
+    return {position, stops && elapsed >= duration ? Vec2{} : path.rate(elapsed)};
+}
+
+Parabola Flight::tangentParabola(double elapsed) const {
+    const auto* sliding = std::get_if<Sliding>(&detail);
+    if (!sliding) {
+        return {path.start + path.offset(elapsed), path.rate(elapsed), path.acceleration};
+    }
+    const Kinematics state = after(elapsed);
+    const double speed = length(state.velocity);
+    const Vec2 heading = speed > 0 ? state.velocity / speed : path.velocity;
+    const double gain = sliding->glide.pull - sliding->glide.drag * speed;
+    return {state.position, state.velocity, gain * heading + sliding->curvature * square(speed) * leftNormal(heading)};
+}
+
+bool Flight::isParabola() const {
+    const auto* sliding = std::get_if<Sliding>(&detail);
+    return !sliding || (sliding->curvature == 0 && sliding->glide.drag == 0);
+}
+
+double Flight::mostAcceleration() const {
+    const auto* sliding = std::get_if<Sliding>(&detail);
+    if (!sliding) {
+        return length(path.acceleration);
+    }
+    const Glide& glide = sliding->glide;
+    const double fastest = std::max(glide.speed, glide.speedAt(duration));
+    return std::abs(glide.pull - glide.drag * glide.speed) + std::abs(sliding->curvature) * square(fastest);
+}
+
+Box Flight::bounds(double from, double to) const {
+    const Box chord = Box::spanning(after(from).position, after(to).position);
+    if (const auto* sliding = std::get_if<Sliding>(&detail)) {
+        return chord.widened(std::abs(sliding->curvature) * lengthSquared(chord.size()) / 4);
+    }
+    const Vec2 sag = square(to - from) / 8 * path.acceleration;
+    return chord.with(Box{chord.low - sag, chord.high - sag});
 }
 
 }  // namespace carom

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "core/sim/glide.h"
 #include "core/sim/level.h"
 
@@ -10,9 +12,24 @@ struct Kinematics {
     Vec2 velocity{};
 };
 
+struct Sliding {
+    Glide glide{};
+    /// The part of the glide's pull that is not gravity's.
+    double resistance = 0;
+    double curvature = 0;
+    /// The track's parameter at the end.
+    double extent = 0;
+};
+
+/// A piled ball goes straight from tick to tick, while its velocity changes evenly between these.
+struct Carrying {
+    Vec2 from{};
+    Vec2 to{};
+};
+
 /// A ball's motion from one event to its next. Frames only sample it.
 struct Flight {
-    enum class Kind : std::uint8_t { Free, Slide, Rest };
+    enum class Kind : std::uint8_t { Free, Slide, Rest, Carried };
 
     Kind kind = Kind::Rest;
     /// It ends with the ball at a standstill.
@@ -26,18 +43,24 @@ struct Flight {
     double duration = infinity;
     /// For a slide, the velocity is the unit direction and the acceleration is gravity.
     Parabola path{};
-    Glide glide{};
-    double curvature = 0;
-    /// The track's parameter at the end of a slide.
-    double extent = 0;
+    std::variant<std::monostate, Sliding, Carrying> detail{};
 
     static Flight resting(double time, Vec2 position) { return {.startTime = time, .path = {position}}; }
-    static Flight free(double time, const Parabola& path, const Hit& hit);
 
     double endTime() const { return startTime + duration; }
-    Track track() const { return {path.start, path.velocity, curvature}; }
+    Track track() const { return {path.start, path.velocity, std::get<Sliding>(detail).curvature}; }
+    double elapsedAt(double time) const { return std::min(time - startTime, duration); }
     Kinematics after(double elapsed) const;
-    Kinematics at(double time) const { return after(std::min(time - startTime, duration)); }
+    Kinematics at(double time) const { return after(elapsedAt(time)); }
+
+    /// The position with its first two derivatives, as a parabola that starts `elapsed` into the flight.
+    Parabola tangentParabola(double elapsed) const;
+    /// Whether that parabola is the whole truth.
+    bool isParabola() const;
+    /// Bounds the acceleration over the whole flight.
+    double mostAcceleration() const;
+    /// Holds the centre between two finite elapsed times.
+    Box bounds(double from, double to) const;
 };
 
 }  // namespace carom

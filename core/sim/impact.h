@@ -14,19 +14,20 @@ struct Impact {
     /// The index of the wall's piece.
     std::size_t piece = 0;
     /// The ball's centre.
-    Vec2 position;
+    Vec2 position{};
     double ballRadius = 0;
     /// The unit normal, towards the ball.
-    Vec2 normal;
-    Vec2 velocityIn;
-    Vec2 velocityOut;
-    /// Of the surface that was hit.
-    Vec2 otherVelocity;
+    Vec2 normal{};
+    Vec2 velocityIn{};
+    Vec2 velocityOut{};
+    /// Of the surface that was hit. For two balls it is that of their centre of mass, which shares the change by mass.
+    Vec2 otherVelocity{};
     /// The projections of the incoming relative velocity on the wall and on its normal.
-    Vec2 along;
-    Vec2 across;
-    Coefficients ballCoefficients;
-    Coefficients otherCoefficients;
+    Vec2 along{};
+    Vec2 across{};
+    bool otherIsBall = false;
+    Coefficients ballCoefficients{};
+    Coefficients otherCoefficients{};
     /// The rebound was too small to be a hop, so the ball stays on the wall.
     bool settles = false;
     /// The speed limit cut the result.

@@ -5,57 +5,42 @@
 #include "core/sim/tolerances.h"
 
 namespace carom {
-namespace {
-
-void appendColliders(const Scene& scene, const Wall& wall, std::vector<Collider>& colliders) {
-    const Outline& outline = wall.outline;
-    const Coefficients plain = scene.coefficients(wall.surface);
-    const std::size_t before = colliders.size();
-    const std::size_t count = outline.circle ? 1 : outline.pieceCount();
-    for (std::uint32_t i = 0; i < count; ++i) {
-        Collider collider = outline.circle ? Collider::of(*outline.circle) : Collider::of(outline.piece(i));
-        // A repeated point adds nothing, unless the wall is nothing else.
-        if (collider.shape == Collider::Shape::Dot && (i + 1 < count || colliders.size() > before)) {
-            continue;
-        }
-        collider.halfThickness = wall.thickness / 2;
-        collider.coefficients = wall.pieces.contains(i) ? scene.coefficients(surfaceOfPiece(wall, i)) : plain;
-        collider.wall = wall.id;
-        collider.piece = i;
-        colliders.push_back(collider);
-    }
-}
-
-}  // namespace
-
 Level::Level(const Scene& scene) {
+    Geometry built;
     std::vector<const Wall*> walls;
     std::size_t pieces = 0;
     for (const Wall& wall : scene.walls) {
-        if (scene.isSimulated(wall)) {
+        if (scene.isSimulated(wall) && !wall.motion) {
             walls.push_back(&wall);
             pieces += wall.outline.circle ? 1 : wall.outline.pieceCount();
         }
     }
     std::sort(walls.begin(), walls.end(), [](const Wall* a, const Wall* b) { return a->id < b->id; });
-    colliders_.reserve(pieces);
+    built.colliders.reserve(pieces);
     for (const Wall* wall : walls) {
-        appendColliders(scene, *wall, colliders_);
+        appendColliders(scene, *wall, built.colliders);
     }
     std::vector<Box> boxes;
-    boxes.reserve(colliders_.size());
-    for (const Collider& collider : colliders_) {
+    boxes.reserve(built.colliders.size());
+    for (const Collider& collider : built.colliders) {
         boxes.push_back(collider.bounds.widened(collider.halfThickness));
     }
-    tree_ = Bvh(boxes);
+    built.tree = Bvh(boxes);
     if (!boxes.empty()) {
-        const double spacing = length(tree_.bounds().size()) / std::sqrt(static_cast<double>(boxes.size()));
-        chordTolerance_ = spacing / 32 + tolerance::skin;
+        const double spacing = length(built.tree.bounds().size()) / std::sqrt(static_cast<double>(boxes.size()));
+        built.chordTolerance = spacing / 32 + tolerance::skin;
     }
+    geometry_ = std::make_shared<const Geometry>(std::move(built));
+}
+
+void Level::breakWall(Id wall) {
+    const auto pieces = std::ranges::equal_range(colliders(), wall, {}, &Collider::wall);
+    broken_.resize(colliders().size());
+    std::fill_n(broken_.begin() + (pieces.begin() - colliders().begin()), pieces.size(), true);
 }
 
 double Level::reachOf(ColliderIndex index, const Probe& probe) const {
-    const double reach = colliders_[index].reach(probe.radius);
+    const double reach = colliders()[index].reach(probe.radius);
     for (const Contact& contact : probe.beside) {
         if (contact.collider == index) {
             const bool startedOverlapping = contact.gap < -tolerance::touch;
@@ -70,10 +55,14 @@ template <class Path>
 Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
     Hit best;
     const double margin = probe.radius + 2 * tolerance::skin;
-    const double end = colliders_.empty() ? 0 : std::min(limit, path.horizon(tree_.bounds().widened(margin)));
+    const double end =
+        colliders().empty() ? 0 : std::min(limit, path.horizon(geometry_->tree.bounds().widened(margin)));
     double tie = 0;
     const auto consider = [&](ColliderIndex index) {
-        const double at = firstTouch(path, colliders_[index], reachOf(index, probe), limit, best.at + tie);
+        if (isBroken(index)) {
+            return;
+        }
+        const double at = firstTouch(path, colliders()[index], reachOf(index, probe), limit, best.at + tie);
         if (at == infinity || index == best.collider) {
             return;
         }
@@ -85,13 +74,13 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
         }
     };
     const double bend = path.mostBend();
-    double step = bend > 0 ? std::sqrt(8 * chordTolerance_ / bend) : infinity;
+    double step = bend > 0 ? std::sqrt(8 * geometry_->chordTolerance / bend) : infinity;
     for (double low = 0; low < end && low <= best.at + tie && end < infinity; step *= 1.25) {
         const double high = std::min(low + step, end);
         const Vec2 from = path.start + path.offset(low);
         const Vec2 to = path.start + path.offset(high);
         const Chord chord(from, to, low, high, margin + bend * square(high - low) / 8);
-        tree_.walk(
+        geometry_->tree.walk(
             to - from, [&](const Box& box) { return chord.meets(box, best.at + tie); }, consider);
         low = high;
     }
@@ -101,13 +90,13 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
 template Hit Level::firstHit(const Parabola&, double, const Probe&) const;
 template Hit Level::firstHit(const Track&, double, const Probe&) const;
 
-std::vector<Contact> Level::contacts(Vec2 center, double radius, Vec2 heading) const {
+std::vector<Contact> Level::contacts(Vec2 center, double radius, Vec2 heading, double within) const {
     std::vector<Contact> found;
-    tree_.query(Box::around(center, radius + 2 * tolerance::skin), [&](ColliderIndex index) {
-        const Collider& collider = colliders_[index];
+    geometry_->tree.query(Box::around(center, radius + within + 2 * tolerance::skin), [&](ColliderIndex index) {
+        const Collider& collider = colliders()[index];
         const auto keepIfTouching = [&](const Proximity& part) {
             const double gap = part.distance - collider.reach(radius);
-            if (gap <= tolerance::touch) {
+            if (gap <= within + tolerance::touch && !isBroken(index) && collider.holds(center, part, gap)) {
                 found.push_back({part, index, gap});
             }
         };

@@ -34,30 +34,40 @@ struct Hit {
     bool tied = false;
 };
 
-/// The walls' fixed geometry, which all copies of a simulation share.
+/// The still walls. Copies share the geometry, and each knows which walls it has lost.
 class Level {
 public:
     explicit Level(const Scene& scene);
 
     /// Colliders are in order of wall id, then piece.
-    const Collider& operator[](ColliderIndex index) const { return colliders_[index]; }
-    const std::vector<Collider>& colliders() const { return colliders_; }
-    std::size_t byteSize() const { return colliders_.capacity() * sizeof(Collider) + tree_.byteSize(); }
+    const Collider& operator[](ColliderIndex index) const { return geometry_->colliders[index]; }
+    const std::vector<Collider>& colliders() const { return geometry_->colliders; }
+    std::size_t sharedBytes() const { return colliders().capacity() * sizeof(Collider) + geometry_->tree.byteSize(); }
+
+    void breakWall(Id wall);
 
     /// The earliest collider that a Parabola or Track meets up to the parameter `limit`.
     template <class Path>
     Hit firstHit(const Path& path, double limit, const Probe& probe) const;
 
-    /// In order of collider. `heading` settles which part counts at the border between a face and an end.
-    std::vector<Contact> contacts(Vec2 center, double radius, Vec2 heading = {}) const;
+    /// What a ball touches, or is `within` a gap of, in order of collider. `heading` settles which part counts at the
+    /// border between a face and an end.
+    std::vector<Contact> contacts(Vec2 center, double radius, Vec2 heading = {}, double within = 0) const;
 
 private:
+    struct Geometry {
+        std::vector<Collider> colliders;
+        Bvh tree;
+        /// How far a path may stray from the chord that stands in for it in the tree.
+        double chordTolerance = 1;
+    };
+
+    bool isBroken(ColliderIndex index) const { return !broken_.empty() && broken_[index]; }
     double reachOf(ColliderIndex index, const Probe& probe) const;
 
-    std::vector<Collider> colliders_;
-    Bvh tree_;
-    /// How far a path may stray from the chord that stands in for it in the tree.
-    double chordTolerance_ = 1;
+    std::shared_ptr<const Geometry> geometry_;
+    /// Empty until a wall breaks.
+    std::vector<bool> broken_;
 };
 
 }  // namespace carom

@@ -1,6 +1,7 @@
 #include "core/sim/planner.h"
 
 #include "core/sim/bounce_law.h"
+#include "core/sim/coast.h"
 #include "core/sim/slide.h"
 #include "core/sim/tolerances.h"
 
@@ -21,7 +22,7 @@ public:
 
     Flight plan(Vec2 velocity, bool onWall) const {
         const double speed = length(velocity);
-        if (speed == 0) {
+        if (speed == 0 || (around_.resistance > 0 && speed < tolerance::restSpeed)) {
             return fromStandstill();
         }
         const Vec2 heading = velocity / speed;
@@ -29,7 +30,7 @@ public:
         std::vector<Contact> beside = contacts;
         std::erase_if(beside, [&](const Contact& c) { return !movesAlong(c, velocity, around_.gravity, onWall); });
         if (beside.empty()) {
-            return planFreeFlight(around_, body_, time_, {position_, velocity});
+            return planCoast(around_, {body_.radius}, time_, {position_, velocity});
         }
         if (std::abs(dot(heading, beside[0].normal)) > tolerance::seamAngle || fallsBackAtOnce(contacts, velocity)) {
             return fromStandstill();
@@ -53,7 +54,7 @@ private:
             }
         }
         std::erase_if(ways, [&](Vec2 way) {
-            return dot(way, down) <= tolerance::force ||
+            return dot(way, down) <= tolerance::force || dot(way, around_.gravity) <= around_.resistance ||
                    std::any_of(contacts.begin(), contacts.end(),
                                [&](const Contact& c) { return dot(way, c.normal) < -tolerance::force; });
         });
@@ -76,7 +77,7 @@ private:
             std::erase_if(beside,
                           [&](const Contact& c) { return std::abs(dot(way, c.normal)) > tolerance::seamAngle; });
             if (beside.empty()) {
-                return planFreeFlight(around_, body_, time_, {position_, {}});
+                return planCoast(around_, {body_.radius}, time_, {position_, {}});
             }
             if (const std::optional<Flight> flight = follow(way, 0, beside, contacts)) {
                 return *flight;
@@ -113,8 +114,7 @@ private:
                     return std::nullopt;
                 }
             } else {
-                const Parabola path{start, speed * direction, around_.gravity};
-                flight = Flight::free(time_, path, around_.level.firstHit(path, infinity, {body_.radius, 0, beside}));
+                flight = planCoast(around_, {body_.radius, 0, beside}, time_, {start, speed * direction});
             }
             if (!isBlocked(flight, beside)) {
                 return flight;
@@ -166,8 +166,9 @@ bool movesAlong(const Proximity& wall, Vec2 velocity, Vec2 gravity, bool onWall)
 }
 
 Flight planFreeFlight(const Surroundings& around, const Body& body, double time, const Kinematics& state) {
-    const Parabola path{state.position, state.velocity, around.gravity};
-    return Flight::free(time, path, around.level.firstHit(path, infinity, {body.radius}));
+    return lengthSquared(state.velocity) < square(tolerance::restSpeed)
+               ? planAmongWalls(around, body, time, state, false)
+               : planCoast(around, {body.radius}, time, state);
 }
 
 Flight planAmongWalls(const Surroundings& around, const Body& body, double time, const Kinematics& state, bool onWall) {

@@ -34,7 +34,7 @@ void Simulation::changeScene(const Scene& scene) {
 }
 
 double Simulation::time() const {
-    return engine_->time();
+    return engine_->table().time;
 }
 
 std::uint64_t Simulation::eventCount() const {
@@ -47,16 +47,34 @@ Simulation::Footprint Simulation::footprint() const {
 
 std::vector<BallSample> Simulation::balls() const {
     std::vector<BallSample> samples;
-    samples.reserve(engine_->bodies().size());
-    for (const Body& body : engine_->bodies()) {
-        samples.push_back(sampleOf(body, time()));
+    samples.reserve(engine_->table().bodies.size());
+    for (const Body& body : engine_->table().bodies) {
+        if (body.role != Body::Role::Gone) {
+            samples.push_back(sampleOf(body, time()));
+        }
     }
     return samples;
 }
 
 std::optional<BallSample> Simulation::ball(Id id) const {
-    const Body* body = engine_->findBody(id);
-    return body ? std::optional(sampleOf(*body, time())) : std::nullopt;
+    const Body* body = engine_->table().findBody(id);
+    return body && body->role != Body::Role::Gone ? std::optional(sampleOf(*body, time())) : std::nullopt;
+}
+
+GameState Simulation::game() const {
+    return engine_->game();
+}
+
+const std::vector<Fate>& Simulation::fates() const {
+    return engine_->table().ledger.fates;
+}
+
+const std::vector<Crush>& Simulation::crushes() const {
+    return engine_->table().ledger.crushes;
+}
+
+void Simulation::setThreads(int count) {
+    engine_->setThreads(count);
 }
 
 }  // namespace carom

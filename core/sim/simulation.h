@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 
+#include "core/sim/game_state.h"
 #include "core/sim/impact.h"
 
 namespace carom {
@@ -56,6 +57,14 @@ public:
     /// The balls in play, in order of id.
     std::vector<BallSample> balls() const;
     std::optional<BallSample> ball(Id id) const;
+    GameState game() const;
+    /// The balls that have left play, in order of time.
+    const std::vector<Fate>& fates() const;
+    const std::vector<Crush>& crushes() const;
+
+    /// Lets advanceTo spread balls over threads where they cannot affect each other. It changes no bit, but makes the
+    /// event budget coarse.
+    void setThreads(int count);
 
     /// How many events have been carried out: a measure of the work done.
     std::uint64_t eventCount() const;

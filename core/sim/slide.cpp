@@ -20,9 +20,10 @@ double stepLength(const Glide& glide, const Track& track, const Collider& suppor
 
 /// Cuts the slide short where the wall would have to pull.
 void endAtLiftOff(Flight& slide, const Contact& support) {
+    auto& sliding = std::get<Sliding>(slide.detail);
     const double side = dot(support.normal, leftNormal(slide.path.velocity)) > 0 ? 1 : -1;
     const Track track = slide.track();
-    const auto parameterAt = [&](double time) { return track.parameterAt(slide.glide.distanceAt(time)); };
+    const auto parameterAt = [&](double time) { return track.parameterAt(sliding.glide.distanceAt(time)); };
     const auto isPressedAt = [&](double time) {
         const Proximity wall{0, side * leftNormal(track.directionAt(parameterAt(time))), support.curvature};
         return pressure(wall, length(slide.after(time).velocity), slide.path.acceleration) >= 0;
@@ -38,7 +39,7 @@ void endAtLiftOff(Flight& slide, const Contact& support) {
         (isPressedAt(middle) ? pressed : lifted) = middle;
     }
     if (lifted < slide.duration) {
-        slide.extent = std::min(slide.extent, parameterAt(lifted));
+        sliding.extent = std::min(sliding.extent, parameterAt(lifted));
         slide.duration = lifted;
         slide.target = noCollider;
         slide.stops = false;
@@ -52,7 +53,9 @@ Flight planSlide(const Surroundings& around, const Probe& probe, const Contact& 
     const double side = dot(support.normal, leftNormal(direction)) > 0 ? 1 : -1;
     const Track track{start, direction, side * support.curvature};
     const Collider& wall = around.level[support.collider];
-    Glide glide{speed, dot(around.gravity, direction), drag};
+    Sliding sliding{
+        {speed, dot(around.gravity, direction) - around.resistance, drag}, around.resistance, track.curvature};
+    Glide& glide = sliding.glide;
 
     const double limit = nextBorder(track, wall, track.parameterAt(stepLength(glide, track, wall, around.gravity)));
     const Hit hit = around.level.firstHit(track, limit, probe);
@@ -60,26 +63,25 @@ Flight planSlide(const Surroundings& around, const Probe& probe, const Contact& 
                  .tied = hit.tied,
                  .target = hit.collider,
                  .startTime = time,
-                 .path = {start, direction, around.gravity},
-                 .curvature = track.curvature,
-                 .extent = std::min(limit, hit.at)};
+                 .path = {start, direction, around.gravity}};
+    sliding.extent = std::min(limit, hit.at);
 
-    const double covered = track.distanceAt(slide.extent);
+    const double covered = track.distanceAt(sliding.extent);
     if (track.curvature != 0 && covered > 0) {
         // With the mean pull over the step, gravity does exactly the work that the drop in height allows.
-        glide.pull = dot(around.gravity, track.offset(slide.extent)) / covered;
+        glide.pull = dot(around.gravity, track.offset(sliding.extent)) / covered - around.resistance;
     }
-    slide.glide = glide;
     const double stop = glide.stopTime();
     constexpr double allButRounding = 1 - 1e-12;
     slide.stops = stop < infinity && allButRounding * glide.distanceAt(stop) <= covered;
     if (slide.stops) {
         slide.duration = stop;
-        slide.extent = std::min(slide.extent, track.parameterAt(glide.distanceAt(stop)));
         slide.target = noCollider;
+        sliding.extent = std::min(sliding.extent, track.parameterAt(glide.distanceAt(stop)));
     } else {
         slide.duration = glide.timeAt(covered);
     }
+    slide.detail = sliding;
     if (track.curvature != 0) {
         endAtLiftOff(slide, support);
     }

@@ -38,6 +38,9 @@ private:
             if (low > wanted_) {
                 return true;
             }
+            if (collider_.oneWay && whollyLeftAt_ == infinity && isWhollyLeft(first)) {
+                whollyLeftAt_ = low;
+            }
             if (std::min(first, last) > outer || std::max(first, last) < inner) {
                 return false;
             }
@@ -48,7 +51,8 @@ private:
             if (x > wanted_) {
                 return true;
             }
-            if (!startsWithin || profile.fallsBetween(low, high) == (side > 0)) {
+            const bool isHeld = !collider_.oneWay || isWhollyLeft(first);
+            if (isHeld && (!startsWithin || profile.fallsBetween(low, high) == (side > 0))) {
                 if (collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
                     touch = x;
                     return true;
@@ -69,8 +73,8 @@ private:
             profile.forEachStretch(latest, [&](double low, double high, double first, double last) {
                 if (first < 0 && last >= 0 && high >= earliest) {
                     const double x = profile.crossing(0, -1, low, high);
-                    if (x >= earliest && side * face.valueAt(x) > 0 &&
-                        collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
+                    const bool isHeld = collider_.oneWay ? isWhollyLeft(face.valueAt(x)) : side * face.valueAt(x) > 0;
+                    if (x >= earliest && isHeld && collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
                         entry = std::min(entry, x);
                     }
                 }
@@ -95,7 +99,20 @@ private:
             }
             return low > wanted_ || touch < infinity;
         });
-        return touch;
+        return touch < infinity && collider_.oneWay && !endHolds(end, touch) ? infinity : touch;
+    }
+
+    bool isWhollyLeft(double faceValue) const {
+        const double side = collider_.leftSide();
+        return side * faceValue >= side * collider_.levelAt(side * (reach_ - tolerance::touch));
+    }
+
+    /// The end of a one-way wall holds a ball that came from wholly on the left, or that is rolling round it.
+    bool endHolds(Vec2 end, double x) const {
+        const Vec2 center = path_.start + path_.offset(x);
+        const Proximity part = Collider::toEnd(end, center);
+        const bool startedOnIt = distance(path_.start, end) <= reach_ + 2 * tolerance::touch;
+        return (whollyLeftAt_ <= x || startedOnIt) && collider_.holds(center, part, part.distance - reach_);
     }
 
     const Path& path_;
@@ -104,6 +121,7 @@ private:
     double limit_;
     double wanted_;
     bool entersBand_ = false;
+    double whollyLeftAt_ = infinity;
 };
 
 }  // namespace

@@ -37,4 +37,15 @@ inline constexpr double swingStep = 0.02;
 /// ... and by at most this turn in radians, so that no step passes both ends of a piece.
 inline constexpr double turnStep = 0.5;
 
+/// A flight against resistance turns by at most this angle in radians before its drag is aimed anew.
+inline constexpr double coastTurn = 0.02;
+/// A ball is in or out of a zone once it is this far past the border, so that moving along it is no entry.
+inline constexpr double zoneBorder = 1e-7;
+/// A ball with less room than this between a moving and a still wall is being crushed.
+inline constexpr double crushGap = 1e-2;
+/// Touching balls with loss are solved together once they close at this share of the speed that began it.
+inline constexpr double collapseShare = 1e-3;
+/// The internal tick in seconds, on which piles move.
+inline constexpr double tick = 1.0 / 240;
+
 }  // namespace carom::tolerance

@@ -1,6 +1,7 @@
 #include "core/sim/wall_event.h"
 
 #include "core/sim/bounce_law.h"
+#include "core/sim/impacts.h"
 #include "core/sim/planner.h"
 #include "core/sim/tolerances.h"
 
@@ -25,7 +26,7 @@ Contact wallMet(const Level& level, const Body& body, const Kinematics& state) {
     return met;
 }
 
-bool isTooSmallToHop(const Contact& wall, Vec2 velocity, Vec2 gravity, const HopBounds& bounds) {
+bool isTooSmallToHop(const Proximity& wall, Vec2 velocity, Vec2 gravity, const HopBounds& bounds) {
     const double away = dot(velocity, wall.normal);
     const double along = std::abs(cross(velocity, wall.normal));
     const bool turningCounts = wall.curvature < 0 || away <= bounds.grazingAngle * along;
@@ -54,31 +55,22 @@ bool isStalled(Rattle& rattle, const Flight& flight, Vec2 end) {
     return rattle.stalls > tolerance::stalls;
 }
 
-Impact bounce(const Surroundings& around, Body& body, const Contact& wall, const Kinematics& state) {
-    const Collider& collider = around.level[wall.collider];
+}  // namespace
+
+Impact bounce(const Surroundings& around, Body& body, const Collider& collider, const Proximity& wall,
+              Vec2 wallVelocity, double elapsed) {
+    const Kinematics state = body.flight.after(elapsed);
+    Impact impact = impactOf(body, state, wall.normal, wallVelocity, collider.coefficients, around.maxSpeed);
+    impact.time = body.flight.startTime + elapsed;
+    impact.other = collider.wall;
+    impact.piece = collider.piece;
+
     const Coefficients both = combine(body.coefficients, collider.coefficients);
-    const Projections in = project(state.velocity, wall.normal);
-    Impact impact{.time = body.flight.endTime(),
-                  .ball = body.id,
-                  .other = collider.wall,
-                  .piece = collider.piece,
-                  .position = state.position,
-                  .ballRadius = body.radius,
-                  .normal = wall.normal,
-                  .velocityIn = state.velocity,
-                  .velocityOut = rebound(in, wall.normal, both),
-                  .otherVelocity = {},
-                  .along = in.along,
-                  .across = in.across,
-                  .ballCoefficients = body.coefficients,
-                  .otherCoefficients = collider.coefficients};
-    Vec2& out = impact.velocityOut;
-    impact.limited = lengthSquared(out) > square(around.maxSpeed);
-    if (impact.limited) {
-        out = around.maxSpeed / length(out) * out;
-    }
     Rattle& rattle = body.rattle;
-    impact.settles = isJammed(rattle, impact, body.flight.duration, isLossless(both)) ||
+    Vec2 out = impact.velocityOut - wallVelocity;
+    const bool isPinched = wallVelocity != Vec2{} && dot(wall.normal, rattle.lastNormal) < 0 &&
+                           elapsed * length(impact.across) < tolerance::crushGap;
+    impact.settles = isJammed(rattle, impact, elapsed, isLossless(both)) || isPinched ||
                      isTooSmallToHop(wall, out, around.gravity, hopBounds(both));
     if (impact.settles) {
         out = project(out, wall.normal).along;
@@ -87,13 +79,12 @@ Impact bounce(const Surroundings& around, Body& body, const Contact& wall, const
         if (wedged || length(out) <= tolerance::parallel * length(state.velocity)) {
             out = {};
         }
+        impact.velocityOut = wallVelocity + out;
     }
     rattle.lastNormal = wall.normal;
     rattle.lastSettled = impact.settles;
     return impact;
 }
-
-}  // namespace
 
 std::optional<Impact> finishFlight(const Surroundings& around, Body& body) {
     const double time = body.flight.endTime();
@@ -102,7 +93,7 @@ std::optional<Impact> finishFlight(const Surroundings& around, Body& body) {
     if (body.flight.target != noCollider) {
         const Contact wall = wallMet(around.level, body, state);
         if (dot(state.velocity, wall.normal) < 0 && !movesAlong(wall, state.velocity, around.gravity, wasSliding)) {
-            const Impact impact = bounce(around, body, wall, state);
+            const Impact impact = bounce(around, body, around.level[wall.collider], wall, {}, body.flight.duration);
             const Kinematics leaving{state.position, impact.velocityOut};
             body.flight = impact.settles || wasSliding ? planAmongWalls(around, body, time, leaving, true)
                                                        : planFreeFlight(around, body, time, leaving);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/sim/crowd/pair_watch.h"
+
+namespace carom {
+
+/// Carries out the meeting of two balls: an impact by the law, a collapse solved together, or the start of a pile.
+class Collisions {
+public:
+    void collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second);
+    std::size_t byteSize() const { return memories_.capacity() * sizeof(Memory); }
+
+private:
+    /// What a ball remembers of its impacts with others in the last moment.
+    struct Memory {
+        double lastTime = -infinity;
+        /// The closing speed that began the present chain of impacts.
+        double burstSpeed = 0;
+        /// When it last leant on a wall, directly or through the balls below it.
+        double supportedAt = -infinity;
+        double countedSince = -infinity;
+        int count = 0;
+    };
+
+    double noteImpact(const Table& table, BallIndex first, BallIndex second, double closing, bool lossless);
+    bool isSupported(const Table& table, BallIndex ball);
+    double pressing(const Table& table, BallIndex first, BallIndex second, Vec2 normal);
+
+    std::vector<Memory> memories_;
+};
+
+}  // namespace carom

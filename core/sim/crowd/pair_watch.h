@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/geometry/box_grid.h"
+#include "core/sim/table.h"
+
+namespace carom {
+
+/// Finds which ball each ball meets next. Each has a box round the next stretch of its flight, and only balls whose
+/// boxes overlap are searched. Two piled or sleeping balls are left to the pile.
+class PairWatch {
+public:
+    explicit PairWatch(bool active = false) : active_(active) {}
+
+    bool isActive() const { return active_; }
+    /// Call it for each new flight, before any is searched.
+    void noteFlight(const Table& table, BallIndex ball);
+    /// Also appends the balls whose next meeting has become this one.
+    void search(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
+    double timeOf(BallIndex ball) const {
+        return active_ ? std::min(plans_[ball].time, plans_[ball].boxUntil) : infinity;
+    }
+    /// Returns the ball that this one touches now. Where the event only renews the search, it does that instead.
+    std::optional<BallIndex> carryOut(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
+
+    /// Replaces `found` by the balls in play that may touch `region` now, in order.
+    void ballsNear(const Box& region, std::vector<BallIndex>& found) const { grid_.query(region, found); }
+    std::size_t byteSize() const { return grid_.byteSize() + plans_.capacity() * sizeof(Plan); }
+
+private:
+    struct Plan {
+        double time = infinity;
+        double boxUntil = infinity;
+        /// How far along the flight the box reaches. It grows in the open and shrinks in a crowd.
+        double stride = 0;
+        /// Counts the ball's flights, so that a meeting with an outdated one is known.
+        std::uint32_t flight = 0;
+        BallIndex partner = 0;
+        std::uint32_t partnersFlight = 0;
+        bool touches = false;
+    };
+
+    void renewBox(const Table& table, BallIndex ball);
+
+    bool active_;
+    BoxGrid grid_;
+    std::vector<Plan> plans_;
+    std::vector<BallIndex> near_;
+};
+
+}  // namespace carom

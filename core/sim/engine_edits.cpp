@@ -1,0 +1,162 @@
+#include "core/sim/engine.h"
+#include "core/sim/planner.h"
+#include "core/sim/tolerances.h"
+
+namespace carom {
+namespace {
+
+bool hasSameWalls(const Scene& a, const Scene& b) {
+    return a.walls == b.walls && a.materials == b.materials && a.layers == b.layers;
+}
+
+bool hasSameLevel(const Scene& a, const Scene& b) {
+    return hasSameWalls(a, b) && a.world == b.world && a.balls == b.balls && a.zones == b.zones &&
+           a.launchers == b.launchers;
+}
+
+/// Points never meet, and neither does a ball that is alone.
+bool ballsCanMeet(const Scene& scene, const std::vector<Body>& bodies) {
+    const auto hasSize = [](const auto& ball) { return ball.radius > 0; };
+    const bool anySized = std::ranges::any_of(bodies, hasSize) ||
+                          std::any_of(scene.launchers.begin(), scene.launchers.end(),
+                                      [&](const Launcher& launcher) { return hasSize(launcher.ball); });
+    return scene.world.ballsCollide && anySized && (bodies.size() > 1 || !scene.launchers.empty());
+}
+
+/// Whether a flight that was planned among the old walls is the one that would be planned now.
+bool stillHolds(const Flight& old, const Level& oldLevel, const Flight& fresh, const Level& level) {
+    if (old.kind != Flight::Kind::Free || fresh.kind != Flight::Kind::Free ||
+        (old.target == noCollider) != (fresh.target == noCollider)) {
+        return false;
+    }
+    if (old.target == noCollider) {
+        return old.duration == infinity && fresh.duration == infinity;
+    }
+    return oldLevel[old.target] == level[fresh.target] &&
+           distance(old.after(old.duration).position, fresh.after(fresh.duration).position) <= tolerance::touch;
+}
+
+}  // namespace
+
+void Engine::changeScene(const Scene& scene) {
+    recording_.replace(scene.inputs, table_.time);
+    if (hasSameLevel(scene, *table_.scene)) {
+        table_.scene = std::make_shared<const Scene>(scene);
+        return;
+    }
+    const Engine old = *this;
+    table_.scene = std::make_shared<const Scene>(scene);
+    rebuild(old);
+}
+
+void Engine::rebuildWalls(const Table& old) {
+    const Scene& scene = *table_.scene;
+    if (hasSameWalls(scene, *old.scene)) {
+        return;
+    }
+    table_.level = Level(scene);
+    table_.movers.clear();
+    table_.countsImpacts = false;
+    for (const BrokenWall& broken : table_.ledger.broken) {
+        table_.level.breakWall(broken.wall);
+    }
+    for (const Wall& wall : scene.walls) {
+        table_.countsImpacts = table_.countsImpacts || wall.hits || wall.score != 0;
+        if (wall.motion && scene.isSimulated(wall) &&
+            std::ranges::count(table_.ledger.broken, wall.id, &BrokenWall::wall) == 0) {
+            Mover& mover = table_.movers.emplace_back(scene, wall);
+            if (const auto was = std::ranges::find(old.movers, wall.id, &Mover::wall); was != old.movers.end()) {
+                mover.carryOn(*was, table_.time);
+            }
+            mover.steer(table_.time, controls_);
+        }
+    }
+    std::ranges::sort(table_.movers, {}, &Mover::wall);
+}
+
+void Engine::rebuild(const Engine& old) {
+    const Scene& scene = *table_.scene;
+    rebuildWalls(old.table_);
+    launchers_.setScene(scene);
+
+    std::vector<Body>& bodies = table_.bodies;
+    bodies.clear();
+    bodies.reserve(scene.balls.size());
+    for (const Ball& ball : scene.balls) {
+        if (scene.isSimulated(ball)) {
+            bodies.push_back({ball.id, ball.radius, ball.mass, scene.coefficients(ball.surface)});
+        }
+    }
+    std::ranges::sort(bodies, {}, &Body::id);
+    // For each ball, the old one that it carries on from, or null for one that starts now.
+    std::vector<const Body*> sources;
+    for (const Body& body : bodies) {
+        const Ball* was = old.table_.scene->balls.find(body.id);
+        const Ball& now = *scene.balls.find(body.id);
+        const bool isUnmoved = was && was->position == now.position && was->velocity == now.velocity;
+        sources.push_back(isUnmoved ? old.table_.findBody(body.id) : nullptr);
+    }
+    Id lastId = scene.largestId();
+    for (const Body& body : old.table_.bodies) {
+        if (body.launched) {
+            // A new object may have taken its id.
+            lastId = std::max(lastId + 1, body.id);
+            bodies.push_back({.id = lastId,
+                              .radius = body.radius,
+                              .mass = body.mass,
+                              .coefficients = body.coefficients,
+                              .launched = true});
+            sources.push_back(&body);
+        }
+    }
+
+    queue_ = {};
+    zones_ = ZoneWatch(scene);
+    zones_.resize(bodies.size());
+    movers_ = {};
+    pairs_ = PairWatch(ballsCanMeet(scene, bodies));
+    collisions_ = {};
+    pile_ = {};
+    table_.nextTick = infinity;
+    table_.inPlay = bodies.size();
+    for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
+        if (sources[ball]) {
+            carryOn(ball, old, static_cast<BallIndex>(sources[ball] - old.table_.bodies.data()));
+        } else {
+            const Ball& start = *scene.balls.find(bodies[ball].id);
+            place(ball, {start.position, start.velocity});
+        }
+    }
+    followUp();
+}
+
+void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall) {
+    const Body& was = old.table_.bodies[oldBall];
+    const Kinematics state = old.table_.stateOf(oldBall);
+    Body& body = table_.bodies[ball];
+    if (was.role == Body::Role::Gone) {
+        body.role = was.role;
+        table_.setFlight(ball, was.flight);
+        --table_.inPlay;
+        return;
+    }
+    zones_.carryOn(ball, old.zones_, oldBall);
+    place(ball, state);
+    if (body.role == Body::Role::Gone) {
+        return;
+    }
+    if (was.role != Body::Role::Loose) {
+        table_.pile(ball, {body.flight.path.start, state.velocity}, {});
+    } else if (body.gravity == was.gravity && body.resistance == was.resistance && body.radius == was.radius &&
+               stillHolds(was.flight, old.table_.level, body.flight, table_.level)) {
+        // The edit is not in this flight's way. Keeping its bits keeps a chaotic path still while a far wall is
+        // dragged.
+        Flight kept = was.flight;
+        kept.target = body.flight.target;
+        kept.tied = body.flight.tied;
+        body.flight = kept;
+        body.rattle = was.rattle;
+    }
+}
+
+}  // namespace carom

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/sim/body.h"
+#include "core/sim/parts/mover.h"
+#include "core/sim/simulation.h"
+
+namespace carom {
+
+/// What has happened in a game so far.
+struct Ledger {
+    /// Apart, so that each is summed in the order of its own events.
+    double wallScore = 0;
+    double zoneScore = 0;
+    std::map<Id, int> hitsTaken;
+    std::vector<BrokenWall> broken;
+    std::vector<Fate> fates;
+    std::vector<Crush> crushes;
+};
+
+/// The state that every kind of event reads and writes. An event changes it through these functions, which note what
+/// the engine must look at afterwards.
+struct Table {
+    explicit Table(const Scene& start);
+
+    const Body* findBody(Id id) const;
+    Kinematics stateOf(BallIndex ball) const { return bodies[ball].flight.at(time); }
+    Surroundings around(const Body& body) const {
+        return {level, body.gravity, body.resistance, scene->world.maxSpeed};
+    }
+
+    void setFlight(BallIndex ball, const Flight& flight);
+    /// Makes the ball loose, and plans its flight from `state`.
+    void release(BallIndex ball, const Kinematics& state, bool onWall);
+    /// Hands the ball to the pile. Until the next tick it drifts at `drift`, as far as the walls allow.
+    void pile(BallIndex ball, const Kinematics& state, Vec2 drift);
+    /// Makes a sleeping ball and its island piled again.
+    void wake(BallIndex ball);
+    /// Keeps it for the observer, and counts the wall's score and hits.
+    void report(const Impact& impact);
+
+    std::shared_ptr<const Scene> scene;
+    Level level;
+    /// In order of id.
+    std::vector<Mover> movers;
+    /// In order of id. Balls that are gone keep their place.
+    std::vector<Body> bodies;
+    Ledger ledger;
+    double time = 0;
+    std::size_t inPlay = 0;
+    /// Infinity while no ball is piled.
+    double nextTick = infinity;
+    /// Whether any wall has a score or breaks.
+    bool countsImpacts = false;
+
+    /// These last for one event.
+    std::vector<Impact> impacts;
+    std::vector<BallIndex> replanned;
+    std::vector<Id> justBroken;
+};
+
+}  // namespace carom
