@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/csv_output.h"
+#include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "core/io/number_text.h"
 #include "core/scene/limits.h"
@@ -16,12 +17,16 @@ constexpr auto mostFrames = static_cast<std::int64_t>(limits::seconds * limits::
 /// Few enough that the progress moves several times a second.
 constexpr std::uint64_t eventsBetweenReports = 100'000;
 
+constexpr int mostThreads = 256;
+
 struct RunOptions {
     std::optional<std::int64_t> frames;
     std::optional<double> seconds;
     std::optional<double> frameRate;
     std::optional<std::int64_t> every;
+    int threads = 1;
     bool impacts = false;
+    bool summary = false;
 };
 
 void describeRun(QCommandLineParser& parser) {
@@ -32,6 +37,8 @@ void describeRun(QCommandLineParser& parser) {
         {"frame-rate", "Frames a second, in place of the scene's own rate.", "R"},
         {"every", "Print frame 0, each K-th frame and the last (default: the last alone).", "K"},
         {"impacts", "Print a row for each impact instead of frames."},
+        {"summary", "Print JSON instead: the score, each ball's fate, broken walls and crushes."},
+        {"threads", "Spread independent balls over T threads. No result changes (default: 1).", "T"},
     });
 }
 
@@ -41,10 +48,15 @@ RunOptions readRunOptions(const QCommandLineParser& parser) {
         .seconds = numberOption(parser, "seconds", 0, limits::seconds),
         .frameRate = numberOption(parser, "frame-rate", limits::lowestFrameRate, limits::highestFrameRate),
         .every = wholeOption(parser, "every", 1, mostFrames),
+        .threads = static_cast<int>(wholeOption(parser, "threads", 1, mostThreads).value_or(1)),
         .impacts = parser.isSet("impacts"),
+        .summary = parser.isSet("summary"),
     };
     if (options.frames && options.seconds) {
         throw UsageError("give --frames or --seconds, not both");
+    }
+    if (options.impacts && options.summary) {
+        throw UsageError("give --impacts or --summary, not both");
     }
     return options;
 }
@@ -56,6 +68,7 @@ public:
         : simulation_(scene),
           frameRate_(options.frameRate.value_or(scene.world.frameRate)),
           lastFrame_(options.frames.value_or(std::llround(options.seconds.value_or(defaultSeconds) * frameRate_))) {
+        simulation_.setThreads(options.threads);
         if (lastFrame_ > std::llround(limits::seconds * frameRate_)) {
             throw UsageError(QString("--frames: the run would be longer than the limit of %1 seconds")
                                  .arg(QString::fromStdString(numberText(limits::seconds))));
@@ -77,6 +90,11 @@ public:
             csv.addRow(hit.time, hit.ball, hit.other, hit.position, hit.normal, hit.velocityIn, hit.velocityOut);
         });
         csv.flush();
+    }
+
+    void printSummary() {
+        advanceTo(lastFrame_);
+        printResult(summaryJson(simulation_));
     }
 
 private:
@@ -105,14 +123,19 @@ private:
 int executeRun(const QCommandLineParser& parser) {
     const RunOptions options = readRunOptions(parser);
     Run run(loadSceneArgument(parser), options);
-    if (!options.impacts) {
+    if (!options.impacts && !options.summary) {
         run.printFrames(options.every);
         return exitSuccess;
     }
     if (options.every) {
-        printMessage("warning: --every has no effect with --impacts");
+        printMessage(options.impacts ? "warning: --every has no effect with --impacts"
+                                     : "warning: --every has no effect with --summary");
     }
-    run.printImpacts();
+    if (options.impacts) {
+        run.printImpacts();
+    } else {
+        run.printSummary();
+    }
     return exitSuccess;
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace carom {
+class Simulation;
+}
+
+namespace carom::cli {
+
+/// The score, each ball's fate, the broken walls and the crushes so far, as JSON with one object a line.
+std::string summaryJson(const Simulation& simulation);
+
+}  // namespace carom::cli
