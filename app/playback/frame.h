@@ -19,6 +19,7 @@ struct Frame {
     /// False after a rewind, when the canvas shows the scene's own balls.
     bool started = false;
     std::vector<BallSample> balls;
+    GameState game;
     std::vector<Trail> trails;
     /// The impacts of the last moments, oldest first, for the ghosts.
     std::vector<Impact> recentImpacts;

@@ -31,6 +31,7 @@ FrameResult FrameMaker::work(const FrameRequest& request, const std::stop_token&
     result.frame.started = true;
     result.frame.time = replay_->simulation().time();
     result.frame.balls = replay_->simulation().balls();
+    result.frame.game = replay_->simulation().game();
     if (!seeking_ || result.arrived) {
         recorder_.complete(result.frame, request.timeline);
     }
