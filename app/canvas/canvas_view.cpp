@@ -8,6 +8,8 @@
 #include "app/canvas/grid_layer.h"
 #include "app/canvas/trail_layer.h"
 #include "app/canvas/wall_layer.h"
+#include "app/canvas/wall_marks_layer.h"
+#include "app/canvas/zone_layer.h"
 #include "core/scene/limits.h"
 
 namespace carom {
@@ -57,7 +59,15 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     auto walls = std::make_unique<WallLayer>();
     walls_ = walls.get();
     addLayer(std::make_unique<GridLayer>());
+    addLayer(std::make_unique<ZoneLayer>());
     addLayer(std::move(walls));
+    auto marks = std::make_unique<WallMarksLayer>();
+    marks->rebuild(document.scene());
+    connect(&document, &Document::sceneReset, this,
+            [&document, layer = marks.get()] { layer->rebuild(document.scene()); });
+    connect(&document, &Document::sceneChanged, this,
+            [&document, layer = marks.get()](const Edit& edit) { layer->follow(document.scene(), edit); });
+    addLayer(std::move(marks));
     addLayer(std::make_unique<TrailLayer>());
     addLayer(std::make_unique<BallLayer>());
     addLayer(std::make_unique<ToolLayer>());
@@ -194,6 +204,12 @@ void CanvasView::zoomToFit() {
     carom::Box content = state_->index.bounds();
     for (const Ball& ball : state_->document.scene().balls) {
         content = content.with(carom::Box::around(ball.position, ball.radius));
+    }
+    for (const Zone& zone : state_->document.scene().zones) {
+        content = content.with(zone.outline.bounds());
+    }
+    for (const Launcher& launcher : state_->document.scene().launchers) {
+        content = content.with(launcher.position);
     }
     if (content.isEmpty()) {
         setCamera({1, {fitMarginPixels, fitMarginPixels}, {}});

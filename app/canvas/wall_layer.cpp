@@ -4,6 +4,7 @@
 
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/hairlines.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"
 
 namespace carom {
@@ -78,7 +79,44 @@ private:
     Batches walls_;
 };
 
+void drawMovingWalls(QPainter& painter, const CanvasState& state) {
+    if (!state.isRunning()) {
+        return;
+    }
+    const Scene& scene = state.document.scene();
+    WallBatches batches(state, false);
+    for (const WallPose& pose : state.frame->game.movingWalls) {
+        const Wall* wall = scene.walls.find(pose.wall);
+        if (!wall || !isShown(scene, *wall) || !shownPlacement(state, pose.wall)) {
+            continue;
+        }
+        for (std::uint32_t i = 0; i < wall->outline.pieceCount(); ++i) {
+            batches.add({placed(wall->outline.piece(i), pose.placement), wall->id, wall->thickness, i,
+                         surfaceColor(scene, surfaceOfPiece(*wall, i)).rgb()});
+        }
+    }
+    batches.stroke(painter);
+}
+
 }  // namespace
+
+void WallLayer::followGame(const CanvasState& state) {
+    std::vector<Id> ids;
+    if (state.isRunning()) {
+        std::ranges::transform(state.frame->game.movingWalls, std::back_inserter(ids), &WallPose::wall);
+        std::ranges::transform(state.frame->game.brokenWalls, std::back_inserter(ids), &BrokenWall::wall);
+    }
+    const Selection before = std::exchange(away_, Selection(std::move(ids)));
+    std::vector<Id> toggled;
+    std::ranges::set_symmetric_difference(before, away_, std::back_inserter(toggled));
+    Box region;
+    for (const Id id : toggled) {
+        if (const Wall* wall = state.document.scene().walls.find(id)) {
+            region = region.with(wall->outline.bounds().widened(wall->thickness / 2));
+        }
+    }
+    invalidate(region);
+}
 
 void WallLayer::invalidate(const Box& region) {
     picture_.invalidate(region, wallMarginPixels);
@@ -89,12 +127,20 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
     if (std::exchange(crowded_, crowded) != crowded) {
         invalidate();
     }
+    followGame(state);
+    const auto addingTo = [this](WallBatches& batches) {
+        return [this, &batches](const IndexedPiece& piece) {
+            if (away_.empty() || !away_.contains(piece.wall)) {
+                batches.add(piece);
+            }
+        };
+    };
     const double margin = wallMarginPixels / state.camera.zoom;
     const auto drawCached = [&](auto query) {
         picture_.draw(painter, state.camera, [&](QPainter& into, const QRectF& pixels) {
             Hairlines hairlines(into, state.camera);
             WallBatches batches(state, crowded, &hairlines);
-            query(state.camera.toScene(pixels).widened(margin), [&](const IndexedPiece& piece) { batches.add(piece); });
+            query(state.camera.toScene(pixels).widened(margin), addingTo(batches));
             batches.stroke(into);
         });
     };
@@ -103,13 +149,14 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
         invalidate();
         drawCached([&](const Box& region, auto visit) { state.index.query(region, visit); });
         invalidate();
+        drawMovingWalls(painter, state);
         return;
     }
     drawCached([&](const Box& region, auto visit) { state.index.queryStill(region, visit); });
     WallBatches lifted(state, crowded);
-    state.index.queryLifted(state.camera.visible().widened(margin),
-                            [&](const IndexedPiece& piece) { lifted.add(piece); });
+    state.index.queryLifted(state.camera.visible().widened(margin), addingTo(lifted));
     lifted.stroke(painter);
+    drawMovingWalls(painter, state);
 }
 
 }  // namespace carom

@@ -2,10 +2,12 @@
 
 #include "app/canvas/cached_picture.h"
 #include "app/canvas/canvas_layer.h"
+#include "app/document/selection.h"
 
 namespace carom {
 
-/// Draws the still walls from a cached picture, and over it the pieces that a gesture has lifted.
+/// Draws the still walls from a cached picture, and over it the pieces that a gesture has lifted and the walls that
+/// move.
 class WallLayer : public CanvasLayer {
 public:
     WallLayer() : CanvasLayer(Depth::Walls) {}
@@ -15,7 +17,11 @@ public:
     void draw(QPainter& painter, const CanvasState& state) override;
 
 private:
+    void followGame(const CanvasState& state);
+
     CachedPicture picture_;
+    /// The walls that the picture leaves out, because they move or are broken.
+    Selection away_;
     bool crowded_ = false;
 };
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QPainterPath>
+#include <QString>
+
+#include "app/canvas/camera.h"
+#include "core/geometry/affine.h"
+#include "core/scene/objects.h"
+
+/// What drawing and picking must agree on about zones, launchers and moving walls.
+namespace carom {
+
+struct CanvasState;
+
+inline constexpr double launcherPixels = 9;
+
+/// Where a wall is shown: maps its outline to there. Nothing for one that is broken.
+std::optional<Affine> shownPlacement(const CanvasState& state, Id wall);
+/// `placement` may only turn and shift.
+Piece placed(const Piece& piece, const Affine& placement);
+
+/// In pixels, as if the outline were closed.
+QPainterPath areaPath(const Camera& camera, const Outline& outline);
+/// In pixels: the part of a ring that lies between two angles. The radii are in scene units.
+QPainterPath fanPath(const Camera& camera, Vec2 center, const Range& degrees, const Range& radii);
+
+inline double middleOf(const Range& range) {
+    return (range.low + range.high) / 2;
+}
+
+/// The end of a piece that is furthest from `pivot`, or that point of a circle.
+Vec2 tipOf(const Outline& outline, Vec2 pivot);
+
+/// Such as "+50".
+QString scoreText(double score);
+
+}  // namespace carom

@@ -1,0 +1,154 @@
+#include "app/canvas/wall_marks_layer.h"
+
+#include <QPainter>
+
+#include "app/canvas/canvas_state.h"
+#include "app/canvas/marks.h"
+#include "app/canvas/motion_marks.h"
+#include "app/canvas/part_shapes.h"
+#include "app/canvas/stroke_batch.h"
+
+namespace carom {
+namespace {
+
+/// More would hide the level and slow the frame. The marks come back on zooming in.
+constexpr std::size_t mostMarkedPieces = 3000;
+constexpr double markPixels = 8;
+
+bool kicks(const Scene& scene, const Wall& wall, std::size_t piece) {
+    return scene.coefficients(wall.outline.circle ? wall.surface : surfaceOfPiece(wall, piece)).kick > 0;
+}
+
+bool hasMarks(const Scene& scene, const Wall& wall) {
+    return wall.oneWay || wall.hits || wall.score != 0 || wall.motion || scene.coefficients(wall.surface).kick > 0 ||
+           std::ranges::any_of(wall.pieces, [&](const auto& piece) { return kicks(scene, wall, piece.first); });
+}
+
+/// Calls visit(point, left normal) at even steps along a piece. `owed` carries the step over to the next piece.
+template <class Visit>
+void walkAlong(const Piece& piece, double step, double& owed, Visit visit) {
+    constexpr double mostSteps = 200;
+    const double total = piece.length();
+    const double stride = std::max(step, total / mostSteps);
+    while (owed < total) {
+        visit(piece.pointAt(owed / total), leftNormal(piece.directionAt(owed / total)));
+        owed += stride;
+    }
+    owed -= total;
+}
+
+/// Chevrons on the side that stops balls, pointing the way that balls pass, and sparks outside a kicker.
+void addEdgeMarks(StrokeBatch& chevrons, StrokeBatch& sparks, const CanvasState& state, const Wall& wall,
+                  const Affine& placement) {
+    const double pixel = 1 / state.camera.zoom;
+    const double face = std::max(wall.thickness / 2, pixel) + 2 * pixel;
+    double chevronOwed = 8 * pixel;
+    double sparkOwed = 4 * pixel;
+    for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
+        if (wall.oneWay) {
+            walkAlong(placed(wall.outline.piece(i), placement), 20 * pixel, chevronOwed, [&](Vec2 point, Vec2 normal) {
+                const Vec2 tip = point + (face + 4 * pixel) * normal;
+                chevrons.add({tip, point + face * normal + 4 * pixel * leftNormal(normal)});
+                chevrons.add({tip, point + face * normal - 4 * pixel * leftNormal(normal)});
+            });
+        }
+        if (kicks(state.document.scene(), wall, i)) {
+            const bool closed = wall.outline.closed || wall.outline.circle;
+            walkAlong(wall.outline.piece(i), 10 * pixel, sparkOwed, [&](Vec2 point, Vec2 normal) {
+                for (const Vec2 out : {normal, -normal}) {
+                    if (!closed || !wall.outline.encloses(point + pixel * out)) {
+                        sparks.add(placed({point + face * out, point + (face + 3 * pixel) * out}, placement));
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// As in "+50 ×3", where the wall is large enough on screen to carry it.
+void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+    QStringList words;
+    if (wall.score != 0) {
+        words << scoreText(wall.score);
+    }
+    if (wall.hits) {
+        words << QStringLiteral("×%1").arg(*wall.hits);
+    }
+    const QString text = words.join(' ');
+    const Box bounds = wall.outline.bounds();
+    const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text);
+    if (text.isEmpty() ||
+        (std::max(bounds.size().x, bounds.size().y) + wall.thickness) * state.camera.zoom < size.width()) {
+        return;
+    }
+    const bool closed = wall.outline.closed || wall.outline.circle;
+    const Vec2 place = closed ? bounds.center() : wall.outline.piece(wall.outline.pieceCount() / 2).midpoint();
+    QRectF plate({}, size + QSizeF(4, 0));
+    plate.moveCenter(state.camera.toPixel(placement.map(place)));
+    if (!closed) {
+        painter.fillRect(plate, faded(state.theme.background, 0.75F));
+    }
+    painter.setPen(faded(state.theme.foreground, 0.7F));
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+}  // namespace
+
+void WallMarksLayer::rebuild(const Scene& scene) {
+    marked_.clear();
+    for (const Wall& wall : scene.walls) {
+        if (hasMarks(scene, wall)) {
+            marked_.insert(wall.id);
+        }
+    }
+}
+
+void WallMarksLayer::follow(const Scene& scene, const Edit& edit) {
+    if (edit.settings && edit.settings->before.materials != edit.settings->after.materials) {
+        rebuild(scene);
+        return;
+    }
+    for (const auto& change : edit.walls) {
+        if (change.after && hasMarks(scene, *change.after)) {
+            marked_.insert(change.id());
+        } else {
+            marked_.erase(change.id());
+        }
+    }
+}
+
+void WallMarksLayer::draw(QPainter& painter, const CanvasState& state) {
+    const Scene& scene = state.document.scene();
+    const Box region = state.camera.visible().widened(2 * markPixels / state.camera.zoom);
+    std::vector<const Wall*> walls;
+    std::size_t pieces = 0;
+    for (const Id id : marked_) {
+        const Wall* wall = scene.walls.find(id);
+        if (wall && isShown(scene, *wall) &&
+            (wall->motion || wall->outline.bounds().widened(wall->thickness).overlaps(region))) {
+            walls.push_back(wall);
+            pieces += wall->outline.pieceCount();
+        }
+        if (pieces > mostMarkedPieces) {
+            return;
+        }
+    }
+    painter.save();
+    QFont small = painter.font();
+    small.setPixelSize(10);
+    painter.setFont(small);
+    StrokeBatch chevrons(state.camera, region);
+    StrokeBatch sparks(state.camera, region);
+    for (const Wall* wall : walls) {
+        if (const auto placement = shownPlacement(state, wall->id)) {
+            addEdgeMarks(chevrons, sparks, state, *wall, *placement);
+            drawWallCaption(painter, state, *wall, *placement);
+            drawMotion(painter, state, *wall);
+        }
+    }
+    chevrons.stroke(painter, faded(state.theme.foreground, 0.65F), 1.2);
+    sparks.stroke(painter, state.theme.ball, 1.2);
+    painter.restore();
+}
+
+}  // namespace carom
