@@ -32,7 +32,7 @@ QColor livePathColor(const Theme& theme) {
 }
 
 /// Opaque, so that the joints of a line do not show as beads.
-QColor faded(const Theme& theme, const QColor& color, float strength) {
+QColor washedOut(const Theme& theme, const QColor& color, float strength) {
     const QColor& back = theme.background;
     return QColor::fromRgbF(std::lerp(back.redF(), color.redF(), strength),
                             std::lerp(back.greenF(), color.greenF(), strength),
@@ -82,7 +82,7 @@ void drawPathLines(QPainter& painter, const CanvasState& state, const Paths& pat
         for (const BallPath& path : paths.balls) {
             addStretch(batch, path.points, {span.from + step * stepSeconds, span.from + (step + 1) * stepSeconds});
         }
-        batch.stroke(painter, faded(state.theme, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps), penWidth);
+        batch.stroke(painter, washedOut(state.theme, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps), penWidth);
     }
 }
 
@@ -113,9 +113,9 @@ void drawImpactMarks(QPainter& painter, const CanvasState& state, const Paths& p
 void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
     const TimeSpan span{path_.from(), path_.to()};
     if (const Paths* ghost = path_.ghost()) {
-        const QColor gray = faded(state.theme, state.theme.foreground, 0.42F);
+        const QColor gray = washedOut(state.theme, state.theme.foreground, 0.42F);
         drawPathLines(painter, state, *ghost, span, gray, 1);
-        drawImpactMarks(painter, state, *ghost, span, faded(state.theme, gray, 0.7F));
+        drawImpactMarks(painter, state, *ghost, span, washedOut(state.theme, gray, 0.7F));
     }
     const QColor color = livePathColor(state.theme);
     drawPathLines(painter, state, path_.paths(), span, color, 1.8);
