@@ -12,6 +12,12 @@ std::vector<Example> examples() {
         {"materials", QCoreApplication::translate("Examples", "Materials Side by Side")},
         {"pachinko", QCoreApplication::translate("Examples", "Pachinko")},
         {"loop", QCoreApplication::translate("Examples", "Loop-the-Loop")},
+        {"pinball", QCoreApplication::translate("Examples", "Pinball")},
+        {"breakout", QCoreApplication::translate("Examples", "Breakout")},
+        {"minigolf", QCoreApplication::translate("Examples", "Minigolf")},
+        {"pool", QCoreApplication::translate("Examples", "Pool Break")},
+        {"galton", QCoreApplication::translate("Examples", "Galton Board")},
+        {"cradle", QCoreApplication::translate("Examples", "Newton's Cradle")},
     };
 }
 

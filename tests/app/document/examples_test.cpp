@@ -32,6 +32,18 @@ private Q_SLOTS:
         }
     }
 
+    void eachGameIsListedAndYetToBePlayed() {
+        const std::vector<Example> listed = examples();
+        for (const QString name : {"pinball", "breakout", "minigolf", "pool", "galton", "cradle"}) {
+            QVERIFY2(std::ranges::count(listed, name, &Example::name) == 1, qPrintable(name));
+            const Scene scene = loadExample(name).scene;
+            QVERIFY2(scene.inputs.empty(), qPrintable(name));
+            for (const Wall& wall : scene.walls) {
+                QVERIFY2(!wall.name.empty() && scene.findMaterial(wall.surface.material), qPrintable(name));
+            }
+        }
+    }
+
     void anUnknownNameIsRefused() { QVERIFY_THROWS_EXCEPTION(FileError, loadExample("snooker")); }
 
     void thePointMeetsTheWallOnceAndKeepsItsSpeed() {
@@ -42,7 +54,7 @@ private Q_SLOTS:
 
     void ballsStayIn_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"box", "materials", "pachinko", "loop"}) {
+        for (const char* name : {"box", "materials", "pachinko", "loop", "minigolf", "cradle"}) {
             QTest::newRow(name) << name;
         }
     }
