@@ -463,6 +463,30 @@ t = %1</translation>
         <source>There is no example &quot;%1&quot;. The examples are: %2.</source>
         <translation>&quot;%1&quot; 예제는 없습니다. 예제 목록: %2.</translation>
     </message>
+    <message>
+        <source>Pinball</source>
+        <translation>핀볼</translation>
+    </message>
+    <message>
+        <source>Breakout</source>
+        <translation>벽돌 깨기</translation>
+    </message>
+    <message>
+        <source>Minigolf</source>
+        <translation>미니 골프</translation>
+    </message>
+    <message>
+        <source>Pool Break</source>
+        <translation>포켓볼 브레이크</translation>
+    </message>
+    <message>
+        <source>Galton Board</source>
+        <translation>골턴 보드</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s Cradle</source>
+        <translation>뉴턴의 요람</translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -961,6 +985,21 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
         <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneLayer</name>
+    <message>
+        <source>Goal</source>
+        <translation>골</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
     </message>
 </context>
 <context>
@@ -1930,11 +1969,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Zone</source>
-        <translation>구역</translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Launcher</source>
-        <translation>발사대</translation>
+        <translation>발사기</translation>
     </message>
     <message>
         <source>%1 %2</source>
