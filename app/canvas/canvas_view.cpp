@@ -35,6 +35,20 @@ bool changesWallLooks(const Edit& edit) {
                              edit.settings->before.layers != edit.settings->after.layers);
 }
 
+Box contentOf(const CanvasState& state) {
+    Box content = state.index.bounds();
+    for (const Ball& ball : state.document.scene().balls) {
+        content = content.with(Box::around(ball.position, ball.radius));
+    }
+    for (const Zone& zone : state.document.scene().zones) {
+        content = content.with(zone.outline.bounds());
+    }
+    for (const Launcher& launcher : state.document.scene().launchers) {
+        content = content.with(launcher.position);
+    }
+    return content;
+}
+
 }  // namespace
 
 CanvasView::CanvasView(Document& document, QWidget* parent)
@@ -162,7 +176,12 @@ void CanvasView::setCamera(const Camera& camera) {
 
 void CanvasView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (staysFitted_) {
+    // A dock that opens must not crop a scene that was wholly in view.
+    const carom::Box content = contentOf(*state_);
+    const Camera& camera = state_->camera;
+    const bool cropped = !content.isEmpty() && camera.visible().contains(content) &&
+                         !camera.toScene(QRectF(viewport()->rect())).contains(content);
+    if (staysFitted_ || (cropped && !state_->document.isPreviewing())) {
         zoomToFit();
     } else {
         setCamera(Camera(state_->camera));
@@ -201,16 +220,7 @@ void CanvasView::resetZoom() {
 }
 
 void CanvasView::zoomToFit() {
-    carom::Box content = state_->index.bounds();
-    for (const Ball& ball : state_->document.scene().balls) {
-        content = content.with(carom::Box::around(ball.position, ball.radius));
-    }
-    for (const Zone& zone : state_->document.scene().zones) {
-        content = content.with(zone.outline.bounds());
-    }
-    for (const Launcher& launcher : state_->document.scene().launchers) {
-        content = content.with(launcher.position);
-    }
+    const carom::Box content = contentOf(*state_);
     if (content.isEmpty()) {
         setCamera({1, {fitMarginPixels, fitMarginPixels}, {}});
     } else {

@@ -44,6 +44,10 @@ Theme Theme::of(const QPalette& palette) {
 }
 
 QColor Theme::legible(const QColor& color) const {
+    // Black is plain ink, which must not pass for a grey material on a dark canvas.
+    if (color.rgb() == qRgb(0, 0, 0)) {
+        return foreground;
+    }
     constexpr int leastGrayGap = 70;
     const int backgroundGray = qGray(background.rgb());
     const int gap = (qGray(color.rgb()) - backgroundGray) * (dark ? 1 : -1);
@@ -59,7 +63,7 @@ QColor surfaceColor(const Scene& scene, const Surface& surface) {
     const Material* material = scene.findMaterial(surface.material);
     if (!surface.bounce && !surface.friction && !surface.kick) {
         if (!material) {
-            return {0x78, 0x82, 0x90};
+            return Qt::black;
         }
         if (const QColor named(QString::fromStdString(material->color)); named.isValid()) {
             return named;

@@ -69,6 +69,22 @@ private Q_SLOTS:
         QVERIFY(QLineF(rig.view.toViewport({900'000, -900'000}), {400, 300}).length() < 1);
     }
 
+    void shrinkingKeepsAWholeSceneInViewButLeavesACloseUp() {
+        CanvasRig rig(sceneOfWalls({chain({{0, 0}, {500, 500}})}));
+        rig.view.resize(800, 300);
+        QVERIFY(rig.view.state().camera.visible().contains(carom::Box{{0, 0}, {500, 500}}));
+        rig.view.setZoom(4, {});
+        rig.view.resize(800, 200);
+        QCOMPARE(rig.view.zoom(), 4.0);
+    }
+
+    void aWallWithoutAMaterialHasTheTextColour() {
+        for (const QColor window : {Qt::white, Qt::black}) {
+            const Theme theme = Theme::of(QPalette(window));
+            QCOMPARE(theme.legible(surfaceColor({}, {})), theme.foreground);
+        }
+    }
+
     void paintsEachPieceInItsColourAndThickness() {
         Scene scene = sceneOfWalls({{.nodes = {{{100, 300}}, {{300, 300}, 1}, {{500, 300}}}}});
         scene.materials = {{.name = "red", .color = "#c02020"}, {.name = "blue", .color = "#2040c0"}};
