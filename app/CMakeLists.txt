@@ -4,7 +4,7 @@ add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 
 add_library(carom-app STATIC)
-carom_add_folders(carom-app document playback canvas tools panels editor)
+carom_add_folders(carom-app document playback canvas tools game panels editor)
 set_target_properties(carom-app PROPERTIES AUTOMOC ON)
 target_link_libraries(carom-app PUBLIC carom::core Qt6::Widgets Qt6::Svg)
 

@@ -106,14 +106,16 @@ void drawStartMarks(QPainter& painter, const CanvasState& state) {
 }  // namespace
 
 void BallLayer::draw(QPainter& painter, const CanvasState& state) {
-    if (state.isRunning()) {
+    if (state.isRunning() && !state.inGame) {
         drawStartMarks(painter, state);
     }
     const std::vector<ShownBall> balls =
         state.isRunning() ? ballsInView(state, state.frame->balls) : ballsInView(state, state.document.scene().balls);
     drawBallHalos(painter, state, balls);
     stampBodies(painter, state, balls);
-    drawVelocities(painter, state, balls);
+    if (!state.inGame) {
+        drawVelocities(painter, state, balls);
+    }
 }
 
 }  // namespace carom

@@ -29,6 +29,8 @@ struct CanvasState {
     Theme theme;
     std::shared_ptr<const Frame> frame;
     CanvasInput* input = nullptr;
+    /// A game is being played, so the aids to editing stay out of the way.
+    bool inGame = false;
     bool gridVisible = true;
     bool trailsVisible = true;
     bool velocitiesVisible = true;

@@ -150,6 +150,11 @@ void CanvasView::setInput(CanvasInput* input) {
     refresh();
 }
 
+void CanvasView::setInGame(bool inGame) {
+    state_->inGame = inGame;
+    refresh();
+}
+
 void CanvasView::setFrame(std::shared_ptr<const Frame> frame) {
     state_->frame = std::move(frame);
     viewport()->update();

@@ -59,6 +59,7 @@ public:
     void addLayer(std::unique_ptr<CanvasLayer> layer);
     /// Who gets the mouse and keys, and paints on top. May be null.
     void setInput(CanvasInput* input);
+    void setInGame(bool inGame);
 
 Q_SIGNALS:
     void cursorMoved(carom::Vec2 scenePosition);

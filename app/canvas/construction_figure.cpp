@@ -103,7 +103,7 @@ std::vector<ConstructionFigure::Label> ConstructionFigure::labels(const Construc
     add(tr("incoming") + relative, colors.incoming, incomingTail, normalized(incomingTail - impact));
     add(n.angleOut ? tr("outgoing") + relative : tr("stops"), colors.outgoing, outgoingTip,
         normalized(outgoingTip - impact));
-    add(tr("wall"), colors.wall, mix(wallFrom, wallTo, 0.97), -normal);
+    add(n.otherIsBall ? tr("other ball") : tr("wall"), colors.wall, mix(wallFrom, wallTo, 0.97), -normal);
     addSide(tr("along"), colors.incoming, incomingCorner, impact, -normal);
     addSide(tr("across"), colors.incoming, incomingTail, incomingCorner, -tangent);
     addSide(n.limited ? tr("along, limited") : tr("f × along"), colors.outgoing, impact, outgoingCorner, -normal);

@@ -18,7 +18,7 @@ void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) c
     constexpr double leastPixels = 3;
     const Scene& past = playback_.timeline().sceneAt(playback_.time());
     const Scene& latest = playback_.timeline().sceneAt(infinity);
-    if (&past == &latest) {
+    if (&past == &latest || playback_.editTimes().empty()) {
         return;
     }
     QColor ghost = state.theme.foreground;

@@ -9,7 +9,7 @@
 
 namespace carom {
 
-/// The one undo command: the before and after values of what an edit touched.
+/// An undo command: the before and after values of what an edit touched.
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& text, Edit edit, Selection selectionAfter)
@@ -27,6 +27,33 @@ private:
     Edit edit_;
     Selection selectionBefore_;
     Selection selectionAfter_;
+};
+
+/// A change of settings that later ones can join, as the keys of a game do.
+class Document::SettingsStep : public QUndoCommand {
+public:
+    SettingsStep(Document& document, const QString& text, const Settings& changed, bool continues)
+        : QUndoCommand(text), document_(document), continues_(continues) {
+        edit_.settings = {document.committed_, changed};
+    }
+
+    void redo() override { document_.settle(edit_, document_.selection_); }
+    void undo() override { document_.settle(edit_.inverted(), document_.selection_); }
+    int id() const override { return 1; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = dynamic_cast<const SettingsStep*>(command);
+        if (!next || !next->continues_) {
+            return false;
+        }
+        edit_.settings->after = next->edit_.settings->after;
+        return true;
+    }
+
+private:
+    Document& document_;
+    Edit edit_;
+    bool continues_;
 };
 
 Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack(this)) {
@@ -62,6 +89,12 @@ void Document::apply(const QString& undoText, const Scene& changed, const Select
         return;
     }
     undoStack_->push(new Step(*this, undoText, std::move(edit), selection));
+}
+
+void Document::applySettings(const QString& undoText, const Settings& changed, bool continues) {
+    if (changed != static_cast<const Settings&>(committed_)) {
+        undoStack_->push(new SettingsStep(*this, undoText, changed, continues));
+    }
 }
 
 void Document::preview(const Scene& changed) {

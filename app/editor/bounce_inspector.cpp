@@ -28,7 +28,8 @@ public:
         : CanvasLayer(Depth::Annotations), inspection_(inspection) {}
 
     void draw(QPainter& painter, const CanvasState& state) override {
-        if (const std::optional<Construction>& construction = inspection_.construction()) {
+        if (const std::optional<Construction>& construction = inspection_.construction();
+            construction && !state.inGame) {
             drawConstruction(painter, state.camera, state.theme, *construction);
         }
     }
@@ -99,7 +100,7 @@ bool BounceInspector::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool BounceInspector::isSelecting() const {
-    return !toolbox_.isBusy() && toolbox_.toolActions().constFirst()->isChecked();
+    return !canvas_.state().inGame && !toolbox_.isBusy() && toolbox_.toolActions().constFirst()->isChecked();
 }
 
 std::optional<Impact> BounceInspector::impactUnder(const QMouseEvent& event) const {

@@ -22,6 +22,7 @@
 #include "app/editor/file_drops.h"
 #include "app/editor/file_notices.h"
 #include "app/editor/first_screen.h"
+#include "app/editor/game_actions.h"
 #include "app/editor/help_actions.h"
 #include "app/editor/live_path_actions.h"
 #include "app/editor/material_dock.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new ViewActions(parts, features_.get());
     auto* reference = new ReferenceImageActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());
+    new GameActions(parts, features_.get());
     new PlaybackActions(parts, features_.get());
     new TimelineActions(parts, features_.get());
     new HelpActions(parts, features_.get());

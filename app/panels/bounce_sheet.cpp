@@ -50,10 +50,14 @@ QString BounceSheet::split(const BounceNumbers& n) const {
     QString rows = heading(tr("1. Project"), {"x", "y"});
     rows += vectorRow(tr("incoming"), n.incoming, inkOf(colors_.incoming, true));
     if (n.surfaceVelocity != Vec2{}) {
-        rows += vectorRow(tr("− surface’s velocity"), -n.surfaceVelocity);
+        rows += vectorRow(n.otherIsBall ? tr("− centre of mass") : tr("− surface’s velocity"), -n.surfaceVelocity);
     }
-    rows += vectorRow(tr("= along the wall"), n.along, inkOf(colors_.incoming));
+    rows +=
+        vectorRow(n.otherIsBall ? tr("= along the contact") : tr("= along the wall"), n.along, inkOf(colors_.incoming));
     rows += vectorRow(tr("+ across it"), n.across, inkOf(colors_.incoming));
+    if (n.otherIsBall) {
+        rows += remark(tr("Each ball bounces as if on a wall that moves with the centre of mass of the two."));
+    }
     return rows + sheetRow(tr("normal"), {sheetNumber(n.normal.x, 3), sheetNumber(n.normal.y, 3)});
 }
 
@@ -62,7 +66,7 @@ QString BounceSheet::coefficients(const BounceNumbers& n) const {
         const auto brief = [](double value) { return QString::number(value, 'g', 4); };
         return sheetRow(name, {brief(ball) + " × " + brief(wall), "= <b>" + brief(both) + "</b>"});
     };
-    return heading(tr("2. Multiply"), {tr("ball × wall"), {}}) +
+    return heading(tr("2. Multiply"), {n.otherIsBall ? tr("ball × ball") : tr("ball × wall"), {}}) +
            product(tr("bounce b"), n.ball.bounce, n.wall.bounce, n.bounce) +
            product(tr("friction f"), n.ball.friction, n.wall.friction, n.friction) +
            remark(tr("f is the share of the speed along the wall that is kept."));
@@ -77,7 +81,7 @@ QString BounceSheet::law(const BounceNumbers& n) const {
         rows += vectorRow(tr("+ kick %1 × normal").arg(n.wall.kick), n.kick, term);
     }
     if (n.surfaceVelocity != Vec2{}) {
-        rows += vectorRow(tr("+ surface’s velocity"), n.surfaceVelocity, term);
+        rows += vectorRow(n.otherIsBall ? tr("+ centre of mass") : tr("+ surface’s velocity"), n.surfaceVelocity, term);
     }
     if (!n.limited && !n.settles) {
         return rows + vectorRow(tr("= outgoing"), n.outgoing, inkOf(colors_.outgoing, true));
@@ -100,7 +104,11 @@ QString BounceSheet::outcome(const BounceNumbers& n) const {
     return heading(tr("Result"), {tr("in"), tr("out")}) +
            sheetRow(tr("speed"), {sheetNumber(length(n.incoming)), sheetNumber(length(n.outgoing))}) +
            sheetRow(tr("angle to normal"), {degrees(n.angleIn), degrees(n.angleOut)}) +
-           sheetRow(tr("energy kept"), {{}, energy});
+           sheetRow(tr("energy kept"), {{}, energy}) +
+           (n.otherIsBall || n.surfaceVelocity != Vec2{}
+                ? remark(tr("Speed and energy are this ball’s own, so it can gain from what it hits. The angles are "
+                            "relative."))
+                : QString());
 }
 
 QString BounceSheet::frame(const Construction& construction) const {

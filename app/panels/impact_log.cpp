@@ -25,6 +25,11 @@ void appendImpactLine(std::string& text, const Impact& impact, const ImpactRow& 
     if (row.energyKept) {
         appendNumber(text, *row.energyKept);
     }
+    text += impact.otherIsBall ? ",ball" : ",wall";
+    for (const double value : {impact.otherVelocity.x, impact.otherVelocity.y}) {
+        text += ',';
+        appendNumber(text, value == 0 ? 0 : value);
+    }
     text += '\n';
 }
 
@@ -34,7 +39,12 @@ ImpactRow describeImpact(const Timeline& timeline, const Impact& impact) {
     const Scene& scene = timeline.sceneAt(impact.time);
     const auto nameOf = [&](Id id) {
         const Object* object = scene.findObject(id);
-        return object ? object->name : std::string();
+        if (object) {
+            return object->name;
+        }
+        // With several launchers, an impact does not tell whose ball it is.
+        const std::string kind = scene.launchers.size() == 1 ? (*scene.launchers.begin()).ball.name : std::string();
+        return kind.empty() ? kind : kind + ' ' + std::to_string(id);
     };
     const double before = lengthSquared(impact.velocityIn);
     return {.frame = FrameGrid{scene.world.frameRate}.frameAt(impact.time),
@@ -54,7 +64,7 @@ ImpactList ImpactLog::first(std::size_t most, const std::stop_token& stop) const
 std::optional<std::string> ImpactLog::csv(std::size_t most, const std::stop_token& stop) const {
     std::string text =
         "time,frame,ball,ball_name,wall,wall_name,x,y,speed_in,speed_out,angle_in,angle_out,bounce,friction,"
-        "energy_kept\n";
+        "energy_kept,other_kind,surface_vx,surface_vy\n";
     std::size_t count = 0;
     // Lines are written as the impacts go by, so that they need not be kept. Only one too many is let through.
     ImpactLog overflow = *this;

@@ -36,7 +36,7 @@ QVariant ImpactTableModel::data(const QModelIndex& index, int role) const {
 
 QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::DisplayRole && orientation == Qt::Horizontal) {
-        const QStringList titles{tr("Time (s)"),  tr("Frame"),      tr("Ball"),       tr("Wall"),
+        const QStringList titles{tr("Time (s)"),  tr("Frame"),      tr("Ball"),       tr("Hits"),
                                  tr("In (px/s)"), tr("Out (px/s)"), tr("Angle in"),   tr("Angle out"),
                                  tr("Bounce b"),  tr("Friction f"), tr("Energy kept")};
         return titles.value(section);
@@ -47,10 +47,19 @@ QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, 
 QStringList ImpactTableModel::cellsOf(const Impact& impact) const {
     const ImpactRow row = describeImpact(timeline_, impact);
     const auto fixed = [](double value, int decimals) { return QString::number(value, 'f', decimals); };
+    const auto nameOf = [&](const std::string& name, Id id, bool isBall) {
+        if (!name.empty()) {
+            return QString::fromStdString(name);
+        }
+        if (!isBall) {
+            return tr("Wall %1").arg(id);
+        }
+        return (timeline_.sceneAt(impact.time).balls.find(id) ? tr("Ball %1") : tr("Launched ball %1")).arg(id);
+    };
     return {fixed(impact.time, 6),
             QString::number(row.frame),
-            row.ballName.empty() ? tr("Ball %1").arg(impact.ball) : QString::fromStdString(row.ballName),
-            row.wallName.empty() ? tr("Wall %1").arg(impact.other) : QString::fromStdString(row.wallName),
+            nameOf(row.ballName, impact.ball, true),
+            nameOf(row.wallName, impact.other, impact.otherIsBall),
             fixed(row.speedIn, 2),
             fixed(row.speedOut, 2),
             tr("%1°").arg(fixed(row.angleIn, 1)),

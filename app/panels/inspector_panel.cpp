@@ -62,7 +62,7 @@ QString InspectorPanel::page() const {
     }
     const Id other = construction->impact.other;
     html += tr("on %1, at %2 s")
-                .arg(nameOf(other, document_.scene().balls.find(other) ? tr("ball %1") : tr("wall %1")),
+                .arg(nameOf(other, construction->impact.otherIsBall ? tr("ball %1") : tr("wall %1")),
                      QString::number(construction->impact.time, 'f', 4));
     if (inspection_.isFromStart()) {
         html += paragraph("<i>" +
@@ -75,6 +75,9 @@ QString InspectorPanel::page() const {
 
 QString InspectorPanel::nameOf(Id id, const QString& unnamed) const {
     const Object* object = document_.scene().findObject(id);
+    if (!object && id > document_.scene().largestId() && !document_.scene().launchers.empty()) {
+        return tr("launched ball %1").arg(id);
+    }
     return object && !object->name.empty() ? tr("“%1”").arg(QString::fromStdString(object->name).toHtmlEscaped())
                                            : unnamed.arg(id);
 }

@@ -80,6 +80,9 @@ std::optional<Id> PlotsPanel::chosenBall() const {
     if (balls.size() == 1) {
         return (*balls.begin()).id;
     }
+    if (balls.empty() && !document_.scene().launchers.empty()) {
+        return document_.scene().largestId() + 1;
+    }
     // Selecting a wall in order to drag it keeps the ball in view.
     return !document_.selection().empty() && shownBall_ && balls.find(*shownBall_) ? shownBall_ : std::nullopt;
 }
@@ -112,6 +115,8 @@ void PlotsPanel::display(std::optional<Id> ball, BallReadings readings) {
         note = tr("Too many impacts: the plots end at %1 s. Zoom the timeline in to see more.").arg(*readings.cutAt);
     } else if (readings.points.empty()) {
         note = tr("This ball is not in play in the timeline's range.");
+    } else if (!document_.scene().balls.find(*ball)) {
+        note = tr("Showing the first launched ball.");
     } else if (const Ball* shown = document_.scene().balls.find(*ball);
                shown && document_.scene().balls.size() > 1 && document_.selection() != Selection::of(*ball)) {
         note = tr("Showing ball %1: %2")

@@ -6,7 +6,8 @@
 
 namespace carom {
 
-/// The ruler of time: it shows and moves the cursor, the loop and the range in view, and marks impacts and edits.
+/// The ruler of time: it shows and moves the cursor, the loop and the range in view, and marks impacts, edits and
+/// the inputs of a game.
 class Scrubber : public QWidget {
     Q_OBJECT
 
@@ -55,6 +56,7 @@ private:
     void drawImpacts(QPainter& painter, const QRectF& row) const;
     void drawLoop(QPainter& painter) const;
     void drawEdits(QPainter& painter, const QRectF& row) const;
+    void drawInputs(QPainter& painter, const QRectF& row) const;
     void drawCursor(QPainter& painter) const;
 
     Playback& playback_;

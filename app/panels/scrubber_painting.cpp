@@ -1,6 +1,9 @@
+#include <map>
+
 #include <QPainter>
 
 #include "app/canvas/theme.h"
+#include "app/document/document.h"
 #include "app/panels/scrubber.h"
 
 namespace carom {
@@ -27,6 +30,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     drawTicks(painter, {0, 0, impacts.width(), rulerHeight()});
     drawImpacts(painter, impacts);
     painter.setRenderHint(QPainter::Antialiasing);
+    drawInputs(painter, impacts);
     drawEdits(painter, impacts);
     drawCursor(painter);
 }
@@ -89,13 +93,41 @@ void Scrubber::drawEdits(QPainter& painter, const QRectF& row) const {
     painter.setPen(palette().text().color());
     painter.setBrush(QColor(0xF5, 0xA6, 0x23));
     double lastX = -size;
-    for (const double time : playback_.timeline().editTimes()) {
+    for (const double time : playback_.editTimes()) {
         // A drag while playing leaves a row of edits.
         if (const QPointF at(xOf(time), row.top() + size); at.x() >= lastX + size && at.x() <= row.width()) {
             painter.drawPolygon(QPolygonF(
                 {at - QPointF(size, 0), at - QPointF(0, size), at + QPointF(size, 0), at + QPointF(0, size)}));
             lastX = at.x();
         }
+    }
+}
+
+void Scrubber::drawInputs(QPainter& painter, const QRectF& row) const {
+    constexpr double lane = 3;
+    const QColor color = Theme::of(palette()).legible(QColor(0x12, 0xA1, 0x50));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    // Each control has a lane, with a bar for as long as its key is down.
+    std::map<Control, double> downSince;
+    const auto drawBar = [&](Control control, double from, double to) {
+        const double left = std::max(xOf(from), -lane);
+        const double right = std::min(std::max(xOf(to), xOf(from) + 2), row.width());
+        if (right > left) {
+            painter.drawRect(QRectF(left, row.top() + 1 + (lane + 1) * static_cast<int>(control), right - left, lane));
+        }
+    };
+    for (const Input& input : document_.scene().inputs) {
+        if (input.ball != 0) {
+            painter.drawEllipse(QPointF(xOf(input.time), row.top() + 2 * lane), lane + 1, lane + 1);
+        } else if (input.down) {
+            downSince.emplace(input.control, input.time);
+        } else if (const auto pressed = downSince.extract(input.control)) {
+            drawBar(input.control, pressed.mapped(), input.time);
+        }
+    }
+    for (const auto& [control, time] : downSince) {
+        drawBar(control, time, std::max(time, playback_.time()));
     }
 }
 

@@ -22,6 +22,7 @@ BounceNumbers BounceNumbers::of(const Impact& impact, double frameRate) {
     BounceNumbers n;
     n.incoming = impact.velocityIn;
     n.surfaceVelocity = impact.otherVelocity;
+    n.otherIsBall = impact.otherIsBall;
     n.normal = impact.normal;
     n.along = impact.along;
     n.across = impact.across;

@@ -9,7 +9,9 @@ struct BounceNumbers {
     static BounceNumbers of(const Impact& impact, double frameRate);
 
     Vec2 incoming;
+    /// For two balls, that of their centre of mass.
     Vec2 surfaceVelocity;
+    bool otherIsBall = false;
     Vec2 normal;
     /// The projections of incoming - surfaceVelocity.
     Vec2 along;

@@ -30,6 +30,7 @@ LivePath::LivePath(const Document& document, const Playback& playback, QObject* 
     });
     connect(&playback, &Playback::timelineChanged, this, [this] { document_.isPreviewing() ? request() : trace(); });
     connect(&playback, &Playback::timeChanged, this, &LivePath::followTime);
+    connect(&playback, &Playback::frameChanged, this, &LivePath::followCrowd);
     connect(&document, &Document::selectionChanged, this, &LivePath::followSelection);
     connect(&document, &Document::previewStarted, this, &LivePath::keepGhost);
     connect(&document, &Document::previewEnded, this, &LivePath::dropGhost);
@@ -39,6 +40,11 @@ LivePath::LivePath(const Document& document, const Playback& playback, QObject* 
 
 void LivePath::setEnabled(bool enabled) {
     enabled_ = enabled;
+    restart();
+}
+
+void LivePath::setSuspended(bool suspended) {
+    suspended_ = suspended;
     restart();
 }
 
@@ -52,11 +58,23 @@ double LivePath::from() const {
 }
 
 bool LivePath::needsSelection() const {
-    return enabled_ && isCrowded() && chosen_.empty();
+    return isOn() && hasNothingToTrace() && !document_.scene().balls.empty();
 }
 
 bool LivePath::isCrowded() const {
-    return document_.scene().balls.size() > mostBalls;
+    return crowdInPlay_ || document_.scene().balls.size() > mostBalls;
+}
+
+bool LivePath::hasNothingToTrace() const {
+    return !isOn() || (isCrowded() && chosen_.empty());
+}
+
+void LivePath::followCrowd() {
+    const bool wasCrowded = isCrowded();
+    crowdInPlay_ = playback_.frame().balls.size() > mostBalls;
+    if (isCrowded() != wasCrowded) {
+        trace();
+    }
 }
 
 void LivePath::followSelection() {
@@ -77,7 +95,7 @@ void LivePath::followSelection() {
 
 void LivePath::followTime() {
     const bool wentBack = from() < requested_.from || (from() == 0 && requested_.from >= 0);
-    if (!enabled_ || needsSelection()) {
+    if (hasNothingToTrace()) {
         return;
     }
     if (cutShort_ && !wentBack) {
@@ -92,7 +110,7 @@ void LivePath::followTime() {
 void LivePath::keepGhost() {
     if (isSettled()) {
         ghost_ = paths_;
-    } else if (enabled_) {
+    } else if (isOn()) {
         ghostTimeline_ = playback_.timeline();
     }
 }
@@ -136,7 +154,7 @@ PathRequest LivePath::makeRequest() const {
 void LivePath::trace() {
     stale_ = false;
     pause_.stop();
-    if (!enabled_ || needsSelection()) {
+    if (hasNothingToTrace()) {
         worker_.cancel();
         cutShort_ = false;
         show(std::make_shared<const Paths>());

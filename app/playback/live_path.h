@@ -25,6 +25,8 @@ public:
 
     bool isEnabled() const { return enabled_; }
     void setEnabled(bool enabled);
+    /// Shows and traces nothing for now, whatever the user has chosen.
+    void setSuspended(bool suspended);
     double seconds() const { return seconds_; }
     void setSeconds(double seconds);
 
@@ -49,7 +51,10 @@ Q_SIGNALS:
     void changed();
 
 private:
+    bool isOn() const { return enabled_ && !suspended_; }
     bool isCrowded() const;
+    bool hasNothingToTrace() const;
+    void followCrowd();
     void followSelection();
     void followTime();
     void keepGhost();
@@ -63,6 +68,9 @@ private:
     const Document& document_;
     const Playback& playback_;
     bool enabled_ = true;
+    bool suspended_ = false;
+    /// Launchers have brought too many balls into play.
+    bool crowdInPlay_ = false;
     double seconds_ = defaultSeconds;
     std::vector<Id> chosen_;
     std::shared_ptr<const Paths> paths_ = std::make_shared<const Paths>();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/document/document.h"
+#include "core/scene/recorded_game.h"
 
 namespace carom {
 namespace {
@@ -20,7 +21,11 @@ constexpr int patienceMilliseconds = 250;
 }  // namespace
 
 Playback::Playback(const Document& document, QObject* parent)
-    : QObject(parent), document_(document), timeline_(document.scene()), beforeEdits_(timeline_) {
+    : QObject(parent),
+      document_(document),
+      timeline_(document.scene()),
+      beforeEdits_(timeline_),
+      followed_(document.scene()) {
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(tickMilliseconds);
     patience_.setSingleShot(true);
@@ -89,12 +94,26 @@ void Playback::rewind() {
     cancelSearch();
     dropRequest();
     updateWaiting();
-    timeline_ = Timeline(document_.scene());
+    followed_ = document_.scene();
+    timeline_ = Timeline(followed_);
+    onlyGameEdits_ = false;
     played_ = validUpTo_ = beforeStart;
     frame_ = {};
     moveCursor(0);
     Q_EMIT timelineChanged();
     Q_EMIT frameChanged(frame_);
+}
+
+void Playback::forgetEdits() {
+    applyEdit();
+    if (!editTimes().empty()) {
+        timeline_ = beforeEdits_ = Timeline(followed_);
+        showTimeline(0);
+    }
+}
+
+std::vector<double> Playback::editTimes() const {
+    return onlyGameEdits_ ? std::vector<double>() : timeline_.editTimes();
 }
 
 void Playback::seek(double time) {
@@ -196,6 +215,10 @@ void Playback::moveCursor(double time) {
 }
 
 void Playback::followEdit() {
+    if (!editPending_ && isSameButForGame(followed_, document_.scene())) {
+        followGame();
+        return;
+    }
     editPending_ = true;
     // While playing, the frame under way comes first, or a stream of edits would hold time still.
     if (!playing_ || !frameWorker_.isBusy()) {
@@ -214,13 +237,38 @@ void Playback::applyEdit() {
         return;
     }
     sinceEdit_.start();
-    cancelSearch();
     // While playing, an edit acts from the frame on screen, so the very next one shows it.
-    const double time = std::max(played_, 0.0);
+    const double time = reachedTime();
     const Scene& scene = document_.scene();
+    if (std::exchange(onlyGameEdits_, false)) {
+        timeline_ = beforeEdits_ = Timeline(followed_);
+    }
+    followed_ = scene;
     const bool isTakenBack = !playing_ && scene == beforeEdits_.sceneAt(infinity);
     timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, scene);
-    validUpTo_ = std::min(validUpTo_, time > 0 ? time : beforeStart);
+    showTimeline(time);
+}
+
+void Playback::followGame() {
+    const double time = reachedTime();
+    const bool keepsPast = editTimes().empty() && firstDifference(followed_.inputs, document_.scene().inputs) > time;
+    followed_ = document_.scene();
+    onlyGameEdits_ = keepsPast;
+    if (keepsPast) {
+        // Each edit holds a scene, and with all the earlier inputs a game's memory would grow with their square.
+        Scene rest = followed_;
+        std::erase_if(rest.inputs, [&](const Input& input) { return input.time < time; });
+        timeline_ = timeline_.edited(time, rest);
+    } else {
+        timeline_ = Timeline(followed_);
+    }
+    beforeEdits_ = timeline_;
+    showTimeline(keepsPast ? time : 0);
+}
+
+void Playback::showTimeline(double sameUpTo) {
+    cancelSearch();
+    validUpTo_ = std::min(validUpTo_, sameUpTo > 0 ? sameUpTo : beforeStart);
     ++course_;
     if (frame_.started || wanted_) {
         requestFrame();

@@ -49,6 +49,8 @@ public:
     void seek(double time);
     /// Pauses at the impact's exact instant.
     void goToImpact(const Impact& impact);
+    /// Stays at this time, but in the run that the level as it is now has from its start.
+    void forgetEdits();
 
     void setSpeed(double speed);
     /// An empty range plays straight on.
@@ -60,6 +62,10 @@ public:
     const Timeline& timeline() const { return timeline_; }
     /// The cursor. Its frame may be still to come.
     double time() const { return time_; }
+    /// How far the run has been shown. An input that is dated later changes nothing that was seen.
+    double reachedTime() const { return std::max(played_, 0.0); }
+    /// When the level was edited in mid-run. Recording a game is no such edit.
+    std::vector<double> editTimes() const;
     const Frame& frame() const { return frame_; }
     FrameGrid frames() const;
     /// The impact that was stepped to, until the cursor moves. An edit does not change it.
@@ -99,6 +105,8 @@ private:
     void followEdit();
     void applyEditIfDue();
     void applyEdit();
+    void followGame();
+    void showTimeline(double sameUpTo);
 
     void requestFrame();
     void sendRequest();
@@ -115,6 +123,10 @@ private:
     Timeline timeline_;
     /// The timeline as it was when the cursor came here, which an edit that is taken back restores.
     Timeline beforeEdits_;
+    /// The document's scene, as the timeline last took it in.
+    Scene followed_;
+    /// The timeline's edits only add to the recorded game, so it runs just as followed_ does from its start.
+    bool onlyGameEdits_ = false;
     bool editPending_ = false;
     QElapsedTimer sinceEdit_;
 

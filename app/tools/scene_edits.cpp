@@ -4,6 +4,7 @@
 #include "app/document/document.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
+#include "core/scene/recorded_game.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -115,6 +116,9 @@ void removeObjects(Scene& scene, const Selection& objects) {
     forEachObjectList(
         [&](auto list) { (scene.*list).removeIf([&](const Object& object) { return objects.contains(object.id); }); });
     std::erase_if(scene.inputs, [&](const Input& input) { return objects.contains(input.ball); });
+    if (scene.inputs.empty()) {
+        setRecordedGame(scene, {});
+    }
     std::erase_if(scene.expect, [&](const Expectation& shot) {
         return objects.contains(shot.ball) || objects.contains(shot.launcher) || objects.contains(shot.zone);
     });

@@ -8,7 +8,7 @@ void Reading::noteUnknownKey(JsonValue member, std::span<const std::string_view>
     constexpr std::size_t mostWarnings = 20;
     if (const auto known = warningOfKey_.find(member.key()); known != warningOfKey_.end()) {
         ++warnings_[known->second].repeats;
-    } else if (warnings_.size() == mostWarnings) {
+    } else if (warnings_.size() >= mostWarnings) {
         ++unlisted_;
     } else {
         warningOfKey_.emplace(member.key(), warnings_.size());

@@ -13,6 +13,7 @@ class Reading {
 public:
     /// Many objects often share one unknown key, so it gets one warning and a count.
     void noteUnknownKey(JsonValue member, std::span<const std::string_view> knownKeys);
+    void warn(std::string text) { warnings_.push_back({std::move(text)}); }
     std::vector<std::string> warnings() const;
 
     /// Views into the JSON tree.

@@ -2,6 +2,7 @@
 
 #include "core/io/number_text.h"
 #include "core/io/text.h"
+#include "core/scene/recorded_game.h"
 
 namespace carom::io {
 namespace {
@@ -79,6 +80,22 @@ Key<Scene> headerKey(std::string_view name, const std::string& json) {
         .required();
 }
 
+void readEngineRevision(JsonValue json, Scene& scene, Reading& reading) {
+    const auto revision = WholeCodec{1, limits::id}.parse(json);
+    if (revision != engineRevision && !scene.inputs.empty()) {
+        scene.unknown.insert(scene.unknown.begin(), {std::string(engineKey), std::to_string(revision)});
+        reading.warn(json.place() + ": the game was recorded on revision " + std::to_string(revision) +
+                     " of the engine and this is revision " + std::to_string(engineRevision) +
+                     ", so it may replay differently");
+    }
+}
+
+Key<Scene> revisionKey() {
+    return {engineKey, readEngineRevision,
+            [](const Scene&, std::string& out) { out += std::to_string(engineRevision); },
+            [](const Scene& scene) { return !scene.inputs.empty() && !isRecordedOnOtherEngine(scene); }};
+}
+
 /// Materials come before the objects that name them.
 const KeyTable<Scene>& sceneKeys() {
     using T = Scene;
@@ -95,6 +112,7 @@ const KeyTable<Scene>& sceneKeys() {
         key<T>("launchers", ListCodec<Launcher>{launcherKeys()}, &T::launchers),
         key<T>("inputs", ListCodec<Input>{inputKeys()}, &T::inputs),
         key<T>("expect", ListCodec<Expectation>{expectationKeys()}, &T::expect),
+        revisionKey(),
     });
     return table;
 }

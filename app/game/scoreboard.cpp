@@ -1,0 +1,111 @@
+#include "app/game/scoreboard.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include "app/canvas/canvas_state.h"
+#include "app/game/game.h"
+
+namespace carom {
+
+Scoreboard::Scoreboard(const Game& game, QString startKeys)
+    : CanvasLayer(Depth::Tool), game_(game), startKeys_(std::move(startKeys)) {}
+
+Scoreboard::Parts Scoreboard::Parts::of(const Scene& scene) {
+    Parts parts;
+    for (const Wall& wall : scene.walls) {
+        if ((wall.score != 0 || wall.motion) && scene.isSimulated(wall)) {
+            parts.score = parts.score || wall.score != 0;
+            parts.flippers = parts.flippers || (wall.motion && wall.motion->kind == Motion::Kind::Flipper);
+            parts.paddles = parts.paddles || (wall.motion && wall.motion->kind == Motion::Kind::Paddle);
+        }
+    }
+    for (const Zone& zone : scene.zones) {
+        parts.score = parts.score || (zone.score != 0 && scene.isSimulated(zone));
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        if (scene.isSimulated(launcher)) {
+            parts.launchKey = parts.launchKey || launcher.trigger == Launcher::Trigger::Control;
+            parts.ballsToLaunch += launcher.count;
+        }
+    }
+    return parts;
+}
+
+QStringList Scoreboard::keyHints(const Parts& parts, bool inGame) {
+    QStringList hints;
+    if (parts.flippers || parts.paddles) {
+        hints << (parts.flippers ? tr("← →  flippers") : tr("← →  paddle"));
+    }
+    if (parts.launchKey) {
+        hints << tr("↑ or ↓  launch");
+    }
+    if (inGame && hints.isEmpty()) {
+        hints << tr("Drag back from a resting ball to putt");
+    }
+    return hints;
+}
+
+Scoreboard::Text Scoreboard::text(const CanvasState& state) {
+    const Scene& scene = state.document.scene();
+    const Parts& parts = parts_ ? *parts_ : parts_.emplace(Parts::of(scene));
+    const bool running = state.isRunning();
+    const double now = running ? state.frame->time : 0;
+    const qint64 ballsLeft = running ? state.frame->game.ballsLeft : parts.ballsToLaunch;
+    const auto putts =
+        std::ranges::count_if(scene.inputs, [&](const Input& input) { return input.ball != 0 && input.time <= now; });
+    Text text;
+    if (parts.score) {
+        text.figures << tr("Score %1").arg(QLocale().toString(running ? state.frame->game.score : 0.0, 'g', 15));
+    }
+    if (parts.ballsToLaunch > 0) {
+        text.figures << tr("Balls left %1").arg(ballsLeft);
+    }
+    if (putts > 0) {
+        text.figures << tr("Putts %1").arg(putts);
+    }
+    if (state.inGame && running && ballsLeft == 0 && state.frame->balls.empty()) {
+        text.figures << tr("Game over");
+    }
+    text.hints = keyHints(parts, state.inGame);
+    if (state.inGame) {
+        text.hints << tr("Space pauses, Esc ends the game");
+    } else if (!text.figures.isEmpty() || !text.hints.isEmpty()) {
+        text.hints.prepend(tr("%1 starts a game").arg(startKeys_));
+    }
+    if (game_.isOutdated()) {
+        text.hints << tr("The level has changed: its recorded game may replay differently");
+    }
+    return text;
+}
+
+void Scoreboard::draw(QPainter& painter, const CanvasState& state) {
+    constexpr double margin = 10;
+    constexpr double widestHintPixels = 230;
+    const Text shown = text(state);
+    if (shown.hints.isEmpty()) {
+        return;
+    }
+    const QFont plain = painter.font();
+    QFont large = plain;
+    large.setBold(true);
+    large.setPointSizeF(QFontInfo(plain).pointSizeF() * (state.inGame ? 1.7 : 1.15));
+    const QString figures = shown.figures.join('\n');
+    const QString hints = shown.hints.join('\n');
+    const QSizeF top = figures.isEmpty() ? QSizeF(0, 0) : QFontMetricsF(large).size(0, figures) + QSizeF(0, 4);
+    const QSizeF bottom =
+        QFontMetricsF(plain).boundingRect({0, 0, widestHintPixels, 0}, Qt::TextWordWrap, hints).size();
+    const double width = std::ceil(std::max(top.width(), bottom.width())) + 1;
+    const QRectF box(state.camera.size.width() - 2 * margin - width, 2 * margin, width, top.height() + bottom.height());
+
+    painter.setPen(state.inGame ? QPen(state.theme.selection, 2) : QPen(state.theme.majorGrid, 1));
+    painter.setBrush(faded(state.theme.background, 0.85F));
+    painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin), 6, 6);
+    painter.setPen(state.theme.foreground);
+    painter.setFont(large);
+    painter.drawText(box, Qt::AlignLeft, figures);
+    painter.setFont(plain);
+    painter.drawText(box.adjusted(0, top.height(), 0, 0), Qt::TextWordWrap, hints);
+}
+
+}  // namespace carom
