@@ -289,6 +289,30 @@
         <source>The ball hits after the share t of the frame, and goes on for the remaining 1 − t.</source>
         <translation>공은 프레임의 t만큼 지난 뒤 부딪히고, 남은 1 − t 동안 계속 움직입니다.</translation>
     </message>
+    <message>
+        <source>− centre of mass</source>
+        <translation>− 질량 중심</translation>
+    </message>
+    <message>
+        <source>= along the contact</source>
+        <translation>= 접선 방향</translation>
+    </message>
+    <message>
+        <source>Each ball bounces as if on a wall that moves with the centre of mass of the two.</source>
+        <translation>각 공은 두 공의 질량 중심과 함께 움직이는 벽에 부딪힌 것처럼 튑니다.</translation>
+    </message>
+    <message>
+        <source>ball × ball</source>
+        <translation>공 × 공</translation>
+    </message>
+    <message>
+        <source>+ centre of mass</source>
+        <translation>+ 질량 중심</translation>
+    </message>
+    <message>
+        <source>Speed and energy are this ball’s own, so it can gain from what it hits. The angles are relative.</source>
+        <translation>속력과 에너지는 이 공만의 값이므로 부딪힌 상대에게서 얻어 늘 수 있습니다. 각도는 상대 속도 기준입니다.</translation>
+    </message>
 </context>
 <context>
     <name>BrushTool</name>
@@ -401,6 +425,10 @@ t = %1</translation>
     <message>
         <source>An arrow is one frame’s travel, drawn × %1</source>
         <translation>화살표는 한 프레임의 이동량 (× %1)</translation>
+    </message>
+    <message>
+        <source>other ball</source>
+        <translation>상대 공</translation>
     </message>
 </context>
 <context>
@@ -853,6 +881,53 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Place the opposite corner, or type the size. Shift makes a square. Ctrl inverts snapping. Esc cancels.</source>
         <translation>맞은편 모서리를 놓거나 크기를 입력하세요. Shift: 정사각형. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>← →  flippers</source>
+        <translation>← →  플리퍼</translation>
+    </message>
+    <message>
+        <source>← →  paddle</source>
+        <translation>← →  패들</translation>
+    </message>
+    <message>
+        <source>↑ or ↓  launch</source>
+        <translation>↑ 또는 ↓  발사</translation>
+    </message>
+    <message>
+        <source>Drag back from a resting ball to putt</source>
+        <translation>멈춘 공을 뒤로 끌어 퍼팅합니다</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>Balls left %1</source>
+        <translation>남은 공 %1</translation>
+    </message>
+    <message>
+        <source>Putts %1</source>
+        <translation>퍼팅 %1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+    <message>
+        <source>Space pauses, Esc ends the game</source>
+        <translation>Space: 일시 정지, Esc: 게임 끝내기</translation>
+    </message>
+    <message>
+        <source>%1 starts a game</source>
+        <translation>%1: 게임 시작</translation>
+    </message>
+    <message>
+        <source>The level has changed: its recorded game may replay differently</source>
+        <translation>레벨이 바뀌어 기록된 게임이 다르게 재생될 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -1452,6 +1527,43 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::Game</name>
+    <message>
+        <source>Clear Recorded Game</source>
+        <translation>기록된 게임 지우기</translation>
+    </message>
+    <message>
+        <source>Record Game</source>
+        <translation>게임 기록</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GameActions</name>
+    <message>
+        <source>Play a G&amp;ame</source>
+        <translation>게임 하기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over from Here</source>
+        <translation>여기서부터 이어 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The game goes on in the edited level, as it runs from its start</source>
+        <translation>편집한 레벨을 처음부터 실행한 상태에서 게임을 이어 갑니다</translation>
+    </message>
+    <message>
+        <source>Clear Recorded Ga&amp;me</source>
+        <translation>기록된 게임 지우기(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GameInput</name>
+    <message>
+        <source>%1 px/s</source>
+        <translation>%1 px/s</translation>
+    </message>
+</context>
+<context>
     <name>carom::GeometryBar</name>
     <message>
         <source>Length</source>
@@ -1524,10 +1636,6 @@ A level editor and exact simulator for 2D bounce games.</source>
         <translation>공</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>벽</translation>
-    </message>
-    <message>
         <source>In (px/s)</source>
         <translation>입사 (px/s)</translation>
     </message>
@@ -1570,6 +1678,14 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>충돌 대상</translation>
+    </message>
+    <message>
+        <source>Launched ball %1</source>
+        <translation>발사된 공 %1</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1772,10 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>launched ball %1</source>
+        <translation>발사된 공 %1</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2269,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>no name</source>
         <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>Showing the first launched ball.</source>
+        <translation>처음 발사된 공을 표시합니다.</translation>
     </message>
 </context>
 <context>
