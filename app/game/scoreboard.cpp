@@ -79,9 +79,9 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
     return text;
 }
 
+// Low and wide, to lie in the margin that a fitted level leaves.
 void Scoreboard::draw(QPainter& painter, const CanvasState& state) {
-    constexpr double margin = 10;
-    constexpr double widestHintPixels = 230;
+    constexpr double padding = 8;
     const Text shown = text(state);
     if (shown.hints.isEmpty()) {
         return;
@@ -89,23 +89,26 @@ void Scoreboard::draw(QPainter& painter, const CanvasState& state) {
     const QFont plain = painter.font();
     QFont large = plain;
     large.setBold(true);
-    large.setPointSizeF(QFontInfo(plain).pointSizeF() * (state.inGame ? 1.7 : 1.15));
-    const QString figures = shown.figures.join('\n');
-    const QString hints = shown.hints.join('\n');
-    const QSizeF top = figures.isEmpty() ? QSizeF(0, 0) : QFontMetricsF(large).size(0, figures) + QSizeF(0, 4);
-    const QSizeF bottom =
-        QFontMetricsF(plain).boundingRect({0, 0, widestHintPixels, 0}, Qt::TextWordWrap, hints).size();
-    const double width = std::ceil(std::max(top.width(), bottom.width())) + 1;
-    const QRectF box(state.camera.size.width() - 2 * margin - width, 2 * margin, width, top.height() + bottom.height());
+    large.setPointSizeF(QFontInfo(plain).pointSizeF() * 1.3);
+    const QString figures = shown.figures.join("      ");
+    const QString hints = shown.hints.join("   ·   ");
+    const QSizeF view = state.camera.size;
+    const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRectF room(0, 0, view.width() - 4 * padding, 0);
+    const QSizeF top =
+        figures.isEmpty() ? QSizeF(0, 0) : QFontMetricsF(large).boundingRect(room, flags, figures).size();
+    const QSizeF bottom = QFontMetricsF(plain).boundingRect(room, flags, hints).size();
+    const QSizeF size(std::ceil(std::max(top.width(), bottom.width())) + 1, top.height() + bottom.height());
+    const QRectF box({(view.width() - size.width()) / 2, view.height() - size.height() - 3}, size);
 
-    painter.setPen(state.inGame ? QPen(state.theme.selection, 2) : QPen(state.theme.majorGrid, 1));
+    painter.setPen(state.inGame ? QPen(state.theme.selection, 1.5) : QPen(state.theme.majorGrid, 1));
     painter.setBrush(faded(state.theme.background, 0.85F));
-    painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin), 6, 6);
+    painter.drawRoundedRect(box.adjusted(-padding, -2, padding, 2), 5, 5);
     painter.setPen(state.theme.foreground);
     painter.setFont(large);
-    painter.drawText(box, Qt::AlignLeft, figures);
+    painter.drawText(box, flags, figures);
     painter.setFont(plain);
-    painter.drawText(box.adjusted(0, top.height(), 0, 0), Qt::TextWordWrap, hints);
+    painter.drawText(box.adjusted(0, top.height(), 0, 0), flags, hints);
 }
 
 }  // namespace carom

@@ -12,7 +12,7 @@ namespace carom {
 class Game;
 struct Scene;
 
-/// The score, the balls left and the keys, in a corner of the canvas.
+/// The score, the balls left and the keys, at the foot of the canvas.
 class Scoreboard : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(Scoreboard)
 
