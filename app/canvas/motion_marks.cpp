@@ -6,6 +6,7 @@
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"
+#include "core/scene/parts.h"
 
 namespace carom {
 namespace {
@@ -63,7 +64,7 @@ void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall) {
     }
     const Motion& motion = *wall.motion;
     const bool selected = state.document.selection().contains(wall.id);
-    const bool turns = motion.kind == Motion::Kind::Spin || motion.kind == Motion::Kind::Flipper;
+    const bool turns = turnsOnPivot(motion);
     const QColor color = selected ? state.theme.selection : faded(state.theme.foreground, 0.3F);
     if (selected && state.isRunning()) {
         drawFaintWall(painter, state, wall, {});

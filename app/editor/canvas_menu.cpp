@@ -17,9 +17,24 @@ QStringList commandsFor(const Selection& selection) {
         return {"edit-paste", "edit-paste-in-place", "select-all",      "",
                 "view-fit",   "reference-choose",    "reference-adjust"};
     }
-    return {"edit-cut",        "edit-copy",     "edit-paste",   "duplicate",   "delete",        "", "arrange-transform",
-            "flip-horizontal", "flip-vertical", "rotate-right", "rotate-left", "arrange-align", "", "repeat-row",
-            "repeat-grid",     "repeat-ring"};
+    return {"edit-cut",
+            "edit-copy",
+            "edit-paste",
+            "duplicate",
+            "delete",
+            "",
+            "arrange-transform",
+            "flip-horizontal",
+            "flip-vertical",
+            "rotate-right",
+            "rotate-left",
+            "arrange-align",
+            "",
+            "repeat-row",
+            "repeat-grid",
+            "repeat-ring",
+            "",
+            "parts"};
 }
 
 }  // namespace

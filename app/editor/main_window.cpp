@@ -28,6 +28,7 @@
 #include "app/editor/material_dock.h"
 #include "app/editor/open_scene.h"
 #include "app/editor/order_docks.h"
+#include "app/editor/part_actions.h"
 #include "app/editor/playback_actions.h"
 #include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new ArrangeActions(parts, features_.get());
     new CanvasMenu(parts, features_.get());
     new DrawingActions(parts, features_.get());
+    new PartActions(parts, features_.get());
     new ViewActions(parts, features_.get());
     auto* reference = new ReferenceImageActions(parts, features_.get());
     const auto* livePath = new LivePathActions(parts, features_.get());

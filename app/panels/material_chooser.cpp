@@ -1,7 +1,5 @@
 #include "app/panels/material_chooser.h"
 
-#include <QWheelEvent>
-
 #include "app/canvas/theme.h"
 #include "app/document/new_scene.h"
 #include "app/panels/panel_parts.h"
@@ -10,18 +8,9 @@
 
 namespace carom {
 
-MaterialChooser::MaterialChooser(QWidget* parent) : QComboBox(parent) {
-    setPlaceholderText(tr("mixed"));
-    setFocusPolicy(Qt::StrongFocus);
-    // A long name must not widen the panel.
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(6);
-    connect(this, &QComboBox::activated, this, [this](int index) {
-        Q_EMIT chosen(itemData(index).toString().toStdString());
-        if (std::exchange(listWasOpened_, false)) {
-            Q_EMIT finished();
-        }
-    });
+MaterialChooser::MaterialChooser(QWidget* parent) : ChoiceBox(parent) {
+    connect(this, &ChoiceBox::indexChosen, this,
+            [this](int index) { Q_EMIT chosen(itemData(index).toString().toStdString()); });
 }
 
 void MaterialChooser::display(const Scene& scene, const std::optional<std::string>& name) {
@@ -29,16 +18,6 @@ void MaterialChooser::display(const Scene& scene, const std::optional<std::strin
         list(scene);
     }
     setCurrentIndex(name ? std::max(0, findData(QString::fromStdString(*name))) : -1);
-}
-
-void MaterialChooser::showPopup() {
-    listWasOpened_ = true;
-    QComboBox::showPopup();
-}
-
-void MaterialChooser::wheelEvent(QWheelEvent* event) {
-    // Scrolling the panel must not change the level.
-    event->ignore();
 }
 
 void MaterialChooser::list(const Scene& scene) {

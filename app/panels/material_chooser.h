@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QComboBox>
-
+#include "app/panels/choice_box.h"
 #include "core/scene/settings.h"
 
 namespace carom {
@@ -9,7 +8,7 @@ namespace carom {
 struct Scene;
 
 /// Lists a scene's materials with their colours, after an entry for none.
-class MaterialChooser : public QComboBox {
+class MaterialChooser : public ChoiceBox {
     Q_OBJECT
 
 public:
@@ -17,22 +16,15 @@ public:
 
     /// An empty name is no material; no name at all is "mixed".
     void display(const Scene& scene, const std::optional<std::string>& name);
-    void showPopup() override;
 
 Q_SIGNALS:
     /// Only ever by the user.
     void chosen(const std::string& name);
-    /// A choice was made from the open list.
-    void finished();
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void list(const Scene& scene);
 
     std::vector<Material> materials_;
-    bool listWasOpened_ = false;
 };
 
 }  // namespace carom

@@ -3,7 +3,7 @@
 #include <functional>
 #include <variant>
 
-#include <QString>
+#include <QStringList>
 
 #include "app/panels/typed_number.h"
 #include "core/scene/scene.h"
@@ -22,9 +22,10 @@ using PropertyValue = std::variant<double, Vec2, Inherited, bool, std::string>;
 
 /// Describes one row of the property panel.
 struct Property {
-    enum class Owner { Wall, Ball, World };
+    enum class Owner { Wall, Ball, Zone, Launcher, World };
     /// Number is a double, Vector a Vec2, Override an Inherited, Flag a bool; Text and Material are strings.
-    enum class Kind { Number, Vector, Override, Flag, Text, Material };
+    /// Choice is a double that indexes `choices`, and Range a Vec2 of the low and the high end.
+    enum class Kind { Number, Vector, Override, Flag, Text, Material, Choice, Range };
 
     struct Access {
         Owner owner = Owner::World;
@@ -45,6 +46,7 @@ struct Property {
     std::optional<NumberRange> slider{};
     /// Says what a value does, beneath its slider.
     QString (*words)(double) = nullptr;
+    QStringList choices{};
 };
 
 /// Every property, in the order shown.

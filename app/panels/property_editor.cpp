@@ -52,7 +52,13 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
             buildNumber(property.range);
             break;
         case Property::Kind::Vector:
-            buildVector(property.range);
+            buildVector(property.range, tr("x"), tr("y"));
+            break;
+        case Property::Kind::Range:
+            buildVector(property.range, tr("min"), tr("max"));
+            break;
+        case Property::Kind::Choice:
+            buildChoice(property.choices);
             break;
         case Property::Kind::Override:
             buildOverride(property.range);
@@ -115,7 +121,7 @@ void PropertyEditor::buildNumber(const NumberRange& range) {
     display_ = [field](const Scene&, const Values& values) { displayNumber(*field, common<double>(values)); };
 }
 
-void PropertyEditor::buildVector(const NumberRange& range) {
+void PropertyEditor::buildVector(const NumberRange& range, const QString& first, const QString& second) {
     const auto addComponent = [&](double Vec2::*component, const QString& name) {
         auto* field = new NumberField(range);
         inputs_->addWidget(new QLabel(name));
@@ -129,8 +135,8 @@ void PropertyEditor::buildVector(const NumberRange& range) {
         });
         return field;
     };
-    NumberField* xField = addComponent(&Vec2::x, tr("x"));
-    NumberField* yField = addComponent(&Vec2::y, tr("y"));
+    NumberField* xField = addComponent(&Vec2::x, first);
+    NumberField* yField = addComponent(&Vec2::y, second);
     display_ = [xField, yField](const Scene&, const Values& values) {
         displayNumber(*xField, common<Vec2>(values, &Vec2::x));
         displayNumber(*yField, common<Vec2>(values, &Vec2::y));
@@ -210,6 +216,17 @@ void PropertyEditor::buildText() {
     display_ = [field](const Scene&, const Values& values) {
         const std::optional<std::string> text = common<std::string>(values);
         field->display(QString::fromStdString(text.value_or("")), text ? QString() : mixedText());
+    };
+}
+
+void PropertyEditor::buildChoice(const QStringList& choices) {
+    auto* box = new ChoiceBox;
+    box->addItems(choices);
+    addInput(box);
+    connect(box, &ChoiceBox::indexChosen, this, [this](int index) { setAll(static_cast<double>(index)); });
+    connect(box, &ChoiceBox::finished, this, &PropertyEditor::finished);
+    display_ = [box](const Scene&, const Values& values) {
+        box->setCurrentIndex(static_cast<int>(common<double>(values).value_or(-1)));
     };
 }
 

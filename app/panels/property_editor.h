@@ -51,7 +51,8 @@ private:
     using Values = std::vector<PropertyValue>;
 
     void buildNumber(const NumberRange& range);
-    void buildVector(const NumberRange& range);
+    void buildVector(const NumberRange& range, const QString& first, const QString& second);
+    void buildChoice(const QStringList& choices);
     void buildOverride(const NumberRange& range);
     void addSlider(const NumberRange& range, const Property& property);
     void buildFlag();

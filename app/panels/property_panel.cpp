@@ -64,6 +64,7 @@ void PropertyPanel::showEvent(QShowEvent* event) {
 void PropertyPanel::addSelectionExtras() {
     customHeading_ = addHeading();
     customHeading_->setText(tr("Custom properties"));
+    custom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     form_->addRow(custom_);
 }
 
@@ -134,6 +135,8 @@ void PropertyPanel::refresh() {
     };
     setHeading(Property::Owner::Wall, tr("Wall"), tr("%1 walls"));
     setHeading(Property::Owner::Ball, tr("Ball"), tr("%1 balls"));
+    setHeading(Property::Owner::Zone, tr("Zone"), tr("%1 zones"));
+    setHeading(Property::Owner::Launcher, tr("Launcher"), tr("%1 launchers"));
     headings_[Property::Owner::World]->setText(tr("World"));
     refreshPicture(owned[Property::Owner::Wall]);
     form_->setRowVisible(customHeading_, !document_.selection().empty());
@@ -189,8 +192,18 @@ std::vector<Id> PropertyPanel::targets(Property::Owner owner) const {
     }
     const Scene& scene = document_.scene();
     std::vector<Id> ids = document_.selection().ids();
-    std::erase_if(
-        ids, [&](Id id) { return owner == Property::Owner::Wall ? !scene.walls.find(id) : !scene.balls.find(id); });
+    std::erase_if(ids, [&](Id id) {
+        switch (owner) {
+            case Property::Owner::Wall:
+                return !scene.walls.find(id);
+            case Property::Owner::Ball:
+                return !scene.balls.find(id);
+            case Property::Owner::Zone:
+                return !scene.zones.find(id);
+            default:
+                return !scene.launchers.find(id);
+        }
+    });
     return ids;
 }
 

@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 
+#include "app/panels/part_properties.h"
 #include "app/panels/property_access.h"
 #include "app/panels/surface_words.h"
 #include "core/scene/limits.h"
@@ -12,6 +13,7 @@ class PropertyTable {
 
 public:
     static std::vector<Property> rows();
+    static std::vector<Property> worldGameRows();
 };
 
 std::vector<Property> PropertyTable::rows() {
@@ -54,9 +56,9 @@ std::vector<Property> PropertyTable::rows() {
              return wall.outline.circle ? nullptr : &wall.outline.closed;
          })},
         {"wall.center", tr("Centre"), tr("px"), place, tr("The circle's centre. y runs down."),
-         circle(&Circle::center)},
+         circle<Wall>(&Circle::center)},
         {"wall.radius", tr("Radius"), tr("px"), NumberRange{0, limits::coordinate, true},
-         tr("A circle is a ring: a ball can hit it from inside too."), circle(&Circle::radius)},
+         tr("A circle is a ring: a ball can hit it from inside too."), circle<Wall>(&Circle::radius)},
 
         {"ball.name", tr("Name"), {}, none, nameHelp, member<Ball>(&Ball::name)},
         {"ball.position", tr("Position"), tr("px"), place, tr("Where the ball starts. y runs down."),
@@ -68,7 +70,7 @@ std::vector<Property> PropertyTable::rows() {
          tr("Mass"),
          {},
          NumberRange{limits::lightestMass, limits::heaviestMass},
-         tr("Has no effect on a flight or on a bounce off a wall."),
+         tr("When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall."),
          member<Ball>(&Ball::mass)},
         {"ball.material", tr("Material"), {}, none, materialHelp, material<Ball>()},
         {"ball.bounce",
@@ -93,10 +95,32 @@ std::vector<Property> PropertyTable::rows() {
     };
 }
 
+std::vector<Property> PropertyTable::worldGameRows() {
+    using accessors::member;
+    // Above this a typed number would lose its last digits.
+    constexpr double largestSeed = 9'007'199'254'740'991;
+    return {
+        {"world.resistance", tr("Resistance"), tr("px/s²"), NumberRange{0, limits::acceleration},
+         tr("Slows every ball at this rate, as felt or grass does on a table seen from above."),
+         member<World>(&World::resistance)},
+        {"world.ballsCollide", tr("Balls collide"), QString(), NumberRange{},
+         tr("Without this, balls pass through each other."), member<World>(&World::ballsCollide)},
+        {"world.seed", tr("Seed"), QString(), NumberRange{.high = largestSeed, .whole = true},
+         tr("Settles the angles and speeds that launchers pick. The same seed gives the same game."),
+         member<World>(&World::seed)},
+    };
+}
+
 }  // namespace
 
 std::vector<Property> propertyTable() {
-    return PropertyTable::rows();
+    std::vector<Property> all;
+    for (const auto& rows : {PropertyTable::rows(), PropertyTable::worldGameRows(), PartProperties::ofWall(),
+                             PartProperties::ofMotion(), PartProperties::ofZone(), PartProperties::ofLauncher()}) {
+        all.insert(all.end(), rows.begin(), rows.end());
+    }
+    std::ranges::stable_sort(all, {}, [](const Property& row) { return row.access.owner; });
+    return all;
 }
 
 }  // namespace carom

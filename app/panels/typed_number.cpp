@@ -1,5 +1,7 @@
 #include "app/panels/typed_number.h"
 
+#include <cmath>
+
 #include <QCoreApplication>
 
 #include "core/io/arithmetic.h"
@@ -29,6 +31,9 @@ TypedNumber readNumber(const QString& text, const NumberRange& range) {
     if (value < range.low || value > range.high) {
         return {0, QCoreApplication::translate("TypedNumber", "%1 is outside %2 to %3.")
                        .arg(typed, shownNumber(range.low), shownNumber(range.high))};
+    }
+    if (range.whole && value != std::floor(value)) {
+        return {0, QCoreApplication::translate("TypedNumber", "%1 is not a whole number.").arg(typed)};
     }
     return {value, {}};
 }

@@ -8,6 +8,7 @@ struct NumberRange {
     double low = 0;
     double high = 0;
     bool excludesLow = false;
+    bool whole = false;
 };
 
 struct TypedNumber {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/document/document.h"
+#include "app/playback/frame.h"
 #include "app/playback/playback.h"
 #include "core/sim/timeline_queries.h"
 

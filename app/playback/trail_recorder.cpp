@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "app/playback/frame.h"
 #include "core/scene/edit.h"
 #include "core/sim/timeline.h"
 

@@ -8,11 +8,7 @@ QString CircleTool::hint() const {
 }
 
 std::optional<ShapeTool::Shape> CircleTool::shapeAt(const Pointer& pointer) const {
-    const double radius = context().snapper.snapRadius(pointer, points().front());
-    if (radius == 0) {
-        return {};
-    }
-    return Shape{Outline::ring(points().front(), radius), pointer.position, tr("radius %1").arg(shortNumber(radius))};
+    return circleAt(pointer);
 }
 
 }  // namespace carom

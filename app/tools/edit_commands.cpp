@@ -37,8 +37,7 @@ void EditCommands::selectAll(Document& document) {
             }
         }
     };
-    take(scene.walls);
-    take(scene.balls);
+    forEachObjectList([&](auto list) { take(scene.*list); });
     document.select(Selection(std::move(ids)));
 }
 

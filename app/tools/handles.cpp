@@ -5,12 +5,6 @@
 namespace carom {
 namespace {
 
-/// On a smaller wall, handles would leave nothing to move it by.
-bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline) {
-    const Vec2 size = outline.bounds().size();
-    return std::max(size.x, size.y) * canvas.camera.zoom > 4 * reachPixels;
-}
-
 bool showsHandles(const CanvasState& canvas, const Wall& wall, HandleSet set) {
     const Selection& selection = canvas.document.selection();
     return selection.contains(wall.id) && isEditable(canvas.document.scene(), wall) &&
@@ -79,12 +73,28 @@ std::vector<Handle> wallHandlesInView(const CanvasState& canvas, HandleSet set) 
     return handles;
 }
 
+/// A pivot mostly lies on a node, which the Nodes tool must still reach.
+std::optional<Handle> offered(const CanvasState& canvas, const PartHandle& part, HandleSet set) {
+    if (set == HandleSet::All && canvas.document.scene().walls.find(part.object)) {
+        return {};
+    }
+    return Handle{Handle::Kind::Part, part.object, part.point, 0, part};
+}
+
 }  // namespace
+
+bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline) {
+    const Vec2 size = outline.bounds().size();
+    return std::max(size.x, size.y) * canvas.camera.zoom > 4 * reachPixels;
+}
 
 std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
     const Scene& scene = canvas.document.scene();
     if (const Ball* ball = scene.balls.find(velocityTipAt(canvas, point))) {
         return Handle{Handle::Kind::Velocity, ball->id, ball->position + arrowSeconds * ball->velocity};
+    }
+    if (const auto part = partHandleAt(canvas, point); part && offered(canvas, *part, set)) {
+        return offered(canvas, *part, set);
     }
     const auto node = nodeHandleAt(canvas, point, set);
     return node ? node : radiusHandleAt(canvas, point, set);
@@ -98,18 +108,27 @@ std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle, con
             return dragRadius(context, handle.object);
         case Handle::Kind::Velocity:
             return dragVelocity(context, handle.object);
+        case Handle::Kind::Part:
+            return dragPartHandle(context, handle.part);
     }
     return nullptr;
 }
 
 void drawHandles(QPainter& painter, const CanvasState& canvas, HandleSet set, const std::optional<Handle>& hot) {
     const auto draw = [&](const Handle& handle, bool isHot) {
+        const bool isNode = handle.kind == Handle::Kind::Node ||
+                            (handle.kind == Handle::Kind::Part && handle.part.role == PartHandle::Role::ZoneNode);
         drawHandle(painter, canvas.theme, canvas.camera.toPixel(handle.point),
-                   handle.kind == Handle::Kind::Node ? HandleShape::Square : HandleShape::Round, isHot);
+                   isNode ? HandleShape::Square : HandleShape::Round, isHot);
     };
     if (set == HandleSet::All || canvas.document.selection().size() == 1) {
         for (const Handle& handle : wallHandlesInView(canvas, set)) {
             draw(handle, false);
+        }
+    }
+    for (const PartHandle& part : partHandles(canvas)) {
+        if (const auto handle = offered(canvas, part, set)) {
+            draw(*handle, false);
         }
     }
     if (hot) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/drags.h"
+#include "app/tools/part_handles.h"
 
 namespace carom {
 
@@ -9,12 +9,13 @@ inline constexpr std::size_t mostDrawnHandles = 1500;
 
 /// A spot that reshapes an object when it is dragged.
 struct Handle {
-    enum class Kind { Node, Radius, Velocity };
+    enum class Kind { Node, Radius, Velocity, Part };
 
     Kind kind = Kind::Node;
     Id object = 0;
     Vec2 point;
     std::size_t node = 0;
+    PartHandle part{};
 };
 
 /// Which handles a tool offers, besides the tips of velocity arrows.
@@ -23,6 +24,9 @@ enum class HandleSet {
     Few,
     All,
 };
+
+/// On a smaller outline, handles would leave nothing to move it by.
+bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline);
 
 std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet set);
 std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle, const Pointer& pointer);

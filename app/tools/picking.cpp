@@ -1,15 +1,23 @@
 #include "app/tools/picking.h"
 
+#include "app/canvas/part_shapes.h"
+
 namespace carom {
 namespace {
 
 /// Calls visit(id, centre, radius) for each place where an editable ball is drawn: its start, and where it flies.
+/// Launchers count as balls.
 template <class Visit>
 void forEachDrawnBall(const CanvasState& state, Visit visit) {
     const Scene& scene = state.document.scene();
     for (const Ball& ball : scene.balls) {
         if (isEditable(scene, ball)) {
             visit(ball.id, ball.position, ball.radius);
+        }
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        if (isEditable(scene, launcher)) {
+            visit(launcher.id, launcher.position, launcherPixels / state.camera.zoom);
         }
     }
     if (!state.isRunning()) {
@@ -32,6 +40,27 @@ void forEachEditablePiece(const CanvasState& state, const Box& region, Visit vis
     });
 }
 
+/// Calls visit(id, piece, thickness) for the editable pieces that the index lacks: of zones, and of walls on the move.
+template <class Visit>
+void forEachLoosePiece(const CanvasState& state, Visit visit) {
+    const Scene& scene = state.document.scene();
+    const auto visitOutline = [&](const auto& object, const Affine& placement, double thickness) {
+        for (std::size_t i = 0; isEditable(scene, object) && i < object.outline.pieceCount(); ++i) {
+            visit(object.id, placed(object.outline.piece(i), placement), thickness);
+        }
+    };
+    for (const Zone& zone : scene.zones) {
+        visitOutline(zone, {}, 0);
+    }
+    if (state.isRunning()) {
+        for (const WallPose& pose : state.frame->game.movingWalls) {
+            if (const Wall* wall = scene.walls.find(pose.wall)) {
+                visitOutline(*wall, pose.placement, wall->thickness);
+            }
+        }
+    }
+}
+
 /// Halves the piece until a part of it lies in the region, or none can.
 bool touches(const Piece& piece, const Box& region, double precision) {
     if (!piece.bounds().overlaps(region)) {
@@ -44,8 +73,9 @@ bool touches(const Piece& piece, const Box& region, double precision) {
 }  // namespace
 
 std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
+    enum class Rank { Ball, Wall, Zone };
     struct Hit {
-        bool isWall;
+        Rank rank;
         double gap;
         Id id;
     };
@@ -53,7 +83,7 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
     std::vector<Hit> hits;
     forEachDrawnBall(state, [&](Id id, Vec2 center, double radius) {
         if (distance(point, center) <= std::max(radius + reach / 2, reach)) {
-            hits.push_back({false, distance(point, center), id});
+            hits.push_back({Rank::Ball, distance(point, center), id});
         }
     });
     forEachEditablePiece(state, Box::around(point, reach), [&](const Wall& wall, const IndexedPiece& piece) {
@@ -62,12 +92,24 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
         const bool inSmallPeg =
             circle && circle->radius < 4 * reach && distance(point, circle->center) < circle->radius;
         if (gap <= reach || inSmallPeg) {
-            hits.push_back({true, std::max(gap, 0.0), wall.id});
+            hits.push_back({Rank::Wall, std::max(gap, 0.0), wall.id});
         }
     });
-    std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
-        return std::tie(a.isWall, a.gap, b.id) < std::tie(b.isWall, b.gap, a.id);
+    const Scene& scene = state.document.scene();
+    forEachLoosePiece(state, [&](Id id, const Piece& piece, double thickness) {
+        if (const double gap = distance(point, piece.closestPoint(point)) - thickness / 2; gap <= reach) {
+            hits.push_back({scene.zones.find(id) ? Rank::Zone : Rank::Wall, std::max(gap, 0.0), id});
+        }
     });
+    for (const Zone& zone : scene.zones) {
+        const double gap = distance(point, zone.outline.bounds().center());
+        if ((gap < 5 * reach || state.document.selection().contains(zone.id)) && isEditable(scene, zone) &&
+            zone.outline.encloses(point)) {
+            hits.push_back({Rank::Zone, reach + gap, zone.id});
+        }
+    }
+    std::sort(hits.begin(), hits.end(),
+              [](const Hit& a, const Hit& b) { return std::tie(a.rank, a.gap, b.id) < std::tie(b.rank, b.gap, a.id); });
     std::vector<Id> ids;
     for (const Hit& hit : hits) {
         if (std::find(ids.begin(), ids.end(), hit.id) == ids.end()) {
@@ -87,6 +129,11 @@ std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
     forEachEditablePiece(state, region, [&](const Wall& wall, const IndexedPiece& piece) {
         if (touches(piece.piece, region.widened(wall.thickness / 2), 1 / state.camera.zoom)) {
             ids.push_back(wall.id);
+        }
+    });
+    forEachLoosePiece(state, [&](Id id, const Piece& piece, double thickness) {
+        if (touches(piece, region.widened(thickness / 2), 1 / state.camera.zoom)) {
+            ids.push_back(id);
         }
     });
     return ids;

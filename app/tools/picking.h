@@ -16,7 +16,8 @@ struct NodeRef {
     Vec2 point;
 };
 
-/// The editable objects within reach: balls first, then walls, each nearest first.
+/// The editable objects within reach: balls and launchers first, then walls, then zones, each nearest first.
+/// A zone is held by its border or its middle, and anywhere once selected, so that a band can start inside it.
 std::vector<Id> objectsAt(const CanvasState& state, Vec2 point);
 /// The editable objects that touch a region.
 std::vector<Id> objectsIn(const CanvasState& state, const Box& region);

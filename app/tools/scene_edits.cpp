@@ -4,15 +4,12 @@
 #include "app/document/document.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
+#include "core/scene/parts.h"
 #include "core/scene/recorded_game.h"
 #include "core/scene/transform.h"
 
 namespace carom {
 namespace {
-
-bool turnsOnPivot(const Wall& wall) {
-    return wall.motion && (wall.motion->kind == Motion::Kind::Spin || wall.motion->kind == Motion::Kind::Flipper);
-}
 
 std::size_t pointCount(const Outline& outline) {
     return outline.circle ? 1 : outline.nodes.size();
@@ -36,7 +33,7 @@ Box coordinateBounds(const Scene& scene, const Selection& objects) {
             box = box.with(object.position);
         }
         if constexpr (requires { object.motion; }) {
-            box = turnsOnPivot(object) ? box.with(object.motion->pivot) : box;
+            box = object.motion && turnsOnPivot(*object.motion) ? box.with(object.motion->pivot) : box;
         }
     });
     return box;

@@ -85,6 +85,8 @@ QString SelectTool::idleHint() const {
             return tr("Drag to change the radius.");
         case Handle::Kind::Velocity:
             return tr("Drag to change the velocity.");
+        case Handle::Kind::Part:
+            return hot_->part.hint();
     }
     return {};
 }

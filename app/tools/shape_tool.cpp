@@ -25,7 +25,7 @@ void ShapeTool::move(const Pointer& pointer) {
     }
     shape_ = shapeAt(pointer);
     if (shape_) {
-        wall_ = context().previewNewWall(shape_->outline);
+        drawn_ = preview(shape_->outline);
     } else {
         context().document.preview(context().document.committedScene());
     }
@@ -46,8 +46,17 @@ void ShapeTool::place(const Pointer& pointer) {
     if (points_.size() + 1 < pointsNeeded()) {
         points_.push_back(shape_->next);
     } else {
-        context().commit(undoText(), wall_);
+        context().commit(undoText(), drawn_);
     }
+}
+
+std::optional<ShapeTool::Shape> ShapeTool::circleAt(const Pointer& pointer) const {
+    const double radius = context().snapper.snapRadius(pointer, points().front());
+    if (radius == 0) {
+        return {};
+    }
+    return Shape{Outline::ring(points().front(), radius), pointer.position,
+                 QCoreApplication::translate("CircleTool", "radius %1").arg(shortNumber(radius))};
 }
 
 void ShapeTool::stepBack() {

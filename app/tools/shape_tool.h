@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Draws a wall that a few points settle. Each is a click, and the first two may be one drag.
+/// Draws a shape that a few points settle. Each is a click, and the first two may be one drag.
 class ShapeTool : public Tool {
 public:
     using Tool::Tool;
@@ -34,7 +34,12 @@ protected:
     virtual std::size_t pointsNeeded() const { return 2; }
     /// With the mouse as the next point; nothing while it would have no size.
     virtual std::optional<Shape> shapeAt(const Pointer& pointer) const = 0;
+    /// Previews the committed scene with the new object, and returns its id.
+    virtual Id preview(const Outline& outline) { return context().previewNewWall(outline); }
     virtual QString undoText() const = 0;
+
+    /// Round the first point.
+    std::optional<Shape> circleAt(const Pointer& pointer) const;
 
 private:
     void place(const Pointer& pointer);
@@ -42,7 +47,7 @@ private:
     std::vector<Vec2> points_;
     std::optional<Vec2> pressedAt_;
     std::optional<Shape> shape_;
-    Id wall_ = 0;
+    Id drawn_ = 0;
 };
 
 }  // namespace carom

@@ -14,6 +14,7 @@
 #include "app/tools/edit_commands.h"
 #include "app/tools/material_tools.h"
 #include "app/tools/node_tool.h"
+#include "app/tools/part_tools.h"
 #include "app/tools/rectangle_tool.h"
 #include "app/tools/wall_tool.h"
 
@@ -53,6 +54,8 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     addTool(std::make_unique<SmoothTool>(*context_), "tool-smooth", tr("Smooth C&urve"), Qt::Key_U);
     addTool(std::make_unique<FreehandTool>(*context_), "tool-freehand", tr("&Freehand"), Qt::Key_F);
     addTool(std::make_unique<BallTool>(*context_), "tool-ball", tr("&Ball"), Qt::Key_B);
+    addTool(std::make_unique<ZoneTool>(*context_), "tool-zone", tr("&Zone"), Qt::Key_G);
+    addTool(std::make_unique<LauncherTool>(*context_), "tool-launcher", tr("Launc&her"), Qt::Key_H);
     addTool(std::make_unique<BrushTool>(*context_), "tool-brush", tr("&Material Brush"), Qt::Key_M);
     addTool(std::make_unique<EyedropperTool>(*context_), "tool-eyedropper", tr("E&yedropper"), Qt::Key_I);
     tool_ = tools_.front().get();

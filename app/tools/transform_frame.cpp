@@ -49,7 +49,9 @@ const Box& TransformFrame::bounds() const {
         const std::vector<Id> ids = editableSelection(context_.document).ids();
         // A lone ball or circle has handles of its own, which do all that a frame would.
         const Wall* wall = ids.size() == 1 ? scene.walls.find(ids.front()) : nullptr;
-        const bool isRound = ids.size() == 1 && (scene.balls.find(ids.front()) || (wall && wall->outline.circle));
+        const Zone* zone = ids.size() == 1 ? scene.zones.find(ids.front()) : nullptr;
+        const bool isRound = (ids.size() == 1 && scene.balls.find(ids.front())) || (wall && wall->outline.circle) ||
+                             (zone && zone->outline.circle);
         bounds_ = isRound ? Box{} : boundsOf(scene, ids);
     }
     return *bounds_;

@@ -4,6 +4,7 @@
 
 #include "core/geometry/arc_fitting.h"
 #include "core/scene/capacity.h"
+#include "core/scene/parts.h"
 
 namespace carom {
 namespace {
@@ -81,23 +82,8 @@ void spreadPieces(Wall& wall, const std::vector<std::size_t>& starts) {
     }
 }
 
-void runBackwards(Wall& wall) {
-    const Outline old = wall.outline;
-    const std::size_t count = old.pieceCount();
-    for (std::size_t i = 0; i < count; ++i) {
-        const Piece piece = old.piece(count - 1 - i).reversed();
-        wall.outline.nodes[i] = {piece.from, piece.bulge};
-    }
-    if (count < old.nodes.size()) {
-        wall.outline.nodes.back() = {old.nodes.front().point};
-    }
-    for (const auto& [index, surface] : std::exchange(wall.pieces, {})) {
-        wall.pieces[index < count ? count - 1 - index : index] = surface;
-    }
-}
-
 void transformMotion(Motion& motion, const Affine& affine) {
-    if (motion.kind == Motion::Kind::Shuttle || motion.kind == Motion::Kind::Paddle) {
+    if (!turnsOnPivot(motion)) {
         motion.offset = tidy(affine.mapVector(motion.offset));
         return;
     }

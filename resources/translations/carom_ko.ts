@@ -543,6 +543,13 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>LauncherTool</name>
+    <message>
+        <source>Click to place a launcher, or drag to aim it too. Its handles set its ranges.</source>
+        <translation>클릭하여 발사기를 놓거나 드래그하여 조준까지 하세요. 핸들로 범위를 정합니다.</translation>
+    </message>
+</context>
+<context>
     <name>LivePathLayer</name>
     <message>
         <source>Select a ball to see its path</source>
@@ -674,6 +681,351 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>PartDrag</name>
+    <message>
+        <source>Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Add Launcher</source>
+        <translation>발사기 추가</translation>
+    </message>
+    <message>
+        <source>Reshape Zone</source>
+        <translation>영역 모양 변경</translation>
+    </message>
+    <message>
+        <source>Aim Launcher</source>
+        <translation>발사기 조준</translation>
+    </message>
+    <message>
+        <source>Change Motion</source>
+        <translation>움직임 변경</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>반지름 %1</translation>
+    </message>
+</context>
+<context>
+    <name>PartHandle</name>
+    <message>
+        <source>Drag to move this node.</source>
+        <translation>드래그하여 이 노드를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Drag to change the radius.</source>
+        <translation>드래그해 반지름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Drag to move the pivot.</source>
+        <translation>드래그하여 회전축을 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Drag to set a flipper&apos;s angle or a spinner&apos;s speed.</source>
+        <translation>드래그하여 플리퍼의 각도나 회전체의 속력을 정하세요.</translation>
+    </message>
+    <message>
+        <source>Drag to set how far the wall travels.</source>
+        <translation>드래그하여 벽의 이동 거리를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Drag to aim the launcher and set its speed.</source>
+        <translation>드래그하여 발사기를 조준하고 속력을 정하세요.</translation>
+    </message>
+    <message>
+        <source>Drag to widen or narrow the range of angles.</source>
+        <translation>드래그하여 각도 범위를 넓히거나 좁히세요.</translation>
+    </message>
+    <message>
+        <source>Drag to set the lowest speed.</source>
+        <translation>드래그하여 최저 속력을 정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PartProperties</name>
+    <message>
+        <source>One-way</source>
+        <translation>일방통행</translation>
+    </message>
+    <message>
+        <source>Balls pass the way that the chevrons point, and bounce off the side that has them.</source>
+        <translation>공은 꺾쇠가 가리키는 방향으로 통과하고, 꺾쇠가 있는 쪽에서는 튕깁니다.</translation>
+    </message>
+    <message>
+        <source>Hits to break</source>
+        <translation>파괴 충돌 수</translation>
+    </message>
+    <message>
+        <source>The wall is gone after this many impacts. With 0 it never breaks.</source>
+        <translation>이 횟수만큼 충돌하면 벽이 사라집니다. 0이면 부서지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Added to the score at each impact.</source>
+        <translation>충돌할 때마다 점수에 더해집니다.</translation>
+    </message>
+    <message>
+        <source>A positive value turns clockwise.</source>
+        <translation>양수이면 시계 방향으로 돕니다.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>움직임</translation>
+    </message>
+    <message>
+        <source>Spinners and shuttles move by themselves. The player works flippers and paddles.</source>
+        <translation>회전체와 왕복체는 스스로 움직입니다. 플리퍼와 패들은 플레이어가 조작합니다.</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>회전체</translation>
+    </message>
+    <message>
+        <source>Shuttle</source>
+        <translation>왕복체</translation>
+    </message>
+    <message>
+        <source>Flipper</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>The flipper is raised while this is held.</source>
+        <translation>이것을 누르고 있는 동안 플리퍼가 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>회전축</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>The point that the wall turns about.</source>
+        <translation>벽이 도는 중심점입니다.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속력</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>How fast the flipper rises.</source>
+        <translation>플리퍼가 올라가는 속력입니다.</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>복귀</translation>
+    </message>
+    <message>
+        <source>How fast the flipper falls back. Leave it empty to use its speed.</source>
+        <translation>플리퍼가 내려오는 속력입니다. 비워 두면 올라가는 속력을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>이동량</translation>
+    </message>
+    <message>
+        <source>From where the wall is drawn to the end of its track.</source>
+        <translation>벽을 그린 곳에서 경로 끝까지입니다.</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>How fast the wall travels.</source>
+        <translation>벽이 이동하는 속력입니다.</translation>
+    </message>
+    <message>
+        <source>Takes the place of the world&apos;s value for a ball whose centre is inside.</source>
+        <translation>중심이 안에 있는 공에는 월드의 값 대신 이 값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Shown in the zone.</source>
+        <translation>영역 안에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>A goal or a drain removes a ball whose centre enters. A field changes how it moves.</source>
+        <translation>골과 드레인은 중심이 들어온 공을 없앱니다. 필드는 공의 움직임을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>골</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Added to the score when a ball enters.</source>
+        <translation>공이 들어올 때 점수에 더해집니다.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>중심</translation>
+    </message>
+    <message>
+        <source>The circle&apos;s centre. y runs down.</source>
+        <translation>원의 중심입니다. y는 아래로 커집니다.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>A ball enters when its centre does.</source>
+        <translation>공의 중심이 들어오면 들어온 것으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Own gravity</source>
+        <translation>자체 중력</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>Own resistance</source>
+        <translation>자체 저항</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>저항</translation>
+    </message>
+    <message>
+        <source>Of each ball that is launched.</source>
+        <translation>발사되는 각 공의 값입니다.</translation>
+    </message>
+    <message>
+        <source>A name of your own for this object.</source>
+        <translation>이 개체에 붙일 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Each ball gets an angle from this range. 0 is right, and -90 is up.</source>
+        <translation>각 공의 각도를 이 범위에서 고릅니다. 0은 오른쪽, -90은 위쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Each ball gets a speed from this range.</source>
+        <translation>각 공의 속력을 이 범위에서 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>발사 조건</translation>
+    </message>
+    <message>
+        <source>When the next ball is launched.</source>
+        <translation>다음 공을 언제 발사할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>타이머</translation>
+    </message>
+    <message>
+        <source>Launch key</source>
+        <translation>발사 키</translation>
+    </message>
+    <message>
+        <source>No ball in play</source>
+        <translation>남은 공이 없을 때</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>공 개수</translation>
+    </message>
+    <message>
+        <source>How many it launches. A scene holds 1,000,000 balls in all.</source>
+        <translation>발사할 공의 수입니다. 한 장면에는 공이 모두 1,000,000개까지 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>The least time between two balls.</source>
+        <translation>두 공 사이의 최소 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>질량</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>재질</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>반동</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>마찰</translation>
+    </message>
+    <message>
+        <source>The share of its speed along a wall that a launched ball KEEPS.</source>
+        <translation>발사된 공이 벽을 따라가는 속력 중 유지하는 비율입니다.</translation>
+    </message>
+</context>
+<context>
     <name>PropertyTable</name>
     <message>
         <source>A name of your own for this object.</source>
@@ -780,10 +1132,6 @@ t = %1</translation>
         <translation>질량</translation>
     </message>
     <message>
-        <source>Has no effect on a flight or on a bounce off a wall.</source>
-        <translation>비행이나 벽에서의 반동에는 영향을 주지 않습니다.</translation>
-    </message>
-    <message>
         <source>Gravity</source>
         <translation>중력</translation>
     </message>
@@ -814,6 +1162,34 @@ t = %1</translation>
     <message>
         <source>A ball that leaves an impact faster than this is slowed to it.</source>
         <translation>충돌 후 이보다 빠른 공은 이 속력으로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall.</source>
+        <translation>두 공이 부딪히면 무거운 쪽이 덜 밀립니다. 비행이나 벽과의 충돌에는 영향이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>저항</translation>
+    </message>
+    <message>
+        <source>Slows every ball at this rate, as felt or grass does on a table seen from above.</source>
+        <translation>위에서 본 테이블의 천이나 잔디처럼 모든 공을 이 비율로 감속합니다.</translation>
+    </message>
+    <message>
+        <source>Balls collide</source>
+        <translation>공끼리 충돌</translation>
+    </message>
+    <message>
+        <source>Without this, balls pass through each other.</source>
+        <translation>끄면 공이 서로 통과합니다.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Settles the angles and speeds that launchers pick. The same seed gives the same game.</source>
+        <translation>발사기가 고르는 각도와 속력을 결정합니다. 시드가 같으면 같은 게임이 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1395,10 @@ Recover the work as it was at %2?</source>
         <source>%1 is outside %2 to %3.</source>
         <translation>%1은(는) %2~%3 범위를 벗어납니다.</translation>
     </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1은(는) 정수가 아닙니다.</translation>
+    </message>
 </context>
 <context>
     <name>VelocityDrag</name>
@@ -1075,6 +1455,21 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Field</source>
         <translation>필드</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneTool</name>
+    <message>
+        <source>Place the opposite corner, or type the size. Shift makes a circle. Esc cancels.</source>
+        <translation>반대쪽 모서리를 놓거나 크기를 입력하세요. Shift: 원. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or with Shift from the centre of a circle to its rim.</source>
+        <translation>모서리에서 모서리로 드래그하거나, Shift를 누른 채 원의 중심에서 둘레까지 드래그하세요.</translation>
+    </message>
+    <message>
+        <source>Draw Zone</source>
+        <translation>영역 그리기</translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1636,13 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Canvas</source>
         <translation>캔버스</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ChoiceBox</name>
+    <message>
+        <source>mixed</source>
+        <translation>여러 값</translation>
     </message>
 </context>
 <context>
@@ -1962,10 +2364,6 @@ A level editor and exact simulator for 2D bounce games.</source>
 <context>
     <name>carom::MaterialChooser</name>
     <message>
-        <source>mixed</source>
-        <translation>여러 값</translation>
-    </message>
-    <message>
         <source>(none)</source>
         <translation>(없음)</translation>
     </message>
@@ -2155,6 +2553,57 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::PartActions</name>
+    <message>
+        <source>&amp;Wall Into Part</source>
+        <translation>벽을 부품으로(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse One-Way Side</source>
+        <translation>일방통행 방향 뒤집기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Select a one-way wall first.</source>
+        <translation>먼저 일방통행 벽을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Turn Into &amp;Zone</source>
+        <translation>영역으로 바꾸기(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Select a closed wall or a circle first.</source>
+        <translation>먼저 닫힌 벽이나 원을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Select a wall first.</source>
+        <translation>먼저 벽을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Left Flipper</source>
+        <translation>왼쪽 플리퍼로 만들기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Right Flipper</source>
+        <translation>오른쪽 플리퍼로 만들기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Spinner</source>
+        <translation>회전체로 만들기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make S&amp;huttle</source>
+        <translation>왕복체로 만들기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Paddle</source>
+        <translation>패들로 만들기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make S&amp;till</source>
+        <translation>고정하기(&amp;T)</translation>
+    </message>
+</context>
+<context>
     <name>carom::PlaybackActions</name>
     <message>
         <source>&amp;Rewind</source>
@@ -2300,6 +2749,14 @@ Right-click to leave the selection as it is.</source>
         <source>y</source>
         <translation>y</translation>
     </message>
+    <message>
+        <source>min</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>최대</translation>
+    </message>
 </context>
 <context>
     <name>carom::PropertyPanel</name>
@@ -2334,6 +2791,22 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Custom properties</source>
         <translation>사용자 속성</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>%1 zones</source>
+        <translation>영역 %1개</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>발사기</translation>
+    </message>
+    <message>
+        <source>%1 launchers</source>
+        <translation>발사기 %1개</translation>
     </message>
 </context>
 <context>
@@ -2624,6 +3097,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Drag to move the mirror.</source>
         <translation>드래그해 대칭축을 옮기세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>영역(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Launc&amp;her</source>
+        <translation>발사기(&amp;H)</translation>
     </message>
 </context>
 <context>

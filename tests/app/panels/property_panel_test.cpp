@@ -63,6 +63,8 @@ private Q_SLOTS:
 
     void showsOnlyWhatTheSelectionHas() {
         QVERIFY(row("world.gravity")->isVisible() && !row("wall.name")->isVisible());
+        QVERIFY(row("world.seed")->isVisible() && !row("zone.kind")->isVisible() &&
+                !row("launcher.angle")->isVisible());
         document_->select(Selection::of(line));
         QVERIFY(row("wall.closed")->isVisible() && !row("wall.center")->isVisible() && !row("ball.mass")->isVisible());
         document_->select(Selection::of(ring));
@@ -185,7 +187,17 @@ private Q_SLOTS:
     }
 
     void theEndsOfEveryRangeSurviveASave() {
-        document_->select(Selection({line, ring, firstBall}));
+        Scene all = scene();
+        std::vector<Id> ids{line, ring, firstBall};
+        for (const auto kind : {Motion::Kind::Spin, Motion::Kind::Shuttle, Motion::Kind::Flipper}) {
+            Wall wall = all.walls[0];
+            wall.motion = Motion{.kind = kind};
+            ids.push_back(all.add(wall));
+        }
+        ids.push_back(all.add(Zone{{}, Zone::Kind::Field, Outline::ring({}, 5), 0, Vec2{}, 1}));
+        ids.push_back(all.add(Launcher{}));
+        document_->reset(all);
+        document_->select(Selection(ids));
         for (const Property& property : propertyTable()) {
             const NumberRange& range = property.range;
             if (range.low == range.high) {
@@ -193,7 +205,9 @@ private Q_SLOTS:
             }
             for (const double end : {range.excludesLow ? range.low + 1e-12 : range.low, range.high}) {
                 type(field(property.key), shownNumber(end));
-                QCOMPARE(field(property.key)->text(), shownNumber(end));
+                // The scene's own two balls count towards the limit.
+                const bool fillsScene = property.key == "launcher.count" && end == range.high;
+                QCOMPARE(field(property.key)->text(), shownNumber(fillsScene ? end - 2 : end));
                 try {
                     QVERIFY(parseScene(sceneText(scene()), "saved").scene == scene());
                 } catch (const FileError& error) {

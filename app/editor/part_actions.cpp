@@ -1,0 +1,77 @@
+#include "app/editor/part_actions.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+
+#include "app/document/document.h"
+#include "app/editor/actions.h"
+#include "app/tools/scene_edits.h"
+#include "app/tools/toolbox.h"
+#include "core/scene/parts.h"
+
+namespace carom {
+
+PartActions::PartActions(const EditorParts& parts, QObject* parent) : QObject(parent), parts_(parts) {
+    QMenu& menu = *parts.editMenu.addMenu(tr("&Wall Into Part"));
+    menu.menuAction()->setObjectName("parts");
+    addMotions(menu);
+    menu.addSeparator();
+    add(menu, "part-reverse", tr("Re&verse One-Way Side"), tr("Select a one-way wall first."),
+        [](Scene& scene, const Wall& wall) {
+            if (wall.oneWay) {
+                runBackwards(scene.walls.edit(wall.id));
+            }
+            return wall.oneWay;
+        });
+    add(menu, "part-zone", tr("Turn Into &Zone"), tr("Select a closed wall or a circle first."),
+        [](Scene& scene, const Wall& wall) {
+            const auto zone = zoneInPlaceOf(wall);
+            if (zone) {
+                scene.zones.add(*zone);
+            }
+            return zone.has_value();
+        });
+}
+
+void PartActions::addMotions(QMenu& menu) {
+    const QString refusal = tr("Select a wall first.");
+    const auto addMotion = [&](const QString& name, const QString& text, std::optional<Motion::Kind> kind,
+                               Control control = Control::Left) {
+        add(menu, name, text, refusal, [=](Scene& scene, const Wall& wall) {
+            scene.walls.edit(wall.id).motion =
+                kind ? std::optional(usualMotion(wall.outline, *kind, control)) : std::nullopt;
+            return true;
+        });
+    };
+    addMotion("part-left-flipper", tr("Make &Left Flipper"), Motion::Kind::Flipper);
+    addMotion("part-right-flipper", tr("Make &Right Flipper"), Motion::Kind::Flipper, Control::Right);
+    addMotion("part-spinner", tr("Make &Spinner"), Motion::Kind::Spin);
+    addMotion("part-shuttle", tr("Make S&huttle"), Motion::Kind::Shuttle);
+    addMotion("part-paddle", tr("Make &Paddle"), Motion::Kind::Paddle);
+    addMotion("part-still", tr("Make S&till"), std::nullopt);
+}
+
+void PartActions::add(QMenu& menu, const QString& name, const QString& text, const QString& refusal,
+                      const WallChange& change) {
+    QAction* action = addCommand(menu, name, text);
+    connect(action, &QAction::triggered, this, [this, action, refusal, change] {
+        parts_.toolbox.finishGesture();
+        const Scene& before = parts_.document.committedScene();
+        Scene scene = before;
+        bool applies = false;
+        for (const Id id : editableSelection(parts_.document)) {
+            if (const Wall* wall = before.walls.find(id); wall && change(scene, *wall)) {
+                applies = true;
+            }
+        }
+        if (!applies) {
+            parts_.window.statusBar()->showMessage(refusal, noticeMilliseconds);
+            return;
+        }
+        // The walls that became zones go in one pass, however many they are.
+        scene.walls.removeIf([&](const Wall& wall) { return scene.zones.find(wall.id) != nullptr; });
+        parts_.document.apply(commandName(*action), scene);
+    });
+}
+
+}  // namespace carom
