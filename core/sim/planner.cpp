@@ -13,6 +13,11 @@ Vec2 tangentTowards(Vec2 heading, Vec2 normal) {
     return dot(heading, tangent) < 0 ? -tangent : tangent;
 }
 
+/// Resistance would stop the ball within a tenth of a millisecond, so its direction no longer matters.
+bool isAllButStopped(const Surroundings& around, Vec2 velocity) {
+    return lengthSquared(velocity) <= square(1e-4 * around.resistance);
+}
+
 /// Tries the ways on from one place in order of merit, and takes the first that the sweep lets the ball follow.
 /// So every flight is swept, and a ball stops only when every way is blocked.
 class Planner {
@@ -22,7 +27,7 @@ public:
 
     Flight plan(Vec2 velocity, bool onWall) const {
         const double speed = length(velocity);
-        if (speed == 0 || (around_.resistance > 0 && speed < tolerance::restSpeed)) {
+        if (speed == 0 || (!onWall && isAllButStopped(around_, velocity))) {
             return fromStandstill();
         }
         const Vec2 heading = velocity / speed;
@@ -166,9 +171,8 @@ bool movesAlong(const Proximity& wall, Vec2 velocity, Vec2 gravity, bool onWall)
 }
 
 Flight planFreeFlight(const Surroundings& around, const Body& body, double time, const Kinematics& state) {
-    return lengthSquared(state.velocity) < square(tolerance::restSpeed)
-               ? planAmongWalls(around, body, time, state, false)
-               : planCoast(around, {body.radius}, time, state);
+    return isAllButStopped(around, state.velocity) ? planAmongWalls(around, body, time, state, false)
+                                                   : planCoast(around, {body.radius}, time, state);
 }
 
 Flight planAmongWalls(const Surroundings& around, const Body& body, double time, const Kinematics& state, bool onWall) {

@@ -103,7 +103,7 @@ std::optional<Impact> finishFlight(const Surroundings& around, Body& body) {
             body.flight = Flight::resting(time, state.position);
             return std::nullopt;
         }
-    } else {
+    } else if (wasSliding) {
         body.rattle = {};
     }
     body.flight = planAmongWalls(around, body, time, state, wasSliding);

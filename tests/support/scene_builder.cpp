@@ -58,6 +58,23 @@ Scene sceneOf(const std::vector<Wall>& walls, const std::vector<Ball>& balls, do
     return scene;
 }
 
+Scene colliding(Scene scene) {
+    scene.world.ballsCollide = true;
+    return scene;
+}
+
+Wall moving(Wall wall, const Motion& motion) {
+    wall.motion = motion;
+    return wall;
+}
+
+Zone zoneOf(Zone::Kind kind, Outline outline) {
+    Zone zone;
+    zone.kind = kind;
+    zone.outline = std::move(outline);
+    return zone;
+}
+
 std::vector<BallSample> ballsAt(const Scene& scene, double time) {
     Simulation simulation(scene);
     simulation.advanceTo(time);

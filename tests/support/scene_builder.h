@@ -20,6 +20,10 @@ Ball ball(Vec2 position, Vec2 velocity = {}, double radius = 0, const Surface& m
 /// Balls get the ids from 1, walls those after them. The balls ignore each other.
 Scene sceneOf(const std::vector<Wall>& walls, const std::vector<Ball>& balls, double gravity = 0);
 
+Scene colliding(Scene scene);
+Wall moving(Wall wall, const Motion& motion);
+Zone zoneOf(Zone::Kind kind, Outline outline);
+
 std::vector<BallSample> ballsAt(const Scene& scene, double time);
 std::vector<Impact> impactsUntil(const Scene& scene, double time);
 

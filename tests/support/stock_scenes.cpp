@@ -38,4 +38,26 @@ Scene heptagon(double speed, double radius, int balls) {
     return scene;
 }
 
+Scene gas(int balls) {
+    const int side = static_cast<int>(std::ceil(std::sqrt(balls)));
+    Dice dice(4);
+    std::vector<Ball> thrown(balls);
+    for (int i = 0; i < balls; ++i) {
+        const int row = i / side;
+        thrown[i] = ball(28 * Vec2{i % side + 0.5, row + 0.5}, 200 * dice.heading(), 5);
+    }
+    return colliding(sceneOf({box(28 * side, 28 * side)}, thrown));
+}
+
+Scene heap(int balls, double friction) {
+    Dice dice(5);
+    std::vector<Ball> dropped(balls);
+    for (int i = 0; i < balls; ++i) {
+        const int row = i / 40;
+        const Vec2 place{30 + 24 * (i % 40) + dice.between(-3, 3), 1900 - 24 * row + dice.between(-3, 3)};
+        dropped[i] = ball(place, {}, 8, surface(std::sqrt(0.3), friction));
+    }
+    return colliding(sceneOf({box(1000, 2000, surface(std::sqrt(0.3)))}, dropped, earthGravity));
+}
+
 }  // namespace carom::test

@@ -11,4 +11,10 @@ Scene pegField(int balls);
 /// Fast balls in a heptagon of walls without thickness, 300 from its centre to a corner.
 Scene heptagon(double speed, double radius, int balls);
 
+/// Colliding balls at speed 200 without gravity or loss, at the same density for any count.
+Scene gas(int balls);
+
+/// Colliding balls of radius 8 that fall into a heap in a box of 1000 by 2000. Every impact has a bounce of 0.3.
+Scene heap(int balls, double friction = 1);
+
 }  // namespace carom::test

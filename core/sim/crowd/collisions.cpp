@@ -34,7 +34,7 @@ void sendOn(Table& table, BallIndex ball, Vec2 velocity, const Body& other, Vec2
     } else if (body.flight.kind == Flight::Kind::Free) {
         table.setFlight(ball, planFreeFlight(table.around(body), body, table.time, state));
     } else {
-        table.release(ball, state, true);
+        table.release(ball, state, false);
     }
 }
 
@@ -96,8 +96,10 @@ double Collisions::noteImpact(const Table& table, BallIndex first, BallIndex sec
             memory.count = 0;
         }
         // Only a last resort: a light ball between a heavy one and a wall rightly makes thousands.
-        memory.count =
-            std::min(memory.count + (lossless ? 1 : tolerance::lossyRattleWeight / 4), 2 * tolerance::jamImpacts);
+        const Flight& flight = table.bodies[ball].flight;
+        const bool justSettled = flight.kind != Flight::Kind::Free && flight.startTime == table.time;
+        memory.count = std::min(memory.count + (lossless && !justSettled ? 1 : tolerance::lossyRattleWeight / 4),
+                                2 * tolerance::jamImpacts);
         memory.lastTime = table.time;
         memory.burstSpeed = burst;
     }

@@ -124,6 +124,10 @@ private:
             Touch& touch = addWall(a, contact, piece, moverKey | (index << 20U) | contact.collider);
             touch.normal = then.placement.mapVector(contact.normal);
             touch.mover = index;
+            // The ball goes straight while the wall turns. One too small to take up the difference keeps that far off.
+            const double pace =
+                distance(step_.grains[a].velocity, now.velocityAt(center)) + length(now.velocityAt(center)) / 2;
+            touch.gap -= std::max(std::abs(now.spin) * pace * square(tolerance::tick) - touch.reach / 2, 0.0);
             const double gapThen = dot(center - then.placement.map(foot), touch.normal) - piece.reach(radius);
             const Vec2 surface = now.velocityAt(now.placement.map(foot + piece.halfThickness * contact.normal));
             touch.wallVelocity =

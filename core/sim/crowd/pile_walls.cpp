@@ -56,7 +56,7 @@ public:
         while (Touch* press = hardestPress()) {
             const double pace = dot(press->wallVelocity, press->normal);
             const bool fits =
-                shift && distance(*shift, grain_.shift) <= fastestSquirt * pace * tolerance::tick + press->reach;
+                shift && length(*shift) <= length(grain_.shift) + fastestSquirt * pace * tolerance::tick + press->reach;
             if (fits && !(squeezed && press->pressed)) {
                 break;
             }
@@ -89,7 +89,8 @@ private:
         double deepest = 0;
         for (Touch& wall : walls_) {
             const double advance = tolerance::tick * dot(wall.wallVelocity, wall.normal);
-            if (wall.mover != Touch::none && advance > 0 && advance - wall.gap > deepest && counts(wall)) {
+            if (wall.mover != Touch::none && advance > tolerance::rounding && advance - wall.gap > deepest &&
+                counts(wall)) {
                 hardest = &wall;
                 deepest = advance - wall.gap;
             }

@@ -26,7 +26,7 @@ Mover::Mover(const Scene& scene, const Wall& wall) {
 }
 
 double Mover::travelAt(double time, double later) const {
-    if (time + later >= until_) {
+    if (time >= until_) {
         return rate_ > 0 ? shape_->span : 0;
     }
     return travel_ + rate_ * (time - since_ + later);

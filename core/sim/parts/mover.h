@@ -37,7 +37,7 @@ public:
 
     bool isMoving() const { return rate_ != 0; }
     double phaseEnd() const { return until_; }
-    /// At time + later. The two are apart so that a small `later` is not lost in rounding.
+    /// At time + later, if the phase at `time` went on that long. A small `later` is not lost in rounding.
     Pose poseAt(double time, double later = 0) const;
 
     /// Starts the phase that the controls ask for. Returns whether the motion changed.

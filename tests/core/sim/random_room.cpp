@@ -34,7 +34,79 @@ public:
         return room_;
     }
 
+    Room buildBusy() {
+        const bool driven = room_.driven = dice_.chance(0.5);
+        build();
+        Scene& scene = room_.scene;
+        room_.busy = true;
+        scene.balls = {};
+        scene.world.ballsCollide = dice_.chance(0.85);
+        scene.world.resistance = dice_.chance(0.2) ? square(pace_) / room_.size * dice_.scaleBetween(0.01, 2) : 0;
+        room_.seconds = std::min(room_.seconds / 2, 10.0);
+        for (std::size_t i = 1; i < scene.walls.size(); ++i) {
+            givePart(scene.walls.edit(scene.walls[i].id));
+        }
+        for (int attempt = 0; attempt < 100 && scene.balls.size() < 24; ++attempt) {
+            addBallIfClear();
+        }
+        for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+            Ball& each = scene.balls.edit(scene.balls[i].id);
+            each.mass = dice_.chance(0.5) ? 1 : dice_.scaleBetween(0.1, 30);
+            each.velocity = dice_.chance(0.5) ? each.velocity : 0.1 * each.velocity;
+        }
+        for (int count = dice_.wholeBetween(0, 3); count > 0; --count) {
+            addZone();
+        }
+        if (driven && !scene.balls.empty()) {
+            addPlayer();
+        }
+        return room_;
+    }
+
 private:
+    void givePart(Wall& wall) {
+        wall.oneWay = dice_.chance(0.15);
+        wall.hits = dice_.chance(0.15) ? std::optional(dice_.wholeBetween(1, 5)) : std::nullopt;
+        wall.score = dice_.wholeBetween(0, 2);
+        if (room_.driven && dice_.chance(0.3)) {
+            const auto kind = static_cast<Motion::Kind>(dice_.wholeBetween(0, 3));
+            const bool turns = kind == Motion::Kind::Spin || kind == Motion::Kind::Flipper;
+            const double speed = pace_ * dice_.scaleBetween(0.05, 3) * (turns ? 200 / room_.size : 1);
+            wall.motion = {kind, wall.outline.piece(0).from, somewhere(), dice_.between(-90, 90), speed};
+        }
+    }
+
+    void addZone() {
+        const Vec2 at = placed(somewhere());
+        const double span = room_.size * dice_.between(0.02, 0.2);
+        Zone zone =
+            zoneOf(static_cast<Zone::Kind>(dice_.oneOf({0, 1, 2, 2, 2})),
+                   dice_.chance(0.5) ? Outline::ring(at, span) : Outline::rectangle(Box::around(at, snapped(span))));
+        const double pull = square(pace_) / room_.size;
+        zone.resistance = dice_.between(0, pull);
+        zone.gravity = room_.driven && dice_.chance(0.5) ? std::optional(pull * direction()) : std::nullopt;
+        room_.scene.add(zone);
+    }
+
+    /// A launcher where a ball has room, keys and putts.
+    void addPlayer() {
+        Scene& scene = room_.scene;
+        Launcher launcher;
+        launcher.ball = scene.balls[0];
+        launcher.position = launcher.ball.position;
+        launcher.angle = {0, 360};
+        launcher.speed = {0, pace_};
+        launcher.count = dice_.wholeBetween(1, 12);
+        launcher.interval = dice_.between(0, room_.seconds / 20);
+        launcher.trigger = static_cast<Launcher::Trigger>(dice_.wholeBetween(0, 2));
+        scene.add(launcher);
+        for (int i = 0; i < 30; ++i) {
+            const Id putted = dice_.chance(0.1) ? scene.balls[i % scene.balls.size()].id : 0;
+            scene.inputs.push_back({dice_.between(0, room_.seconds), static_cast<Control>(dice_.wholeBetween(0, 2)),
+                                    dice_.chance(0.5), putted, pace_ * direction()});
+        }
+    }
+
     /// On a grid, things meet exactly: right angles, ties, tangents and slots of a ball's own width.
     double snapped(double value) const {
         const double cell = room_.size / 32;
@@ -119,13 +191,23 @@ private:
     }
 
     void addBallIfClear() {
-        const double radius = dice_.chance(0.35) ? 0 : snapped(room_.size * dice_.scaleBetween(1e-5, 0.08));
+        const bool collides = room_.scene.world.ballsCollide;
+        const double radius = dice_.chance(collides ? 0.1 : 0.35)
+                                  ? 0
+                                  : snapped(room_.size * dice_.scaleBetween(collides ? 0.01 : 1e-5, 0.08));
         const Vec2 position = placed(somewhere());
         const double speed = pace_ * dice_.oneOf({0, 0.01, 0.5, 2, 10});
         const Vec2 velocity = speed * direction();
         const auto isInTheWay = [&](const Wall& wall) {
             return !Surveyor(wall.outline).feetWithin(position, radius + wall.thickness / 2 + 1e-5).empty();
         };
+        const ObjectList<Ball>& balls = room_.scene.balls;
+        const auto overlaps = [&](const Ball& other) {
+            return distance(other.position, position) < other.radius + radius;
+        };
+        if (collides && std::any_of(balls.begin(), balls.end(), overlaps)) {
+            return;
+        }
         const ObjectList<Wall>& walls = room_.scene.walls;
         if (Surveyor(walls[0].outline).winding(position) != 0 && std::none_of(walls.begin(), walls.end(), isInTheWay)) {
             const Surface made = dice_.chance(0.6) ? Surface{} : material();
@@ -144,6 +226,10 @@ private:
 
 Room randomRoom(std::uint64_t seed) {
     return RoomBuilder(seed).build();
+}
+
+Room busyRoom(std::uint64_t seed) {
+    return RoomBuilder(seed).buildBusy();
 }
 
 }  // namespace carom::test

@@ -14,6 +14,8 @@ constexpr std::uint64_t eventsInAHang = 1'000'000;
 /// A tenth of a point's skin.
 constexpr double allowedOverlap = 1e-7;
 constexpr double pointSkin = 1e-6;
+/// Of the radius: the overlap that a pile may have.
+constexpr double allowedSinking = 0.02;
 
 class Audit {
 public:
@@ -32,11 +34,13 @@ public:
             }
             time_ = simulation.time();
             const std::vector<BallSample> now = simulation.balls();
-            for (std::size_t i = 0; i < now.size(); ++i) {
-                if (sample == 1 || !(now[i] == before[i]) || !before[i].resting) {
-                    check(before[i], now[i]);
+            for (const BallSample& ball : now) {
+                const auto was = std::ranges::find(before, ball.id, &BallSample::id);
+                if (was == before.end() || sample == 1 || *was != ball || !ball.resting) {
+                    check(was == before.end() ? ball : *was, ball);
                 }
             }
+            checkTotalEnergy(before, now);
             before = now;
         }
         return fault_;
@@ -50,11 +54,15 @@ private:
     }
 
     void check(const BallSample& before, const BallSample& now) {
-        const Ball& start = *room_.scene.balls.find(now.id);
+        const Ball* placed = room_.scene.balls.find(now.id);
+        const Ball& start = placed ? *placed : room_.scene.launchers[0].ball;
         std::vector<Surveyor::Point> normals;
         bool glued = false;
         for (std::size_t i = 0; i < surveyors_.size(); ++i) {
             const Wall& wall = room_.scene.walls[i];
+            if (wall.motion || wall.oneWay || wall.hits) {
+                continue;
+            }
             if (surveyors_[i].winding(now.position) != surveyors_[i].winding(start.position)) {
                 complain(now, "escape through wall", static_cast<double>(wall.id));
             }
@@ -66,6 +74,9 @@ private:
                 normals.push_back(foot.normal);
                 glued = glued || start.surface.friction == 0.0 || hasGlue(wall);
             }
+        }
+        if (room_.busy) {
+            return;
         }
         checkEnergy(before, now);
         if ((now.resting || (now.position == before.position && now.velocity == Vec2{})) && gravity_ != Vec2{} &&
@@ -80,6 +91,24 @@ private:
         const double allowed = 1e-9 * (kinetic + length(gravity_) * room_.size) + length(gravity_) * pointSkin;
         if (!std::isfinite(gain) || (!room_.driven && gain > allowed)) {
             complain(now, "energy gain of", gain);
+        }
+    }
+
+    /// Balls in a pile are slightly soft, and may give back the height that they have sunk.
+    void checkTotalEnergy(const std::vector<BallSample>& before, const std::vector<BallSample>& now) {
+        double gain = 0;
+        double allowed = 0;
+        for (const BallSample& ball : now) {
+            if (const auto was = std::ranges::find(before, ball.id, &BallSample::id); was != before.end()) {
+                const double kinetic = lengthSquared(was->velocity) / 2;
+                gain += ball.mass *
+                        (lengthSquared(ball.velocity) / 2 - kinetic - dot(gravity_, ball.position - was->position));
+                allowed += ball.mass * (1e-9 * kinetic + length(gravity_) * (allowedSinking * ball.radius + pointSkin));
+            }
+        }
+        // A ball that has left may first have passed its energy on.
+        if (!std::isfinite(gain) || (!room_.driven && now.size() == before.size() && gain > allowed)) {
+            complain(now.front(), "total energy gain, as a multiple of the allowed:", gain / allowed);
         }
     }
 

@@ -10,14 +10,13 @@ using namespace carom::test;
 class RoomsTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
-    void stillWallsHold() {
+    static void tryRooms(Room (*makeRoom)(std::uint64_t)) {
         const int first = qEnvironmentVariableIntValue("CAROM_FIRST_ROOM");
         const int count = qEnvironmentVariableIsSet("CAROM_ROOMS") ? qEnvironmentVariableIntValue("CAROM_ROOMS") : 150;
         int faulty = 0;
         std::size_t balls = 0;
         for (int seed = first; seed < first + count; ++seed) {
-            const Room room = randomRoom(seed);
+            const Room room = makeRoom(seed);
             balls += room.scene.balls.size();
             if (const std::string fault = firstFault(room); !fault.empty()) {
                 qWarning("room %d: %s", seed, fault.c_str());
@@ -27,6 +26,10 @@ private Q_SLOTS:
         QCOMPARE(faulty, 0);
         QVERIFY(balls > 4U * count);
     }
+
+private Q_SLOTS:
+    void stillWallsHold() { tryRooms(randomRoom); }
+    void stillWallsHoldAmongCollidingBallsAndGameParts() { tryRooms(busyRoom); }
 };
 
 CAROM_TEST(RoomsTest);
