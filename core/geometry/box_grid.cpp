@@ -15,10 +15,14 @@ double cellOf(int level) {
 }  // namespace
 
 void BoxGrid::set(std::uint32_t index, const Box& box) {
+    if (box.isEmpty() && boxOf(index).isEmpty()) {
+        return;
+    }
     slots_.resize(std::max<std::size_t>(slots_.size(), index + 1));
     if (buckets_.size() < 2 * slots_.size()) {
         buckets_.assign(std::bit_ceil(2 * slots_.size()), none);
         population_ = {};
+        held_.clear();
         for (std::uint32_t i = 0; i < slots_.size(); ++i) {
             link(i);
         }
@@ -47,6 +51,8 @@ void BoxGrid::link(std::uint32_t index) {
     slot.next = buckets_[slot.bucket];
     buckets_[slot.bucket] = index;
     ++population_[slot.level];
+    slot.placeInHeld = static_cast<std::uint32_t>(held_.size());
+    held_.push_back(index);
 }
 
 void BoxGrid::unlink(std::uint32_t index) {
@@ -61,11 +67,16 @@ void BoxGrid::unlink(std::uint32_t index) {
     *to = slot.next;
     slot.bucket = none;
     --population_[slot.level];
+    slots_[held_.back()].placeInHeld = slot.placeInHeld;
+    held_[slot.placeInHeld] = held_.back();
+    held_.pop_back();
 }
 
 void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const {
-    found.clear();
-    auto cellsLeft = static_cast<double>(slots_.size());
+    if (held_.empty()) {
+        return;
+    }
+    auto cellsLeft = static_cast<double>(held_.size()) / 2;
     for (int level = 0; level < levelCount && cellsLeft >= 0; ++level) {
         if (population_[level] == 0) {
             continue;
@@ -85,11 +96,10 @@ void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const 
             }
         }
     }
-    // Looking at every box is cheaper than looking in more cells than there are boxes.
-    for (std::uint32_t i = 0; cellsLeft < 0 && i < slots_.size(); ++i) {
-        if (slots_[i].box.overlaps(region)) {
-            found.push_back(i);
-        }
+    // Looking at every box is cheaper than looking in about as many cells.
+    if (cellsLeft < 0) {
+        std::ranges::copy_if(held_, std::back_inserter(found),
+                             [&](std::uint32_t i) { return slots_[i].box.overlaps(region); });
     }
     std::sort(found.begin(), found.end());
     found.erase(std::unique(found.begin(), found.end()), found.end());

@@ -15,9 +15,13 @@ public:
     /// An empty box takes the index out.
     void set(std::uint32_t index, const Box& box);
     Box boxOf(std::uint32_t index) const { return index < slots_.size() ? slots_[index].box : Box{}; }
-    std::size_t byteSize() const { return slots_.capacity() * sizeof(Slot) + buckets_.capacity() * sizeof(none); }
+    /// The indices that have a box, in no order.
+    const std::vector<std::uint32_t>& held() const { return held_; }
+    std::size_t byteSize() const {
+        return slots_.capacity() * sizeof(Slot) + (buckets_.capacity() + held_.capacity()) * sizeof(none);
+    }
 
-    /// Replaces `found` by the indices whose boxes overlap `region`, in rising order.
+    /// Adds the indices whose boxes overlap `region` to `found`, and sorts it.
     void query(const Box& region, std::vector<std::uint32_t>& found) const;
 
 private:
@@ -29,6 +33,7 @@ private:
         std::uint32_t bucket = none;
         std::uint32_t next = none;
         int level = 0;
+        std::uint32_t placeInHeld = 0;
     };
 
     std::uint32_t bucketOf(int level, double column, double row) const;
@@ -36,6 +41,7 @@ private:
     void unlink(std::uint32_t index);
 
     std::vector<Slot> slots_;
+    std::vector<std::uint32_t> held_;
     /// The first slot of each chain.
     std::vector<std::uint32_t> buckets_;
     std::array<std::uint32_t, levelCount> population_{};

@@ -10,6 +10,7 @@ struct Rattle {
     int count = 0;
     std::uint16_t stalls = 0;
     bool lastSettled = false;
+    bool lastWasLossy = false;
 };
 
 using BallIndex = std::uint32_t;

@@ -182,11 +182,12 @@ void Engine::followUp() {
     for (const BallIndex ball : table_.replanned) {
         zones_.predict(table_.bodies[ball], ball, table_.time);
         movers_.predict(table_, ball);
-        pairs_.search(table_, ball, rescheduled_);
+
         if (rescheduled_.empty() || rescheduled_.front() != ball) {
             rescheduled_.push_back(ball);
         }
     }
+    pairs_.searchReplanned(table_, rescheduled_);
     for (const BallIndex ball : rescheduled_) {
         schedule(ball);
     }

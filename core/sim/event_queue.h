@@ -19,6 +19,9 @@ public:
             grow();
         }
         std::size_t at = tree_.size() / 2 + index;
+        if (tree_[at].time == time) {
+            return;
+        }
         tree_[at] = {time, index};
         for (at /= 2; at > 0; at /= 2) {
             tree_[at] = winnerAt(at);

@@ -83,6 +83,7 @@ Impact bounce(const Surroundings& around, Body& body, const Collider& collider, 
     }
     rattle.lastNormal = wall.normal;
     rattle.lastSettled = impact.settles;
+    rattle.lastWasLossy = !isLossless(both);
     return impact;
 }
 

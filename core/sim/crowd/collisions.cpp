@@ -96,9 +96,10 @@ double Collisions::noteImpact(const Table& table, BallIndex first, BallIndex sec
             memory.count = 0;
         }
         // Only a last resort: a light ball between a heavy one and a wall rightly makes thousands.
-        const Flight& flight = table.bodies[ball].flight;
-        const bool justSettled = flight.kind != Flight::Kind::Free && flight.startTime == table.time;
-        memory.count = std::min(memory.count + (lossless && !justSettled ? 1 : tolerance::lossyRattleWeight / 4),
+        const Body& body = table.bodies[ball];
+        const bool losesToAWall =
+            body.rattle.lastWasLossy || (body.flight.kind != Flight::Kind::Free && body.flight.startTime == table.time);
+        memory.count = std::min(memory.count + (lossless && !losesToAWall ? 1 : tolerance::lossyRattleWeight / 4),
                                 2 * tolerance::jamImpacts);
         memory.lastTime = table.time;
         memory.burstSpeed = burst;

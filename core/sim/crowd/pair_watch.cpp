@@ -25,13 +25,15 @@ void PairWatch::renewBox(const Table& table, BallIndex ball) {
     Plan& plan = plans_[ball];
     plan.boxUntil = infinity;
     const double margin = body.radius + tolerance::skin;
+    BoxGrid& grid = body.role == Body::Role::Loose ? loose_ : piled_;
+    (body.role == Body::Role::Loose ? piled_ : loose_).set(ball, {});
     if (body.role == Body::Role::Gone) {
-        grid_.set(ball, {});
+        grid.set(ball, {});
     } else if (flight.kind == Flight::Kind::Rest || flight.kind == Flight::Kind::Carried) {
         const Box needed = flight.bounds(0, flight.kind == Flight::Kind::Rest ? 0 : flight.duration).widened(margin);
-        const Box held = grid_.boxOf(ball);
+        const Box held = grid.boxOf(ball);
         if (!held.contains(needed) || !needed.widened(body.radius).contains(held)) {
-            grid_.set(ball, needed.widened(body.radius / 4));
+            grid.set(ball, needed.widened(body.radius / 4));
         }
     } else {
         const double from = flight.elapsedAt(table.time);
@@ -43,40 +45,69 @@ void PairWatch::renewBox(const Table& table, BallIndex ball) {
         if (from + span < flight.duration) {
             plan.boxUntil = std::max(table.time + span, std::nextafter(table.time, infinity));
         }
-        grid_.set(ball, flight.bounds(from, std::min(from + span, flight.duration)).widened(margin));
+        grid.set(ball, flight.bounds(from, std::min(from + span, flight.duration)).widened(margin));
+    }
+}
+
+void PairWatch::ballsNear(const Box& region, std::vector<BallIndex>& found) const {
+    piledNear(region, found);
+    loose_.query(region, found);
+}
+
+void PairWatch::piledNear(const Box& region, std::vector<BallIndex>& found) const {
+    found.clear();
+    piled_.query(region, found);
+}
+
+void PairWatch::searchReplanned(const Table& table, std::vector<BallIndex>& rescheduled) {
+    if (!active_) {
+        return;
+    }
+    // After the tick of a large pile, it is quicker for the few loose balls to look for it than the other way round.
+    const bool looseAreFewer = loose_.held().size() < table.replanned.size();
+    for (const BallIndex ball : table.replanned) {
+        plans_[ball].time = infinity;
+    }
+    for (const BallIndex ball : table.replanned) {
+        if (!looseAreFewer || table.bodies[ball].role == Body::Role::Loose) {
+            search(table, ball, rescheduled);
+        }
+    }
+    for (std::size_t i = 0; looseAreFewer && i < loose_.held().size(); ++i) {
+        piledNear(loose_.boxOf(loose_.held()[i]), near_);
+        bookNear(table, loose_.held()[i], rescheduled);
     }
 }
 
 void PairWatch::search(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
-    if (!active_) {
-        return;
+    near_.clear();
+    const Body::Role role = table.bodies[ball].role;
+    if (role == Body::Role::Loose) {
+        ballsNear(loose_.boxOf(ball), near_);
+    } else if (role != Body::Role::Gone) {
+        loose_.query(piled_.boxOf(ball), near_);
     }
+    bookNear(table, ball, rescheduled);
+    plans_[ball].stride *= near_.size() > crowdedBox ? 0.7 : 1;
+}
+
+void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
     const Body& body = table.bodies[ball];
-    Plan& plan = plans_[ball];
-    plan.time = infinity;
-    if (body.role == Body::Role::Gone) {
-        return;
-    }
-    grid_.query(grid_.boxOf(ball), near_);
     for (const BallIndex other : near_) {
         const Body& partner = table.bodies[other];
-        if (other == ball || (body.role != Body::Role::Loose && partner.role != Body::Role::Loose)) {
+        if (other == ball) {
             continue;
         }
         const PairMeeting meeting =
             ball < other ? firstMeeting(body, partner, table.time) : firstMeeting(partner, body, table.time);
-        const auto book = [&](Plan& into, BallIndex with) {
-            into = {meeting.time, into.boxUntil, into.stride, into.flight, with, plans_[with].flight, meeting.touches};
-        };
-        if (meeting.time < plan.time) {
-            book(plan, other);
-        }
-        if (meeting.time < plans_[other].time) {
-            book(plans_[other], ball);
-            rescheduled.push_back(other);
+        for (const auto& [one, with] : {std::pair(ball, other), std::pair(other, ball)}) {
+            if (Plan& into = plans_[one]; meeting.time < into.time) {
+                into = {meeting.time, into.boxUntil,       into.stride,    into.flight,
+                        with,         plans_[with].flight, meeting.touches};
+                rescheduled.push_back(one);
+            }
         }
     }
-    plan.stride *= near_.size() > crowdedBox ? 0.7 : 1;
 }
 
 std::optional<BallIndex> PairWatch::carryOut(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
@@ -87,6 +118,7 @@ std::optional<BallIndex> PairWatch::carryOut(const Table& table, BallIndex ball,
     } else if (plan.touches && plan.partnersFlight == plans_[plan.partner].flight) {
         return plan.partner;
     }
+    plan.time = infinity;
     search(table, ball, rescheduled);
     return std::nullopt;
 }

@@ -14,8 +14,8 @@ public:
     bool isActive() const { return active_; }
     /// Call it for each new flight, before any is searched.
     void noteFlight(const Table& table, BallIndex ball);
-    /// Also appends the balls whose next meeting has become this one.
-    void search(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
+    /// For the table's replanned balls. Appends each ball whose next meeting has changed.
+    void searchReplanned(const Table& table, std::vector<BallIndex>& rescheduled);
     double timeOf(BallIndex ball) const {
         return active_ ? std::min(plans_[ball].time, plans_[ball].boxUntil) : infinity;
     }
@@ -23,8 +23,10 @@ public:
     std::optional<BallIndex> carryOut(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
 
     /// Replaces `found` by the balls in play that may touch `region` now, in order.
-    void ballsNear(const Box& region, std::vector<BallIndex>& found) const { grid_.query(region, found); }
-    std::size_t byteSize() const { return grid_.byteSize() + plans_.capacity() * sizeof(Plan); }
+    void ballsNear(const Box& region, std::vector<BallIndex>& found) const;
+    /// The same for the piled and sleeping ones alone.
+    void piledNear(const Box& region, std::vector<BallIndex>& found) const;
+    std::size_t byteSize() const { return loose_.byteSize() + piled_.byteSize() + plans_.capacity() * sizeof(Plan); }
 
 private:
     struct Plan {
@@ -40,9 +42,12 @@ private:
     };
 
     void renewBox(const Table& table, BallIndex ball);
+    void search(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
+    void bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
 
     bool active_;
-    BoxGrid grid_;
+    BoxGrid loose_;
+    BoxGrid piled_;
     std::vector<Plan> plans_;
     std::vector<BallIndex> near_;
 };

@@ -17,6 +17,55 @@ bool isNeighbourly(const Touch& pair) {
     return pair.pressed || pair.gap < islandGapShare * pair.reach;
 }
 
+void findIslands(Table& table, const PileStep& step) {
+    const auto islandOf = [&](BallIndex ball) {
+        BallIndex& island = table.bodies[ball].island;
+        while (table.bodies[island].island != island) {
+            island = table.bodies[island].island;
+        }
+        return island;
+    };
+    for (const Grain& grain : step.grains) {
+        table.bodies[grain.ball].island = grain.ball;
+    }
+    for (const Touch& pair : step.pairs) {
+        if (isNeighbourly(pair)) {
+            const BallIndex a = islandOf(step.grains[pair.a].ball);
+            const BallIndex b = islandOf(step.grains[pair.b].ball);
+            table.bodies[std::max(a, b)].island = std::min(a, b);
+        }
+    }
+    for (const Grain& grain : step.grains) {
+        islandOf(grain.ball);
+    }
+}
+
+/// Impulses kept from the last tick can overshoot. An island may not speed up by more than gravity's work allows,
+/// unless a moving wall drives it.
+void limitEnergy(const Table& table, PileStep& step) {
+    struct Energy {
+        double kinetic = 0;
+        double allowed = 0;
+    };
+    std::vector<Energy> islands(table.bodies.size());
+    const auto islandOf = [&](const Grain& grain) -> Energy& { return islands[table.bodies[grain.ball].island]; };
+    for (const Grain& grain : step.grains) {
+        islandOf(grain).kinetic += lengthSquared(grain.velocity) / 2 / grain.inverseMass;
+        islandOf(grain).allowed +=
+            (lengthSquared(grain.startVelocity) / 2 + dot(grain.gravity, grain.shift)) / grain.inverseMass;
+    }
+    for (const Touch& wall : step.walls) {
+        if (wall.pressed && wall.mover != Touch::none && table.movers[wall.mover].isMoving()) {
+            islandOf(step.grains[wall.a]).allowed = infinity;
+        }
+    }
+    for (Grain& grain : step.grains) {
+        if (const Energy& energy = islandOf(grain); energy.kinetic > std::max(energy.allowed, 0.0)) {
+            grain.velocity = std::sqrt(std::max(energy.allowed, 0.0) / energy.kinetic) * grain.velocity;
+        }
+    }
+}
+
 }  // namespace
 
 void Pile::tick(Table& table, const PairWatch& pairs) {
@@ -30,6 +79,8 @@ void Pile::tick(Table& table, const PairWatch& pairs) {
     bounceWithinPile(table, step);
     solveContacts(step);
     keepWithinWalls(table, step);
+    findIslands(table, step);
+    limitEnergy(table, step);
     remember(table, step);
     noteContacts(table, step);
     findSleepers(table, step);
@@ -148,31 +199,16 @@ void Pile::noteContacts(const Table& table, const PileStep& step) {
     }
 }
 
-void Pile::findSleepers(Table& table, const PileStep& step) {
-    const auto islandOf = [&](BallIndex ball) {
-        BallIndex* island = &table.bodies[ball].island;
-        while (table.bodies[*island].island != *island) {
-            *island = table.bodies[*island].island;
-        }
-        return *island;
-    };
+void Pile::findSleepers(const Table& table, const PileStep& step) {
     for (const Grain& grain : step.grains) {
-        table.bodies[grain.ball].island = grain.ball;
         members_[grain.ball].sleepy = true;
     }
-    for (const Touch& pair : step.pairs) {
-        if (isNeighbourly(pair)) {
-            const BallIndex a = islandOf(step.grains[pair.a].ball);
-            const BallIndex b = islandOf(step.grains[pair.b].ball);
-            table.bodies[std::max(a, b)].island = std::min(a, b);
-        }
-    }
     for (const Grain& grain : step.grains) {
-        bool& islandIsSleepy = members_[islandOf(grain.ball)].sleepy;
+        bool& islandIsSleepy = members_[table.bodies[grain.ball].island].sleepy;
         islandIsSleepy = islandIsSleepy && members_[grain.ball].stillTicks >= ticksToSleep;
     }
     for (const Grain& grain : step.grains) {
-        members_[grain.ball].sleepy = members_[islandOf(grain.ball)].sleepy;
+        members_[grain.ball].sleepy = members_[table.bodies[grain.ball].island].sleepy;
     }
 }
 

@@ -36,7 +36,7 @@ private:
     void recall(std::vector<Touch>& touches) const;
     void remember(const Table& table, const PileStep& step);
     void noteContacts(const Table& table, const PileStep& step);
-    void findSleepers(Table& table, const PileStep& step);
+    void findSleepers(const Table& table, const PileStep& step);
 
     std::vector<Member> members_;
     /// In order of key.

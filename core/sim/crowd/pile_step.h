@@ -16,6 +16,8 @@ struct Grain {
     Vec2 gravity{};
     double resistance = 0;
     double inverseMass = 0;
+    /// All that is within this gap is among its touches.
+    double lookout = 0;
 };
 
 /// A grain that touches another grain or a wall, or may within the tick.

@@ -41,7 +41,7 @@ private:
                 step_.grains.push_back(
                     {ball, state.position, state.velocity, {}, {}, body.gravity, body.resistance, 1 / body.mass});
                 // Others may pass on a speed that it does not have yet.
-                lookouts_.push_back(2 * travelOf(step_.grains.back()) + body.radius / 8);
+                step_.grains.back().lookout = 2 * travelOf(step_.grains.back()) + body.radius / 8;
             }
         }
     }
@@ -50,7 +50,7 @@ private:
         const BallIndex ball = step_.grains[a].ball;
         const Vec2 center = step_.grains[a].position;
         const Body& body = table_.bodies[ball];
-        pairs_.ballsNear(Box::around(center, body.radius + lookouts_[a]), near_);
+        pairs_.piledNear(Box::around(center, body.radius + step_.grains[a].lookout), near_);
         for (const BallIndex other : near_) {
             const Body& partner = table_.bodies[other];
             const double reach = body.radius + partner.radius;
@@ -66,7 +66,7 @@ private:
             const Vec2 apart = center - step_.grains[b].position;
             const double gap = length(apart) - reach;
             // Each pair once: the earlier grain adds it, unless only the later one looks that far.
-            const bool isMine = gap <= lookouts_[a] && (a < b || gap > lookouts_[b]);
+            const bool isMine = gap <= step_.grains[a].lookout && (a < b || gap > step_.grains[b].lookout);
             if (isMine) {
                 step_.pairs.push_back({.key = std::uint64_t{std::min(ball, other)} << 32U | std::max(ball, other),
                                        .a = a,
@@ -82,7 +82,7 @@ private:
     void addWalls(std::uint32_t a) {
         const Grain& grain = step_.grains[a];
         const Body& body = table_.bodies[grain.ball];
-        std::vector<Contact> still = table_.level.contacts(grain.position, body.radius, {}, lookouts_[a]);
+        std::vector<Contact> still = table_.level.contacts(grain.position, body.radius, {}, step_.grains[a].lookout);
         for (const Contact& contact : unhidden(std::move(still), table_.level.colliders())) {
             Touch& touch = addWall(a, contact, table_.level[contact.collider], contact.collider);
             // A ball that starts overlapping a wall can only move out, and is not pushed.
@@ -94,7 +94,7 @@ private:
                 mover.noticeClearance(body.id, grain.position, body.radius, table_.time);
             }
             if (!mover.passesOver(body.id) &&
-                mover.range().overlaps(Box::around(grain.position, body.radius + lookouts_[a]))) {
+                mover.range().overlaps(Box::around(grain.position, body.radius + step_.grains[a].lookout))) {
                 addMover(a, i);
             }
         }
@@ -107,7 +107,8 @@ private:
         const Pose now = mover.poseAt(table_.time);
         const Pose then = mover.poseAt(table_.time, tolerance::tick);
         const Vec2 local = now.toWall(center);
-        const double within = lookouts_[a] + 2 * length(now.velocityAt(center)) * tolerance::tick + tolerance::touch;
+        const double within =
+            step_.grains[a].lookout + 2 * length(now.velocityAt(center)) * tolerance::tick + tolerance::touch;
         std::vector<Contact> near;
         for (ColliderIndex i = 0; i < mover.colliders().size(); ++i) {
             const Collider& piece = mover.colliders()[i];
@@ -170,8 +171,7 @@ private:
     const PairWatch& pairs_;
     PileStep step_;
     std::vector<std::uint32_t> grainOf_;
-    /// How wide a gap each grain may close in the tick.
-    std::vector<double> lookouts_;
+
     std::vector<BallIndex> near_;
 };
 

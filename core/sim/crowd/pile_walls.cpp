@@ -132,7 +132,9 @@ void keepWithinWalls(Table& table, PileStep& step) {
     auto first = step.walls.begin();
     for (std::uint32_t i = 0; i < step.grains.size(); ++i) {
         const auto last = std::find_if(first, step.walls.end(), [&](const Touch& wall) { return wall.a != i; });
-        Confiner(table, step.grains[i], {first, last}).confine(squeezed[i]);
+        if (first != last || length(step.grains[i].shift) > step.grains[i].lookout) {
+            Confiner(table, step.grains[i], {first, last}).confine(squeezed[i]);
+        }
         first = last;
     }
 }

@@ -33,7 +33,8 @@ private Q_SLOTS:
                         expected.push_back(i);
                     }
                 }
-                grid.query(region, found);
+                found.clear();
+ grid.query(region, found);
                 QVERIFY(found == expected);
             }
         }

@@ -1,3 +1,5 @@
+#include "tests/core/sim/example_games.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -5,7 +7,6 @@
 
 #include <QTest>
 
-#include "core/io/scene_file.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
 #include "tests/support/registry.h"
@@ -18,16 +19,6 @@ class ExampleGamesTest : public QObject {
     Q_OBJECT
 
     static constexpr int gameSeconds = 20;
-
-    static Scene shipped(const std::string& name) {
-        return loadScene(CAROM_SOURCE_DIR "/resources/examples/" + name + ".carom").scene;
-    }
-
-    static Scene recorded(const std::string& name) {
-        Scene scene = shipped(name);
-        scene.inputs = loadScene(CAROM_SOURCE_DIR "/tests/fixtures/games/" + name + ".carom").scene.inputs;
-        return scene;
-    }
 
     static Simulation after(const Scene& scene, double seconds) {
         Simulation simulation(scene);

@@ -1,6 +1,7 @@
 #include "tests/core/sim/room_audit.h"
 
 #include <sstream>
+#include <utility>
 
 #include "core/sim/simulation.h"
 #include "tests/core/sim/surveyor.h"
@@ -16,6 +17,7 @@ constexpr double allowedOverlap = 1e-7;
 constexpr double pointSkin = 1e-6;
 /// Of the radius: the overlap that a pile may have.
 constexpr double allowedSinking = 0.02;
+constexpr double pileTick = 1.0 / 240;
 
 class Audit {
 public:
@@ -75,12 +77,11 @@ private:
                 glued = glued || start.surface.friction == 0.0 || hasGlue(wall);
             }
         }
-        if (room_.busy) {
-            return;
+        if (!room_.busy || !room_.scene.world.ballsCollide) {
+            checkEnergy(before, now);
         }
-        checkEnergy(before, now);
-        if ((now.resting || (now.position == before.position && now.velocity == Vec2{})) && gravity_ != Vec2{} &&
-            !carries(normals, glued)) {
+        if (!room_.busy && (now.resting || (now.position == before.position && now.velocity == Vec2{})) &&
+            gravity_ != Vec2{} && !carries(normals, glued)) {
             complain(now, "frozen, with contacts:", static_cast<double>(normals.size()));
         }
     }
@@ -94,21 +95,33 @@ private:
         }
     }
 
-    /// Balls in a pile are slightly soft, and may give back the height that they have sunk.
+    /// Balls in a pile are slightly soft, and may give back the height that they have sunk. Their motion is also only
+    /// resolved to a tick, which may show as a rise from one sample to the next, but never over the start.
     void checkTotalEnergy(const std::vector<BallSample>& before, const std::vector<BallSample>& now) {
-        double gain = 0;
-        double allowed = 0;
-        for (const BallSample& ball : now) {
-            if (const auto was = std::ranges::find(before, ball.id, &BallSample::id); was != before.end()) {
-                const double kinetic = lengthSquared(was->velocity) / 2;
-                gain += ball.mass *
-                        (lengthSquared(ball.velocity) / 2 - kinetic - dot(gravity_, ball.position - was->position));
-                allowed += ball.mass * (1e-9 * kinetic + length(gravity_) * (allowedSinking * ball.radius + pointSkin));
-            }
-        }
         // A ball that has left may first have passed its energy on.
-        if (!std::isfinite(gain) || (!room_.driven && now.size() == before.size() && gain > allowed)) {
-            complain(now.front(), "total energy gain, as a multiple of the allowed:", gain / allowed);
+        hasLostBalls_ = hasLostBalls_ || now.size() != before.size();
+        if (room_.driven || now.size() != before.size()) {
+            return;
+        }
+        const bool piles = room_.scene.world.ballsCollide;
+        const double fall = length(gravity_) * pileTick;
+        double gain = 0;
+        double sunk = 0;
+        double unresolved = 0;
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            const double kinetic = lengthSquared(before[i].velocity) / 2;
+            const Vec2 moved = now[i].position - before[i].position;
+            gain += now[i].mass * (lengthSquared(now[i].velocity) / 2 - kinetic - dot(gravity_, moved));
+            sunk += now[i].mass *
+                    (1e-9 * kinetic + length(gravity_) * ((piles ? allowedSinking * now[i].radius : 0) + pointSkin));
+            unresolved += piles ? now[i].mass * fall * (fall + length(before[i].velocity)) : 0;
+        }
+        // A piled ball that turns is a little slower between two ticks than at either.
+        const double dip = piles ? std::max(-std::exchange(lastGain_, gain), 0.0) : 0;
+        gainSinceStart_ += gain;
+        mostSunk_ = std::max(mostSunk_, sunk);
+        if (!std::isfinite(gain) || gain - dip > sunk + unresolved || (!hasLostBalls_ && gainSinceStart_ > mostSunk_)) {
+            complain(now.front(), "total energy gain of", gain);
         }
     }
 
@@ -136,6 +149,10 @@ private:
     Vec2 gravity_;
     std::vector<Surveyor> surveyors_;
     double time_ = 0;
+    double lastGain_ = 0;
+    double gainSinceStart_ = 0;
+    double mostSunk_ = 0;
+    bool hasLostBalls_ = false;
     std::string fault_;
 };
 
