@@ -2,14 +2,36 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <QTranslator>
 
 namespace carom::appearance {
 namespace {
+
+/// Fusion outlines a check box in a shade darker than the window, which a dark ground swallows.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool showsFocus = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        if (element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled) && !showsFocus) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(option->palette.color(QPalette::PlaceholderText));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+            painter->restore();
+        }
+    }
+};
 
 QPalette fusionPalette(bool dark) {
     const auto choose = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
@@ -70,8 +92,11 @@ void applyTheme() {
     const QString name = theme();
     const bool own = name == "light" || name == "dark";
     // Native styles ignore much of a palette.
-    if (const QString style = own ? "fusion" : systemStyle; style != QApplication::style()->name()) {
-        QApplication::setStyle(style);
+    const bool wasOwn = dynamic_cast<OutlinedFusion*>(QApplication::style()) != nullptr;
+    if (own && !wasOwn) {
+        QApplication::setStyle(new OutlinedFusion);
+    } else if (wasOwn && !own) {
+        QApplication::setStyle(systemStyle);
     }
     // A palette that sets nothing gives the system's colours back.
     QApplication::setPalette(own ? fusionPalette(name == "dark") : QPalette());

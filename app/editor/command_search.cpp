@@ -109,6 +109,12 @@ void CommandSearch::list(const QString& typed) {
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         row->setDisabled(disabled);
     }
+    if (found.empty()) {
+        auto* row = new QTreeWidgetItem(results_, {tr("No command matches. Try fewer or other words.")});
+        row->setFirstColumnSpanned(true);
+        row->setDisabled(true);
+        return;
+    }
     results_->setCurrentItem(results_->topLevelItem(0));
 }
 

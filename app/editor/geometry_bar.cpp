@@ -5,12 +5,13 @@
 #include <QKeyEvent>
 #include <QLabel>
 
+#include "app/canvas/canvas_view.h"
 #include "app/panels/number_field.h"
 #include "core/scene/limits.h"
 
 namespace carom {
 
-GeometryBar::GeometryBar(QWidget& canvas) : QFrame(&canvas), title_(new QLabel(this)) {
+GeometryBar::GeometryBar(CanvasView& canvas) : QFrame(&canvas), canvas_(canvas), title_(new QLabel(this)) {
     setObjectName("geometry-bar");
     setFrameShape(QFrame::StyledPanel);
     setAutoFillBackground(true);
@@ -36,6 +37,7 @@ GeometryBar::GeometryBar(QWidget& canvas) : QFrame(&canvas), title_(new QLabel(t
     addCell(Quantity::Y, "y", tr("Y"), place);
 
     canvas.installEventFilter(this);
+    connect(&canvas, &CanvasView::zoomChanged, this, &GeometryBar::dock);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
         if (old && now && isAncestorOf(old) && !isAncestorOf(now)) {
             Q_EMIT dismissed();
@@ -73,10 +75,11 @@ void GeometryBar::addCell(Quantity quantity, const char* name, const QString& te
     });
 }
 
-void GeometryBar::present(const QString& title, const std::vector<Field>& fields) {
+void GeometryBar::present(const QString& title, const std::vector<Field>& fields, std::vector<Vec2> subject) {
     if (fields.empty() && shown_.empty()) {
         return;
     }
+    subject_ = std::move(subject);
     title_->setText(title);
     shown_.clear();
     for (auto& [quantity, cell] : cells_) {
@@ -115,7 +118,12 @@ void GeometryBar::dock() {
     constexpr int margin = 8;
     layout()->activate();
     resize(sizeHint());
-    move(margin, parentWidget()->height() - height() - margin);
+    const auto hiddenAt = [this](int top) {
+        const QRectF covered = QRectF(margin, top, width(), height()).adjusted(-margin, -margin, margin, margin);
+        return std::ranges::count_if(subject_, [&](Vec2 point) { return covered.contains(canvas_.toViewport(point)); });
+    };
+    const int foot = canvas_.height() - height() - margin;
+    move(margin, hiddenAt(margin) < hiddenAt(foot) ? margin : foot);
 }
 
 bool GeometryBar::eventFilter(QObject* watched, QEvent* event) {

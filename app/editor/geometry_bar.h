@@ -6,14 +6,17 @@
 
 #include <QFrame>
 
+#include "core/geometry/vec2.h"
+
 class QLabel;
 
 namespace carom {
 
+class CanvasView;
 class NumberField;
 struct NumberRange;
 
-/// A row of number fields that floats at the foot of the canvas.
+/// A row of number fields that floats at the foot of the canvas, or at its head where it would hide what it edits.
 class GeometryBar : public QFrame {
     Q_OBJECT
 
@@ -26,10 +29,10 @@ public:
         std::function<void(double)> set;
     };
 
-    explicit GeometryBar(QWidget& canvas);
+    explicit GeometryBar(CanvasView& canvas);
 
-    /// Shows these fields alone, and hides the bar for none.
-    void present(const QString& title, const std::vector<Field>& fields);
+    /// Shows these fields alone, and hides the bar for none. `subject` holds the scene points to keep in sight.
+    void present(const QString& title, const std::vector<Field>& fields, std::vector<Vec2> subject = {});
     /// Focuses the first field, and types `text` over its value.
     void startTyping(const QString& text = {});
 
@@ -54,6 +57,8 @@ private:
     void addCell(Quantity quantity, const char* name, const QString& text, const NumberRange& range);
     void dock();
 
+    const CanvasView& canvas_;
+    std::vector<Vec2> subject_;
     QLabel* title_;
     std::map<Quantity, Cell> cells_;
     std::vector<NumberField*> shown_;

@@ -78,13 +78,15 @@ void TypedGeometry::refresh() {
     if (lead_ && !toolbox_.isBusy()) {
         dismiss();
     } else if (lead_) {
-        bar_->present(tr("Next point"), leadFields(*lead_));
+        bar_->present(tr("Next point"), leadFields(*lead_), {lead_->from, lead_->to});
     } else if (asksRadius_) {
         bar_->present(tr("Round corners"), {{Quantity::Radius, radius_, [this](double value) { radius_ = value; }}});
     } else if (wall && context.picks.piece) {
-        bar_->present(tr("Piece"), pieceFields(*wall, *context.picks.piece));
+        const Piece piece = wall->outline.piece(*context.picks.piece);
+        bar_->present(tr("Piece"), pieceFields(*wall, *context.picks.piece), {piece.from, piece.to});
     } else if (wall && context.picks.nodes.size() == 1) {
-        bar_->present(tr("Node"), nodeFields(*wall, *context.picks.nodes.begin()));
+        const std::size_t node = *context.picks.nodes.begin();
+        bar_->present(tr("Node"), nodeFields(*wall, node), {wall->outline.nodes[node].point});
     } else {
         bar_->present({}, {});
     }

@@ -5,7 +5,9 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -21,6 +23,23 @@ namespace {
 /// The columns after the name. The first row stands for no layer.
 constexpr std::array layerFlags{&Layer::hidden, &Layer::locked, &Layer::off};
 
+/// A click anywhere in a cell switches its check box, which alone is a small target.
+class WholeCellSwitch : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        if (event->type() == QEvent::MouseButtonRelease && index.flags().testFlag(Qt::ItemIsUserCheckable) &&
+            static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
+            const bool checked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+            return model->setData(index, checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+        }
+        return QStyledItemDelegate::editorEvent(event, model, option, index);
+    }
+};
+
 }  // namespace
 
 LayersPanel::LayersPanel(Document& document, QWidget* parent)
@@ -35,6 +54,7 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     table_->horizontalHeaderItem(0)->setToolTip(tr("New objects go to the layer in bold."));
     table_->horizontalHeaderItem(3)->setToolTip(tr("Takes the layer out of the simulation."));
     table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setItemDelegate(new WholeCellSwitch(this));
     table_->resizeColumnsToContents();
     claimKey(*table_, Qt::Key_Space);
     claimKey(*table_, Qt::Key_Delete, [this] { removeButton_->click(); });

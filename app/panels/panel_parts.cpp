@@ -50,7 +50,10 @@ QIcon swatch(const QColor& color) {
     painter.setBrush(color.isValid() ? QBrush(color) : QBrush());
     painter.drawRoundedRect(QRectF(6, 6, 52, 52), 12, 12);
     painter.end();
-    return picture;
+    QIcon icon(picture);
+    // A selected row would tint the colour that it is there to show.
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 QToolButton* makePanelButton(const QString& name, const QString& icon, const QString& text) {

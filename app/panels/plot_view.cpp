@@ -13,6 +13,7 @@ namespace carom {
 namespace {
 
 constexpr int plotGap = 5;
+constexpr int swatchWidth = 12;
 
 QString plottedNumber(double value) {
     constexpr double largestInFull = 1e10;
@@ -52,6 +53,20 @@ QString PlotView::legend(std::size_t curve) const {
 double PlotView::xOf(double time) const {
     const QRectF chart = chartRect();
     return chart.left() + chart.width() * (time - readings_->from) / (readings_->to - readings_->from);
+}
+
+std::vector<QRect> PlotView::legendPlaces() const {
+    const QFontMetrics metrics = fontMetrics();
+    std::vector<QRect> places{{plotGap, 2, metrics.horizontalAdvance(title_), metrics.height()}};
+    for (const Curve& curve : curves_) {
+        QRect place = places.back().translated(places.back().width() + 2 * plotGap, 0);
+        place.setWidth(swatchWidth + plotGap + metrics.horizontalAdvance(curve.name + ' ') + numberWidth_);
+        if (place.right() >= width()) {
+            place.moveTopLeft({plotGap, place.top() + metrics.height()});
+        }
+        places.push_back(place);
+    }
+    return places;
 }
 
 QSize PlotView::minimumSizeHint() const {
@@ -99,7 +114,8 @@ void PlotView::changeEvent(QEvent* event) {
 
 QRectF PlotView::chartRect() const {
     const int line = fontMetrics().height() + plotGap;
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("-00000") + plotGap, line, -3 * plotGap, -line);
+    const int top = legendPlaces().back().bottom() + plotGap;
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("-00000") + plotGap, top, -3 * plotGap, -line);
 }
 
 double PlotView::yOf(double value) const {
@@ -120,6 +136,9 @@ void PlotView::fitValues() {
             high = std::max(high, point.*curve.value);
         }
     }
+    const auto widthOf = [this](double value) { return fontMetrics().horizontalAdvance(plottedNumber(value)); };
+    // Numbers below a thousand have decimals, and so can be wider than larger ones.
+    numberWidth_ = std::max({widthOf(low), widthOf(high), widthOf(low < 0 ? -999 : 999)});
     values_ = PlotAxis::around(low, high, chartRect().height() / (1.2 * fontMetrics().height()));
 }
 
@@ -170,21 +189,18 @@ void PlotView::paintAxes(QPainter& painter) const {
 }
 
 void PlotView::paintLegend(QPainter& painter) const {
-    constexpr int swatchWidth = 12;
-    const int baseline = fontMetrics().ascent() + 2;
-    int x = plotGap;
-    const auto write = [&](const QString& text) {
+    const std::vector<QRect> places = legendPlaces();
+    const auto write = [&](const QRect& place, const QString& text) {
         painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(x, baseline, text);
-        x += fontMetrics().horizontalAdvance(text) + 2 * plotGap;
+        painter.drawText(place.left(), place.top() + fontMetrics().ascent(), text);
     };
-    write(title_);
+    write(places.front(), title_);
     for (std::size_t i = 0; i < curves_.size(); ++i) {
-        const int y = baseline - fontMetrics().xHeight() / 2;
+        const QRect& place = places[i + 1];
+        const int y = place.top() + fontMetrics().ascent() - fontMetrics().xHeight() / 2;
         painter.setPen(QPen(colorOf(curves_[i]), curves_[i].width));
-        painter.drawLine(x, y, x + swatchWidth, y);
-        x += swatchWidth + plotGap;
-        write(legend(i));
+        painter.drawLine(place.left(), y, place.left() + swatchWidth, y);
+        write(place.translated(swatchWidth + plotGap, 0), legend(i));
     }
 }
 

@@ -33,6 +33,8 @@ public:
     /// The text that stands above the chart for a curve.
     QString legend(std::size_t curve) const;
     double xOf(double time) const;
+    /// Where the title stands, and then each curve's legend. They wrap in a narrow chart.
+    std::vector<QRect> legendPlaces() const;
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
@@ -57,6 +59,8 @@ private:
     std::vector<Curve> curves_;
     std::shared_ptr<const BallReadings> readings_ = std::make_shared<BallReadings>();
     PlotAxis values_;
+    /// The room for a legend's number: that of the widest, so that nothing shifts while it plays.
+    int numberWidth_ = 0;
     /// All but the cursor and the legend, which change with each frame.
     QPixmap chart_;
     double cursorTime_ = 0;

@@ -6,11 +6,28 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 
 #include "app/document/document.h"
 #include "app/tools/edit_commands.h"
 
 namespace carom {
+namespace {
+
+/// Beside the canvas, which shows the preview, on the side where the screen leaves more of it in sight.
+QPoint placeBeside(const QWidget& canvas, int width) {
+    constexpr int frameWidth = 4;
+    const QRect screen = canvas.screen()->availableGeometry();
+    const QRect view(canvas.mapToGlobal(QPoint()), canvas.size());
+    const int needed = width + frameWidth;
+    const int roomRight = screen.right() - view.right();
+    const bool toTheRight = roomRight >= std::min(needed, view.left() - screen.left());
+    return {toTheRight ? std::min(view.right(), screen.right() - needed) + 1
+                       : std::max(view.left() - needed, screen.left()),
+            view.top()};
+}
+
+}  // namespace
 
 PreviewDialog::PreviewDialog(Document& document, QWidget& canvas, const QString& title)
     : QDialog(canvas.window()),
@@ -74,9 +91,8 @@ void PreviewDialog::start(Command command) {
         previous = field;
     }
     showPreview();
-    // In a corner, because the middle of the canvas is where the preview is.
     adjustSize();
-    move(canvas_.mapToGlobal(QPoint(std::max(canvas_.width() - width(), 0), 0)));
+    move(placeBeside(canvas_, width()));
     open();
 }
 

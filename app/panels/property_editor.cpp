@@ -41,6 +41,7 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
     : QWidget(parent), inputs_(new QHBoxLayout), refusal_(makeRefusalLabel(this)) {
     setObjectName(property.key);
     setAccessibleName(property.name);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -104,13 +105,17 @@ void PropertyEditor::addLeadingLabel(const QString& text) {
 
 void PropertyEditor::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    fitRefusal();
+    fitSentences();
 }
 
-void PropertyEditor::fitRefusal() {
-    // A label never asks for less than its minimum, so the last reason's height goes first.
-    refusal_->setMinimumHeight(0);
-    refusal_->setFixedHeight(std::max(0, refusal_->heightForWidth(width())));
+void PropertyEditor::fitSentences() {
+    for (QLabel* label : findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+        if (label->wordWrap()) {
+            // A label never asks for less than its minimum, so the last text's height goes first.
+            label->setMinimumHeight(0);
+            label->setFixedHeight(std::max(0, label->heightForWidth(width())));
+        }
+    }
 }
 
 void PropertyEditor::buildNumber(const NumberRange& range) {
@@ -173,8 +178,9 @@ void PropertyEditor::addSlider(const NumberRange& range, const Property& propert
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     words->setWordWrap(true);
     layout()->addWidget(words);
-    const auto say = [words, wordsFor = property.words](std::optional<double> number) {
+    const auto say = [this, words, wordsFor = property.words](std::optional<double> number) {
         words->setText(number && wordsFor ? wordsFor(*number) : QString());
+        fitSentences();
     };
     const auto valueOf = [isOverride = property.access.kind == Property::Kind::Override](double number) {
         return isOverride ? PropertyValue(Inherited{number}) : PropertyValue(number);
@@ -245,7 +251,7 @@ void PropertyEditor::addField(TextField* field) {
     connect(field, &TextField::finished, this, &PropertyEditor::finished);
     connect(field, &TextField::refusalChanged, this, [this](const QString& reason) {
         refusal_->setText(reason);
-        fitRefusal();
+        fitSentences();
         refusal_->setVisible(!reason.isEmpty());
     });
 }

@@ -60,7 +60,7 @@ private:
     void buildMaterial();
     void addField(TextField* field);
     void addInput(QWidget* input);
-    void fitRefusal();
+    void fitSentences();
     void setAll(const PropertyValue& value);
 
     QHBoxLayout* inputs_;

@@ -27,6 +27,8 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
             form_->addRow(QString(), picture_);
         }
     }
+    // Takes the spare height, which would otherwise part a slider from its words.
+    form_->addItem(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
     setWidget(form_->parentWidget());
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);

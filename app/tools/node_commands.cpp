@@ -1,5 +1,6 @@
 #include "app/tools/node_commands.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/tools/scene_edits.h"
@@ -15,6 +16,17 @@ const Wall* settledPickedWall(ToolContext& context) {
 
 NodeSet pickedOrEndNodes(const NodePicks& picks) {
     return picks.piece ? NodeSet{*picks.piece, (*picks.piece + 1) % picks.nodeCount} : picks.nodes;
+}
+
+std::size_t cornersAmong(const Outline& outline, const NodeSet& nodes) {
+    // Radians. Pieces that were made tangent differ by rounding alone, which is far less.
+    constexpr double leastTurn = 1e-6;
+    const std::size_t pieces = outline.pieceCount();
+    return static_cast<std::size_t>(std::ranges::count_if(nodes, [&](std::size_t node) {
+        return node < pieces && (node > 0 || outline.closed) &&
+               distance(outline.piece((node + pieces - 1) % pieces).directionAt(1),
+                        outline.piece(node).directionAt(0)) > leastTurn;
+    }));
 }
 
 std::vector<Id> selectedChains(const Document& document) {
@@ -108,10 +120,13 @@ void NodeCommands::remove(ToolContext& context) {
 QString NodeCommands::round(ToolContext& context, double radius) {
     const Wall* picked = settledPickedWall(context);
     Scene scene = context.document.committedScene();
+    std::size_t corners = 0;
     std::size_t rounded = 0;
     for (const Id id : picked ? std::vector{picked->id} : selectedChains(context.document)) {
         Wall& wall = scene.walls.edit(id);
-        rounded += roundCorners(wall, picked ? pickedOrEndNodes(context.picks) : allNodesOf(wall), radius);
+        const NodeSet nodes = picked ? pickedOrEndNodes(context.picks) : allNodesOf(wall);
+        corners += cornersAmong(wall.outline, nodes);
+        rounded += roundCorners(wall, nodes, radius);
         for (Node& node : wall.outline.nodes) {
             node.point = clampedToLimits(node.point);
         }
@@ -121,6 +136,12 @@ QString NodeCommands::round(ToolContext& context, double radius) {
     }
     context.picks = {};
     context.document.apply(tr("Round Corners"), scene);
+    if (rounded < corners) {
+        return tr("Rounded %1 of %2 corners. The rest have no room for a radius of %3.")
+            .arg(rounded)
+            .arg(corners)
+            .arg(shortNumber(radius));
+    }
     return {};
 }
 

@@ -17,7 +17,7 @@ public:
     static QString halvePiece(ToolContext& context);
     /// Removes the picked nodes, or cuts out the picked piece. A wall that is left without a piece goes too.
     static void remove(ToolContext& context);
-    /// The picked nodes, or else all corners of the selected walls.
+    /// The picked nodes, or else all corners of the selected walls. Also says so where only some had room.
     static QString round(ToolContext& context, double radius);
     static QString split(ToolContext& context);
     /// Joins the selected open walls, or closes a lone one.

@@ -657,6 +657,10 @@ t = %1</translation>
         <source>Bend Piece</source>
         <translation>구간 구부리기</translation>
     </message>
+    <message>
+        <source>Rounded %1 of %2 corners. The rest have no room for a radius of %3.</source>
+        <translation>모서리 %2개 중 %1개를 둥글렸습니다. 나머지는 반지름 %3에 필요한 공간이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>NodeDrag</name>
@@ -1697,6 +1701,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Commands</source>
         <translation>명령</translation>
+    </message>
+    <message>
+        <source>No command matches. Try fewer or other words.</source>
+        <translation>일치하는 명령이 없습니다. 단어를 줄이거나 바꿔 보세요.</translation>
     </message>
 </context>
 <context>

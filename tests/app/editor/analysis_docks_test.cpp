@@ -108,6 +108,18 @@ private Q_SLOTS:
         QCOMPARE(chart(2)->legend(0), "total 62500");
     }
 
+    void aLegendWrapsInANarrowChart() {
+        pressPlots();
+        QTRY_COMPARE(chart(2)->readings().to, 4.0);
+        chart(2)->setFixedSize(chart(2)->minimumSizeHint());
+        chart(2)->grab();
+        QRegion taken;
+        for (const QRect& place : chart(2)->legendPlaces()) {
+            QVERIFY(chart(2)->rect().contains(place) && !taken.intersects(place));
+            taken += place;
+        }
+    }
+
     void plotsAskForABallAmongSeveral() {
         Scene two = drop();
         two.add(Ball());

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScreen>
 #include <QStatusBar>
 #include <QTest>
 
@@ -71,6 +72,22 @@ private Q_SLOTS:
         dialog->accept();
         QCOMPARE(document.committedScene().walls[1].outline.nodes[0].point.x, 900100.0);
         QCOMPARE(document.undoStack()->count(), 1);
+    }
+
+    void aDialogStandsBesideItsPreview() {
+        WindowFixture editor;
+        selectTriangle(editor);
+        const QWidget& canvas = editor.window().canvas();
+        for (const int left : {0, canvas.screen()->geometry().width() - canvas.width()}) {
+            editor.window().move(editor.window().pos() + QPoint(left - canvas.mapToGlobal(QPoint()).x(), 0));
+            QCoreApplication::processEvents();
+            QDialog* dialog = ask(editor, "arrange-transform");
+            const QRect view(canvas.mapToGlobal(QPoint()), canvas.size());
+            const int spare = canvas.screen()->geometry().width() - view.width();
+            const int unavoidable = std::max(0, dialog->frameGeometry().width() - spare);
+            QVERIFY(dialog->geometry().intersected(view).width() <= unavoidable);
+            dialog->reject();
+        }
     }
 
     void theClipboardCarriesObjectsToAnotherWindow() {

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -7,6 +8,7 @@
 #include <QPushButton>
 #include <QTest>
 #include <QToolBar>
+#include <QTreeWidget>
 #include <QWindow>
 
 #include "app/canvas/canvas_state.h"
@@ -128,10 +130,22 @@ private Q_SLOTS:
         QTest::keyClicks(field, "no such thing");
         QTest::keyClick(field, Qt::Key_Return);
         QVERIFY(field->isVisible());
+        QVERIFY(field->parent()->findChild<QTreeWidget*>()->topLevelItem(0)->text(0).startsWith("No command"));
         field->clear();
         QTest::keyClicks(field, "DARK theme");
         QTest::keyClick(field, Qt::Key_Return);
         QTRY_VERIFY(window().canvas().state().theme.dark);
+    }
+
+    void anEmptyCheckBoxShowsInTheDark() {
+        appearance::setTheme("dark");
+        QCheckBox box;
+        const QImage picture = box.grab().toImage();
+        int lightest = 0;
+        for (int x = 0; x < picture.width(); ++x) {
+            lightest = std::max(lightest, picture.pixelColor(x, picture.height() / 2).lightness());
+        }
+        QVERIFY(lightest > box.palette().color(QPalette::Window).lightness() + 80);
     }
 
     void theSystemThemeComesBack() {

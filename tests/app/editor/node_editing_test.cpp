@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include <QStatusBar>
 #include <QTest>
 #include <QUndoStack>
 
@@ -91,6 +92,25 @@ private Q_SLOTS:
         desk.keys("Shift+J");
         QCOMPARE(desk.document.scene(), sceneOfWalls({rounded}));
         QCOMPARE(desk.steps(), 3);
+    }
+
+    void saysWhenOnlySomeCornersHaveRoom() {
+        Desk desk(sceneOfWalls({chain({{100, 100}, {200, 100}, {300, 100}, {300, 300}, {310, 300}})}));
+        desk.document.select(Selection::of(1));
+        desk.keys("Shift+R");
+        desk.type("40\r");
+        QCOMPARE(desk.steps(), 1);
+        QVERIFY(desk.fixture.window().statusBar()->currentMessage().startsWith("Rounded 1 of 2 corners."));
+    }
+
+    void theBarKeepsOffThePickedNode() {
+        Desk desk(room());
+        desk.view.panBy(QPointF(60, desk.view.height() - 20) - desk.view.toViewport({100, 300}));
+        desk.user.doubleClick({100, 250});
+        desk.user.click({100, 300});
+        const auto* bar = desk.view.findChild<QWidget*>("geometry-bar");
+        QVERIFY(bar->isVisible());
+        QVERIFY(!bar->geometry().contains(desk.view.toViewport({100, 300}).toPoint()));
     }
 
     void takesTypedValuesForNodesAndPieces() {

@@ -12,6 +12,7 @@
 #include <QTimer>
 
 #include "app/document/new_scene.h"
+#include "app/panels/panel_parts.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"
@@ -172,6 +173,22 @@ private Q_SLOTS:
         QVERIFY(document().selection().empty());
         clickButton("layer.remove");
         QVERIFY(scene().layers.empty() && scene().walls[0].layer.empty());
+    }
+
+    void aLayersSwitchTakesAClickAnywhereInItsCell() {
+        part<QDockWidget>("objects")->raise();
+        clickButton("layer.add");
+        enter("pegs");
+        const auto* view = part<QAbstractItemView>("layer.list");
+        const QRect cell = view->visualRect(view->model()->index(1, 1));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, {cell.right() - 2, cell.center().y()});
+        QVERIFY(scene().layers[0].hidden);
+        clickCell("layer.list", 1, 1);
+        QVERIFY(!scene().layers[0].hidden);
+    }
+
+    void aSelectedSwatchKeepsItsColour() {
+        QCOMPARE(swatch(Qt::red).pixmap(16, QIcon::Selected).toImage().pixelColor(8, 8), QColor(Qt::red));
     }
 
     void customPropertiesKeepWhatIsUntouched() {

@@ -217,6 +217,16 @@ private Q_SLOTS:
             document_->undoStack()->setIndex(0);
         }
     }
+
+    void aSlidersWordsAreNeitherClippedNorAdrift() {
+        document_->select(Selection::of(line));
+        const auto* words = row("wall.friction")->findChild<QLabel*>("words");
+        for (const QSize size : {QSize(260, 300), QSize(400, 1200)}) {
+            panel_->resize(size);
+            QTRY_VERIFY(words->height() >= words->heightForWidth(words->width()));
+        }
+        QTRY_COMPARE(words->height(), words->heightForWidth(words->width()));
+    }
 };
 
 CAROM_TEST(PropertyPanelTest);
