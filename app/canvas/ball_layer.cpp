@@ -1,5 +1,7 @@
 #include "app/canvas/ball_layer.h"
 
+#include <map>
+
 #include <QPainter>
 
 #include "app/canvas/canvas_state.h"
@@ -13,6 +15,49 @@ struct ShownBall {
     Vec2 velocity;
     double radiusPixels = 0;
     bool selected = false;
+    QColor color;
+};
+
+/// A frame does not say which launcher a ball came from, but its size and mass do. Null where that leaves a doubt.
+const Ball* launchPattern(const Scene& scene, double radius, double mass) {
+    const Ball* pattern = nullptr;
+    for (const Launcher& launcher : scene.launchers) {
+        if (launcher.ball.radius == radius && launcher.ball.mass == mass && scene.isSimulated(launcher)) {
+            if (pattern && pattern->surface.material != launcher.ball.surface.material) {
+                return nullptr;
+            }
+            pattern = &launcher.ball;
+        }
+    }
+    return pattern;
+}
+
+/// Looks each colour up once, however many balls share it.
+class BallColors {
+public:
+    explicit BallColors(const CanvasState& state) : state_(state) {}
+
+    QColor of(const Ball& ball) {
+        const auto [entry, isNew] = byMaterial_.try_emplace(ball.surface.material, state_.theme.ball);
+        if (const Material* material = isNew ? state_.document.scene().findMaterial(entry->first) : nullptr) {
+            const QColor named(QString::fromStdString(material->color));
+            entry->second = named.isValid() ? named : state_.theme.ball;
+        }
+        return entry->second;
+    }
+
+    QColor ofLaunched(double radius, double mass) {
+        const auto [entry, isNew] = launched_.try_emplace({radius, mass}, state_.theme.ball);
+        if (const Ball* pattern = isNew ? launchPattern(state_.document.scene(), radius, mass) : nullptr) {
+            entry->second = of(*pattern);
+        }
+        return entry->second;
+    }
+
+private:
+    const CanvasState& state_;
+    std::map<std::string, QColor> byMaterial_;
+    std::map<std::pair<double, double>, QColor> launched_;
 };
 
 /// Takes the scene's balls or a frame's. A launched ball is not in the scene.
@@ -21,47 +66,51 @@ std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls)
     const Scene& scene = state.document.scene();
     const Box seen = state.camera.visible();
     std::vector<ShownBall> shown;
+    BallColors colors(state);
     for (const auto& ball : balls) {
         const double radius = std::max(ball.radius * state.camera.zoom, leastBallPixels);
         const Box reach = Box::around(ball.position, radius / state.camera.zoom);
-        const Ball* source = scene.layers.empty() ? nullptr : scene.balls.find(ball.id);
+        const Ball* source = scene.balls.find(ball.id);
         if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) &&
             (!source || isShown(scene, *source))) {
-            shown.push_back({ball.position, ball.velocity, radius, state.document.selection().contains(ball.id)});
+            shown.push_back({ball.position, ball.velocity, radius, state.document.selection().contains(ball.id),
+                             source ? colors.of(*source) : colors.ofLaunched(ball.radius, ball.mass)});
         }
     }
     return shown;
 }
 
-void drawBody(QPainter& painter, const Theme& theme, QPointF center, double radius) {
+void drawBody(QPainter& painter, const Theme& theme, const ShownBall& ball, QPointF center) {
+    const double radius = ball.radiusPixels;
     QRadialGradient shine(center - QPointF(radius, radius) * 0.35, radius * 1.4);
-    shine.setColorAt(0, theme.ball.lighter(145));
-    shine.setColorAt(1, theme.ball.darker(112));
+    shine.setColorAt(0, ball.color.lighter(145));
+    shine.setColorAt(1, ball.color.darker(112));
     painter.setBrush(shine);
-    painter.setPen(QPen(theme.ball.darker(150), 1));
+    // The rim keeps a white ball visible on a light canvas, and a black one on a dark canvas.
+    painter.setPen(QPen(theme.legible(ball.color.darker(150)), 1));
     painter.drawEllipse(center, radius - 0.5, radius - 0.5);
 }
 
-/// Copies one picture for each size, which is many times faster than filling each circle of a crowd.
+/// Copies one picture for each size and colour, which is many times faster than filling each circle of a crowd.
 void stampBodies(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
     constexpr double largestStampPixels = 32;
     const double ratio = painter.device()->devicePixelRatioF();
-    std::map<long, QImage> stamps;
+    std::map<std::pair<long, QRgb>, QImage> stamps;
     for (const ShownBall& ball : balls) {
         const QPointF center = state.camera.toPixel(ball.position);
         if (balls.size() <= mostAnnotatedBalls || ball.radiusPixels > largestStampPixels) {
-            drawBody(painter, state.theme, center, ball.radiusPixels);
+            drawBody(painter, state.theme, ball, center);
             continue;
         }
         const double half = std::ceil(ball.radiusPixels);
-        QImage& stamp = stamps[std::lround(4 * ball.radiusPixels)];
+        QImage& stamp = stamps[{std::lround(4 * ball.radiusPixels), ball.color.rgb()}];
         if (stamp.isNull()) {
             stamp = QImage((QSizeF(half, half) * 2 * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
             stamp.setDevicePixelRatio(ratio);
             stamp.fill(Qt::transparent);
             QPainter into(&stamp);
             into.setRenderHint(QPainter::Antialiasing);
-            drawBody(into, state.theme, {half, half}, ball.radiusPixels);
+            drawBody(into, state.theme, ball, {half, half});
         }
         // On whole pixels the copy needs no resampling.
         painter.drawImage(QPointF(((center - QPointF(half, half)) * ratio).toPoint()) / ratio, stamp);

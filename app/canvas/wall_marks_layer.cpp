@@ -65,8 +65,34 @@ void addEdgeMarks(StrokeBatch& chevrons, StrokeBatch& sparks, const CanvasState&
     }
 }
 
+/// Inside a closed wall that has room for a caption of this half size. Or else clear of the wall's line:
+/// outside a closed wall, and on the side of an open one that has no chevrons.
+Vec2 captionPlace(const Wall& wall, const Affine& placement, Vec2 half) {
+    const Outline& outline = wall.outline;
+    const Vec2 center = outline.bounds().center();
+    // The text may run onto a thick border, as it does on a brick.
+    const Vec2 reach{std::max(half.x - wall.thickness / 2, 0.0), 0};
+    const bool closed = outline.closed || outline.circle;
+    if (outline.circle || (closed && outline.encloses(center - reach) && outline.encloses(center + reach))) {
+        return placement.map(center);
+    }
+    const Piece piece = outline.piece(closed ? 0 : outline.pieceCount() / 2);
+    const Vec2 left = leftNormal(piece.directionAt(0.5));
+    // Only a step to tell the inside from the outside.
+    const Vec2 probe = half.y / 8 * left;
+    const double side = closed && outline.encloses(piece.midpoint() - probe) ? 1 : -1;
+    const Piece shown = placed(piece, placement);
+    const Vec2 out = side * leftNormal(shown.directionAt(0.5));
+    return shown.midpoint() +
+           (wall.thickness / 2 + std::abs(out.x) * half.x + std::abs(out.y) * half.y + half.y / 2) * out;
+}
+
 /// As in "+50 ×3", where the wall is large enough on screen to carry it.
 void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+    // A field of bricks is easier to play without them, and the count would not follow the hits.
+    if (state.inGame && wall.hits) {
+        return;
+    }
     QStringList words;
     if (wall.score != 0) {
         words << scoreText(wall.score);
@@ -81,13 +107,9 @@ void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wa
         (std::max(bounds.size().x, bounds.size().y) + wall.thickness) * state.camera.zoom < size.width()) {
         return;
     }
-    const bool closed = wall.outline.closed || wall.outline.circle;
-    const Vec2 place = closed ? bounds.center() : wall.outline.piece(wall.outline.pieceCount() / 2).midpoint();
+    const Vec2 half = Vec2{size.width(), size.height()} / (2 * state.camera.zoom);
     QRectF plate({}, size + QSizeF(4, 0));
-    plate.moveCenter(state.camera.toPixel(placement.map(place)));
-    if (!closed) {
-        painter.fillRect(plate, faded(state.theme.background, 0.75F));
-    }
+    plate.moveCenter(state.camera.toPixel(captionPlace(wall, placement, half)));
     painter.setPen(faded(state.theme.foreground, 0.7F));
     painter.drawText(plate, Qt::AlignCenter, text);
 }
