@@ -1,5 +1,6 @@
 #include "app/editor/game_actions.h"
 
+#include <QLabel>
 #include <QMainWindow>
 #include <QStatusBar>
 
@@ -72,6 +73,12 @@ void GameActions::connectCanvas(const EditorParts& parts) {
     parts.canvas.addLayer(std::move(board));
 
     connect(game_, &Game::onChanged, parts.window.findChild<LivePath*>(), &LivePath::setSuspended);
+    const auto showHint = [this, toolbox = &parts.toolbox, label = parts.window.findChild<QLabel*>("status-hint")] {
+        label->setText(game_->isOn() ? tr("Your keys and putts are being recorded. Esc goes back to editing.")
+                                     : toolbox->hint());
+    };
+    connect(game_, &Game::onChanged, this, showHint);
+    connect(&parts.toolbox, &Toolbox::hintChanged, this, showHint);
     for (const QAction* tool : parts.toolbox.toolActions()) {
         connect(tool, &QAction::triggered, game_, &Game::leave);
     }

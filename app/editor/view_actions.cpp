@@ -44,6 +44,7 @@ ViewActions::ViewActions(const EditorParts& parts, QObject* parent) : QObject(pa
 void ViewActions::fillStatusBar(const EditorParts& parts) {
     QStatusBar* bar = parts.window.statusBar();
     auto* hint = new QLabel(parts.toolbox.hint());
+    hint->setObjectName("status-hint");
     hint->setTextFormat(Qt::PlainText);
     hint->setIndent(4);
     // A long hint must not widen the window.

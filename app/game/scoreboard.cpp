@@ -66,6 +66,8 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
     }
     if (state.inGame && running && ballsLeft == 0 && state.frame->balls.empty()) {
         text.figures << tr("Game over");
+        text.hints << tr("Esc, then %1, starts a new game").arg(startKeys_);
+        return text;
     }
     text.hints = keyHints(parts, state.inGame);
     if (state.inGame) {

@@ -30,11 +30,13 @@ void forEachDrawnBall(const CanvasState& state, Visit visit) {
     }
 }
 
+/// Leaves out the walls that the run has broken, as the canvas does.
 template <class Visit>
 void forEachEditablePiece(const CanvasState& state, const Box& region, Visit visit) {
     const Scene& scene = state.document.scene();
     state.index.query(region, [&](const IndexedPiece& piece) {
-        if (const Wall* wall = scene.walls.find(piece.wall); wall && isEditable(scene, *wall)) {
+        if (const Wall* wall = scene.walls.find(piece.wall);
+            wall && isEditable(scene, *wall) && shownPlacement(state, wall->id)) {
             visit(*wall, piece);
         }
     });
@@ -54,7 +56,7 @@ void forEachLoosePiece(const CanvasState& state, Visit visit) {
     }
     if (state.isRunning()) {
         for (const WallPose& pose : state.frame->game.movingWalls) {
-            if (const Wall* wall = scene.walls.find(pose.wall)) {
+            if (const Wall* wall = scene.walls.find(pose.wall); wall && shownPlacement(state, wall->id)) {
                 visitOutline(*wall, pose.placement, wall->thickness);
             }
         }

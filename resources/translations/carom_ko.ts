@@ -1309,6 +1309,10 @@ Recover the work as it was at %2?</source>
         <source>The level has changed: its recorded game may replay differently</source>
         <translation>레벨이 바뀌어 기록된 게임이 다르게 재생될 수 있습니다</translation>
     </message>
+    <message>
+        <source>Esc, then %1, starts a new game</source>
+        <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -1964,6 +1968,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Clear Recorded Ga&amp;me</source>
         <translation>기록된 게임 지우기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Your keys and putts are being recorded. Esc goes back to editing.</source>
+        <translation>키 입력과 퍼팅을 기록하고 있습니다. Esc를 누르면 편집으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
