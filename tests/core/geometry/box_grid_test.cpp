@@ -34,7 +34,7 @@ private Q_SLOTS:
                     }
                 }
                 found.clear();
- grid.query(region, found);
+                grid.query(region, found);
                 QVERIFY(found == expected);
             }
         }
