@@ -140,9 +140,21 @@ void Engine::launch() {
 void Engine::place(BallIndex ball, const Kinematics& state) {
     Body& body = table_.bodies[ball];
     zones_.locate(table_, ball, state.position);
-    if (body.role != Body::Role::Gone) {
-        table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state));
+    if (body.role == Body::Role::Gone) {
+        return;
     }
+    Vec2 away;
+    for (const Mover& mover : table_.movers) {
+        const Pose pose = mover.poseAt(table_.time);
+        const Vec2 local = pose.toWall(state.position);
+        for (const Collider& piece : mover.colliders()) {
+            if (piece.bounds.widened(tolerance::skin).contains(local) &&
+                piece.nearest(local).distance <= tolerance::rounding) {
+                away += startingSide(pose.placement.mapVector(piece.leftNormalAt(local)), state.velocity, body.gravity);
+            }
+        }
+    }
+    table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state, away));
 }
 
 void Engine::removeBrokenWalls() {

@@ -90,6 +90,17 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
 template Hit Level::firstHit(const Parabola&, double, const Probe&) const;
 template Hit Level::firstHit(const Track&, double, const Probe&) const;
 
+std::vector<const Collider*> Level::piecesThrough(Vec2 point) const {
+    std::vector<const Collider*> found;
+    geometry_->tree.query(Box::around(point, tolerance::skin), [&](ColliderIndex index) {
+        if (!isBroken(index) && colliders()[index].nearest(point).distance <= tolerance::rounding) {
+            found.push_back(&colliders()[index]);
+        }
+    });
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
 std::vector<Contact> Level::contacts(Vec2 center, double radius, Vec2 heading, double within) const {
     std::vector<Contact> found;
     geometry_->tree.query(Box::around(center, radius + within + 2 * tolerance::skin), [&](ColliderIndex index) {

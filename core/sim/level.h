@@ -54,6 +54,9 @@ public:
     /// border between a face and an end.
     std::vector<Contact> contacts(Vec2 center, double radius, Vec2 heading = {}, double within = 0) const;
 
+    /// Those whose centre line the point is on.
+    std::vector<const Collider*> piecesThrough(Vec2 point) const;
+
 private:
     struct Geometry {
         std::vector<Collider> colliders;

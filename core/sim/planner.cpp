@@ -179,17 +179,17 @@ Flight planAmongWalls(const Surroundings& around, const Body& body, double time,
     return Planner(around, body, time, state.position).plan(state.velocity, onWall);
 }
 
-Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state) {
-    Vec2 away;
-    for (const Contact& contact : around.level.contacts(state.position, body.radius)) {
-        if (contact.distance <= tolerance::rounding) {
-            const Vec2 left = around.level[contact.collider].leftNormalAt(state.position);
-            const auto sideOf = [&](Vec2 v) {
-                return std::abs(dot(v, left)) > tolerance::parallel * length(v) ? dot(v, left) : 0;
-            };
-            const double side = sideOf(state.velocity) != 0 ? sideOf(state.velocity) : sideOf(-around.gravity);
-            away += side < 0 ? -left : left;
-        }
+Vec2 startingSide(Vec2 left, Vec2 velocity, Vec2 gravity) {
+    const auto sideOf = [&](Vec2 v) {
+        return std::abs(dot(v, left)) > tolerance::parallel * length(v) ? dot(v, left) : 0;
+    };
+    const double side = sideOf(velocity) != 0 ? sideOf(velocity) : sideOf(-gravity);
+    return side < 0 ? -left : left;
+}
+
+Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state, Vec2 away) {
+    for (const Collider* piece : around.level.piecesThrough(state.position)) {
+        away += startingSide(piece->leftNormalAt(state.position), state.velocity, around.gravity);
     }
     state.position += tolerance::skin * normalized(away);
     return planAmongWalls(around, body, time, state, false);

@@ -1,3 +1,6 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -50,6 +53,11 @@ private Q_SLOTS:
         addScene("é two", R"("balls": [{"id": 9, "position": [0.1, 0]}, {"id": 2, "position": [5, 5]}])");
         addScene("hit", R"("walls": [{"points": [[8, -9], [8, 9]], "bounce": 0.5}],
                            "balls": [{"position": [0, 0], "velocity": [4, 0]}])");
+        addScene("game", R"("world": {"ballsCollide": false},
+                            "walls": [{"id": 1, "points": [[9, -9], [9, 9]], "hits": 1, "score": 5}],
+                            "zones": [{"id": 2, "kind": "goal", "center": [-9, 0], "radius": 1, "score": 20}],
+                            "balls": [{"id": 3, "position": [0, 0], "velocity": [4, 0], "radius": 1},
+                                      {"id": 4, "position": [0, 50]}])");
         addScene("typo", R"("wals": [])");
         addScene("bad", R"("world": {"maxSpeed": -1})");
     }
@@ -86,6 +94,19 @@ private Q_SLOTS:
         }
     }
 
+    void printsASummary() {
+        const QString text = run("run game --summary").out;
+        const QJsonObject summary = QJsonDocument::fromJson(text.toUtf8()).object();
+        QCOMPARE(summary["score"].toDouble(), 25.0);
+        QCOMPARE(summary["broken"][0].toObject(), (QJsonObject{{"wall", 1}, {"time", 2}}));
+        QCOMPARE(summary["balls"][0]["fate"].toString(), "goal");
+        QCOMPARE(summary["balls"][0]["zone"].toInt(), 2);
+        QVERIFY(std::abs(summary["balls"][0]["time"].toDouble() - 6) < 1e-6);
+        QCOMPARE(summary["balls"][1]["fate"].toString(), "in play");
+        QVERIFY(summary["crushes"].isArray());
+        QCOMPARE(run("run game --summary --threads 2").out, text);
+    }
+
     void refusesBadUse_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow(" ") << "name a command";
@@ -100,6 +121,8 @@ private Q_SLOTS:
         QTest::newRow("run fall --seconds nan") << "--seconds: \"nan\" is not a number";
         QTest::newRow("run fall --frame-rate 0") << "--frame-rate: \"0\" is not a number from 0.001";
         QTest::newRow("run fall --frames 1 --seconds 1") << "not both";
+        QTest::newRow("run fall --impacts --summary") << "not both";
+        QTest::newRow("run fall --threads 0") << "--threads";
         QTest::newRow("run absent") << "Cannot read absent";
         QTest::newRow("run bad") << "bad: world.maxSpeed: -1 is outside";
     }

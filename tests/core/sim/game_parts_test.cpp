@@ -32,6 +32,12 @@ private Q_SLOTS:
         VERIFY_CLOSE(ends.at(1).velocity.y, 3 * earthGravity - nearly, 1e-9);
     }
 
+    void pointPlacedOnAOneWayWallLiesOnIt() {
+        Wall shelf = segment({-50, 0}, {50, 0});
+        shelf.oneWay = true;
+        VERIFY_CLOSE(ballsAt(sceneOf({shelf}, {ball({})}, earthGravity), 1).at(0).position.y, 0, 1e-5);
+    }
+
     void brickScoresAndBreaksAfterItsHits() {
         Wall brick = segment({100, -9}, {100, 9});
         brick.hits = 2;

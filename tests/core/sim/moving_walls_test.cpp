@@ -77,6 +77,14 @@ private Q_SLOTS:
         }
     }
 
+    void pointPlacedOnALiftIsOnTopOfIt() {
+        for (const double end : {-50, 50}) {
+            const Scene scene = sceneOf({moving(segment({-end, 0}, {end, 0}, surface(0)), shuttle({0, -300}, 50))},
+                                        {ball({})}, earthGravity);
+            VERIFY_CLOSE(ballsAt(scene, 2).at(0).position.y, -100, 1e-5);
+        }
+    }
+
     void paddleFollowsItsKeysWithinItsRange() {
         Scene scene = sceneOf(
             {moving(segment({0, 0}, {9, 0}), {.kind = Motion::Kind::Paddle, .offset = {100, 0}, .speed = 50})}, {});
