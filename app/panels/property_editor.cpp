@@ -92,7 +92,7 @@ void PropertyEditor::cancelGesture() {
     }
 }
 
-void PropertyEditor::followPreviews(Document& document) {
+void PropertyEditor::followPreviews(Document& document) const {
     connect(this, &PropertyEditor::previewCancelled, &document, &Document::cancelPreview);
     connect(&document, &Document::previewEnded, this, &PropertyEditor::cancelGesture);
 }

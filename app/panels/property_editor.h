@@ -29,7 +29,7 @@ public:
     void revert();
     void cancelGesture();
     /// Lets a drag and the document's preview end together.
-    void followPreviews(Document& document);
+    void followPreviews(Document& document) const;
     /// For use outside a form, where the words then have the whole width.
     void addLeadingLabel(const QString& text);
 

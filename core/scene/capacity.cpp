@@ -90,7 +90,7 @@ Load loadOf(const Scene& scene) {
 
 bool canAdd(const Scene& scene, const Scene& added, std::size_t copies) {
     const auto times = static_cast<double>(copies);
-    double lastId = static_cast<double>(scene.largestId());
+    auto lastId = static_cast<double>(scene.largestId());
     forEachObjectList([&](auto list) { lastId += times * static_cast<double>((added.*list).size()); });
     const Load old = loadOf(scene);
     const Load more = loadOf(added);

@@ -34,9 +34,10 @@ Level::Level(const Scene& scene) {
 }
 
 void Level::breakWall(Id wall) {
-    const auto pieces = std::ranges::equal_range(colliders(), wall, {}, &Collider::wall);
+    const auto first = std::ranges::lower_bound(colliders(), wall, {}, &Collider::wall);
+    const auto last = std::ranges::upper_bound(colliders(), wall, {}, &Collider::wall);
     broken_.resize(colliders().size());
-    std::fill_n(broken_.begin() + (pieces.begin() - colliders().begin()), pieces.size(), true);
+    std::fill_n(broken_.begin() + (first - colliders().begin()), last - first, true);
 }
 
 double Level::reachOf(ColliderIndex index, const Probe& probe) const {

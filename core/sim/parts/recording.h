@@ -22,8 +22,8 @@ public:
         };
         std::ranges::stable_sort(inputs, {}, &Input::time);
         const std::size_t playedNow = played_ - std::min(played_, countBefore(*inputs_));
-        played_ =
-            countBefore(inputs) + std::min(playedNow, std::ranges::equal_range(inputs, now, {}, &Input::time).size());
+        played_ = countBefore(inputs) +
+                  std::min(playedNow, static_cast<std::size_t>(std::ranges::count(inputs, now, &Input::time)));
         inputs_ = std::make_shared<const std::vector<Input>>(std::move(inputs));
     }
 
