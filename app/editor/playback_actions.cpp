@@ -1,5 +1,7 @@
 #include "app/editor/playback_actions.h"
 
+#include <functional>
+
 #include <QLabel>
 #include <QMainWindow>
 #include <QStatusBar>
@@ -40,7 +42,7 @@ void PlaybackActions::addStepCommands(const EditorParts& parts) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, void (Playback::*step)()) {
         return addCommand(parts.playMenu, name, text, {keys}, this, [this, step, canvas = &parts.canvas] {
             canvas->setFocus();
-            (playback_.*step)();
+            std::invoke(step, playback_);
         });
     };
     parts.playMenu.addSeparator();

@@ -25,8 +25,6 @@ struct PlainEditor {
     }
 
     void fill(const std::vector<Vec2>& points) {
-        scene.clear();
-        items.clear();
         for (std::size_t i = 1; i < points.size(); ++i) {
             items.push_back(
                 scene.addLine(points[i - 1].x, points[i - 1].y, points[i].x, points[i].y, QPen(Qt::gray, 0)));
@@ -52,8 +50,13 @@ void timePlain(benchmark::State& state, PlainAction action) {
 }
 
 /// Only makes the items: it reads no file.
-void plainOpen(PlainEditor& editor, benchmark::State& state, int /*frame*/) {
-    editor.fill(spiralOf(state));
+void plainOpen(benchmark::State& state) {
+    const std::vector<Vec2> points = spiralOf(state);
+    PlainEditor editor;
+    while (state.KeepRunning()) {
+        editor.fill(points);
+        BenchWindow::paint();
+    }
 }
 
 void plainPan(PlainEditor& editor, benchmark::State& /*state*/, int frame) {
@@ -91,11 +94,11 @@ void onEachSize(benchmark::internal::Benchmark* cases) {
     cases->ArgName("segments")->Arg(10'000)->Arg(100'000)->UseRealTime();
 }
 
-BENCHMARK_CAPTURE(timePlain, open, plainOpen)->Name("large/plain open")->Apply(onEachSize)->Iterations(1);
+BENCHMARK(plainOpen)->Name("large/plain open")->Apply(onEachSize)->Iterations(1);
 BENCHMARK_CAPTURE(timePlain, pan, plainPan)->Name("large/plain pan")->Apply(onEachSize)->Iterations(10);
 BENCHMARK_CAPTURE(timePlain, zoom, plainZoom)->Name("large/plain zoom")->Apply(onEachSize)->Iterations(4);
 BENCHMARK_CAPTURE(timePlain, drag, plainDrag)->Name("large/plain drag")->Apply(onEachSize)->Iterations(10);
-BENCHMARK_CAPTURE(timePlain, move, plainMoveAll)->Name("large/plain move all")->Apply(onEachSize)->Iterations(2);
+BENCHMARK_CAPTURE(timePlain, move, plainMoveAll)->Name("large/plain move all")->Apply(onEachSize)->Iterations(1);
 BENCHMARK_CAPTURE(timePlain, select, plainSelectAll)->Name("large/plain select all")->Apply(onEachSize)->Iterations(2);
 
 }  // namespace
