@@ -99,19 +99,6 @@ ImpactList impactsBetween(const Timeline& timeline, double from, double to, cons
     return list;
 }
 
-std::vector<std::uint64_t> impactCounts(const Timeline& timeline, double from, double to, const ImpactFilter& filter,
-                                        std::size_t bins, const std::stop_token& stop) {
-    std::vector<std::uint64_t> counts(bins);
-    if (bins > 0 && to > from) {
-        forEachImpact(timeline, from, to, filter, stop, [&](const Impact& impact) {
-            const double share = (impact.time - from) / (to - from);
-            ++counts[std::min(static_cast<std::size_t>(share * static_cast<double>(bins)), bins - 1)];
-            return true;
-        });
-    }
-    return counts;
-}
-
 std::optional<Impact> nextImpact(const Timeline& timeline, double time, const std::optional<Impact>& current,
                                  double latest, const ImpactFilter& filter, const std::stop_token& stop) {
     std::optional<Impact> next;

@@ -20,10 +20,6 @@ struct ImpactList {
 ImpactList impactsBetween(const Timeline& timeline, double from, double to, const ImpactFilter& filter,
                           std::size_t most, const std::stop_token& stop = {});
 
-/// How many impacts fall in each of `bins` equal parts of the range.
-std::vector<std::uint64_t> impactCounts(const Timeline& timeline, double from, double to, const ImpactFilter& filter,
-                                        std::size_t bins, const std::stop_token& stop = {});
-
 /// The first impact after `time`, up to `latest`. With `current`, an impact at `time`, it may be a later one of that
 /// same instant, so that stepping visits each.
 std::optional<Impact> nextImpact(const Timeline& timeline, double time, const std::optional<Impact>& current,

@@ -112,7 +112,6 @@ private Q_SLOTS:
         QVERIFY(joined == impactsUntil(scene, 30));
         QVERIFY(impactsBetween(timeline, 0, 30, {}, 5).truncated);
         QCOMPARE(impactsBetween(Timeline(twins()), -1, 0.5, {}, 9).impacts.size(), 2U);
-        QVERIFY(impactCounts(Timeline(twins()), 0.25, 2.25, {}, 4) == (std::vector<std::uint64_t>{0, 2, 0, 2}));
     }
 
     void steppingVisitsEveryImpactBothWays() {
