@@ -3,10 +3,17 @@ add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 # Widget code gains nothing from -O3 but a longer build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
+add_library(carom-exchange STATIC)
+carom_add_folders(carom-exchange exchange exchange/svg exchange/tiled)
+target_link_libraries(carom-exchange PUBLIC carom::core Qt6::Core
+    PRIVATE ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+
 add_library(carom-app STATIC)
-carom_add_folders(carom-app document playback canvas tools game panels editor)
+carom_add_folders(carom-app document playback canvas picture tools game panels editor)
 set_target_properties(carom-app PROPERTIES AUTOMOC ON)
-target_link_libraries(carom-app PUBLIC carom::core Qt6::Widgets Qt6::Svg)
+target_link_libraries(carom-app PUBLIC carom-exchange Qt6::Widgets Qt6::Svg)
 
 file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
@@ -25,4 +32,4 @@ target_link_libraries(carom PRIVATE carom-app)
 
 add_executable(carom-cli cli/main.cpp)
 carom_add_folders(carom-cli cli)
-target_link_libraries(carom-cli PRIVATE carom::core Qt6::Core)
+target_link_libraries(carom-cli PRIVATE carom-app)

@@ -27,9 +27,10 @@ endfunction()
 
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io)
 if(CAROM_BUILD_APP)
+    carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled LIBRARIES carom-exchange)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
     carom_add_test_program(app LIBRARIES carom-app
-        FOLDERS app/support app/document app/playback app/canvas app/tools app/panels app/editor app/cli)
+        FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/panels app/editor app/cli)
     # Loaded into the real editor by the test that kills it.
     add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)
     set_target_properties(carom-ball-placer PROPERTIES

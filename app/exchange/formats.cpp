@@ -1,0 +1,84 @@
+#include "app/exchange/formats.h"
+
+#include <QString>
+
+#include "app/exchange/import_limits.h"
+#include "app/exchange/svg/svg_file.h"
+#include "app/exchange/tiled/tiled_file.h"
+#include "core/io/whole_file.h"
+
+namespace carom {
+namespace {
+
+/// Reads files until they pass the limit together.
+class MeteredReader {
+public:
+    std::string read(const std::filesystem::path& path) {
+        std::error_code unknown;
+        const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+        std::string bytes = unknown || size <= left_ ? readWholeFile(path) : std::string();
+        if ((!unknown && size > left_) || bytes.size() > left_) {
+            throw FileError(path.string() + ": an import reads at most " +
+                            std::to_string(importLimits::fileBytes >> 20U) + " MB");
+        }
+        left_ -= bytes.size();
+        return bytes;
+    }
+
+    /// A map could name a device or a pipe, which might never end.
+    std::string readLinked(const std::filesystem::path& path) {
+        std::error_code unknown;
+        if (std::filesystem::exists(path, unknown) && !std::filesystem::is_regular_file(path, unknown)) {
+            throw FileError(path.string() + ": it is not an ordinary file");
+        }
+        return read(path);
+    }
+
+private:
+    std::size_t left_ = importLimits::fileBytes;
+};
+
+}  // namespace
+
+std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
+    static const std::map<QString, FileFormat> endings{{".carom", FileFormat::Carom}, {".svg", FileFormat::Svg},
+                                                       {".svgz", FileFormat::Svg},    {".tmx", FileFormat::Tmx},
+                                                       {".tmj", FileFormat::Tmj},     {".json", FileFormat::Tmj},
+                                                       {".png", FileFormat::Png}};
+    const auto found = endings.find(QString::fromStdString(path.extension().string()).toLower());
+    return found == endings.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool isImportable(const std::filesystem::path& path) {
+    const std::optional<FileFormat> format = formatOf(path);
+    return format == FileFormat::Svg || format == FileFormat::Tmx || format == FileFormat::Tmj;
+}
+
+Imported importFile(const std::filesystem::path& path, const ImportOptions& options) {
+    if (!isImportable(path)) {
+        throw FileError(path.string() + ": only .svg, .svgz, .tmx, .tmj and .json files can be imported");
+    }
+    MeteredReader reader;
+    std::string bytes = reader.read(path);
+    if (formatOf(path) == FileFormat::Svg) {
+        return parseSvg(std::move(bytes), path.string(), options);
+    }
+    return parseTiled(
+        std::move(bytes), path, [&reader](const std::filesystem::path& linked) { return reader.readLinked(linked); },
+        options);
+}
+
+void exportFile(const Scene& scene, const std::filesystem::path& path, FileFormat format) {
+    switch (format) {
+        case FileFormat::Svg:
+            return writeWholeFile(path, svgText(scene));
+        case FileFormat::Tmx:
+            return writeWholeFile(path, tmxText(scene));
+        case FileFormat::Tmj:
+            return writeWholeFile(path, tmjText(scene));
+        default:
+            throw FileError(path.string() + ": a drawing or a map ends in .svg, .tmx or .tmj");
+    }
+}
+
+}  // namespace carom

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/io/file_error.h"
+#include "core/scene/scene.h"
+
+namespace carom {
+
+struct ImportOptions {
+    /// Scene units to one CSS pixel of a drawing, or one pixel of a map.
+    double scale = 1;
+    /// By the names of Imported::layers.
+    std::set<std::string> leftOutLayers{};
+    /// Whether a layer's tiles without collision shapes are solid, where that is not left to the reader.
+    std::map<std::string, bool> solidTiles{};
+};
+
+/// A layer of the file, whether or not it was left out.
+struct SourceLayer {
+    /// Unique, and the name of its layer in the scene. Empty for what lies on no layer.
+    std::string name{};
+    bool hidden = false;
+    /// Some of its tiles have no collision shape, so `solidTiles` matters.
+    bool hasPlainTiles = false;
+    bool solidTiles = false;
+};
+
+/// What did not come in, or not as it was. Like things are counted together.
+struct Skipped {
+    /// The first of them, such as: text "Score" (line 12)
+    std::string what{};
+    /// Such as: text has no outline; convert it to a path first
+    std::string why{};
+    std::size_t count = 1;
+};
+
+struct Imported {
+    /// Valid, so that it can be saved as it is.
+    Scene scene{};
+    std::vector<SourceLayer> layers{};
+    std::vector<Skipped> skipped{};
+
+    /// Adds to `skipped`, counting with an earlier entry that has the same reason.
+    void skip(const std::string& what, const std::string& why);
+};
+
+/// One line for a user.
+std::string describe(const Skipped& skipped);
+
+/// Gives the bytes of a file that another refers to. Throws FileError.
+using ReadLinkedFile = std::function<std::string(const std::filesystem::path&)>;
+
+}  // namespace carom

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// What an import may read, on top of core/scene/limits.h. More is refused by name.
+namespace carom::importLimits {
+
+/// Of one file, and of all the files that it refers to together.
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+/// Of elements, and of `use` within `use`.
+inline constexpr std::size_t nesting = 128;
+inline constexpr std::size_t elements = 1'000'000;
+/// How many elements all `use` elements of a drawing may copy together.
+inline constexpr std::size_t usedElements = 500'000;
+/// Of a compressed drawing, or of all tile layers of a map together.
+inline constexpr std::size_t unpackedBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t listedReasons = 200;
+
+}  // namespace carom::importLimits

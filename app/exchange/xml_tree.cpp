@@ -1,0 +1,87 @@
+#include "app/exchange/xml_tree.h"
+
+#include <algorithm>
+
+#include <QXmlStreamReader>
+
+#include "app/exchange/import_limits.h"
+#include "core/io/encoding.h"
+#include "core/io/file_error.h"
+
+namespace carom {
+namespace {
+
+XmlElement startedElement(const QXmlStreamReader& reader) {
+    const QStringView name = reader.qualifiedName();
+    const qsizetype colon = name.indexOf(':');
+    XmlElement element;
+    element.name = name.mid(colon + 1).toString();
+    element.prefix = name.left(std::max<qsizetype>(colon, 0)).toString();
+    element.attributes = reader.attributes();
+    element.line = reader.lineNumber();
+    return element;
+}
+
+/// Leaves any fault in the reader.
+XmlElement readRoot(QXmlStreamReader& reader) {
+    std::vector<XmlElement> open;
+    std::size_t elements = 0;
+    // Counted as they come, since entities can make more text than the file holds.
+    std::size_t letters = 0;
+    while (!reader.atEnd()) {
+        reader.readNext();
+        if (reader.isStartElement()) {
+            open.push_back(startedElement(reader));
+            ++elements;
+            for (const QXmlStreamAttribute& attribute : open.back().attributes) {
+                letters += static_cast<std::size_t>(attribute.value().size());
+            }
+        } else if (reader.isCharacters() && !open.empty()) {
+            open.back().text += reader.text();
+            letters += static_cast<std::size_t>(reader.text().size());
+        } else if (reader.isEndElement() && open.size() == 1) {
+            return std::move(open.back());
+        } else if (reader.isEndElement() && !open.empty()) {
+            open[open.size() - 2].children.push_back(std::move(open.back()));
+            open.pop_back();
+        }
+        if (open.size() > importLimits::nesting) {
+            reader.raiseError(QString("elements are nested more than %1 deep").arg(importLimits::nesting));
+        } else if (elements > importLimits::elements) {
+            reader.raiseError(QString("there are more than %1 elements").arg(importLimits::elements));
+        } else if (letters > importLimits::fileBytes) {
+            reader.raiseError(QString("there is more than %1 MB of text").arg(importLimits::fileBytes >> 20U));
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+const XmlElement* XmlElement::child(const char* childName) const {
+    const auto found = std::ranges::find_if(
+        children, [childName](const XmlElement& element) { return element.name == QLatin1String(childName); });
+    return found == children.end() ? nullptr : &*found;
+}
+
+XmlElement parseXml(std::string bytes, const std::string& fileName) {
+    QString text = QString::fromStdString(decodeText(std::move(bytes)));
+    // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
+    const QString trimmed = text.trimmed();
+    if (trimmed.isEmpty()) {
+        throw FileError(fileName + ": the file is empty");
+    }
+    if (trimmed.startsWith("<?xml")) {
+        text = trimmed;
+    }
+    QXmlStreamReader reader(text);
+    reader.setNamespaceProcessing(false);
+    XmlElement root = readRoot(reader);
+    if (reader.hasError()) {
+        throw FileError(fileName + ":" + std::to_string(reader.lineNumber()) + ":" +
+                        std::to_string(reader.columnNumber() + 1) + ": " + reader.errorString().toStdString());
+    }
+    return root;
+}
+
+}  // namespace carom
