@@ -44,6 +44,18 @@ std::optional<std::int64_t> wholeOption(const QCommandLineParser& parser, const 
     return static_cast<std::int64_t>(*value);
 }
 
+std::filesystem::path pathArgument(const QString& argument) {
+    return QFile::encodeName(argument).toStdString();
+}
+
+Scene loadSceneAndWarn(const std::filesystem::path& path) {
+    LoadedScene loaded = loadScene(path);
+    for (const std::string& warning : loaded.warnings) {
+        printMessage("warning: " + warning);
+    }
+    return std::move(loaded.scene);
+}
+
 Scene loadSceneArgument(const QCommandLineParser& parser) {
     const QStringList arguments = parser.positionalArguments();
     if (arguments.isEmpty() || arguments[0].isEmpty()) {
@@ -52,11 +64,7 @@ Scene loadSceneArgument(const QCommandLineParser& parser) {
     if (arguments.size() > 1) {
         throw UsageError(QString("unexpected argument \"%1\"; name one scene file").arg(arguments[1]));
     }
-    LoadedScene loaded = loadScene(QFile::encodeName(arguments[0]).toStdString());
-    for (const std::string& warning : loaded.warnings) {
-        printMessage("warning: " + warning);
-    }
-    return std::move(loaded.scene);
+    return loadSceneAndWarn(pathArgument(arguments[0]));
 }
 
 }  // namespace carom::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <stdexcept>
 
@@ -34,12 +35,16 @@ struct Command {
 };
 
 Command runCommand();
+Command convertCommand();
 
 /// Each gives nothing for an absent option, and throws UsageError for a wrong value.
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, double low, double high);
 std::optional<std::int64_t> wholeOption(const QCommandLineParser& parser, const QString& name, std::int64_t low,
                                         std::int64_t high);
 
+std::filesystem::path pathArgument(const QString& argument);
+/// Throws FileError.
+Scene loadSceneAndWarn(const std::filesystem::path& path);
 /// Loads the scene that is the command's only argument, and prints its warnings.
 Scene loadSceneArgument(const QCommandLineParser& parser);
 

@@ -11,7 +11,7 @@ namespace carom::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {runCommand()};
+    return {runCommand(), convertCommand()};
 }
 
 int printText(const QString& text) {
