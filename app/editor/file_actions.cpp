@@ -32,6 +32,8 @@ FileActions::FileActions(const EditorParts& parts, QObject* parent) : QObject(pa
     addCommand(menu, "file-save-as", tr("Save &As..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, &files_,
                &SceneFiles::saveAs);
     menu.addSeparator();
+    addCommand(menu, "file-import", tr("&Import..."), {Qt::CTRL | Qt::Key_I}, &files_, &SceneFiles::chooseAndImport);
+    menu.addSeparator();
     addCommand(menu, "file-close", tr("&Close Window"), {Qt::CTRL | Qt::Key_W}, &parts.window, &QWidget::close);
     addCommand(menu, "file-quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, this, &QApplication::closeAllWindows);
 

@@ -40,7 +40,9 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
         // Later, because the other program waits until the drop is answered.
         QTimer::singleShot(0, this, [this, window = qobject_cast<MainWindow*>(watched), files] {
             for (const QUrl& file : files) {
-                if (const QString path = file.toLocalFile(); QImageReader::imageFormat(path).isEmpty()) {
+                if (const QString path = file.toLocalFile(); SceneFiles::needsImport(path)) {
+                    window->files().open(path);
+                } else if (QImageReader::imageFormat(path).isEmpty()) {
                     vacantWindow(*window).files().open(path);
                 } else {
                     reference_.use(path);

@@ -8,7 +8,7 @@ class ReferenceImageActions;
 struct EditorParts;
 
 /// Opens the scenes that are dropped on the window: here if it is blank, or else in windows of their own.
-/// A picture becomes the reference image.
+/// A drawing or a map is offered for import, and any other picture becomes the reference image.
 class FileDrops : public QObject {
     Q_OBJECT
 

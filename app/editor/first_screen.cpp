@@ -33,7 +33,7 @@ QLabel* paragraph(const QString& text) {
     return label;
 }
 
-QLayout* firstSteps(const QMenu& tools) {
+QLayout* firstSteps(const EditorParts& parts) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(12);
@@ -42,10 +42,13 @@ QLayout* firstSteps(const QMenu& tools) {
          {std::pair("tool-rectangle", FirstScreen::tr("Drag out a table.")),
           std::pair("tool-wall", FirstScreen::tr("Click the points of a slope.")),
           std::pair("tool-ball", FirstScreen::tr("Place a ball, then tap Space to play."))}) {
-        QAction* tool = commandIn(tools, name);
+        QAction* tool = commandIn(parts.toolsMenu, name);
         grid->addWidget(buttonFor(tool, nameWithKeys(*tool)), row, 0);
         grid->addWidget(paragraph(text), row++, 1);
     }
+    QAction* importing = commandIn(parts.fileMenu, "file-import");
+    grid->addWidget(buttonFor(importing, nameWithKeys(*importing)), row, 0);
+    grid->addWidget(paragraph(FirstScreen::tr("Bring in an SVG drawing or a Tiled map.")), row, 1);
     return grid;
 }
 
@@ -74,7 +77,7 @@ FirstScreen::FirstScreen(const EditorParts& parts, QObject* parent) : QObject(pa
     column->setContentsMargins(22, 18, 22, 18);
     column->setSpacing(8);
     column->addWidget(title);
-    column->addLayout(firstSteps(parts.toolsMenu));
+    column->addLayout(firstSteps(parts));
     column->addSpacing(6);
     column->addWidget(paragraph(tr("Or start from an example:")));
     column->addLayout(exampleButtons(parts.examplesMenu));

@@ -83,8 +83,10 @@ int main(int argc, char** argv) {
     parser.addOption({"example",
                       QCoreApplication::translate("main", "Open a copy of a built-in example, such as pachinko."),
                       "NAME"});
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "Scenes to open, each in its own window."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE",
+        QCoreApplication::translate("main", "Scenes to open, or drawings and maps to import, each in its own window."),
+        "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         return refuse(parser.errorText());
     }

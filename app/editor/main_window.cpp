@@ -24,6 +24,7 @@
 #include "app/editor/first_screen.h"
 #include "app/editor/game_actions.h"
 #include "app/editor/help_actions.h"
+#include "app/editor/import_flow.h"
 #include "app/editor/live_path_actions.h"
 #include "app/editor/material_dock.h"
 #include "app/editor/open_scene.h"
@@ -87,6 +88,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
     new FirstScreen(parts, features_.get());
     new FileNotices(parts, features_.get());
+    new ImportFlow(parts, *reference, features_.get());
     new FileDrops(parts, *reference, features_.get());
     new AppearanceActions(parts, features_.get());
     new WindowLayout(parts, features_.get());

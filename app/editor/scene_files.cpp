@@ -2,6 +2,8 @@
 
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
 #include <QUndoStack>
 
 #include "app/document/document.h"
@@ -12,6 +14,7 @@
 #include "app/document/recovery_copy.h"
 #include "app/editor/messages.h"
 #include "app/editor/open_scene.h"
+#include "app/exchange/formats.h"
 
 namespace carom {
 namespace {
@@ -29,6 +32,17 @@ QString sceneFilter() {
 
 SceneFiles::SceneFiles(OpenScene& scene, QWidget& window) : scene_(scene), document_(scene.document), window_(window) {}
 
+bool SceneFiles::needsImport(const QString& path) {
+    if (!isImportable(path.toStdU16String())) {
+        return false;
+    }
+    // A scene may be named *.json too.
+    static const QRegularExpression mark(R"re("format"\s*:\s*"carom")re");
+    QFile file(path);
+    return !path.endsWith(".json", Qt::CaseInsensitive) || !QFileInfo(path).isFile() ||
+           !file.open(QIODevice::ReadOnly) || !QString::fromLatin1(file.read(1 << 20)).contains(mark);
+}
+
 void SceneFiles::startNew() {
     if (mayDiscard()) {
         document_.reset(newScene());
@@ -37,13 +51,31 @@ void SceneFiles::startNew() {
 }
 
 void SceneFiles::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Scene"), startFolder(), sceneFilter());
+    const QString filter =
+        tr("Scenes, drawings and maps (%1)").arg("*.carom *.svg *.svgz *.tmx *.tmj *.json") + ";;" + sceneFilter();
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Scene"), startFolder(), filter);
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
+void SceneFiles::chooseAndImport() {
+    const QString key = "importFolder";
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Import"), QSettings().value(key, startFolder()).toString(),
+        tr("Drawings and maps (*.svg *.svgz *.tmx *.tmj *.json);;SVG drawings (*.svg *.svgz);;"
+           "Tiled maps (*.tmx *.tmj *.json);;All files (*)"));
+    if (!path.isEmpty()) {
+        QSettings().setValue(key, QFileInfo(path).absolutePath());
+        Q_EMIT importChosen(path);
+    }
+}
+
 bool SceneFiles::open(const QString& path) {
+    if (needsImport(path)) {
+        Q_EMIT foreignFileOpened(path);
+        return false;
+    }
     // Asked first, because the answer may save to this very file.
     if (!mayDiscard()) {
         return false;

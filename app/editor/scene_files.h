@@ -22,8 +22,13 @@ public:
 
     const OpenScene& openScene() const { return scene_; }
 
+    /// Whether the file is a drawing or a map rather than a scene.
+    static bool needsImport(const QString& path);
+
     void startNew();
     void chooseAndOpen();
+    void chooseAndImport();
+    /// A drawing or a map is only offered for import, so it never becomes the file that Save writes.
     bool open(const QString& path);
     /// Opens a copy that has no file yet. Throws FileError for an unknown name.
     void openExample(const QString& name);
@@ -39,6 +44,9 @@ public:
 Q_SIGNALS:
     /// The last chance for a value that is still being typed to reach the document.
     void aboutToReadDocument();
+    void importChosen(const QString& path);
+    /// open() was given a drawing or a map.
+    void foreignFileOpened(const QString& path);
 
 private:
     bool saveTo(const QString& path);

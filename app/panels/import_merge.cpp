@@ -1,0 +1,95 @@
+#include "app/panels/import_merge.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include "core/scene/capacity.h"
+#include "core/scene/layers.h"
+#include "core/scene/limits.h"
+#include "core/scene/named.h"
+
+namespace carom {
+namespace {
+
+template <class Named>
+std::vector<Named> overriddenByName(std::vector<Named> list, const std::vector<Named>& winners) {
+    const std::vector<Named> before = list;
+    for (const Named& winner : winners) {
+        if (const int place = placeOfName(before, winner.name); place >= 0) {
+            list[static_cast<std::size_t>(place)] = winner;
+        } else {
+            list.push_back(winner);
+        }
+    }
+    return list;
+}
+
+/// Only a file of ours has a world, or anything but walls.
+bool carriesWorld(const Imported& imported) {
+    const Scene& scene = imported.scene;
+    return scene.world != World{} || idsOf(scene).size() > scene.walls.size();
+}
+
+SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
+    Scene scene = imported.scene;
+    scene.world = carriesWorld(imported) ? scene.world : empty.world;
+    scene.materials = overriddenByName(empty.materials, scene.materials);
+    scene.layers = overriddenByName(empty.layers, scene.layers);
+    scene.background = empty.background;
+    scene.unknown = empty.unknown.empty() ? scene.unknown : empty.unknown;
+    return {std::move(scene), idsOf(imported.scene)};
+}
+
+Scene withLayersKeptApart(Scene added, const Scene& level) {
+    std::vector<Layer> taken = overriddenByName(level.layers, added.layers);
+    for (const Layer& own : level.layers) {
+        const Layer* other = added.findLayer(own.name);
+        if (other && (own.hidden || own.locked || other->hidden || other->locked || own.off != other->off)) {
+            taken.push_back({.name = unusedName(taken, own.name)});
+            renameLayer(added, own.name, taken.back().name);
+        }
+    }
+    return added;
+}
+
+}  // namespace
+
+QString importRefusal(const Scene& level, const Scene& added) {
+    if (canAdd(level, added)) {
+        return {};
+    }
+    const Load old = loadOf(level);
+    const Load more = loadOf(added);
+    const auto naming = [](const QString& text, std::size_t limit) {
+        return text.arg(QLocale().toString(static_cast<qulonglong>(limit)));
+    };
+    if (!Load{.points = old.points + more.points}.fits()) {
+        return naming(QCoreApplication::translate("Import", "The level would have more than %1 points."),
+                      limits::points);
+    }
+    if (!Load{.balls = old.balls + more.balls}.fits()) {
+        return naming(QCoreApplication::translate("Import", "The level would have more than %1 balls."), limits::balls);
+    }
+    if (!Load{.bytes = old.bytes + more.bytes}.fits()) {
+        return naming(QCoreApplication::translate("Import", "The level's file would be larger than %1 MB."),
+                      limits::fileBytes >> 20U);
+    }
+    return naming(QCoreApplication::translate("Import", "The level would need ids above %1."), limits::id);
+}
+
+std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {
+    if (idsOf(level).empty()) {
+        return filledWithImport(level, imported);
+    }
+    const Scene added = withLayersKeptApart(imported.scene, level);
+    std::optional<SceneWithCopies> joined = withPasted(level, added, {});
+    if (joined) {
+        // Pasting shows and unlocks the layers that it adds.
+        for (Layer& layer : std::span(joined->scene.layers).subspan(level.layers.size())) {
+            layer = *added.findLayer(layer.name);
+        }
+    }
+    return joined;
+}
+
+}  // namespace carom
