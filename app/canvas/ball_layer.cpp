@@ -92,13 +92,13 @@ void drawBody(QPainter& painter, const Theme& theme, const ShownBall& ball, QPoi
 }
 
 /// Copies one picture for each size and colour, which is many times faster than filling each circle of a crowd.
-void stampBodies(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
+void stampBodies(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls, BallCrowd crowd) {
     constexpr double largestStampPixels = 32;
     const double ratio = painter.device()->devicePixelRatioF();
     std::map<std::pair<long, QRgb>, QImage> stamps;
     for (const ShownBall& ball : balls) {
         const QPointF center = state.camera.toPixel(ball.position);
-        if (balls.size() <= mostAnnotatedBalls || ball.radiusPixels > largestStampPixels) {
+        if (crowd == BallCrowd::Drawn || balls.size() <= mostAnnotatedBalls || ball.radiusPixels > largestStampPixels) {
             drawBody(painter, state.theme, ball, center);
             continue;
         }
@@ -155,13 +155,17 @@ void drawStartMarks(QPainter& painter, const CanvasState& state) {
 }  // namespace
 
 void BallLayer::draw(QPainter& painter, const CanvasState& state) {
+    drawBalls(painter, state, BallCrowd::Stamped);
+}
+
+void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd) {
     if (state.isRunning() && !state.inGame) {
         drawStartMarks(painter, state);
     }
     const std::vector<ShownBall> balls =
         state.isRunning() ? ballsInView(state, state.frame->balls) : ballsInView(state, state.document.scene().balls);
     drawBallHalos(painter, state, balls);
-    stampBodies(painter, state, balls);
+    stampBodies(painter, state, balls, crowd);
     if (!state.inGame) {
         drawVelocities(painter, state, balls);
     }

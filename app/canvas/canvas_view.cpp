@@ -6,6 +6,7 @@
 #include "app/canvas/canvas_input.h"
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/grid_layer.h"
+#include "app/canvas/shown_bounds.h"
 #include "app/canvas/trail_layer.h"
 #include "app/canvas/wall_layer.h"
 #include "app/canvas/wall_marks_layer.h"
@@ -36,17 +37,7 @@ bool changesWallLooks(const Edit& edit) {
 }
 
 Box contentOf(const CanvasState& state) {
-    Box content = state.index.bounds();
-    for (const Ball& ball : state.document.scene().balls) {
-        content = content.with(Box::around(ball.position, ball.radius));
-    }
-    for (const Zone& zone : state.document.scene().zones) {
-        content = content.with(zone.outline.bounds());
-    }
-    for (const Launcher& launcher : state.document.scene().launchers) {
-        content = content.with(launcher.position);
-    }
-    return content;
+    return state.index.bounds().with(shownPartsBounds(state.document.scene()));
 }
 
 }  // namespace

@@ -110,6 +110,12 @@ void drawImpactMarks(QPainter& painter, const CanvasState& state, const Paths& p
 
 }  // namespace
 
+void drawPaths(QPainter& painter, const CanvasState& state, const Paths& paths, double from, double to) {
+    const QColor color = livePathColor(state.theme);
+    drawPathLines(painter, state, paths, {from, to}, color, 1.8);
+    drawImpactMarks(painter, state, paths, {from, to}, color);
+}
+
 void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
     const TimeSpan span{path_.from(), path_.to()};
     if (const Paths* ghost = path_.ghost()) {
@@ -117,11 +123,9 @@ void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
         drawPathLines(painter, state, *ghost, span, gray, 1);
         drawImpactMarks(painter, state, *ghost, span, washedOut(state.theme, gray, 0.7F));
     }
-    const QColor color = livePathColor(state.theme);
-    drawPathLines(painter, state, path_.paths(), span, color, 1.8);
-    drawImpactMarks(painter, state, path_.paths(), span, color);
+    drawPaths(painter, state, path_.paths(), span.from, span.to);
     if (hot_ && state.camera.visible().contains(*hot_)) {
-        painter.setPen(QPen(color, 2));
+        painter.setPen(QPen(livePathColor(state.theme), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(state.camera.toPixel(*hot_), impactReachPixels, impactReachPixels);
     }

@@ -10,6 +10,10 @@
 namespace carom {
 
 class LivePath;
+struct Paths;
+
+/// The stretch of the paths between two times, with a mark at each impact.
+void drawPaths(QPainter& painter, const CanvasState& state, const Paths& paths, double from, double to);
 
 /// The coming paths with a mark at each impact, over the ghost of those from before a drag.
 class LivePathLayer : public CanvasLayer {

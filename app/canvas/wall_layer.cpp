@@ -98,15 +98,33 @@ void drawMovingWalls(QPainter& painter, const CanvasState& state) {
     batches.stroke(painter);
 }
 
-}  // namespace
-
-void WallLayer::followGame(const CanvasState& state) {
+/// Those that move or are broken.
+Selection wallsOutOfPlace(const CanvasState& state) {
     std::vector<Id> ids;
     if (state.isRunning()) {
         std::ranges::transform(state.frame->game.movingWalls, std::back_inserter(ids), &WallPose::wall);
         std::ranges::transform(state.frame->game.brokenWalls, std::back_inserter(ids), &BrokenWall::wall);
     }
-    const Selection before = std::exchange(away_, Selection(std::move(ids)));
+    return Selection(std::move(ids));
+}
+
+}  // namespace
+
+void drawWalls(QPainter& painter, const CanvasState& state) {
+    const Selection away = wallsOutOfPlace(state);
+    WallBatches batches(state, isCrowded(state));
+    state.index.query(state.camera.visible().widened(wallMarginPixels / state.camera.zoom),
+                      [&](const IndexedPiece& piece) {
+                          if (!away.contains(piece.wall)) {
+                              batches.add(piece);
+                          }
+                      });
+    batches.stroke(painter);
+    drawMovingWalls(painter, state);
+}
+
+void WallLayer::followGame(const CanvasState& state) {
+    const Selection before = std::exchange(away_, wallsOutOfPlace(state));
     std::vector<Id> toggled;
     std::ranges::set_symmetric_difference(before, away_, std::back_inserter(toggled));
     Box region;

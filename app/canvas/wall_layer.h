@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// Strokes every wall in view, with no cache and no pixels of its own.
+void drawWalls(QPainter& painter, const CanvasState& state);
+
 /// Draws the still walls from a cached picture, and over it the pieces that a gesture has lifted and the walls that
 /// move.
 class WallLayer : public CanvasLayer {

@@ -116,13 +116,18 @@ void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wa
 
 }  // namespace
 
-void WallMarksLayer::rebuild(const Scene& scene) {
-    marked_.clear();
+std::set<Id> wallsWithMarks(const Scene& scene) {
+    std::set<Id> marked;
     for (const Wall& wall : scene.walls) {
         if (hasMarks(scene, wall)) {
-            marked_.insert(wall.id);
+            marked.insert(wall.id);
         }
     }
+    return marked;
+}
+
+void WallMarksLayer::rebuild(const Scene& scene) {
+    marked_ = wallsWithMarks(scene);
 }
 
 void WallMarksLayer::follow(const Scene& scene, const Edit& edit) {
@@ -140,11 +145,15 @@ void WallMarksLayer::follow(const Scene& scene, const Edit& edit) {
 }
 
 void WallMarksLayer::draw(QPainter& painter, const CanvasState& state) {
+    drawWallMarks(painter, state, marked_);
+}
+
+void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<Id>& marked) {
     const Scene& scene = state.document.scene();
     const Box region = state.camera.visible().widened(2 * markPixels / state.camera.zoom);
     std::vector<const Wall*> walls;
     std::size_t pieces = 0;
-    for (const Id id : marked_) {
+    for (const Id id : marked) {
         const Wall* wall = scene.walls.find(id);
         if (wall && isShown(scene, *wall) &&
             (wall->motion || wall->outline.bounds().widened(wall->thickness).overlaps(region))) {

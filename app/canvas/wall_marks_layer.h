@@ -7,6 +7,9 @@
 
 namespace carom {
 
+std::set<Id> wallsWithMarks(const Scene& scene);
+void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<Id>& marked);
+
 /// Shows what a wall does besides bouncing: its one-way side, kick, hits, score and motion.
 class WallMarksLayer : public CanvasLayer {
 public:

@@ -93,7 +93,7 @@ QString ZoneLayer::captionOf(const Zone& zone) {
     return zone.score == 0 ? name : name + ' ' + scoreText(zone.score);
 }
 
-void ZoneLayer::draw(QPainter& painter, const CanvasState& state) {
+void ZoneLayer::drawAll(QPainter& painter, const CanvasState& state) {
     const Scene& scene = state.document.scene();
     for (const Zone& zone : scene.zones) {
         if (isShown(scene, zone) && zone.outline.bounds().overlaps(state.camera.visible())) {

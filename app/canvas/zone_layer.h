@@ -15,7 +15,8 @@ class ZoneLayer : public CanvasLayer {
 public:
     ZoneLayer() : CanvasLayer(Depth::BelowWalls) {}
 
-    void draw(QPainter& painter, const CanvasState& state) override;
+    void draw(QPainter& painter, const CanvasState& state) override { drawAll(painter, state); }
+    static void drawAll(QPainter& painter, const CanvasState& state);
 
 private:
     static QString captionOf(const Zone& zone);

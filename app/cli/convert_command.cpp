@@ -1,6 +1,7 @@
 #include <QCommandLineParser>
 
 #include "app/cli/command.h"
+#include "app/cli/convert_picture.h"
 #include "app/cli/convert_source.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
@@ -13,6 +14,7 @@ void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", "The .carom, .svg, .svgz, .tmx, .tmj or .json file to read.");
     parser.addPositionalArgument("OUT", "The .carom, .svg, .tmx, .tmj, .json or .png file to write.");
     describeSourceOptions(parser);
+    describePictureOptions(parser);
 }
 
 QStringList fileArguments(const QCommandLineParser& parser) {
@@ -44,6 +46,17 @@ FileFormat formatToWrite(const QString& in, const QString& out) {
     return *format;
 }
 
+std::optional<PictureOrder> pictureToWrite(const QCommandLineParser& parser, FileFormat format) {
+    const QString option = givenPictureOption(parser);
+    if (format == FileFormat::Png || (format == FileFormat::Svg && !option.isEmpty())) {
+        return PictureOrder(parser);
+    }
+    if (!option.isEmpty()) {
+        throw UsageError(QString("--%1 is for a picture, which ends in .png or .svg").arg(option));
+    }
+    return std::nullopt;
+}
+
 int executeConvert(const QCommandLineParser& parser) {
     const QStringList files = fileArguments(parser);
     if (parser.isSet("list-layers")) {
@@ -51,9 +64,12 @@ int executeConvert(const QCommandLineParser& parser) {
         return exitSuccess;
     }
     const FileFormat format = formatToWrite(files[0], files[1]);
+    const std::optional<PictureOrder> picture = pictureToWrite(parser, format);
     const std::filesystem::path out = pathArgument(files[1]);
     const Scene scene = withRelativeImagePath(readSource(pathArgument(files[0]), parser), files[0], files[1]);
-    if (format == FileFormat::Carom) {
+    if (picture) {
+        picture->write(scene, out);
+    } else if (format == FileFormat::Carom) {
         saveScene(scene, out);
     } else {
         exportFile(scene, out, format);

@@ -2,7 +2,6 @@
 #include <vector>
 
 #include <QCommandLineParser>
-#include <QCoreApplication>
 
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
@@ -92,6 +91,10 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     // Qt would otherwise warn on standard error in any locale that is not UTF-8.
     qputenv("LC_ALL", "C.UTF-8");
-    const QCoreApplication application(argc, argv);
-    return carom::cli::dispatchAndReport(QCoreApplication::arguments().mid(1));
+    // There is no application object here, so that a command that paints can make one of its own kind.
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i) {
+        arguments << QString::fromLocal8Bit(argv[i]);
+    }
+    return carom::cli::dispatchAndReport(arguments);
 }

@@ -10,18 +10,6 @@ namespace {
 constexpr double longestDelaySeconds = 600;
 constexpr std::uint64_t mostDelayEvents = 100'000;
 
-Construction constructionOf(const Timeline& timeline, const Impact& impact, const std::stop_token& stop) {
-    const double frameRate = timeline.sceneAt(impact.time).world.frameRate;
-    const BounceNumbers numbers = BounceNumbers::of(impact, frameRate);
-    Replay replay(timeline);
-    const auto positionIn = [&](std::int64_t frame) {
-        replay.seek(static_cast<double>(frame) / frameRate, stop);
-        const std::optional<BallSample> ball = replay.simulation().ball(impact.ball);
-        return ball ? ball->position : impact.position;
-    };
-    return {impact, numbers, 1 / frameRate, positionIn(numbers.frame), positionIn(numbers.frame + 1)};
-}
-
 /// Counts the ball's impacts after `from`, up to the time `to` or to `last` itself.
 std::uint64_t countImpactsOfBall(const Timeline& timeline, Id ball, double from, double to,
                                  const std::optional<Impact>& last, const std::stop_token& stop) {
@@ -59,6 +47,18 @@ std::optional<Construction> findNumbered(const Timeline& timeline, const Impact&
 }
 
 }  // namespace
+
+Construction constructionOf(const Timeline& timeline, const Impact& impact, const std::stop_token& stop) {
+    const double frameRate = timeline.sceneAt(impact.time).world.frameRate;
+    const BounceNumbers numbers = BounceNumbers::of(impact, frameRate);
+    Replay replay(timeline);
+    const auto positionIn = [&](std::int64_t frame) {
+        replay.seek(static_cast<double>(frame) / frameRate, stop);
+        const std::optional<BallSample> ball = replay.simulation().ball(impact.ball);
+        return ball ? ball->position : impact.position;
+    };
+    return {impact, numbers, 1 / frameRate, positionIn(numbers.frame), positionIn(numbers.frame + 1)};
+}
 
 Inspection::Inspection(const Document& document, const Playback& playback, QObject* parent)
     : QObject(parent), document_(document), playback_(playback) {

@@ -7,6 +7,9 @@ namespace carom {
 
 class Document;
 class Playback;
+class Timeline;
+
+Construction constructionOf(const Timeline& timeline, const Impact& impact, const std::stop_token& stop);
 
 /// The impact that the inspector shows. Through edits it follows "the n-th impact of that ball".
 class Inspection : public QObject {
