@@ -3,44 +3,32 @@
 #include <QEvent>
 #include <QPainter>
 
-#include "app/canvas/stroke_batch.h"
-#include "app/canvas/theme.h"
+#include "app/canvas/scene_index.h"
+#include "app/picture/picture.h"
 #include "core/scene/excerpt.h"
-#include "core/scene/transform.h"
 
 namespace carom {
 namespace {
 
-QImage importPicture(const Scene& scene, QSize size, double ratio, const Theme& theme, const std::stop_token& stop) {
-    QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(ratio);
-    image.fill(Qt::transparent);
-    const Box bounds = boundsOf(scene, idsOf(scene));
-    if (bounds.isEmpty() || image.isNull()) {
-        return image;
+QImage importPicture(const Scene& scene, PictureOptions options, const std::stop_token& stop) {
+    constexpr double faintOpacity = 0.25;
+    std::vector<Id> plain;
+    std::vector<Id> faint;
+    for (const Id id : idsOf(scene)) {
+        const Object& object = *scene.findObject(id);
+        (scene.isSimulated(object) && isShown(scene, object) ? plain : faint).push_back(id);
     }
-    const Vec2 room{static_cast<double>(size.width()), static_cast<double>(size.height())};
-    Camera camera{.zoom = std::min({0.92 * room.x / bounds.size().x, 0.92 * room.y / bounds.size().y, 1e9}),
-                  .offset = {},
-                  .size = size};
-    camera.offset = room / 2 - camera.zoom * bounds.center();
-    std::map<std::pair<bool, QRgb>, StrokeBatch> batches;
-    for (const Wall& wall : scene.walls) {
-        for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
-            batches
-                .try_emplace({scene.isSimulated(wall), surfaceColor(scene, surfaceOfPiece(wall, i)).rgb()}, camera,
-                             camera.visible())
-                .first->second.add(wall.outline.piece(i));
-        }
+    Scene unlayered = scene;
+    unlayered.layers.clear();
+    options.area = PictureLayout::of(unlayered, options).area;
+    QImage picture = renderPicture(excerptOf(unlayered, plain), options);
+    if (!faint.empty() && !picture.isNull() && !stop.stop_requested()) {
+        QPainter painter(&picture);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.setOpacity(faintOpacity);
+        painter.drawImage(0, 0, renderPicture(excerptOf(unlayered, faint), options));
     }
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [pen, batch] : batches) {
-        if (!stop.stop_requested()) {
-            batch.stroke(painter, faded(theme.legible(pen.second), pen.first ? 1 : 0.25F), 1.5);
-        }
-    }
-    return image;
+    return picture;
 }
 
 }  // namespace
@@ -57,12 +45,16 @@ void ImportPreview::display(const Scene& scene, const QString& message) {
 }
 
 void ImportPreview::startDrawing() {
-    worker_.start([scene = scene_, pixels = size(), ratio = devicePixelRatioF(), theme = Theme::of(palette())](
-                      const std::stop_token& stop) { return importPicture(scene, pixels, ratio, theme, stop); },
-                  [this](QImage picture) {
-                      picture_ = std::move(picture);
-                      update();
-                  });
+    const PictureOptions options{.size = size() * devicePixelRatioF(),
+                                 .markScale = devicePixelRatioF(),
+                                 .theme = Theme::of(palette()),
+                                 .transparent = true};
+    worker_.start(
+        [scene = scene_, options](const std::stop_token& stop) { return importPicture(scene, options, stop); },
+        [this](QImage picture) {
+            picture_ = std::move(picture);
+            update();
+        });
 }
 
 void ImportPreview::paintEvent(QPaintEvent* /*event*/) {

@@ -27,15 +27,16 @@ using test::WindowFixture;
 class ImportingTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* drawing = R"svg(<svg xmlns="http://www.w3.org/2000/svg">
-        <rect x="5000" y="20" width="200" height="100" fill="#ff0000"/>
-        <text x="0" y="0">Score</text></svg>)svg";
-    static constexpr const char* map = R"(<map orientation="orthogonal" width="2" height="1" tilewidth="10"
-        tileheight="10"><tileset firstgid="1" name="t" tilewidth="10" tileheight="10" tilecount="1" columns="1"/>
-        <layer id="1" name="bricks" width="2" height="1"><data encoding="csv">1,0</data></layer>
-        <objectgroup id="2" name="frame"><object id="1" x="0" y="0" width="100" height="100"/></objectgroup>
-        <objectgroup id="3" name="spare" visible="0"><object id="2" x="200" y="0" width="100" height="100"/>
-        </objectgroup></map>)";
+    static constexpr const char* drawing =
+        "<svg xmlns='http://www.w3.org/2000/svg'><rect x='5000' y='20' width='200' height='100' fill='#ff0000'/>"
+        "<text x='0' y='0'>Score</text></svg>";
+    static constexpr const char* map =
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='10' tileheight='10'>"
+        "<tileset firstgid='1' name='t' tilewidth='10' tileheight='10' tilecount='1' columns='1'/>"
+        "<layer id='1' name='bricks' width='2' height='1'><data encoding='csv'>1,0</data></layer>"
+        "<objectgroup id='2' name='frame'><object id='1' x='0' y='0' width='100' height='100'/></objectgroup>"
+        "<objectgroup id='3' name='spare' visible='0'><object id='2' x='200' y='0' width='100' height='100'/>"
+        "</objectgroup></map>";
     static constexpr int solidColumn = 2;
     static constexpr int wallsColumn = 3;
 
