@@ -1,0 +1,153 @@
+#include "app/exchange/carried_keys.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/io/custom_properties.h"
+#include "core/io/scene_file.h"
+#include "core/io/scene_keys.h"
+#include "core/io/text.h"
+
+namespace carom {
+namespace {
+
+template <class T>
+constexpr bool hasOutline = std::is_same_v<T, Wall> || std::is_same_v<T, Zone>;
+
+template <class T>
+const io::KeyTable<T>& keyTableOf() {
+    static const std::tuple tables{io::wallKeys(), io::ballKeys(), io::zoneKeys(), io::launcherKeys()};
+    return std::get<io::KeyTable<T>>(tables);
+}
+
+template <class T>
+std::vector<JsonMember> membersBesideShape(const std::string& json) {
+    const JsonTree tree = parseJson(json);
+    io::requireObject(JsonValue(tree));
+    std::vector<JsonMember> members;
+    for (const JsonValue member : JsonValue(tree)) {
+        const auto is = [&member](std::string_view key) { return equalIgnoringCase(member.key(), key); };
+        if (!(hasOutline<T> ? is("points") || is("center") || is("radius") || is("closed") : is("position"))) {
+            members.push_back({std::string(member.key()), member.json()});
+        }
+    }
+    return members;
+}
+
+template <class T>
+std::string keysBesideShape(T object) {
+    if constexpr (hasOutline<T>) {
+        object.outline = {};
+    }
+    std::string json;
+    keyTableOf<T>().write(object, json);
+    const std::vector<JsonMember> members = membersBesideShape<T>(json);
+    return members.empty() ? "{}" : joinProperties(members);
+}
+
+template <class T>
+void readBesideShape(const std::string& json, T& object, io::Reading& reading) {
+    std::vector<JsonMember> members = membersBesideShape<T>(json);
+    // The table insists on a shape, so it gets a stand-in.
+    members.push_back(hasOutline<T> ? JsonMember{"points", "[[0, 0]]"} : JsonMember{"position", "[0, 0]"});
+    const JsonTree tree = parseJson(joinProperties(members));
+    T changed = object;
+    if constexpr (hasOutline<T>) {
+        changed.outline = {};
+    }
+    // A reading remembers unknown keys by views into the tree, so each tree needs its own.
+    io::Reading own;
+    own.materials.swap(reading.materials);
+    try {
+        keyTableOf<T>().read(JsonValue(tree), changed, own);
+    } catch (const JsonError&) {
+        own.materials.swap(reading.materials);
+        throw;
+    }
+    own.materials.swap(reading.materials);
+    if constexpr (hasOutline<T>) {
+        changed.outline = std::move(object.outline);
+    } else {
+        changed.position = object.position;
+    }
+    object = std::move(changed);
+}
+
+Id& idOfAny(AnyObject& object) {
+    return std::visit([](Object& common) -> Id& { return common.id; }, object);
+}
+
+void makeIdsUnique(std::vector<AnyObject>& objects) {
+    std::set<Id> taken;
+    for (AnyObject& object : objects) {
+        if (Id& id = idOfAny(object); !taken.insert(id).second) {
+            id = 0;
+        }
+    }
+    Id last = taken.empty() ? 0 : *taken.rbegin();
+    if (last > limits::id - static_cast<Id>(objects.size())) {
+        last = 0;
+    }
+    for (AnyObject& object : objects) {
+        for (Id& id = idOfAny(object); id == 0;) {
+            id = taken.contains(++last) ? 0 : last;
+        }
+    }
+}
+
+template <class T>
+void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
+    std::vector<std::shared_ptr<const T>> own;
+    for (AnyObject& object : objects) {
+        if (T* found = std::get_if<T>(&object)) {
+            own.push_back(std::make_shared<const T>(std::move(*found)));
+        }
+    }
+    list = ObjectList<T>(std::move(own));
+}
+
+}  // namespace
+
+std::string carriedKeys(const AnyObject& object) {
+    return std::visit([](const auto& kind) { return keysBesideShape(kind); }, object);
+}
+
+std::string carriedSettings(const Settings& settings) {
+    Scene bare;
+    static_cast<Settings&>(bare) = settings;
+    bare.background.reset();
+    const JsonTree tree = parseJson(sceneText(bare));
+    return JsonValue(tree).json();
+}
+
+void CarriedKeysReader::readSettings(const std::string& json) {
+    try {
+        Settings& settings = imported_.scene;
+        const Scene carried = parseScene(json, "they are damaged").scene;
+        settings = static_cast<const Settings&>(carried);
+        // An import opens no file that a drawing names.
+        settings.background.reset();
+        for (const Material& material : settings.materials) {
+            reading_.materials.insert(*materials_.insert(material.name).first);
+        }
+    } catch (const FileError& error) {
+        imported_.skip("the level's settings", error.what());
+    }
+}
+
+bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const std::string& what) {
+    try {
+        std::visit([&](auto& kind) { readBesideShape(json, kind, reading_); }, object);
+        return true;
+    } catch (const JsonError& error) {
+        imported_.skip(what, std::string("its Carom settings are damaged: ") + error.what());
+        return false;
+    }
+}
+
+void setObjects(Scene& scene, std::vector<AnyObject> objects) {
+    makeIdsUnique(objects);
+    forEachObjectList([&](auto list) { takeObjects(scene.*list, objects); });
+}
+
+}  // namespace carom
