@@ -18,6 +18,7 @@
 #include "app/editor/drawing_actions.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/editor_parts.h"
+#include "app/editor/export_actions.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/file_drops.h"
 #include "app/editor/file_notices.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
 
     const EditorParts parts = makeParts();
     new FileActions(parts, features_.get());
+    new ExportActions(parts, features_.get());
     new EditActions(parts, features_.get());
     new ClipboardActions(parts, features_.get());
     new ArrangeActions(parts, features_.get());

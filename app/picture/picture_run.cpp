@@ -10,6 +10,19 @@ constexpr std::size_t mostPicturePaths = 100;
 /// Keeps a flood of impacts to a few seconds of work.
 constexpr std::uint64_t mostPictureEvents = 2'000'000;
 
+/// Drops the samples on the straight stretches of a path, which would only swell an SVG.
+std::vector<PathPoint> bendsOf(const std::vector<PathPoint>& points) {
+    constexpr double cosineOfOneDegree = 0.99985;
+    std::vector<PathPoint> bends;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (bends.empty() || i + 1 == points.size() ||
+            dot(normalized(bends.back().velocity), normalized(points[i + 1].velocity)) < cosineOfOneDegree) {
+            bends.push_back(points[i]);
+        }
+    }
+    return bends;
+}
+
 std::shared_ptr<const Frame> frameAt(const Timeline& timeline, double time, const std::stop_token& stop) {
     Replay replay(timeline);
     replay.seek(time, stop);
@@ -51,6 +64,9 @@ void PictureRun::addPaths(const Timeline& timeline, const PictureRunRequest& req
                              .mostEvents = mostPictureEvents};
     paths = tracePaths(timeline, wanted, stop);
     pathsFrom = request.time;
+    for (BallPath& path : paths.balls) {
+        path.points = bendsOf(path.points);
+    }
     if (paths.balls.size() > mostPicturePaths) {
         paths.balls.pop_back();
         warnings << tr("Only the first %1 balls have a path.").arg(mostPicturePaths);

@@ -1,0 +1,93 @@
+#include "app/editor/export_files.h"
+
+#include <algorithm>
+
+#include <QFileDialog>
+#include <QSettings>
+
+#include "app/document/document.h"
+#include "app/editor/messages.h"
+
+namespace carom {
+namespace {
+
+constexpr auto exportFolderKey = "export/folder";
+
+}  // namespace
+
+ExportFiles::ExportFiles(const Document& document)
+    : scenePath_(document.path()),
+      stem_(scenePath_.isEmpty() ? document.displayName() : QFileInfo(scenePath_).completeBaseName()) {}
+
+QString ExportFiles::choose(QWidget& parent, const QString& title, const std::vector<Kind>& kinds) const {
+    QStringList filters;
+    QStringList endings;
+    for (const Kind& kind : kinds) {
+        filters << kind.name + " (*." + kind.endings.join(" *.") + ')';
+        endings << kind.endings;
+    }
+    QFileDialog dialog(&parent, title, startFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosenEnding = [&] {
+        return kinds[static_cast<std::size_t>(std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0))]
+            .endings.constFirst();
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&] { dialog.setDefaultSuffix(chosenEnding()); });
+    dialog.setDefaultSuffix(chosenEnding());
+    dialog.selectFile(stem_ + '.' + chosenEnding());
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().constFirst();
+    // The dialog takes the "v2" of "level.v2" for an ending.
+    if (!endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        path += '.' + chosenEnding();
+        if (!mayReplace(parent, path)) {
+            return {};
+        }
+    }
+    if (!scenePath_.isEmpty() && QFileInfo(path) == QFileInfo(scenePath_)) {
+        showFault(parent, tr("That is the scene's own file. Choose another name."));
+        return {};
+    }
+    QSettings().setValue(exportFolderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+QString ExportFiles::faultOf(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const std::bad_alloc&) {
+        return tr("There is not enough memory.");
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
+}
+
+void ExportFiles::showFault(QWidget& parent, const QString& fault) {
+    QMessageBox* box = plainMessage(parent, QMessageBox::Critical, tr("Nothing was exported.") + "\n\n" + fault);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+QString ExportFiles::startFolder() const {
+    if (QString last = QSettings().value(exportFolderKey).toString(); QFileInfo(last).isDir()) {
+        return last;
+    }
+    return scenePath_.isEmpty() ? QDir::homePath() : QFileInfo(scenePath_).absolutePath();
+}
+
+bool ExportFiles::mayReplace(QWidget& parent, const QString& path) {
+    if (!QFileInfo::exists(path)) {
+        return true;
+    }
+    const std::unique_ptr<QMessageBox> question(plainMessage(
+        parent, QMessageBox::Warning, tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName())));
+    question->setStandardButtons(QMessageBox::Yes | QMessageBox::No);
+    question->setDefaultButton(QMessageBox::No);
+    return question->exec() == QMessageBox::Yes;
+}
+
+}  // namespace carom
