@@ -18,12 +18,22 @@ Box boundsOfPaths(const Paths& paths) {
     return bounds;
 }
 
+/// The figure lies along the wall and in front of it. Its size is a share of the picture's, and so of the level's.
+Box roomForConstruction(const Impact& impact, double levelSide) {
+    constexpr double figureShare = 0.22;
+    constexpr double labelShare = 0.1;
+    const Vec2 across = figureShare * levelSide * impact.normal;
+    const Vec2 along = leftNormal(across);
+    return Box::spanning(impact.position - along, impact.position + along)
+        .with(impact.position + across)
+        .widened(labelShare * levelSide);
+}
+
 Box wholeLevelArea(const Scene& scene, const PictureRun& run) {
     constexpr double sideOfNothing = 200;
     // As shares of the level's longer side.
     constexpr double margin = 0.04;
     constexpr double shortestSide = 0.25;
-    constexpr double constructionRoom = 0.3;
 
     Box area = shownBounds(scene);
     // A ball that falls out of a level for ever would shrink it to a speck, so paths count only without walls.
@@ -35,7 +45,7 @@ Box wholeLevelArea(const Scene& scene, const PictureRun& run) {
     }
     const double side = longerSideOf(area);
     area = area.with(Box::around(area.center(), shortestSide * side / 2)).widened(margin * side);
-    return run.construction ? area.with(Box::around(run.construction->impact.position, constructionRoom * side)) : area;
+    return run.construction ? area.with(roomForConstruction(run.construction->impact, side)) : area;
 }
 
 QSize sizeForArea(QSize wanted, Vec2 span) {

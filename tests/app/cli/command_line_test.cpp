@@ -2,50 +2,15 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
-#include "core/io/whole_file.h"
+#include "tests/app/cli/cli_fixture.h"
 #include "tests/support/registry.h"
 
 namespace carom::test {
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, private CliFixture {
     Q_OBJECT
-
-    struct Outcome {
-        int status = 0;
-        QString out;
-        QString err;
-    };
-
-    QTemporaryDir folder_;
-
-    void start(QProcess& process, const QString& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        environment.insert("LC_ALL", "C");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(QCoreApplication::applicationDirPath() + "/carom-cli", QProcess::splitCommand(arguments));
-    }
-
-    static Outcome finish(QProcess& process) {
-        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    Outcome run(const QString& arguments) const {
-        QProcess process;
-        start(process, arguments);
-        return finish(process);
-    }
-
-    void addScene(const QString& name, const std::string& members) const {
-        writeWholeFile(folder_.filePath(name).toStdString(), R"({"format": "carom", "version": 1, )" + members + "}");
-    }
 
 private Q_SLOTS:
     void initTestCase() {
