@@ -7,7 +7,7 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 add_library(carom-exchange STATIC)
 carom_add_folders(carom-exchange exchange exchange/svg exchange/tiled)
-target_link_libraries(carom-exchange PUBLIC carom::core Qt6::Core
+target_link_libraries(carom-exchange PUBLIC carom-core-internal Qt6::Core
     PRIVATE ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 add_library(carom-app STATIC)

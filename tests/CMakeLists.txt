@@ -3,7 +3,7 @@ add_compile_definitions(CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" QT_NO_KEYWORDS)
 
 add_library(carom-test-support STATIC)
 carom_add_folders(carom-test-support support)
-target_link_libraries(carom-test-support PUBLIC carom::core Qt6::Test)
+target_link_libraries(carom-test-support PUBLIC carom-core-internal Qt6::Test)
 
 # One program holds the test classes of FOLDERS, and CTest runs each FOLDER/NAME_test.cpp as LABEL.NAME.
 function(carom_add_test_program label)
@@ -25,7 +25,7 @@ function(carom_add_test_program label)
     endforeach()
 endfunction()
 
-carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io)
+carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/play)
 if(CAROM_BUILD_APP)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled LIBRARIES carom-exchange)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
@@ -37,7 +37,9 @@ if(CAROM_BUILD_APP)
         AUTOMOC ON UNITY_BUILD OFF LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-plugins/generic)
     target_link_libraries(carom-ball-placer PRIVATE Qt6::Widgets Qt6::Test)
     add_dependencies(carom-app-tests carom-ball-placer carom carom-cli)
+    add_subdirectory(fuzz)
 endif()
+add_subdirectory(package)
 
 if(CAROM_BUILD_BENCHMARKS)
     find_package(benchmark REQUIRED)

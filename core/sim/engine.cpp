@@ -87,10 +87,9 @@ void Engine::takeSharedEvent() {
 
 void Engine::takeInput(const Input& input) {
     if (input.ball != 0) {
-        if (const Body* body = table_.findBody(input.ball); body && body->role != Body::Role::Gone) {
-            const auto ball = static_cast<BallIndex>(body - table_.bodies.data());
-            table_.wake(ball);
-            table_.release(ball, {table_.stateOf(ball).position, input.velocity}, false);
+        if (const std::optional<BallIndex> ball = table_.findInPlay(input.ball)) {
+            table_.wake(*ball);
+            table_.release(*ball, {table_.stateOf(*ball).position, input.velocity}, false);
         }
     } else if (input.control != Control::Launch) {
         (input.control == Control::Left ? controls_.left : controls_.right) = input.down;
@@ -126,6 +125,10 @@ void Engine::launch() {
         return;
     }
     launchers_.noteFired(table_);
+    enter(ball);
+}
+
+Id Engine::enter(const Ball& ball) {
     const Id id = std::max(table_.scene->largestId(), table_.bodies.empty() ? 0 : table_.bodies.back().id) + 1;
     table_.bodies.push_back({.id = id,
                              .radius = ball.radius,
@@ -135,6 +138,7 @@ void Engine::launch() {
     ++table_.inPlay;
     zones_.resize(table_.bodies.size());
     place(static_cast<BallIndex>(table_.bodies.size() - 1), {ball.position, ball.velocity});
+    return id;
 }
 
 void Engine::place(BallIndex ball, const Kinematics& state) {

@@ -18,6 +18,9 @@ public:
 
     bool advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget);
     void changeScene(const Scene& scene);
+    void apply(const Input& input);
+    Id addBall(const Ball& ball);
+    bool removeBall(Id id);
     void setThreads(int count) { threads_ = count; }
 
     const Table& table() const { return table_; }
@@ -34,12 +37,14 @@ private:
     void takeInput(const Input& input);
     void steerMovers();
     void launch();
+    Id enter(const Ball& ball);
     void place(BallIndex ball, const Kinematics& state);
     void removeBrokenWalls();
     void followUp();
     void schedule(BallIndex ball);
 
-    // engine_edits.cpp: a scene that changes in mid-run.
+    // engine_edits.cpp: a scene that changes in mid-run, and balls that a game adds or removes.
+    void watchPairs();
     void rebuild(const Engine& old);
     void rebuildWalls(const Table& old);
     void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall);

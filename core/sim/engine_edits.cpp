@@ -5,6 +5,9 @@
 namespace carom {
 namespace {
 
+/// Forgetting the balls that are gone costs a rebuild, so it waits until there are this many more than in play.
+constexpr std::size_t goneBallsKept = 4096;
+
 bool hasSameWalls(const Scene& a, const Scene& b) {
     return a.walls == b.walls && a.materials == b.materials && a.layers == b.layers;
 }
@@ -47,6 +50,43 @@ void Engine::changeScene(const Scene& scene) {
     const Engine old = *this;
     table_.scene = std::make_shared<const Scene>(scene);
     rebuild(old);
+}
+
+void Engine::apply(const Input& input) {
+    takeInput(input);
+    followUp();
+}
+
+Id Engine::addBall(const Ball& ball) {
+    const std::vector<Body>& bodies = table_.bodies;
+    if (bodies.size() > 2 * table_.inPlay + table_.scene->balls.size() + goneBallsKept) {
+        rebuild(Engine(*this));
+    }
+    // Unwatched balls are all points, or one alone.
+    if (!pairs_.isActive() && table_.scene->world.ballsCollide && !bodies.empty() &&
+        (ball.radius > 0 || bodies.front().radius > 0)) {
+        watchPairs();
+    }
+    const Id id = enter(ball);
+    followUp();
+    return id;
+}
+
+void Engine::watchPairs() {
+    pairs_ = PairWatch(true);
+    for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
+        pairs_.noteFlight(table_, ball);
+        schedule(ball);
+    }
+}
+
+bool Engine::removeBall(Id id) {
+    const std::optional<BallIndex> ball = table_.findInPlay(id);
+    if (ball) {
+        table_.remove(*ball, table_.stateOf(*ball).position);
+        followUp();
+    }
+    return ball.has_value();
 }
 
 void Engine::rebuildWalls(const Table& old) {
@@ -98,7 +138,8 @@ void Engine::rebuild(const Engine& old) {
     }
     Id lastId = scene.largestId();
     for (const Body& body : old.table_.bodies) {
-        if (body.launched) {
+        // The last one stays even when it is gone, so that its id is not used again.
+        if (body.launched && (body.role != Body::Role::Gone || &body == &old.table_.bodies.back())) {
             // A new object may have taken its id.
             lastId = std::max(lastId + 1, body.id);
             bodies.push_back({.id = lastId,

@@ -33,6 +33,18 @@ void Simulation::changeScene(const Scene& scene) {
     engine_->changeScene(scene);
 }
 
+void Simulation::apply(const Input& input) {
+    engine_->apply(input);
+}
+
+Id Simulation::addBall(const Ball& ball) {
+    return engine_->addBall(ball);
+}
+
+bool Simulation::removeBall(Id id) {
+    return engine_->removeBall(id);
+}
+
 double Simulation::time() const {
     return engine_->table().time;
 }
@@ -57,8 +69,8 @@ std::vector<BallSample> Simulation::balls() const {
 }
 
 std::optional<BallSample> Simulation::ball(Id id) const {
-    const Body* body = engine_->table().findBody(id);
-    return body && body->role != Body::Role::Gone ? std::optional(sampleOf(*body, time())) : std::nullopt;
+    const std::optional<BallIndex> index = engine_->table().findInPlay(id);
+    return index ? std::optional(sampleOf(engine_->table().bodies[*index], time())) : std::nullopt;
 }
 
 GameState Simulation::game() const {

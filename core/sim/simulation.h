@@ -53,6 +53,13 @@ public:
     /// velocity; new balls start now.
     void changeScene(const Scene& scene);
 
+    /// Each acts at once. An input's own time is not used.
+    void apply(const Input& input);
+    /// The ball gets the next id, as a launched one does.
+    Id addBall(const Ball& ball);
+    /// False if it is not in play.
+    bool removeBall(Id id);
+
     double time() const;
     /// The balls in play, in order of id.
     std::vector<BallSample> balls() const;

@@ -12,6 +12,12 @@ const Body* Table::findBody(Id id) const {
     return found != bodies.end() && found->id == id ? &*found : nullptr;
 }
 
+std::optional<BallIndex> Table::findInPlay(Id id) const {
+    const Body* body = findBody(id);
+    const bool isInPlay = body && body->role != Body::Role::Gone;
+    return isInPlay ? std::optional(static_cast<BallIndex>(body - bodies.data())) : std::nullopt;
+}
+
 void Table::setFlight(BallIndex ball, const Flight& flight) {
     bodies[ball].flight = flight;
     replanned.push_back(ball);
@@ -55,6 +61,13 @@ void Table::wake(BallIndex ball) {
             pile(i, stateOf(i), {});
         }
     }
+}
+
+void Table::remove(BallIndex ball, Vec2 center) {
+    wake(ball);
+    setFlight(ball, Flight::resting(time, center));
+    bodies[ball].role = Body::Role::Gone;
+    --inPlay;
 }
 
 void Table::report(const Impact& impact) {

@@ -23,6 +23,7 @@ struct Table {
     explicit Table(const Scene& start);
 
     const Body* findBody(Id id) const;
+    std::optional<BallIndex> findInPlay(Id id) const;
     Kinematics stateOf(BallIndex ball) const { return bodies[ball].flight.at(time); }
     Surroundings around(const Body& body) const {
         return {level, body.gravity, body.resistance, scene->world.maxSpeed};
@@ -35,6 +36,8 @@ struct Table {
     void pile(BallIndex ball, const Kinematics& state, Vec2 drift);
     /// Makes a sleeping ball and its island piled again.
     void wake(BallIndex ball);
+    /// Takes the ball out of play, and leaves it at `center`.
+    void remove(BallIndex ball, Vec2 center);
     /// Keeps it for the observer, and counts the wall's score and hits.
     void report(const Impact& impact);
 

@@ -70,11 +70,8 @@ bool ZoneWatch::locate(Table& table, BallIndex ball, Vec2 center) {
         visits_[ball].inside.push_back(zone.id);
         table.ledger.zoneScore += std::ranges::count(before, zone.id) == 0 ? zone.score : 0;
         if (zone.kind != Zone::Kind::Field) {
-            table.wake(ball);
             table.ledger.fates.push_back({body.id, zone.id, zone.kind, table.time});
-            table.setFlight(ball, Flight::resting(table.time, center));
-            body.role = Body::Role::Gone;
-            --table.inPlay;
+            table.remove(ball, center);
             return false;
         }
         body.gravity = zone.gravity.value_or(body.gravity);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <carom/level.h>
+
+#include "core/io/scene_file.h"
+
+namespace carom::play {
+
+struct Level::Contents {
+    explicit Contents(LoadedScene loaded);
+
+    Scene scene;
+    std::vector<std::string> warnings;
+    std::vector<Object> objects;
+};
+
+inline Vector vectorOf(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+}  // namespace carom::play

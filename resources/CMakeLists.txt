@@ -1,0 +1,38 @@
+# What is installed, and the Debian package of it.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/carom)
+install(TARGETS carom-core EXPORT carom-targets FILE_SET HEADERS)
+install(EXPORT carom-targets NAMESPACE carom:: DESTINATION ${package_folder})
+# A program written against one release works with every later one.
+write_basic_package_version_file(carom-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES package/carom-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/carom-config-version.cmake
+    DESTINATION ${package_folder})
+install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+if(CAROM_BUILD_APP)
+    set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable)
+    install(TARGETS carom carom-cli)
+    install(FILES package/carom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES package/carom.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES icons/carom.svg DESTINATION ${icons}/apps)
+    install(FILES icons/carom.svg DESTINATION ${icons}/mimetypes RENAME application-x-carom.svg)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND CAROM_BUILD_APP)
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_CONTACT "The Carom project")
+    set(CPACK_PACKAGE_DESCRIPTION "Draw walls, give each a material, and see the ball's future while you edit.
+This package holds the editor, carom-cli, and the library that runs a level in a game.")
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # These are loaded as the programs run, so shlibdeps cannot see them.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-translations-l10n, qt6-wayland, shared-mime-info")
+    include(CPack)
+endif()

@@ -1,0 +1,11 @@
+# Without libFuzzer they are still compiled, so that they stay in step with the readers.
+foreach(reader scene svg tiled)
+    if(CAROM_BUILD_FUZZERS)
+        add_executable(carom-fuzz-${reader} ${reader}_fuzzer.cpp)
+        target_link_options(carom-fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(carom-fuzz-${reader} OBJECT ${reader}_fuzzer.cpp)
+    endif()
+    set_target_properties(carom-fuzz-${reader} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(carom-fuzz-${reader} PRIVATE carom-exchange)
+endforeach()

@@ -1,0 +1,6 @@
+#include "app/exchange/svg/svg_file.h"
+#include "tests/fuzz/fuzzing.h"
+
+void carom::test::readFuzzed(const std::string& bytes) {
+    requireSavable(parseSvg(bytes, "drawing.svg").scene);
+}
