@@ -1,0 +1,114 @@
+#include "app/exchange/tiled/element.h"
+
+#include <cmath>
+
+#include "core/io/encoding.h"
+#include "core/io/file_error.h"
+#include "core/io/number_text.h"
+#include "core/io/text.h"
+
+namespace carom::tiled {
+
+std::optional<std::vector<double>> parseNumbers(std::string_view text) {
+    std::vector<double> numbers;
+    bool whole = true;
+    forEachWord(text, [&](std::string_view word) {
+        const std::optional<double> number = parseNumber(word);
+        numbers.push_back(number.value_or(0));
+        whole = whole && number.has_value();
+    });
+    return whole ? std::optional(std::move(numbers)) : std::nullopt;
+}
+
+std::string Element::kind() const {
+    return xml_ ? xml_->name.toStdString() : text("type");
+}
+
+std::string Element::text(const char* key) const {
+    if (xml_) {
+        return xml_->attribute(key).toString().toStdString();
+    }
+    const std::optional<JsonValue> member = json_->find(key);
+    return member ? std::string(member->text()) : std::string();
+}
+
+double Element::number(const char* key, double otherwise) const {
+    // Far beyond any map, and small enough for an int and for products that stay finite.
+    constexpr double largest = 2e9;
+    const std::string typed = text(key);
+    if (typed.empty()) {
+        return otherwise;
+    }
+    const std::optional<double> value = parseNumber(typed);
+    if (!value || std::abs(*value) > largest) {
+        refuse(std::string(key) + " \"" + excerpt(typed) + (value ? "\" is too large" : "\" is not a number"));
+    }
+    return *value;
+}
+
+int Element::integer(const char* key, int otherwise) const {
+    return static_cast<int>(number(key, otherwise));
+}
+
+bool Element::flag(const char* key, bool otherwise) const {
+    const std::string typed = text(key);
+    return typed.empty() ? otherwise : typed != "0" && !equalIgnoringCase(typed, "false");
+}
+
+std::optional<Element> Element::child(const char* name) const {
+    if (xml_) {
+        const XmlElement* found = xml_->child(name);
+        return found ? std::optional(Element(*file_, *found)) : std::nullopt;
+    }
+    const std::optional<JsonValue> member = json_->find(name);
+    return member && member->text() != "false" ? std::optional(Element(*file_, *member)) : std::nullopt;
+}
+
+std::vector<Element> Element::children(const char* xmlName, const char* jsonKey) const {
+    std::vector<Element> found;
+    if (xml_) {
+        for (const XmlElement& element : xml_->children) {
+            if (!xmlName || element.name == QLatin1String(xmlName)) {
+                found.emplace_back(*file_, element);
+            }
+        }
+    } else if (const std::optional<JsonValue> list = json_->find(jsonKey)) {
+        for (const JsonValue value : *list) {
+            found.emplace_back(*file_, value);
+        }
+    }
+    return found;
+}
+
+void Element::refuse(const std::string& reason) const {
+    const std::string place = xml_ ? std::to_string(xml_->line) : json_->place();
+    const char* const separator = xml_ ? ":" : ": ";
+    throw FileError(file_->string() + (place.empty() ? "" : separator + place) + ": " + reason);
+}
+
+Document::Document(std::string bytes, std::filesystem::path path, const std::string& kind) : path_(std::move(path)) {
+    std::string text = decodeText(std::move(bytes));
+    const std::string_view content = trimmed(text);
+    if (content.empty() || content.front() == '<') {
+        xml_ = parseXml(std::move(text), path_.string());
+    } else {
+        try {
+            json_ = parseJson(std::move(text));
+        } catch (const JsonError& error) {
+            throw FileError(path_.string() + ": " + error.what());
+        }
+    }
+    // Old JSON files do not say what they are.
+    const std::string found = root().kind();
+    const char* const telltale = kind == "map" ? "layers" : "tilewidth";
+    if (found != kind && !(found.empty() && (root().child(telltale) || root().child("object")))) {
+        const bool known = found == "map" || found == "tileset" || found == "template";
+        throw FileError(path_.string() + ": it is " + (known ? "a " + found + ", " : "") + "not a Tiled " + kind);
+    }
+}
+
+Element Document::root() const {
+    return json_ ? Element(path_, JsonValue(*json_)) : Element(path_, xml_);
+}
+
+}  // namespace carom::tiled

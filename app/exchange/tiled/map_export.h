@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/exchange/tiled/map_model.h"
+#include "core/scene/scene.h"
+
+namespace carom::tiled {
+
+/// A map of object layers. Its texts are fit for XML, and each property is a flag, a number or a text.
+Map mapOfScene(const Scene& scene);
+
+}  // namespace carom::tiled

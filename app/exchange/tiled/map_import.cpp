@@ -1,0 +1,322 @@
+#include "app/exchange/tiled/map_import.h"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+#include "app/exchange/tiled/map_reader.h"
+#include "app/exchange/tiled/properties.h"
+#include "app/exchange/tiled/round_trip.h"
+#include "app/exchange/tiled/shapes.h"
+#include "app/exchange/tiled/solid_tiles.h"
+#include "core/io/custom_properties.h"
+#include "core/io/scene_file.h"
+#include "core/io/text.h"
+#include "core/scene/capacity.h"
+#include "core/scene/limits.h"
+
+namespace carom::tiled {
+namespace {
+
+/// The class comes first, so that a custom property of that name wins.
+template <class ObjectOrTile>
+Properties withClass(const ObjectOrTile& object) {
+    const Properties className =
+        object.className.empty() ? Properties() : Properties{{classKey, jsonOfText(object.className)}};
+    return merged({&className, &object.properties});
+}
+
+class MapImporter {
+public:
+    MapImporter(const Map& map, const std::string& fileName, const ImportOptions& options, Imported& imported)
+        : map_(map), fileName_(fileName), options_(options), imported_(imported), roundTrip_(map, imported) {}
+
+    void run() {
+        for (const JsonMember& property : map_.properties) {
+            if (!isOwnProperty(property.key)) {
+                imported_.skip("the map's property \"" + excerpt(property.key) + '"',
+                               "a level has properties only on its objects");
+            }
+        }
+        const std::vector<PlainTiles> survey = surveyPlainTiles(map_);
+        for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+            addLayer(map_.layers[i], survey[i]);
+        }
+        finish();
+    }
+
+private:
+    [[noreturn]] void refuse(const std::string& reason) const { throw FileError(fileName_ + ": " + reason); }
+
+    [[noreturn]] void refuseAsTooFar(const std::string& what) const {
+        refuse(what + " reaches beyond the coordinates of a level, which end at " +
+               std::to_string(static_cast<int>(limits::coordinate)));
+    }
+
+    std::string unusedLayerName(const std::string& wish) {
+        std::string name = wish;
+        for (int& number = lastNumbers_[wish]; !layerNames_.insert(name).second;) {
+            name = wish + ' ' + std::to_string(++number + 1);
+        }
+        return name;
+    }
+
+    void listLayer(const SourceLayer& layer) {
+        if (listed_.insert(layer.name).second) {
+            imported_.layers.push_back(layer);
+        }
+    }
+
+    void addLayer(const MapLayer& layer, const PlainTiles& plain) {
+        const std::optional<std::string> original = originalNameOf(layer);
+        const std::string name = original ? *original : unusedLayerName(layer.name.empty() ? "Layer" : layer.name);
+        const auto choice = options_.solidTiles.find(name);
+        const bool chosen = choice != options_.solidTiles.end();
+        layer_ = &layer;
+        solid_ = chosen ? choice->second : !plain.whyNotSolid;
+        toScene_ = Affine::scaling({options_.scale, options_.scale}) * Affine::translation(layer.offset);
+        const std::string label = "layer \"" + excerpt(name) + '"';
+        listLayer({name, !layer.visible, plain.present, plain.present && solid_});
+        if (!options_.leftOutLayers.contains(name)) {
+            if (plain.present && !solid_ && !chosen) {
+                imported_.skip(label, plain.whyNotSolid);
+            }
+            addTiles(name, label);
+        }
+        // A single object cannot be switched off, so the hidden ones get a layer.
+        std::string hiddenName;
+        for (const MapObject& object : layer.objects) {
+            const bool apart = layer.visible && !object.visible;
+            if (apart && hiddenName.empty()) {
+                hiddenName = unusedLayerName(name.empty() ? "hidden objects" : name + " (hidden objects)");
+                listLayer({hiddenName, true});
+            }
+            if (!options_.leftOutLayers.contains(apart ? hiddenName : name)) {
+                addObject(object, apart ? hiddenName : name);
+            }
+        }
+    }
+
+    void addTiles(const std::string& layerName, const std::string& label) {
+        const std::string what = "a tile of " + label;
+        std::map<std::uint32_t, std::vector<Wall>> patterns;
+        forEachPlacedTile(*layer_, [&](std::uint32_t globalId, Vec2 place) {
+            const Cell cell = map_.index.cell(globalId);
+            if (!cell.tileset) {
+                imported_.skip(what, "its tile is in no tileset");
+            }
+            if (!makesWalls(cell)) {
+                return;
+            }
+            const auto [pattern, isNew] = patterns.try_emplace(globalId);
+            if (isNew) {
+                const Vec2 image = imageSizeOf(cell, map_.grid);
+                const Vec2 size = cell.tileset->drawnAtGridSize ? map_.grid : image;
+                // A tile stands on the bottom left corner of its cell.
+                const Affine inCell = Affine::translation({0, map_.grid.y - size.y}) * tileInBox(cell, image, size);
+                pattern->second = wallsOfTile(cell, image, toScene_ * inCell, {}, what);
+            }
+            for (Wall wall : pattern->second) {
+                wall.outline.translate(toScene_.mapVector({place.x * map_.grid.x, place.y * map_.grid.y}));
+                add(std::move(wall), layerName, what);
+            }
+        });
+    }
+
+    bool makesWalls(const Cell& cell) const {
+        const Tile* tile = tileOf(cell);
+        return cell.tileset && (solid_ || (tile && !tile->collisionShapes.empty()));
+    }
+
+    /// `owner` is the tile object, if any.
+    std::vector<Wall> wallsOfTile(const Cell& cell, Vec2 image, const Affine& affine, const MapObject& owner,
+                                  const std::string& what) {
+        const Tile none;
+        const Tile& tile = tileOf(cell) ? *tileOf(cell) : none;
+        const std::vector<MapObject> whole{MapObject{{.size = image}}};
+        const Properties ofTile = withClass(tile);
+        const Properties ofOwner = withClass(owner);
+        std::vector<Wall> walls;
+        for (const MapObject& shape : tile.collisionShapes.empty() ? whole : tile.collisionShapes) {
+            const Properties ofShape = withClass(shape);
+            const Properties all =
+                inherit({&layer_->properties, &cell.tileset->properties, &ofTile, &ofShape, &ofOwner});
+            noteFriction(all, what);
+            walls.push_back(wallOf(shape, affine, all, what));
+            walls.back().name = owner.name.empty() ? shape.name : owner.name;
+            countHandedDown(walls.back().name.size() + sizeof(Node) * walls.back().outline.nodes.size());
+        }
+        return walls;
+    }
+
+    void addObject(const MapObject& object, const std::string& layerName) {
+        const std::string what = labelOf(object);
+        if (object.shape == Shape::Tile && object.cell.tileset) {
+            if (makesWalls(object.cell)) {
+                addTileObject(object, layerName, what);
+            }
+            return;
+        }
+        const char* const why = whyNoOutline(object);
+        if (!why || findProperty(object.properties, kindProperty)) {
+            const Properties own = withClass(object);
+            const Properties all = inherit({&layer_->properties, &own});
+            noteFriction(all, what);
+            if (std::optional<AnyObject> ours = roundTrip_.restore(object, all, toScene_)) {
+                usesOwnKeys_ = true;
+                return add(std::move(*ours), layerName, what, object.id);
+            }
+            if (!why) {
+                Wall wall = wallOf(object, toScene_, all, what);
+                wall.name = object.name;
+                return add(std::move(wall), layerName, what);
+            }
+        }
+        imported_.skip(what, why);
+    }
+
+    void addTileObject(const MapObject& object, const std::string& layerName, const std::string& what) {
+        const Vec2 image = imageSizeOf(object.cell, map_.grid);
+        const Vec2 size{object.size.x == 0 ? image.x : object.size.x, object.size.y == 0 ? image.y : object.size.y};
+        const Vec2 alignment = object.cell.tileset->alignment;
+        const Affine affine = toScene_ * placementOf(object) *
+                              Affine::translation({-alignment.x * size.x, -alignment.y * size.y}) *
+                              tileInBox(object.cell, image, size);
+        for (Wall& wall : wallsOfTile(object.cell, image, affine, object, what)) {
+            add(std::move(wall), layerName, what);
+        }
+    }
+
+    void countHandedDown(std::size_t bytes) {
+        handedDown_ += bytes;
+        if (handedDown_ > limits::fileBytes) {
+            refuse("layers and tiles hand down more than " + std::to_string(limits::fileBytes >> 20U) + " MB");
+        }
+    }
+
+    Properties inherit(std::initializer_list<const Properties*> lists) {
+        for (const Properties* list : lists) {
+            countHandedDown(bytesOf(*list));
+        }
+        return merged(lists);
+    }
+
+    void noteFriction(const Properties& properties, const std::string& what) {
+        if (std::ranges::any_of(properties,
+                                [](const JsonMember& it) { return equalIgnoringCase(it.key, "friction"); })) {
+            imported_.skip(what,
+                           "its friction stays a custom property and has no effect, since elsewhere 0 means "
+                           "slippery and in Carom 1 does");
+        }
+    }
+
+    Wall wallOf(const Figure& figure, const Affine& affine, Properties properties, const std::string& what) {
+        std::optional<Outline> outline = outlineOf(figure, affine);
+        if (!outline) {
+            refuseAsTooFar(what);
+        }
+        AnyObject object = Wall();
+        const auto isOwn = [](const JsonMember& property) { return isOwnProperty(property.key); };
+        if (std::ranges::any_of(properties, isOwn)) {
+            roundTrip_.applyPlainKeys(properties, object, what);
+            std::erase_if(properties, isOwn);
+        }
+        Wall wall = std::get<Wall>(std::move(object));
+        wall.outline = std::move(*outline);
+        wall.thickness *= options_.scale;
+        wall.properties = joinProperties(properties);
+        return wall;
+    }
+
+    /// Objects go in rising order of `rank`.
+    void add(AnyObject object, const std::string& layerName, const std::string& what, int rank = INT_MAX) {
+        if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
+            refuseAsTooFar(what);
+        }
+        Object& common = std::visit([](Object& base) -> Object& { return base; }, object);
+        common.layer = layerName;
+        const auto* wall = std::get_if<Wall>(&object);
+        const auto points = static_cast<double>(std::max<std::size_t>(wall ? wall->outline.nodes.size() : 0, 1));
+        load_.points += points;
+        // A letter of a name may need an escape of six.
+        load_.bytes += 200 + 72 * points +
+                       static_cast<double>(6 * (common.name.size() + layerName.size()) + common.properties.size());
+        if (!load_.fits()) {
+            refuse("the map makes more than a level holds: " + std::to_string(limits::points) + " points or " +
+                   std::to_string(limits::fileBytes >> 20U) + " MB");
+        }
+        order_.emplace_back(rank, objects_.size());
+        objects_.push_back(std::move(object));
+    }
+
+    void finish() {
+        // The writer numbers objects in the scene's order, which layers would lose.
+        if (usesOwnKeys_) {
+            std::ranges::sort(order_);
+            std::vector<AnyObject> sorted;
+            sorted.reserve(objects_.size());
+            for (const auto& entry : order_) {
+                sorted.push_back(std::move(objects_[entry.second]));
+            }
+            objects_ = std::move(sorted);
+        }
+        Scene& scene = imported_.scene;
+        setObjects(scene, std::move(objects_));
+        setLayers(scene);
+        if (!usesOwnKeys_ && !findProperty(map_.properties, carriedProperty)) {
+            return;
+        }
+        std::optional<std::string> fault = findSceneFault(scene);
+        if (fault && !(scene.inputs.empty() && scene.expect.empty())) {
+            imported_.skip("the recorded game and the expected shots", *fault);
+            scene.inputs.clear();
+            scene.expect.clear();
+            fault = findSceneFault(scene);
+        }
+        if (fault) {
+            refuse(*fault);
+        }
+    }
+
+    void setLayers(Scene& scene) const {
+        std::map<std::string, Layer> carried;
+        for (const Layer& layer : std::exchange(scene.layers, {})) {
+            carried[layer.name] = layer;
+        }
+        for (const SourceLayer& source : imported_.layers) {
+            if (!source.name.empty() && !options_.leftOutLayers.contains(source.name)) {
+                Layer& layer = scene.layers.emplace_back(carried[source.name]);
+                layer.name = source.name;
+                layer.off = source.hidden;
+            }
+        }
+    }
+
+    const Map& map_;
+    const std::string& fileName_;
+    const ImportOptions& options_;
+    Imported& imported_;
+    RoundTripReader roundTrip_;
+
+    /// Of the layer that is being added.
+    const MapLayer* layer_ = nullptr;
+    bool solid_ = false;
+    Affine toScene_;
+
+    std::set<std::string> layerNames_;
+    std::set<std::string> listed_;
+    std::map<std::string, int> lastNumbers_;
+    std::vector<AnyObject> objects_;
+    std::vector<std::pair<int, std::size_t>> order_;
+    bool usesOwnKeys_ = false;
+    Load load_;
+    std::size_t handedDown_ = 0;
+};
+
+}  // namespace
+
+void importMap(const Map& map, const std::string& fileName, const ImportOptions& options, Imported& imported) {
+    MapImporter(map, fileName, options, imported).run();
+}
+
+}  // namespace carom::tiled

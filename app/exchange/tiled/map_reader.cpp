@@ -1,0 +1,278 @@
+#include "app/exchange/tiled/map_reader.h"
+
+#include <algorithm>
+
+#include <QRegularExpression>
+
+#include "app/exchange/tiled/properties.h"
+#include "app/exchange/tiled/shapes.h"
+#include "app/exchange/tiled/tile_data.h"
+#include "core/io/text.h"
+#include "core/scene/limits.h"
+
+namespace carom::tiled {
+namespace {
+
+Vec2 pairOf(const Element& element, const char* x, const char* y, Vec2 otherwise = {}) {
+    return {element.number(x, otherwise.x), element.number(y, otherwise.y)};
+}
+
+/// Tiled 1.9 alone calls it `class`.
+std::string classOf(const Element& element) {
+    const std::string type = element.text("type");
+    return type.empty() ? element.text("class") : type;
+}
+
+std::vector<Vec2> pointsOfLine(const Element& line) {
+    std::vector<Vec2> points;
+    if (line.json()) {
+        for (const JsonValue point : *line.json()) {
+            points.push_back(pairOf(Element(line.file(), point), "x", "y"));
+        }
+        return points;
+    }
+    const std::optional<std::vector<double>> numbers = parseNumbers(line.text("points"));
+    if (!numbers || numbers->size() % 2 != 0) {
+        line.refuse("the points are not pairs of numbers");
+    }
+    for (std::size_t i = 0; i < numbers->size(); i += 2) {
+        points.push_back({(*numbers)[i], (*numbers)[i + 1]});
+    }
+    return points;
+}
+
+/// `object` comes with what a template gives it.
+MapObject readObjectOver(MapObject object, const Element& element, const TilesetIndex& index) {
+    object.id = element.integer("id");
+    object.position = pairOf(element, "x", "y");
+    object.size = pairOf(element, "width", "height", object.size);
+    object.rotation = element.number("rotation", object.rotation);
+    object.visible = element.flag("visible", object.visible);
+    if (std::string name = element.text("name"); !name.empty()) {
+        object.name = std::move(name);
+    }
+    if (std::string className = classOf(element); !className.empty()) {
+        object.className = std::move(className);
+    }
+    const Properties own = readProperties(element);
+    object.properties = merged({&object.properties, &own});
+    for (const auto& [shape, name] : shapeNames) {
+        if (const std::optional<Element> child = element.child(name)) {
+            object.shape = shape;
+            object.points = isLine(shape) ? pointsOfLine(*child) : std::vector<Vec2>();
+        }
+    }
+    if (const std::uint32_t globalId = parseGlobalId(element.text("gid"), element); globalId != 0) {
+        object.shape = Shape::Tile;
+        object.cell = index.cell(globalId);
+    }
+    return object;
+}
+
+Vec2 alignmentOf(const std::string& name) {
+    if (name.empty() || name == "unspecified") {
+        return {0, 1};
+    }
+    const auto share = [](bool low, bool high) { return 0.5 + (high ? 0.5 : 0) - (low ? 0.5 : 0); };
+    return {share(name.ends_with("left"), name.ends_with("right")),
+            share(name.starts_with("top"), name.starts_with("bottom"))};
+}
+
+bool isAddress(const std::string& source) {
+    // One letter before a colon is a drive.
+    static const QRegularExpression start("^\\s*([A-Za-z][A-Za-z0-9+.-]+:|//)");
+    return start.match(QString::fromStdString(source)).hasMatch();
+}
+
+class MapReader {
+public:
+    MapReader(const ReadLinkedFile& readLinked, Imported& report) : readLinked_(readLinked), report_(report) {}
+
+    Map read(const Element& root) {
+        const std::string orientation = root.text("orientation");
+        if (!orientation.empty() && !equalIgnoringCase(orientation, "orthogonal")) {
+            root.refuse("the map is " + excerpt(orientation) + ", and only orthogonal maps can be imported");
+        }
+        map_.size = pairOf(root, "width", "height");
+        map_.grid = pairOf(root, "tilewidth", "tileheight");
+        map_.properties = readProperties(root);
+        infinite_ = root.flag("infinite", false);
+        for (const Element& tileset : root.children("tileset", "tilesets")) {
+            addTileset(tileset, map_.index);
+        }
+        readLayers(root, {});
+        return std::move(map_);
+    }
+
+private:
+    /// Gives what `parse` makes of the file that `key` names, or of null if that cannot be had. Each is read once.
+    template <class T, class Parse>
+    const T& linked(const Element& element, const char* key, const std::string& kind, std::map<std::string, T>& cache,
+                    Parse parse) {
+        std::string source = element.text(key);
+        std::ranges::replace(source, '\\', '/');
+        const bool address = isAddress(source);
+        const std::filesystem::path path = (element.file().parent_path() / source).lexically_normal();
+        const std::string name = address ? source : path.string();
+        if (const auto known = cache.find(name); known != cache.end()) {
+            return known->second;
+        }
+        if (++linkedFiles_ > mostLinkedFiles) {
+            element.refuse("the map refers to more than " + std::to_string(mostLinkedFiles) + " files");
+        }
+        std::optional<std::string> bytes;
+        std::string cause = "it is an address, and an import opens none";
+        try {
+            bytes = address ? std::nullopt : std::optional(readLinked_(path));
+        } catch (const FileError& error) {
+            cause = error.what();
+        }
+        if (!bytes) {
+            report_.skip(kind + " \"" + excerpt(source) + '"',
+                         cause + (kind == "tileset" ? "; its tiles count as rectangles without collision shapes"
+                                                    : "; objects lack what it would give them"));
+            return cache[name] = parse(std::nullopt);
+        }
+        const Document document(std::move(*bytes), path, kind);
+        return cache[name] = parse(document.root());
+    }
+
+    void addTileset(const Element& element, TilesetIndex& index) {
+        const auto parse = [this](const std::optional<Element>& root) -> const Tileset* {
+            return &map_.tilesets.emplace_back(root ? readTileset(*root) : Tileset());
+        };
+        index.byFirstId[static_cast<std::uint32_t>(std::max(element.integer("firstgid", 1), 1))] =
+            element.text("source").empty() ? parse(element) : linked(element, "source", "tileset", tilesets_, parse);
+    }
+
+    Tileset readTileset(const Element& element) {
+        Tileset tileset{.tileSize = pairOf(element, "tilewidth", "tileheight"),
+                        .alignment = alignmentOf(element.text("objectalignment")),
+                        .drawnAtGridSize = element.text("tilerendersize") == "grid",
+                        .keepsAspect = element.text("fillmode") == "preserve-aspect-fit",
+                        .properties = readProperties(element)};
+        if (const std::optional<Element> offset = element.child("tileoffset")) {
+            tileset.offset = pairOf(*offset, "x", "y");
+        }
+        for (const Element& tile : element.children("tile", "tiles")) {
+            // Old JSON has the id as the tile's key.
+            const std::string_view key = tile.json() ? tile.json()->key() : "";
+            tileset.tiles[parseGlobalId(key.empty() ? tile.text("id") : std::string(key), tile)] = readTile(tile);
+        }
+        for (const Element& old : element.json() ? element.children("", "tileproperties") : std::vector<Element>()) {
+            tileset.tiles[parseGlobalId(old.json()->key(), old)].properties = readPlainProperties(*old.json());
+        }
+        return tileset;
+    }
+
+    Tile readTile(const Element& element) {
+        const std::optional<Element> image = element.xml() ? element.child("image") : std::nullopt;
+        const Vec2 whole = image ? pairOf(*image, "width", "height") : pairOf(element, "imagewidth", "imageheight");
+        Tile tile{pairOf(element, "width", "height", whole), classOf(element), readProperties(element)};
+        const std::optional<Element> group = element.child("objectgroup");
+        for (const Element& shape : group ? group->children("object", "objects") : std::vector<Element>()) {
+            MapObject object = readObjectOver({}, shape, {});
+            if (const char* why = whyNoOutline(object)) {
+                report_.skip("a tile's collision " + labelOf(object), why);
+            } else {
+                tile.collisionShapes.push_back(std::move(object));
+            }
+        }
+        return tile;
+    }
+
+    MapObject readTemplate(const std::optional<Element>& root) {
+        if (!root) {
+            return {{Shape::Unknown}};
+        }
+        TilesetIndex index;
+        if (const std::optional<Element> tileset = root->child("tileset")) {
+            addTileset(*tileset, index);
+        }
+        const std::optional<Element> object = root->child("object");
+        if (!object) {
+            root->refuse("the template has no object");
+        }
+        return readObjectOver({}, *object, index);
+    }
+
+    MapObject readObject(const Element& element) {
+        if (element.text("template").empty()) {
+            return readObjectOver({}, element, map_.index);
+        }
+        const MapObject& pattern = linked(element, "template", "template", templates_,
+                                          [this](const std::optional<Element>& root) { return readTemplate(root); });
+        countCopy(element, bytesOf(pattern.properties) + pattern.name.size() + pattern.className.size() +
+                               sizeof(Vec2) * pattern.points.size());
+        return readObjectOver(pattern, element, map_.index);
+    }
+
+    void countCopy(const Element& element, std::size_t bytes) {
+        copiedBytes_ += bytes;
+        if (copiedBytes_ > limits::fileBytes) {
+            element.refuse("templates and groups hand down more than " + std::to_string(limits::fileBytes >> 20U) +
+                           " MB");
+        }
+    }
+
+    void readLayers(const Element& parent, const MapLayer& group) {
+        for (const Element& element : parent.children(nullptr, "layers")) {
+            const std::string kind = element.kind();
+            if (kind == "imagelayer") {
+                report_.skip("layer \"" + excerpt(element.text("name")) + '"', "an image has no outline");
+            } else if (kind == "group") {
+                readLayers(element, layerWithin(group, element));
+            } else if (kind == "objectgroup") {
+                MapLayer& layer = map_.layers.emplace_back(layerWithin(group, element));
+                for (const Element& object : element.children("object", "objects")) {
+                    layer.objects.push_back(readObject(object));
+                }
+            } else if (kind == "layer" || kind == "tilelayer") {
+                if (map_.grid.x <= 0 || map_.grid.y <= 0) {
+                    element.refuse("a map with a tile layer needs a tilewidth and a tileheight above 0");
+                }
+                map_.layers.emplace_back(layerWithin(group, element)).chunks = tileData_.read(element, infinite_);
+            } else if (element.json()) {
+                report_.skip("layer \"" + excerpt(element.text("name")) + '"', "its type is not one of Tiled's");
+            }
+        }
+    }
+
+    MapLayer layerWithin(const MapLayer& group, const Element& element) {
+        if (++layers_ > mostLayers) {
+            element.refuse("there are more than " + std::to_string(mostLayers) + " layers");
+        }
+        countCopy(element, bytesOf(group.properties));
+        const Properties own = readProperties(element);
+        return {.name = element.text("name"),
+                .visible = group.visible && element.flag("visible", true),
+                .hasParallax = group.hasParallax || pairOf(element, "parallaxx", "parallaxy", {1, 1}) != Vec2{1, 1},
+                .offset = group.offset + pairOf(element, "offsetx", "offsety"),
+                .properties = merged({&group.properties, &own})};
+    }
+
+    const ReadLinkedFile& readLinked_;
+    Imported& report_;
+    Map map_;
+    bool infinite_ = false;
+    TileDataReader tileData_;
+    std::map<std::string, const Tileset*> tilesets_;
+    std::map<std::string, MapObject> templates_;
+    std::size_t linkedFiles_ = 0;
+    std::size_t layers_ = 0;
+    std::size_t copiedBytes_ = 0;
+};
+
+}  // namespace
+
+Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked, Imported& report) {
+    const Document document(std::move(bytes), path, "map");
+    return MapReader(readLinked, report).read(document.root());
+}
+
+std::string labelOf(const MapObject& object) {
+    return "object" + (object.id == 0 ? "" : ' ' + std::to_string(object.id)) +
+           (object.name.empty() ? "" : " \"" + excerpt(object.name) + '"');
+}
+
+}  // namespace carom::tiled

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/exchange/import.h"
+#include "app/exchange/tiled/map_model.h"
+
+namespace carom::tiled {
+
+/// Of layers and groups, and of the tilesets and templates in other files.
+inline constexpr std::size_t mostLayers = 10'000;
+inline constexpr std::size_t mostLinkedFiles = 10'000;
+
+/// Reads a map with its tilesets and templates, and lists in `report` what it leaves out. Throws FileError.
+Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked, Imported& report);
+
+/// Such as: object 12 "gate"
+std::string labelOf(const MapObject& object);
+
+}  // namespace carom::tiled

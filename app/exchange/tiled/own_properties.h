@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/exchange/carried_keys.h"
+#include "app/exchange/tiled/map_model.h"
+
+/// The properties that Carom adds to a map. Each object is there twice: plainly, for Tiled and for games, and exactly.
+namespace carom::tiled {
+
+/// On the map it holds the scene's settings, and on an object its keys.
+inline constexpr const char* carriedProperty = "carom";
+inline constexpr const char* kindProperty = "caromKind";
+inline constexpr const char* outlineProperty = "caromOutline";
+inline constexpr const char* layerProperty = "caromLayer";
+/// The key that holds Tiled's class among a wall's properties.
+inline constexpr const char* classKey = "class";
+
+bool isOwnProperty(std::string_view name);
+
+/// A key of a wall that games can read, and that people can edit in Tiled.
+struct PlainKey {
+    const char* property;
+    const char* key;
+    /// The value as JSON, which is always of one Tiled type. Empty where there is none.
+    std::string json;
+    bool isDefault = false;
+};
+
+/// The same keys in the same order for any wall.
+std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene);
+
+/// Replaces what XML cannot hold, or would not give back.
+std::string plainText(const std::string& text);
+/// A custom value as one of Tiled's types: a list or an object becomes its text.
+std::string plainValue(const std::string& json);
+/// Walls have a layer to themselves, so that a game can take all of it as solid.
+std::string layerTitle(const std::string& name, bool ofWalls);
+
+const char* kindNameOf(const AnyObject& object);
+std::optional<AnyObject> objectOfKind(const std::string& name);
+
+/// A ball or a launcher is a circle.
+Outline outlineOfAny(const AnyObject& object);
+std::string outlineText(const Outline& outline);
+/// Nothing for damaged text.
+std::optional<Outline> parseOutline(std::string_view text);
+
+}  // namespace carom::tiled

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/exchange/tiled/element.h"
+#include "app/exchange/tiled/map_model.h"
+
+namespace carom::tiled {
+
+/// The custom properties of an element, as JSON values of their types.
+Properties readProperties(const Element& owner);
+/// An object of names and values, as JSON maps had before Tiled 1.2.
+Properties readPlainProperties(JsonValue object);
+
+/// The later of two values for one key wins.
+Properties merged(std::initializer_list<const Properties*> lists);
+std::size_t bytesOf(const Properties& properties);
+/// Null where there is none.
+const std::string* findProperty(const Properties& properties, std::string_view key);
+
+std::string jsonOfText(std::string_view text);
+/// A string's content, or any other value as it is spelt.
+std::string textOfJson(const std::string& json);
+
+}  // namespace carom::tiled

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/exchange/tiled/map_model.h"
+
+namespace carom::tiled {
+
+/// Calls visit(globalId, place in cells) for each tile of a layer.
+template <class Visit>
+void forEachPlacedTile(const MapLayer& layer, Visit visit) {
+    for (const Chunk& chunk : layer.chunks) {
+        for (std::size_t i = 0; i < chunk.globalIds.size(); ++i) {
+            if ((chunk.globalIds[i] & Cell::idBits) != 0) {
+                const std::size_t row = i / chunk.width;
+                visit(chunk.globalIds[i],
+                      chunk.corner + Vec2{static_cast<double>(i % chunk.width), static_cast<double>(row)});
+            }
+        }
+    }
+}
+
+/// About the tiles of one layer that have no collision shapes.
+struct PlainTiles {
+    bool present = false;
+    /// Null where they are solid unless the user says otherwise.
+    const char* whyNotSolid = nullptr;
+};
+
+/// One for each layer.
+std::vector<PlainTiles> surveyPlainTiles(const Map& map);
+
+}  // namespace carom::tiled
