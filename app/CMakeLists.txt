@@ -8,7 +8,7 @@ find_package(zstd REQUIRED)
 add_library(carom-exchange STATIC)
 carom_add_folders(carom-exchange exchange exchange/svg exchange/tiled)
 target_link_libraries(carom-exchange PUBLIC carom-core-internal Qt6::Core
-    PRIVATE ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+    PRIVATE Qt6::Gui ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 add_library(carom-app STATIC)
 carom_add_folders(carom-app document playback canvas picture tools game panels editor)

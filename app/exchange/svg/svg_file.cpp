@@ -1,13 +1,309 @@
 #include "app/exchange/svg/svg_file.h"
 
-namespace carom {
+#include <QStringList>
 
-Imported parseSvg(std::string, const std::string& fileName, const ImportOptions&) {
-    throw FileError(fileName + ": SVG cannot be read yet");
+#include "app/exchange/import_limits.h"
+#include "app/exchange/svg/svg_carried.h"
+#include "app/exchange/svg/svg_level.h"
+#include "app/exchange/svg/svg_shapes.h"
+#include "app/exchange/svg/svg_style.h"
+#include "app/exchange/unpack.h"
+#include "core/io/text.h"
+
+namespace carom {
+namespace svg {
+namespace {
+
+/// What an element takes from those around it.
+struct Context {
+    Affine toScene{};
+    Vec2 viewport{};
+    Style style{};
+    std::size_t layer = LevelBuilder::noLayer;
+    /// Of the nearest named group, or of the `use` that made this copy. A view of a string further up the stack.
+    std::string_view name{};
+    bool isNamedByUse = false;
+    bool isCopy = false;
+    /// The `use` that refers to this very element, if one does.
+    const Element* use = nullptr;
+
+    Measures measures() const { return {viewport, style.fontSize}; }
+};
+
+/// The size of the page. What the root leaves open comes from its viewBox.
+Vec2 pageSize(const Element& root) {
+    const auto viewBox = parseViewBox(root.attribute("viewBox"));
+    const Vec2 natural = viewBox ? viewBox->size() : Vec2{300, 150};
+    const auto side = [&root](const char* name) {
+        return root.property(name).ends_with('%') ? 0 : lengthOf(root, name, 0, {}).value_or(0);
+    };
+    const Vec2 given{side("width"), side("height")};
+    return {given.x > 0 ? given.x : natural.x * (viewBox && given.y > 0 ? given.y / natural.y : 1),
+            given.y > 0 ? given.y : natural.y * (viewBox && given.x > 0 ? given.x / natural.x : 1)};
 }
 
-std::string svgText(const Scene&) {
-    throw FileError("SVG cannot be written yet");
+/// For an `svg` within another, or a `symbol`. The `use` that shows it may set its size.
+Vec2 innerSize(const Element& element, const Context& context) {
+    const auto side = [&](const char* name, double whole) {
+        const auto set =
+            context.use != nullptr ? lengthOf(*context.use, name, whole, context.measures()) : std::nullopt;
+        return set ? *set : lengthOf(element, name, whole, context.measures()).value_or(whole);
+    };
+    return {side("width", context.viewport.x), side("height", context.viewport.y)};
+}
+
+/// Carom reads as a viewer in English that has no extensions.
+bool passesConditions(const Element& element) {
+    const auto isEnglish = [](const QString& tag) { return tag.trimmed().section('-', 0, 0).toLower() == "en"; };
+    return !element.xml().has("requiredExtensions") &&
+           (!element.xml().has("systemLanguage") ||
+            std::ranges::any_of(QString::fromStdString(element.attribute("systemLanguage")).split(','), isEnglish));
+}
+
+bool isGroup(const Element& element) {
+    return element.is("g") || element.is("a") || element.is("switch") || element.is("svg");
+}
+
+/// Why something that can be seen makes no wall, or null.
+const char* whyNoWall(const Element& element) {
+    if (element.is("text") || element.is("flowRoot")) {
+        return "text has no outline; convert it to a path first";
+    }
+    if (element.is("image")) {
+        return "a picture has no outline, and is not opened";
+    }
+    return element.is("foreignObject") ? "it is not SVG" : nullptr;
+}
+
+void listEffects(const Element& element) {
+    for (const char* effect : {"clip-path", "mask", "filter"}) {
+        if (const std::string value = element.keyword(effect); !value.empty() && value != "none") {
+            element.skip(std::string("its ") + effect + " is not applied, so the whole outline comes in");
+        }
+    }
+}
+
+bool hasArea(const Outline& outline) {
+    return outline.nodes.size() > 2 || (outline.nodes.size() == 2 && outline.nodes[0].bulge != 0);
+}
+
+/// Goes through what a drawing shows, in the order of painting.
+class Walker {
+public:
+    Walker(const Document& document, LevelBuilder& level, CarriedKeysReader& keys)
+        : document_(document), level_(level), keys_(keys) {}
+
+    void visit(const XmlElement& xml, Context context) {
+        countVisit(context);
+        if (!document_.isSvg(xml) || xml.has(mark::decoration)) {
+            return;
+        }
+        const Element element(document_, xml);
+        const bool isContainer = isGroup(element) || (element.is("symbol") && context.use != nullptr);
+        const bool isDrawn = isContainer || isShape(element) || element.is("use") || whyNoWall(element) != nullptr;
+        if (!isDrawn || !passesConditions(element) || !enter(element, context)) {
+            return;
+        }
+        const std::string name = context.isNamedByUse || open_.empty() ? "" : element.name();
+        if (!name.empty() && !isLayer(element, context)) {
+            context.name = name;
+            context.isNamedByUse = element.is("use");
+        }
+        open_.push_back(&xml);
+        if (isContainer) {
+            visitChildren(element, context);
+        } else if (element.is("use")) {
+            visitUsed(element, context);
+        } else if (isShape(element)) {
+            addShape(element, context);
+        } else if (context.style.isVisible) {
+            element.skip(whyNoWall(element));
+        }
+        open_.pop_back();
+    }
+
+private:
+    void countVisit(const Context& context) {
+        if (open_.size() >= importLimits::nesting) {
+            throw Refusal("elements and their copies are nested more than " + std::to_string(importLimits::nesting) +
+                          " deep");
+        }
+        if (context.isCopy && ++copies_ > importLimits::usedElements) {
+            throw Refusal("its use elements copy more than " + std::to_string(importLimits::usedElements) +
+                          " elements");
+        }
+    }
+
+    bool isLayer(const Element& element, const Context& context) const {
+        if (!element.is("g") || context.isCopy) {
+            return false;
+        }
+        if (document_.hasInkscapeLayers()) {
+            return element.attribute("inkscape:groupmode") == "layer";
+        }
+        // Inkscape calls every group g and a number.
+        return open_.size() == 1 && element.name().find_first_not_of("g0123456789") != std::string::npos;
+    }
+
+    /// Applies the element's style and transform. Returns whether anything of it can show.
+    bool enter(const Element& element, Context& context) {
+        const bool startsLayer = isLayer(element, context);
+        const bool isHidden = isHiddenWithContents(element) && !element.is("symbol");
+        // A level's own hidden layers are still part of it.
+        if (isHidden && !(startsLayer && element.xml().has(mark::layer))) {
+            element.skip(startsLayer ? "the layer is hidden" : "it is hidden");
+            return false;
+        }
+        if (startsLayer) {
+            context.layer = level_.addLayer(element, isHidden);
+        }
+        listEffects(element);
+        context.style = context.style.inheritedBy(element);
+        context.toScene = context.toScene * ownTransform(element, context.measures());
+        if ((element.is("svg") || element.is("symbol")) && !enterViewport(element, context)) {
+            element.skip("it has no size");
+            return false;
+        }
+        if (context.toScene.determinant() == 0) {
+            element.skip("its transform squashes it flat");
+            return false;
+        }
+        context.use = nullptr;
+        return true;
+    }
+
+    bool enterViewport(const Element& element, Context& context) const {
+        const bool isRoot = open_.empty();
+        const Vec2 size = isRoot ? context.viewport : innerSize(element, context);
+        const auto viewBox = parseViewBox(element.attribute("viewBox"));
+        Affine fit = viewBox ? fitViewBox(*viewBox, size, element.attribute("preserveAspectRatio")) : Affine{};
+        if (!isRoot) {
+            fit.origin += pointOf(element, "x", "y", context.measures());
+        } else if (element.xml().has(mark::settings)) {
+            // An exported level keeps its own origin, wherever the page was put around it.
+            fit.origin = {};
+        }
+        context.toScene = context.toScene * fit;
+        context.viewport = viewBox ? viewBox->size() : size;
+        return std::min({size.x, size.y, context.viewport.x, context.viewport.y}) > 0;
+    }
+
+    void visitChildren(const Element& element, const Context& context) {
+        for (const XmlElement& child : element.xml().children) {
+            if (!element.is("switch")) {
+                visit(child, context);
+                continue;
+            }
+            const Element choice(document_, child);
+            const bool isGraphic =
+                isGroup(choice) || isShape(choice) || choice.is("use") || whyNoWall(choice) != nullptr;
+            if (document_.isSvg(child) && isGraphic && passesConditions(choice)) {
+                visit(child, context);
+                return;
+            }
+        }
+    }
+
+    void visitUsed(const Element& use, Context context) {
+        const std::string link = use.link();
+        const XmlElement* target = link.starts_with('#') ? document_.find(link.substr(1)) : nullptr;
+        if (target == nullptr) {
+            use.skip(link.empty() || link.starts_with('#') ? "what it refers to is not in the drawing"
+                                                           : "it refers to another file, which is not opened");
+        } else if (std::ranges::find(open_, target) != open_.end()) {
+            use.skip("it refers to itself, or to something that holds it");
+        } else {
+            context.toScene = context.toScene * Affine::translation(pointOf(use, "x", "y", context.measures()));
+            context.isCopy = true;
+            context.use = &use;
+            visit(*target, context);
+        }
+    }
+
+    void addShape(const Element& shape, const Context& context) {
+        const std::string fill = shape.is("line") ? "" : context.style.fillColor();
+        const std::string color = fill.empty() ? context.style.strokeColor() : fill;
+        if (color.empty()) {
+            shape.skip(context.style.isVisible ? "it has neither fill nor stroke" : "it is hidden");
+            return;
+        }
+        if (!level_.takesShapeOn(context.layer)) {
+            return;
+        }
+        if (context.style.hasMarkers) {
+            shape.skip("its markers, such as arrowheads, make no walls");
+        }
+        if (carriesObject(shape)) {
+            for (AnyObject& object : carriedObjects(shape, context.toScene, context.measures(), keys_)) {
+                level_.add(std::move(object), context.layer, shape);
+            }
+            return;
+        }
+        std::vector<Outline> outlines = outlinesOf(shape, context.toScene, context.measures());
+        if (outlines.empty()) {
+            shape.skip("it has no size");
+        }
+        for (Outline& outline : outlines) {
+            Wall wall;
+            wall.name = context.name;
+            wall.outline = std::move(outline);
+            // A fill shows an edge from the end back to the start.
+            wall.outline.closed = (wall.outline.closed || !fill.empty()) && hasArea(wall.outline);
+            level_.add(std::move(wall), context.layer, shape, color);
+        }
+    }
+
+    const Document& document_;
+    LevelBuilder& level_;
+    CarriedKeysReader& keys_;
+    /// The elements being visited, through every `use`.
+    std::vector<const XmlElement*> open_;
+    std::size_t copies_ = 0;
+};
+
+std::string unpackedDrawing(std::string bytes) {
+    if (!bytes.starts_with("\x1f\x8b")) {
+        return bytes;
+    }
+    Unpacked unpacked = unpackDeflate(bytes, importLimits::unpackedBytes);
+    if (unpacked.outcome == Unpacked::Outcome::TooLarge) {
+        throw Refusal("it unpacks to more than " + std::to_string(importLimits::unpackedBytes >> 20U) + " MB");
+    }
+    if (unpacked.outcome == Unpacked::Outcome::Damaged) {
+        throw Refusal("its compressed data is damaged");
+    }
+    return std::move(unpacked.bytes);
+}
+
+Imported readDrawing(std::string bytes, const std::string& fileName, const ImportOptions& options) {
+    Budget budget(bytes.size());
+    const XmlElement xml = parseXml(std::move(bytes), fileName);
+    if (xml.name != "svg") {
+        throw Refusal("this is not an SVG drawing: it starts with <" + excerpt(xml.name.toStdString()) + ">");
+    }
+    Imported imported;
+    const Document document(xml, budget, imported);
+    const Element root(document, xml);
+    CarriedKeysReader keys(imported);
+    if (xml.has(mark::settings)) {
+        keys.readSettings(root.attribute(mark::settings));
+    }
+    LevelBuilder level(imported, options);
+    Walker(document, level, keys)
+        .visit(xml, {.toScene = Affine::scaling({options.scale, options.scale}), .viewport = pageSize(root)});
+    level.finish();
+    return imported;
+}
+
+}  // namespace
+}  // namespace svg
+
+Imported parseSvg(std::string bytes, const std::string& fileName, const ImportOptions& options) {
+    try {
+        return svg::readDrawing(svg::unpackedDrawing(std::move(bytes)), fileName, options);
+    } catch (const svg::Refusal& refusal) {
+        throw FileError(fileName + ": " + refusal.what());
+    }
 }
 
 }  // namespace carom

@@ -1,0 +1,104 @@
+#include "app/exchange/svg/svg_level.h"
+
+#include "app/exchange/svg/svg_carried.h"
+#include "app/exchange/svg/svg_pen.h"
+#include "core/io/number_text.h"
+#include "core/io/scene_file.h"
+#include "core/scene/capacity.h"
+
+namespace carom::svg {
+
+std::string LevelBuilder::Names::claim(const std::string& wish) {
+    std::string name = wish;
+    while (!lastNumbers.emplace(name, 1).second) {
+        name = wish + ' ' + std::to_string(++lastNumbers[wish]);
+    }
+    return name;
+}
+
+LevelBuilder::LevelBuilder(Imported& imported, const ImportOptions& options) : imported_(imported), options_(options) {
+    for (const Material& material : imported.scene.materials) {
+        materialNames_.claim(material.name);
+        materialOfColor_.emplace(lowerCase(material.color), material.name);
+    }
+}
+
+std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
+    const std::vector<Layer>& carried = imported_.scene.layers;
+    const double place = parseNumber(group.attribute(mark::layer)).value_or(-1);
+    DrawnLayer drawn{.layer = {.name = group.name()}};
+    if (place >= 0 && place < static_cast<double>(carried.size())) {
+        drawn = {carried[static_cast<std::size_t>(place)], true};
+        drawn.layer.name = relabelled(drawn.layer.name, group);
+        drawn.layer.locked = group.attribute("sodipodi:insensitive") == "true";
+        group.document().budget().spend(drawn.layer.name.size());
+        for (const JsonMember& member : drawn.layer.unknown) {
+            group.document().budget().spend(sizeof member + member.key.size() + member.json.size());
+        }
+    }
+    drawn.layer.hidden = isHidden;
+    drawn.layer.name = layerNames_.claim(drawn.layer.name.empty() ? "Layer" : drawn.layer.name);
+    layers_.push_back(std::move(drawn));
+    return layers_.size() - 1;
+}
+
+bool LevelBuilder::takesShapeOn(std::size_t layer) {
+    layers_[layer].isListed = true;
+    return !options_.leftOutLayers.contains(layers_[layer].layer.name);
+}
+
+std::string LevelBuilder::materialOf(const std::string& color) {
+    const auto [entry, isNew] = materialOfColor_.try_emplace(color);
+    if (isNew) {
+        entry->second = materialNames_.claim(color);
+        imported_.scene.materials.push_back({.name = entry->second, .color = color});
+    }
+    return entry->second;
+}
+
+void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape, const std::string& color) {
+    constexpr std::size_t stepsPerObject = 200;
+    if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
+        shape.skip("it reaches beyond the limit of 1,000,000 units");
+        return;
+    }
+    Object& common = std::visit([](Object& base) -> Object& { return base; }, object);
+    if (layer != noLayer) {
+        common.layer = layers_[layer].layer.name;
+    }
+    shape.document().budget().spend(stepsPerObject + common.name.size() + common.layer.size());
+    if (Wall* wall = std::get_if<Wall>(&object)) {
+        points_ += wall->outline.nodes.size();
+        if (!color.empty()) {
+            wall->surface.material = materialOf(color);
+        }
+    } else if (const Zone* zone = std::get_if<Zone>(&object)) {
+        points_ += zone->outline.nodes.size();
+    }
+    checkPointCount(points_);
+    objects_.emplace(parseNumber(shape.attribute(mark::order)).value_or(infinity), std::move(object));
+}
+
+void LevelBuilder::finish() {
+    Scene& scene = imported_.scene;
+    scene.layers.clear();
+    for (const auto& [layer, isListed] : layers_) {
+        if (isListed) {
+            imported_.layers.push_back({.name = layer.name, .hidden = layer.off});
+        }
+        if (isListed && !layer.name.empty() && !options_.leftOutLayers.contains(layer.name)) {
+            scene.layers.push_back(layer);
+        }
+    }
+    std::vector<AnyObject> objects;
+    objects.reserve(objects_.size());
+    while (!objects_.empty()) {
+        objects.push_back(std::move(objects_.extract(objects_.begin()).mapped()));
+    }
+    setObjects(scene, std::move(objects));
+    if (const auto fault = findSceneFault(scene)) {
+        throw Refusal("it does not make a valid level: " + *fault);
+    }
+}
+
+}  // namespace carom::svg

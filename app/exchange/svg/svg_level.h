@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/exchange/carried_keys.h"
+#include "app/exchange/svg/svg_document.h"
+
+namespace carom::svg {
+
+/// Gathers a drawing's layers, materials and objects into a scene, whose carried settings are read already.
+class LevelBuilder {
+public:
+    /// The layer of what lies on none.
+    static constexpr std::size_t noLayer = 0;
+
+    LevelBuilder(Imported& imported, const ImportOptions& options);
+
+    /// Returns the number by which objects join it.
+    std::size_t addLayer(const Element& group, bool isHidden);
+    /// Notes that the layer has a shape, and says whether the user wants it.
+    bool takesShapeOn(std::size_t layer);
+    /// A wall that has a `color` gets the material of that colour.
+    void add(AnyObject object, std::size_t layer, const Element& shape, const std::string& color = {});
+    void finish();
+
+private:
+    struct DrawnLayer {
+        Layer layer{};
+        bool isListed = false;
+    };
+    /// Gives out names that differ, numbering repeats.
+    struct Names {
+        std::map<std::string, int> lastNumbers{};
+        std::string claim(const std::string& wish);
+    };
+
+    /// The name of the material of this colour, which is made when it is first asked for.
+    std::string materialOf(const std::string& color);
+
+    Imported& imported_;
+    const ImportOptions& options_;
+    std::vector<DrawnLayer> layers_{{}};
+    Names layerNames_;
+    Names materialNames_;
+    std::map<std::string, std::string> materialOfColor_;
+    /// By their carried place. Those without one come last, in the order of the drawing.
+    std::multimap<double, AnyObject> objects_;
+    std::size_t points_ = 0;
+};
+
+}  // namespace carom::svg

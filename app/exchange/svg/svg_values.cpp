@@ -1,0 +1,245 @@
+#include "app/exchange/svg/svg_values.h"
+
+#include <charconv>
+#include <map>
+
+namespace carom::svg {
+namespace {
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool isLetter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+/// The size of a unit of length or of angle, in pixels or degrees.
+std::optional<double> unitSize(const std::string& unit, double whole, double fontSize) {
+    static const std::map<std::string, double> fixed{{"", 1},
+                                                     {"px", 1},
+                                                     {"in", 96},
+                                                     {"cm", 96 / 2.54},
+                                                     {"mm", 96 / 25.4},
+                                                     {"q", 96 / 101.6},
+                                                     {"pt", 96.0 / 72},
+                                                     {"pc", 16},
+                                                     {"rem", 16},
+                                                     {"deg", 1},
+                                                     {"grad", 0.9},
+                                                     {"turn", 360},
+                                                     {"rad", 1 / radiansPerDegree}};
+    if (unit == "%") {
+        return whole / 100;
+    }
+    if (unit == "em" || unit == "ex" || unit == "ch") {
+        return unit == "em" ? fontSize : fontSize / 2;
+    }
+    const auto found = fixed.find(unit);
+    return found == fixed.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<double> takeLength(Scanner& scanner, double whole, double fontSize) {
+    const auto number = scanner.number();
+    const auto size = number ? unitSize(scanner.unit(), whole, fontSize) : std::nullopt;
+    return number && size ? std::optional(*number * *size) : std::nullopt;
+}
+
+Affine skewing(double xDegrees, double yDegrees) {
+    const Vec2 x = portable::direction(xDegrees);
+    const Vec2 y = portable::direction(yDegrees);
+    return {{1, y.y / y.x}, {x.y / x.x, 1}};
+}
+
+std::optional<Affine> transformOfOne(const std::string& name, double value) {
+    const std::map<std::string_view, Affine> functions{{"translate", Affine::translation({value, 0})},
+                                                       {"translatex", Affine::translation({value, 0})},
+                                                       {"translatey", Affine::translation({0, value})},
+                                                       {"scale", Affine::scaling({value, value})},
+                                                       {"scalex", Affine::scaling({value, 1})},
+                                                       {"scaley", Affine::scaling({1, value})},
+                                                       {"rotate", Affine::rotation(value)},
+                                                       {"rotatez", Affine::rotation(value)},
+                                                       {"skew", skewing(value, 0)},
+                                                       {"skewx", skewing(value, 0)},
+                                                       {"skewy", skewing(0, value)}};
+    const auto found = functions.find(name);
+    return found == functions.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Affine> transformFunction(const std::string& name, const std::vector<double>& v) {
+    if (v.size() == 1) {
+        return transformOfOne(name, v[0]);
+    }
+    if (v.size() == 6 && name == "matrix") {
+        return Affine{{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}};
+    }
+    if (v.size() == 3 && name == "rotate") {
+        return Affine::rotation(v[0], {v[1], v[2]});
+    }
+    if (v.size() == 2 && name == "translate") {
+        return Affine::translation({v[0], v[1]});
+    }
+    if (v.size() == 2 && name == "scale") {
+        return Affine::scaling({v[0], v[1]});
+    }
+    return v.size() == 2 && name == "skew" ? std::optional(skewing(v[0], v[1])) : std::nullopt;
+}
+
+std::optional<Affine> takeTransformFunction(Scanner& scanner, const Measures& measures) {
+    scanner.peek();
+    const std::string name = scanner.unit();
+    if (!scanner.take('(')) {
+        return {};
+    }
+    std::vector<double> values;
+    while (!scanner.take(')')) {
+        const double side = name == "translatey" || !values.empty() ? measures.viewport.y : measures.viewport.x;
+        const auto value = takeLength(scanner, name.starts_with("scale") ? 1 : side, measures.fontSize);
+        if (!value || values.size() == 6 || !std::isfinite(*value)) {
+            return {};
+        }
+        values.push_back(*value);
+        scanner.take(',');
+    }
+    return transformFunction(name, values);
+}
+
+double alignment(std::string_view text, const std::string& axis) {
+    if (text.find(axis + "Min") != std::string_view::npos) {
+        return 0;
+    }
+    return text.find(axis + "Max") != std::string_view::npos ? 1 : 0.5;
+}
+
+}  // namespace
+
+bool Scanner::atEnd() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n\f"), rest_.size()));
+    return rest_.empty();
+}
+
+char Scanner::peek() {
+    return atEnd() ? '\0' : rest_.front();
+}
+
+bool Scanner::take(char letter) {
+    if (atEnd() || rest_.front() != letter) {
+        return false;
+    }
+    rest_.remove_prefix(1);
+    return true;
+}
+
+std::optional<double> Scanner::number() {
+    const char first = peek();
+    const std::string_view digits = rest_.substr(first == '+' || first == '-' ? 1 : 0);
+    if (digits.empty() || (!isDigit(digits.front()) && digits.front() != '.')) {
+        return {};
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const std::string_view spelling(digits.data(), static_cast<std::size_t>(end - digits.data()));
+    const bool underflows = error == std::errc::result_out_of_range && spelling.find('-') != std::string_view::npos;
+    if (error != std::errc() && !underflows) {
+        return {};
+    }
+    rest_ = digits.substr(spelling.size());
+    return first == '-' ? 0 - value : value;
+}
+
+std::string Scanner::unit() {
+    std::size_t size = 0;
+    while (size < rest_.size() && (isLetter(rest_[size]) || rest_[size] == '%')) {
+        ++size;
+    }
+    std::string word = lowerCase(rest_.substr(0, size));
+    rest_.remove_prefix(size);
+    return word;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+NumberList parseNumbers(std::string_view text) {
+    Scanner scanner(text);
+    NumberList list;
+    while (const auto number = scanner.number()) {
+        list.numbers.push_back(*number);
+        scanner.take(',');
+    }
+    list.isWhole = scanner.atEnd();
+    return list;
+}
+
+std::optional<double> parseLength(std::string_view text, double whole, double fontSize) {
+    Scanner scanner(text);
+    const auto value = takeLength(scanner, whole, fontSize);
+    return scanner.atEnd() ? value : std::nullopt;
+}
+
+std::optional<double> parseOpacity(std::string_view text) {
+    return parseLength(text, 1, 0);
+}
+
+std::optional<Affine> parseTransform(std::string_view text, const Measures& measures) {
+    Scanner scanner(text);
+    Affine all;
+    while (!scanner.atEnd() && text != "none") {
+        const auto next = takeTransformFunction(scanner, measures);
+        if (!next) {
+            return {};
+        }
+        all = all * *next;
+        scanner.take(',');
+    }
+    return all;
+}
+
+std::optional<Vec2> parseTransformOrigin(std::string_view text, const Measures& measures) {
+    const Vec2 size = measures.viewport;
+    Vec2 origin = 0.5 * size;
+    Scanner scanner(text);
+    for (int place = 0; place < 2 && !scanner.atEnd(); ++place) {
+        const std::string word = scanner.unit();
+        if (word == "left" || word == "right") {
+            origin.x = word == "left" ? 0 : size.x;
+        } else if (word == "top" || word == "bottom") {
+            origin.y = word == "top" ? 0 : size.y;
+        } else if (word != "center") {
+            const auto value = takeLength(scanner, place == 0 ? size.x : size.y, measures.fontSize);
+            if (!value || !word.empty()) {
+                return {};
+            }
+            (place == 0 ? origin.x : origin.y) = *value;
+        }
+    }
+    return origin;
+}
+
+std::optional<Box> parseViewBox(std::string_view text) {
+    const std::vector<double> v = parseNumbers(text).numbers;
+    if (v.size() != 4 || v[2] < 0 || v[3] < 0) {
+        return {};
+    }
+    return Box{{v[0], v[1]}, {v[0] + v[2], v[1] + v[3]}};
+}
+
+Affine fitViewBox(const Box& viewBox, Vec2 size, std::string_view preserveAspectRatio) {
+    const Vec2 inner = viewBox.size();
+    Vec2 scale{size.x / inner.x, size.y / inner.y};
+    if (preserveAspectRatio.find("none") == std::string_view::npos) {
+        const bool slices = preserveAspectRatio.find("slice") != std::string_view::npos;
+        scale.x = scale.y = slices ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
+    }
+    const Vec2 margin{alignment(preserveAspectRatio, "x") * (size.x - scale.x * inner.x),
+                      alignment(preserveAspectRatio, "Y") * (size.y - scale.y * inner.y)};
+    return Affine::translation(margin) * Affine::scaling(scale) * Affine::translation(-viewBox.low);
+}
+
+}  // namespace carom::svg

@@ -1,0 +1,236 @@
+#include <numeric>
+#include <utility>
+
+#include <QXmlStreamWriter>
+
+#include "app/exchange/svg/svg_carried.h"
+#include "app/exchange/svg/svg_file.h"
+#include "core/io/number_text.h"
+
+namespace carom {
+namespace svg {
+namespace {
+
+/// Mid tones, which show on a white page and on a dark one.
+constexpr const char* plainWallColor = "#667085";
+constexpr const char* plainBallColor = "#2f7de1";
+constexpr const char* launcherColor = "#d9822b";
+constexpr std::array zoneColors{"#2e9e5b", "#d64545", "#8a63d2"};
+/// In line widths.
+constexpr double pageMargin = 10;
+constexpr double dotRadius = 2;
+constexpr double barrelLength = 8;
+
+Box drawnBounds(const Scene& scene) {
+    Box box;
+    for (const Wall& wall : scene.walls) {
+        box = box.with(wall.outline.bounds().widened(wall.thickness / 2));
+    }
+    for (const Zone& zone : scene.zones) {
+        box = box.with(zone.outline.bounds());
+    }
+    for (const Ball& ball : scene.balls) {
+        box = box.with(Box::around(ball.position, ball.radius));
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        box = box.with(launcher.position);
+    }
+    return box.isEmpty() ? Box{{}, {100, 100}} : box;
+}
+
+std::string spacedNumbers(std::initializer_list<double> numbers) {
+    std::string text;
+    for (const double number : numbers) {
+        text += text.empty() ? "" : " ";
+        appendNumber(text, number);
+    }
+    return text;
+}
+
+class DrawingWriter {
+public:
+    explicit DrawingWriter(const Scene& scene) : scene_(scene), xml_(&bytes_) {
+        for (const Material& material : scene.materials) {
+            colors_.emplace(material.name, material.color);
+        }
+    }
+
+    std::string write() {
+        xml_.setAutoFormatting(true);
+        xml_.setAutoFormattingIndent(2);
+        xml_.writeStartDocument();
+        startPage();
+        std::map<std::string, std::vector<std::function<void()>>> onLayer;
+        for (const Layer& layer : scene_.layers) {
+            onLayer.try_emplace(layer.name);
+        }
+        // Zones lie under the rest.
+        sortOut(scene_.zones, onLayer);
+        sortOut(scene_.walls, onLayer);
+        sortOut(scene_.launchers, onLayer);
+        sortOut(scene_.balls, onLayer);
+        for (std::size_t i = 0; i < scene_.layers.size(); ++i) {
+            startLayer(scene_.layers[i], i);
+            for (const auto& drawLater : std::exchange(onLayer[scene_.layers[i].name], {})) {
+                drawLater();
+            }
+            xml_.writeEndElement();
+        }
+        xml_.writeEndDocument();
+        return bytes_.toStdString();
+    }
+
+private:
+    void set(const char* name, const std::string& value) { xml_.writeAttribute(name, QString::fromStdString(value)); }
+    void set(const char* name, double value) { set(name, numberText(value)); }
+
+    /// JSON may hold two characters that XML may not.
+    void setJson(const char* name, const std::string& json) {
+        xml_.writeAttribute(
+            name, QString::fromStdString(json).replace(QChar(0xfffe), "\\ufffe").replace(QChar(0xffff), "\\uffff"));
+    }
+
+    void startPage() {
+        const Box bounds = drawnBounds(scene_);
+        lineWidth_ = std::max(1.0, std::round(std::max(bounds.size().x, bounds.size().y) / 500));
+        const Box page = bounds.widened(pageMargin * lineWidth_);
+        const Vec2 corner{std::floor(page.low.x), std::floor(page.low.y)};
+        const Vec2 size = Vec2{std::ceil(page.high.x), std::ceil(page.high.y)} - corner;
+        xml_.writeStartElement("svg");
+        set("xmlns", "http://www.w3.org/2000/svg");
+        set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
+        set("xmlns:sodipodi", "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd");
+        set("width", size.x);
+        set("height", size.y);
+        set("viewBox", spacedNumbers({corner.x, corner.y, size.x, size.y}));
+        set("stroke-linecap", "round");
+        set("stroke-linejoin", "round");
+        setJson(mark::settings, carriedSettings(scene_));
+    }
+
+    void startLayer(const Layer& layer, std::size_t place) {
+        xml_.writeStartElement("g");
+        set("inkscape:groupmode", "layer");
+        set("inkscape:label", labelOf(layer.name));
+        set(mark::layer, std::to_string(place));
+        if (layer.hidden || layer.off) {
+            set("style", layer.hidden ? "display:none" : "opacity:0.3");
+        }
+        if (layer.locked) {
+            set("sodipodi:insensitive", "true");
+        }
+    }
+
+    /// Draws the objects that are on no layer, and leaves the others with their layers.
+    template <class T>
+    void sortOut(const ObjectList<T>& list, std::map<std::string, std::vector<std::function<void()>>>& onLayer) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const auto layer = onLayer.find(list[i].layer);
+            if (list[i].layer.empty() || layer == onLayer.end()) {
+                draw(list[i], i);
+                continue;
+            }
+            layer->second.emplace_back([this, &list, i] {
+                T object = list[i];
+                object.layer.clear();
+                draw(object, i);
+            });
+        }
+    }
+
+    std::string colorOf(const Surface& surface, const char* plain) const {
+        const auto found = colors_.find(surface.material);
+        return found == colors_.end() || found->second.empty() ? plain : found->second;
+    }
+
+    void startShape(const Outline& outline) {
+        xml_.writeEmptyElement(outline.circle ? "circle" : "path");
+        if (outline.circle) {
+            set("cx", outline.circle->center.x);
+            set("cy", outline.circle->center.y);
+            set("r", outline.circle->radius);
+        } else if (!outline.nodes.empty()) {
+            set("d", pathData(outline));
+        }
+    }
+
+    void setStroke(const std::string& color, double width, const char* fill = "none") {
+        set("fill", fill);
+        set("stroke", color);
+        set("stroke-width", width);
+    }
+
+    void carry(const AnyObject& object, std::size_t place, const Outline& outline = {}) {
+        const std::string name = std::visit([](const Object& common) { return common.name; }, object);
+        if (!name.empty()) {
+            set("inkscape:label", labelOf(name));
+        }
+        setJson(mark::kinds.at(object.index()), carriedKeys(object));
+        set(mark::order, std::to_string(place));
+        std::string points;
+        for (const Node& node : outline.circle ? std::vector<Node>{{outline.circle->center}} : outline.nodes) {
+            points += (points.empty() ? "" : ", ") + spacedNumbers({node.point.x, node.point.y, node.bulge});
+        }
+        if (!points.empty()) {
+            set(mark::points, points);
+        }
+    }
+
+    void decorate(const Piece& piece, const std::string& color, double width) {
+        startShape({.nodes = {{piece.from, piece.bulge}, {piece.to}}});
+        setStroke(color, width);
+        set(mark::decoration, "true");
+    }
+
+    void draw(const Wall& wall, std::size_t place) {
+        const double width = wall.thickness > 0 ? wall.thickness : lineWidth_;
+        startShape(wall.outline);
+        setStroke(colorOf(wall.surface, plainWallColor), width);
+        carry(wall, place, wall.outline);
+        for (const auto& [index, surface] : wall.pieces) {
+            if (!wall.outline.circle && index < wall.outline.pieceCount() && !surface.material.empty()) {
+                decorate(wall.outline.piece(index), colorOf(surface, plainWallColor), width);
+            }
+        }
+    }
+
+    void draw(const Zone& zone, std::size_t place) {
+        const char* color = zoneColors.at(static_cast<std::size_t>(zone.kind));
+        startShape(zone.outline);
+        setStroke(color, lineWidth_ / 2, color);
+        set("fill-opacity", "0.2");
+        set("fill-rule", "evenodd");
+        carry(zone, place, zone.outline);
+    }
+
+    void draw(const Ball& ball, std::size_t place) {
+        startShape(Outline::ring(ball.position, ball.radius > 0 ? ball.radius : dotRadius * lineWidth_));
+        set("fill", colorOf(ball.surface, plainBallColor));
+        carry(ball, place);
+    }
+
+    void draw(const Launcher& launcher, std::size_t place) {
+        const Vec2 aim = portable::direction(std::midpoint(launcher.angle.low, launcher.angle.high));
+        decorate({launcher.position, launcher.position + barrelLength * lineWidth_ * aim}, launcherColor,
+                 dotRadius * lineWidth_);
+        startShape(Outline::ring(launcher.position, 2 * dotRadius * lineWidth_));
+        set("fill", launcherColor);
+        carry(launcher, place);
+    }
+
+    const Scene& scene_;
+    QByteArray bytes_;
+    QXmlStreamWriter xml_;
+    std::map<std::string, std::string> colors_;
+    /// Of a wall without thickness.
+    double lineWidth_ = 1;
+};
+
+}  // namespace
+}  // namespace svg
+
+std::string svgText(const Scene& scene) {
+    return svg::DrawingWriter(scene).write();
+}
+
+}  // namespace carom
