@@ -517,6 +517,25 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>ExportFiles</name>
+    <message>
+        <source>That is the scene&apos;s own file. Choose another name.</source>
+        <translation>이 장면의 파일입니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>아무것도 내보내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+</context>
+<context>
     <name>EyedropperTool</name>
     <message>
         <source>no material</source>
@@ -540,6 +559,25 @@ t = %1</translation>
     <message>
         <source>Drag to draw a curve. It becomes a few smooth arcs.</source>
         <translation>드래그해 곡선을 그리세요. 매끄러운 호 몇 개로 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>The level would have more than %1 points.</source>
+        <translation>레벨의 점이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 balls.</source>
+        <translation>레벨의 공이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s file would be larger than %1 MB.</source>
+        <translation>레벨 파일이 %1 MB를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would need ids above %1.</source>
+        <translation>레벨에 %1보다 큰 ID가 필요하게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1065,21 @@ t = %1</translation>
     <message>
         <source>The share of its speed along a wall that a launched ball KEEPS.</source>
         <translation>발사된 공이 벽을 따라가는 속력 중 유지하는 비율입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureRun</name>
+    <message>
+        <source>Only the first %1 balls have a path.</source>
+        <translation>처음 %1개의 공만 경로를 그립니다.</translation>
+    </message>
+    <message>
+        <source>There are too many impacts, so the paths end after %1 s.</source>
+        <translation>충돌이 너무 많아 경로가 %1초 뒤에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>There is no impact %1: the first %2 s have %3.</source>
+        <translation>%1번 충돌이 없습니다. 처음 %2초 동안의 충돌은 %3번입니다.</translation>
     </message>
 </context>
 <context>
@@ -1836,6 +1889,53 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::ExportActions</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export SVG &amp;Drawing...</source>
+        <translation>SVG 도면 내보내기(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>Export SVG Drawing</source>
+        <translation>SVG 도면 내보내기</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG 도면</translation>
+    </message>
+    <message>
+        <source>Export Tiled &amp;Map...</source>
+        <translation>Tiled 맵 내보내기(&amp;M)...</translation>
+    </message>
+    <message>
+        <source>Export Tiled Map</source>
+        <translation>Tiled 맵 내보내기</translation>
+    </message>
+    <message>
+        <source>Tiled maps in XML</source>
+        <translation>XML 형식 Tiled 맵</translation>
+    </message>
+    <message>
+        <source>Tiled maps in JSON</source>
+        <translation>JSON 형식 Tiled 맵</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture...</source>
+        <translation>그림 내보내기(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Exporting...</source>
+        <translation>내보내는 중...</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 내보냄</translation>
+    </message>
+</context>
+<context>
     <name>carom::FileActions</name>
     <message>
         <source>&amp;New</source>
@@ -1880,6 +1980,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>&amp;Clear List</source>
         <translation>목록 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Import...</source>
+        <translation>가져오기(&amp;I)...</translation>
     </message>
 </context>
 <context>
@@ -1938,6 +2042,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Ctrl+Shift+P finds any command.</source>
         <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bring in an SVG drawing or a Tiled map.</source>
+        <translation>SVG 도면이나 Tiled 맵을 가져옵니다.</translation>
     </message>
 </context>
 <context>
@@ -2155,6 +2263,145 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Impacts Not Saved</source>
         <translation>충돌을 저장하지 못함</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportDialog</name>
+    <message>
+        <source>Add to the &amp;open level</source>
+        <translation>열려 있는 레벨에 추가(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 가져오기</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>레이어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>모두(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>없음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What is skipped, and why</source>
+        <translation>건너뛴 것과 그 이유</translation>
+    </message>
+    <message>
+        <source>Without this, the file becomes a new level in a window of its own.</source>
+        <translation>끄면 파일이 별도 창에서 새 레벨이 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>가져오기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Use as &amp;Reference Image</source>
+        <translation>참조 이미지로 사용(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Makes no walls, and shows the drawing behind the level for you to trace.</source>
+        <translation>벽을 만들지 않고, 따라 그릴 수 있도록 도면을 레벨 뒤에 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>가져올 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>파일을 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped or changed: %1</source>
+        <translation>건너뛰거나 바꾼 것: %1</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>읽는 중...</translation>
+    </message>
+    <message>
+        <source>Walls: %1    Materials: %2</source>
+        <translation>벽: %1    재질: %2</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportFlow</name>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportLayers</name>
+    <message>
+        <source>Layers to import</source>
+        <translation>가져올 레이어</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Solid tiles</source>
+        <translation>단단한 타일</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>A tile without a collision shape becomes a solid rectangle.</source>
+        <translation>충돌 도형이 없는 타일이 단단한 사각형이 됩니다.</translation>
+    </message>
+    <message>
+        <source>(no layer)</source>
+        <translation>(레이어 없음)</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>It is hidden in the file, so it comes in switched off: balls pass through.</source>
+        <translation>파일에서 숨겨져 있어 꺼진 상태로 들어옵니다. 공이 그대로 통과합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportSize</name>
+    <message>
+        <source>Scale</source>
+        <translation>배율</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Units for each pixel of the file</source>
+        <translation>파일의 픽셀 하나에 해당하는 단위 수</translation>
+    </message>
+    <message>
+        <source>In units</source>
+        <translation>단위 기준</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2620,6 +2867,127 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::PictureDialog</name>
+    <message>
+        <source>Export Picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>&amp;Save...</source>
+        <translation>저장(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Drawing...</source>
+        <translation>그리는 중...</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 픽셀</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 그림</translation>
+    </message>
+    <message>
+        <source>SVG pictures</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PictureForm</name>
+    <message>
+        <source>Whole level</source>
+        <translation>레벨 전체</translation>
+    </message>
+    <message>
+        <source>Current view</source>
+        <translation>현재 화면</translation>
+    </message>
+    <message>
+        <source>Start at the pla&amp;yhead, %1 s</source>
+        <translation>재생 위치 %1초에서 시작(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paths:</source>
+        <translation>경로(&amp;P):</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>An impact by number</source>
+        <translation>번호로 고른 충돌</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Transparent back&amp;ground</source>
+        <translation>투명한 배경(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Length of the paths</source>
+        <translation>경로의 길이</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 초</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 픽셀</translation>
+    </message>
+    <message>
+        <source>The inspected bounce</source>
+        <translation>살펴보는 중인 충돌</translation>
+    </message>
+    <message>
+        <source>&amp;Area:</source>
+        <translation>영역(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Co&amp;nstruction:</source>
+        <translation>작도(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Impact:</source>
+        <translation>충돌(&amp;I):</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>너비(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>테마(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>형식(&amp;F):</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PicturePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
     <name>carom::PlaybackActions</name>
     <message>
         <source>&amp;Rewind</source>
@@ -2946,6 +3314,18 @@ Right-click to leave the selection as it is.</source>
         <source>The scene opened with warnings.</source>
         <translation>장면을 열었지만 경고가 있습니다.</translation>
     </message>
+    <message>
+        <source>Scenes, drawings and maps (%1)</source>
+        <translation>장면, 도면 및 맵 (%1)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Drawings and maps (*.svg *.svgz *.tmx *.tmj *.json);;SVG drawings (*.svg *.svgz);;Tiled maps (*.tmx *.tmj *.json);;All files (*)</source>
+        <translation>도면 및 맵 (*.svg *.svgz *.tmx *.tmj *.json);;SVG 도면 (*.svg *.svgz);;Tiled 맵 (*.tmx *.tmj *.json);;모든 파일 (*)</translation>
+    </message>
 </context>
 <context>
     <name>carom::Scrubber</name>
@@ -3199,12 +3579,12 @@ Right-click to leave the selection as it is.</source>
         <translation>pachinko 같은 내장 예제의 사본을 엽니다.</translation>
     </message>
     <message>
-        <source>Scenes to open, each in its own window.</source>
-        <translation>열 장면입니다. 각각 별도의 창에 열립니다.</translation>
-    </message>
-    <message>
         <source>There is no display. &quot;carom-cli run FILE&quot; simulates a scene without one.</source>
         <translation>디스플레이가 없습니다. &quot;carom-cli run FILE&quot;은 디스플레이 없이 장면을 시뮬레이션합니다.</translation>
+    </message>
+    <message>
+        <source>Scenes to open, or drawings and maps to import, each in its own window.</source>
+        <translation>열 장면 또는 가져올 도면과 맵. 각각 별도 창에 열립니다.</translation>
     </message>
 </context>
 </TS>
