@@ -5,6 +5,7 @@
 #include <QXmlStreamReader>
 
 #include "app/exchange/import_limits.h"
+#include "app/exchange/xml_screening.h"
 #include "core/io/encoding.h"
 #include "core/io/file_error.h"
 
@@ -24,9 +25,10 @@ XmlElement startedElement(const QXmlStreamReader& reader) {
 
 /// Leaves any fault in the reader.
 XmlElement readRoot(QXmlStreamReader& reader) {
+    constexpr qsizetype punctuation = std::string_view(R"( ="")").size();
     std::vector<XmlElement> open;
     std::size_t elements = 0;
-    // Counted as they come, since entities can make more text than the file holds.
+    // Counted as they come, since entities and default attributes can make more text than the file holds.
     std::size_t letters = 0;
     while (!reader.atEnd()) {
         reader.readNext();
@@ -34,7 +36,8 @@ XmlElement readRoot(QXmlStreamReader& reader) {
             open.push_back(startedElement(reader));
             ++elements;
             for (const QXmlStreamAttribute& attribute : open.back().attributes) {
-                letters += static_cast<std::size_t>(attribute.value().size());
+                letters +=
+                    static_cast<std::size_t>(attribute.qualifiedName().size() + attribute.value().size() + punctuation);
             }
         } else if (reader.isCharacters() && !open.empty()) {
             open.back().text += reader.text();
@@ -73,6 +76,9 @@ XmlElement parseXml(std::string bytes, const std::string& fileName) {
     }
     if (trimmed.startsWith("<?xml")) {
         text = trimmed;
+    }
+    if (const std::optional<QString> hazard = findXmlHazard(text)) {
+        throw FileError(fileName + ": " + hazard->toStdString());
     }
     QXmlStreamReader reader(text);
     reader.setNamespaceProcessing(false);

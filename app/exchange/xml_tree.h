@@ -25,7 +25,7 @@ struct XmlElement {
 };
 
 /// The root element, read within import_limits.h. No external entity or DTD is fetched, and a prefix need not be
-/// declared. Throws FileError, which names `fileName`, the line and the column.
+/// declared. Throws FileError, which names `fileName` and, for bad syntax, the line and the column.
 XmlElement parseXml(std::string bytes, const std::string& fileName);
 
 }  // namespace carom

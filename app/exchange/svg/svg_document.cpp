@@ -80,6 +80,11 @@ std::string Element::link() const {
     return std::string(trimmed(isPlain ? attribute("href") : paidFor(prefixed->value())));
 }
 
+const XmlElement* Element::linked() const {
+    const std::string address = link();
+    return address.starts_with('#') ? document_.find(address.substr(1)) : nullptr;
+}
+
 std::string Element::name() const {
     std::string found = attribute("inkscape:label");
     if (const XmlElement* title = xml_.child("title"); found.empty() && title != nullptr) {

@@ -49,6 +49,8 @@ public:
     std::string keyword(const char* name) const;
     /// `href`, under any prefix.
     std::string link() const;
+    /// The element of this drawing that `href` names, or null.
+    const XmlElement* linked() const;
     /// The label, title or id.
     std::string name() const;
     /// For the list of what was skipped.

@@ -4,6 +4,7 @@
 
 #include "app/exchange/import_limits.h"
 #include "app/exchange/svg/svg_carried.h"
+#include "app/exchange/svg/svg_copies.h"
 #include "app/exchange/svg/svg_level.h"
 #include "app/exchange/svg/svg_shapes.h"
 #include "app/exchange/svg/svg_style.h"
@@ -60,10 +61,6 @@ bool passesConditions(const Element& element) {
             std::ranges::any_of(QString::fromStdString(element.attribute("systemLanguage")).split(','), isEnglish));
 }
 
-bool isGroup(const Element& element) {
-    return element.is("g") || element.is("a") || element.is("switch") || element.is("svg");
-}
-
 /// Why something that can be seen makes no wall, or null.
 const char* whyNoWall(const Element& element) {
     if (element.is("text") || element.is("flowRoot")) {
@@ -87,19 +84,18 @@ bool hasArea(const Outline& outline) {
     return outline.nodes.size() > 2 || (outline.nodes.size() == 2 && outline.nodes[0].bulge != 0);
 }
 
-/// Goes through what a drawing shows, in the order of painting.
+/// Goes through what a drawing shows, in the order of painting. The drawing has passed checkCopies.
 class Walker {
 public:
     Walker(const Document& document, LevelBuilder& level, CarriedKeysReader& keys)
         : document_(document), level_(level), keys_(keys) {}
 
     void visit(const XmlElement& xml, Context context) {
-        countVisit(context);
         if (!document_.isSvg(xml) || xml.has(mark::decoration)) {
             return;
         }
         const Element element(document_, xml);
-        const bool isContainer = isGroup(element) || (element.is("symbol") && context.use != nullptr);
+        const bool isContainer = isGroup(xml) || (element.is("symbol") && context.use != nullptr);
         const bool isDrawn = isContainer || isShape(element) || element.is("use") || whyNoWall(element) != nullptr;
         if (!isDrawn || !passesConditions(element) || !enter(element, context)) {
             return;
@@ -123,17 +119,6 @@ public:
     }
 
 private:
-    void countVisit(const Context& context) {
-        if (open_.size() >= importLimits::nesting) {
-            throw Refusal("elements and their copies are nested more than " + std::to_string(importLimits::nesting) +
-                          " deep");
-        }
-        if (context.isCopy && ++copies_ > importLimits::usedElements) {
-            throw Refusal("its use elements copy more than " + std::to_string(importLimits::usedElements) +
-                          " elements");
-        }
-    }
-
     bool isLayer(const Element& element, const Context& context) const {
         if (!element.is("g") || context.isCopy) {
             return false;
@@ -196,7 +181,7 @@ private:
             }
             const Element choice(document_, child);
             const bool isGraphic =
-                isGroup(choice) || isShape(choice) || choice.is("use") || whyNoWall(choice) != nullptr;
+                isGroup(child) || isShape(choice) || choice.is("use") || whyNoWall(choice) != nullptr;
             if (document_.isSvg(child) && isGraphic && passesConditions(choice)) {
                 visit(child, context);
                 return;
@@ -206,7 +191,7 @@ private:
 
     void visitUsed(const Element& use, Context context) {
         const std::string link = use.link();
-        const XmlElement* target = link.starts_with('#') ? document_.find(link.substr(1)) : nullptr;
+        const XmlElement* target = use.linked();
         if (target == nullptr) {
             use.skip(link.empty() || link.starts_with('#') ? "what it refers to is not in the drawing"
                                                            : "it refers to another file, which is not opened");
@@ -258,7 +243,6 @@ private:
     CarriedKeysReader& keys_;
     /// The elements being visited, through every `use`.
     std::vector<const XmlElement*> open_;
-    std::size_t copies_ = 0;
 };
 
 std::string unpackedDrawing(std::string bytes) {
@@ -283,6 +267,7 @@ Imported readDrawing(std::string bytes, const std::string& fileName, const Impor
     }
     Imported imported;
     const Document document(xml, budget, imported);
+    checkCopies(document);
     const Element root(document, xml);
     CarriedKeysReader keys(imported);
     if (xml.has(mark::settings)) {

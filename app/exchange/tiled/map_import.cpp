@@ -287,7 +287,10 @@ private:
             if (!source.name.empty() && !options_.leftOutLayers.contains(source.name)) {
                 Layer& layer = scene.layers.emplace_back(carried[source.name]);
                 layer.name = source.name;
-                layer.off = source.hidden;
+                // An exported layer that Tiled still shows as it was keeps both of its switches.
+                if (layer.off != source.hidden) {
+                    layer.off = layer.hidden = source.hidden;
+                }
             }
         }
     }

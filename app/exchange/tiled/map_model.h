@@ -101,8 +101,9 @@ struct MapLayer {
 };
 
 struct Map {
-    /// In cells.
+    /// In cells. It means nothing on an infinite map.
     Vec2 size{};
+    bool infinite = false;
     Vec2 grid{};
     Properties properties{};
     /// Owns what cells point to, so a map may be moved but not copied.

@@ -96,7 +96,7 @@ public:
         map_.size = pairOf(root, "width", "height");
         map_.grid = pairOf(root, "tilewidth", "tileheight");
         map_.properties = readProperties(root);
-        infinite_ = root.flag("infinite", false);
+        map_.infinite = root.flag("infinite", false);
         for (const Element& tileset : root.children("tileset", "tilesets")) {
             addTileset(tileset, map_.index);
         }
@@ -231,7 +231,7 @@ private:
                 if (map_.grid.x <= 0 || map_.grid.y <= 0) {
                     element.refuse("a map with a tile layer needs a tilewidth and a tileheight above 0");
                 }
-                map_.layers.emplace_back(layerWithin(group, element)).chunks = tileData_.read(element, infinite_);
+                map_.layers.emplace_back(layerWithin(group, element)).chunks = tileData_.read(element, map_.infinite);
             } else if (element.json()) {
                 report_.skip("layer \"" + excerpt(element.text("name")) + '"', "its type is not one of Tiled's");
             }
@@ -254,7 +254,6 @@ private:
     const ReadLinkedFile& readLinked_;
     Imported& report_;
     Map map_;
-    bool infinite_ = false;
     TileDataReader tileData_;
     std::map<std::string, const Tileset*> tilesets_;
     std::map<std::string, MapObject> templates_;
