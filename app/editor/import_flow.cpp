@@ -1,7 +1,5 @@
 #include "app/editor/import_flow.h"
 
-#include <QFileInfo>
-
 #include "app/canvas/canvas_view.h"
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
@@ -61,8 +59,7 @@ void ImportFlow::apply(const QString& path, const Imported& imported, ImportDial
         return;
     }
     if (document.isBlank()) {
-        // A name for the title and for Save As, but no file.
-        document.reset(document.committedScene(), {}, QFileInfo(path).completeBaseName());
+        window.files().nameAfter(path);
     }
     const Scene& scene = joined->scene;
     std::vector<Id>& ids = joined->copies;

@@ -28,6 +28,14 @@ QString sceneFilter() {
     return SceneFiles::tr("Carom scenes (*.carom);;All files (*)");
 }
 
+/// A scene under such a name could replace the user's artwork, and neither program would open it again.
+bool namesAnotherFormat(const QString& path) {
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        return QFileInfo::exists(path) && SceneFiles::needsImport(path);
+    }
+    return formatOf(path.toStdU16String()).value_or(FileFormat::Carom) != FileFormat::Carom;
+}
+
 }  // namespace
 
 SceneFiles::SceneFiles(OpenScene& scene, QWidget& window) : scene_(scene), document_(scene.document), window_(window) {}
@@ -46,6 +54,7 @@ bool SceneFiles::needsImport(const QString& path) {
 void SceneFiles::startNew() {
     if (mayDiscard()) {
         document_.reset(newScene());
+        importedFile_.clear();
         scene_.file.watch({}, {});
     }
 }
@@ -100,8 +109,15 @@ void SceneFiles::openExample(const QString& name) {
     LoadedScene loaded = loadExample(name);
     if (mayDiscard()) {
         document_.reset(std::move(loaded.scene), {}, name);
+        importedFile_.clear();
         scene_.file.watch({}, {});
     }
+}
+
+void SceneFiles::nameAfter(const QString& importedFile) {
+    const QFileInfo file(importedFile);
+    document_.reset(document_.committedScene(), {}, file.completeBaseName());
+    importedFile_ = file.absoluteFilePath();
 }
 
 void SceneFiles::reload() {
@@ -145,7 +161,18 @@ bool SceneFiles::saveAs() {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("carom");
     dialog.selectFile(document_.displayName() + (document_.path().isEmpty() ? ".carom" : ""));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const QString path = dialog.selectedFiles().constFirst();
+    if (namesAnotherFormat(path)) {
+        showError(tr("The scene was not saved."),
+                  tr("\"%1\" is the name of a drawing, a map or a picture. File > Export writes those, and a scene's "
+                     "name ends in .carom.")
+                      .arg(QFileInfo(path).fileName()));
+        return false;
+    }
+    return saveTo(path);
 }
 
 bool SceneFiles::mayDiscard() {
@@ -193,8 +220,12 @@ bool SceneFiles::write(const QString& path) {
 }
 
 QString SceneFiles::startFolder() const {
-    const QString nearby = document_.path().isEmpty() ? recent_files::list().value(0) : document_.path();
-    return nearby.isEmpty() ? QDir::homePath() : QFileInfo(nearby).absolutePath();
+    for (const QString& nearby : {document_.path(), importedFile_, recent_files::list().value(0)}) {
+        if (!nearby.isEmpty()) {
+            return QFileInfo(nearby).absolutePath();
+        }
+    }
+    return QDir::homePath();
 }
 
 void SceneFiles::showError(const QString& summary, const QString& cause) {

@@ -32,6 +32,8 @@ public:
     bool open(const QString& path);
     /// Opens a copy that has no file yet. Throws FileError for an unknown name.
     void openExample(const QString& name);
+    /// Gives a blank level the name of a drawing or a map and lets Save start in its folder. It still has no file.
+    void nameAfter(const QString& importedFile);
     /// Reads the file again, as a step that can be undone.
     void reload();
     /// Opens what a crash left, as unsaved changes to the file that it came from.
@@ -59,6 +61,7 @@ private:
     OpenScene& scene_;
     Document& document_;
     QWidget& window_;
+    QString importedFile_;
 };
 
 }  // namespace carom

@@ -62,7 +62,10 @@ ImportDialog::ImportDialog(QString path, std::optional<Scene> level, Target targ
     listSkipped({});
     size_->setFocus();
     connect(size_, &ImportSize::edited, this, &ImportDialog::startReading);
-    connect(layers_, &ImportLayers::edited, this, &ImportDialog::startReading);
+    connect(layers_, &ImportLayers::edited, this, [this] {
+        layersEdited_ = true;
+        startReading();
+    });
     connect(addToLevel_, &QCheckBox::toggled, this, &ImportDialog::startReading);
     startReading();
 }
@@ -164,7 +167,10 @@ void ImportDialog::display(std::shared_ptr<const Reading> reading) {
     latest_ = std::move(reading);
     reading_ = false;
     if (latest_->error.isEmpty()) {
-        size_->setPlainSize(latest_->plainSize);
+        // A half-typed width may drop shapes or coarsen curves, which must not change what the next digit means.
+        if (std::exchange(layersEdited_, false) || !size_->followsTypedSize()) {
+            size_->setPlainSize(latest_->plainSize);
+        }
         layers_->display(latest_->imported.layers, latest_->walls);
     }
     preview_->display(latest_->imported.scene,

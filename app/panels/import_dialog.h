@@ -65,6 +65,7 @@ private:
     QPushButton* import_ = nullptr;
     std::shared_ptr<const Reading> latest_;
     bool reading_ = false;
+    bool layersEdited_ = false;
     bool acceptWhenRead_ = false;
     Worker worker_;
 };

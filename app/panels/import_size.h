@@ -20,6 +20,8 @@ public:
     double scale() const { return scale_; }
     /// Why the text that was typed last gives no scale, or empty.
     const QString& refusal() const { return refusal_; }
+    /// Whether the scale comes from a typed width or height.
+    bool followsTypedSize() const { return typedIn_ && typedIn_ != fields_.data(); }
     /// The size of what comes in, at a scale of 1.
     void setPlainSize(Vec2 size);
 

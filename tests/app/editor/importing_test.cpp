@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -132,6 +133,26 @@ private Q_SLOTS:
         QCOMPARE(extent(document().scene()).size().x, 400);
     }
 
+    void aWidthThatIsTooLargeCanBeTypedAgain() {
+        QVERIFY(startsImport("art.svg", drawing));
+        type("import-width", "400000");
+        QVERIFY(settles());
+        QVERIFY(!part<QPushButton>("import-accept").isEnabled());
+        type("import-width", "400");
+        QCOMPARE(part<QLineEdit>("import-scale").text(), "2");
+        QVERIFY(confirms());
+        QCOMPARE(extent(document().scene()).size().x, 400);
+    }
+
+    void aTypedWidthFollowsTheLayers() {
+        QVERIFY(startsImport("map.tmx", map));
+        type("import-width", "600");
+        part<QTableWidget>().setFocus();
+        part<QTableWidget>().item(2, 0)->setCheckState(Qt::Unchecked);
+        QVERIFY(settles());
+        QCOMPARE(part<QLineEdit>("import-width").text(), "200");
+    }
+
     void layersAndSolidTilesAreChosen() {
         QVERIFY(startsImport("map.tmx", map));
         const auto& table = part<QTableWidget>();
@@ -196,6 +217,37 @@ private Q_SLOTS:
         QCOMPARE(document().path(), "");
         QCOMPARE(document().displayName(), "art");
         QVERIFY(document().isModified());
+    }
+
+    void saveStartsBesideTheDrawing() {
+        QVERIFY(startsImport("art.svg", drawing) && confirms());
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QString offered;
+        QVERIFY(editor_->press(QKeySequence::Save, {[&offered](QWidget& shown) {
+                                   offered = dynamic_cast<QFileDialog&>(shown).selectedFiles().value(0);
+                                   shown.close();
+                               }}));
+        QCOMPARE(offered, editor_->path("art.carom"));
+    }
+
+    void aSceneIsNotSavedUnderTheNameOfAnotherFormat() {
+        window().files().openExample("box");
+        const auto saveAs = [this](const QString& path) {
+            return editor_->press(QKeySequence::Save, {[&path](QWidget& shown) {
+                                      dynamic_cast<QFileDialog&>(shown).setOption(QFileDialog::DontConfirmOverwrite);
+                                      WindowFixture::typePath(path)(shown);
+                                  }});
+        };
+        for (const QString& path : {editor_->write("art.svg", drawing), editor_->write("map.json", "{}"),
+                                    editor_->path("new.TMX"), editor_->path("new.png")}) {
+            const qint64 size = QFileInfo(path).size();
+            QVERIFY(saveAs(path));
+            QVERIFY(editor_->takeMessage().contains("File > Export"));
+            QCOMPARE(QFileInfo(path).size(), size);
+        }
+        QVERIFY(saveAs(editor_->path("new.json")));
+        QCOMPARE(document().path(), editor_->path("new.json"));
     }
 
     void aSceneNamedJsonStillOpens() {
