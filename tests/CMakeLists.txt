@@ -27,7 +27,9 @@ endfunction()
 
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/play)
 if(CAROM_BUILD_APP)
-    carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled LIBRARIES carom-exchange)
+    find_package(ZLIB REQUIRED)
+    carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled
+        LIBRARIES carom-exchange Qt6::Gui ZLIB::ZLIB)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
     carom_add_test_program(app LIBRARIES carom-app
         FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/panels app/editor app/cli)

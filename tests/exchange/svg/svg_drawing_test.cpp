@@ -139,6 +139,32 @@ private Q_SLOTS:
                  "art.svg: its use elements copy more than 500000 elements");
     }
 
+    void refusesLongChainsOfCopies() {
+        QString body;
+        for (int i = 0; i < 130; ++i) {
+            body += QString("<use id='a%1' href='#a%2'/>").arg(i).arg(i + 1);
+        }
+        QVERIFY(errorOf([&] { drawingOf(body.toStdString()); }).contains("nested more than 128 deep"));
+    }
+
+    void roundsRectangles() {
+        const Scene scene =
+            drawingOf("<rect width='40' height='20' rx='5'/><rect width='40' height='20' ry='99'/>").scene;
+        QCOMPARE(scene.walls[0].outline.pieceCount(), 8U);
+        VERIFY_CLOSE(gapTo(scene.walls[0].outline, {40, 20}), 5 * std::sqrt(2.0) - 5, 1e-9);
+        // Each radius stops at half its side, which leaves an ellipse.
+        QVERIFY(gapTo(scene.walls[1].outline, {20 + 20 * 0.6, 10 + 10 * 0.8}) <= 0.1);
+    }
+
+    void makesLayersOfNamedGroupsAtTheTop() {
+        const Scene scene =
+            drawingOf("<g id='rails'><g id='left'><circle r='1'/></g></g><g id='g12'><circle r='2'/></g>").scene;
+        QCOMPARE(scene.layers.size(), 1U);
+        QCOMPARE(scene.walls[0].layer, "rails");
+        QCOMPARE(scene.walls[0].name, "left");
+        QVERIFY(scene.walls[1].layer.empty());
+    }
+
     void bringsEveryKeyBack() {
         Scene scene = sceneOf(everyKeyText());
         scene.background.reset();

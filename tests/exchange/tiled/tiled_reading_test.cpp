@@ -1,3 +1,4 @@
+#include <QRectF>
 #include <QTest>
 
 #include "app/exchange/tiled/tiled_file.h"
@@ -137,12 +138,66 @@ private Q_SLOTS:
         QVERIFY(read(text, {.leftOutLayers = {"a 2"}}).scene.walls.empty());
     }
 
+    void measuresAnInfiniteMapByItsTiles() {
+        const auto chunk = [](const std::string& ids) {
+            return layerWith("<data encoding='csv'><chunk x='-2' width='2' height='2'>" + ids + "</chunk></data>");
+        };
+        const Imported imported = read("<map infinite='1' width='99' height='99' tilewidth='10' tileheight='10'>" +
+                                       chunk("1,1,1,1") + chunk("1,1,0,0") + "</map>");
+        QCOMPARE(imported.scene.walls.size(), 2U);
+        QVERIFY(lists(imported, "background"));
+    }
+
+    void sizesTiles_data() {
+        QTest::addColumn<QString>("tileset");
+        QTest::addColumn<QRectF>("box");
+        QTest::newRow("tile") << ">" << QRectF(0, -10, 40, 20);
+        QTest::newRow("grid") << "tilerendersize='grid'>" << QRectF(0, 0, 10, 10);
+        QTest::newRow("fit") << "tilerendersize='grid' fillmode='preserve-aspect-fit'>" << QRectF(0, 2.5, 10, 5);
+        QTest::newRow("collection") << "><tile id='0'><image width='6' height='4'/></tile>" << QRectF(0, 6, 6, 4);
+        QTest::newRow("part") << "><tile id='0' width='3' height='2'><image width='6' height='4'/></tile>"
+                              << QRectF(0, 8, 3, 2);
+    }
+
+    void sizesTiles() {
+        QFETCH(QString, tileset);
+        QFETCH(QRectF, box);
+        const Imported imported = read(mapWith("<tileset firstgid='2' tilewidth='40' tileheight='20' " +
+                                               tileset.toStdString() + "</tileset>" + csvLayer("2,0,0,0")));
+        QCOMPARE(imported.scene.walls[0].outline.bounds(), (Box{{box.left(), box.top()}, {box.right(), box.bottom()}}));
+    }
+
+    void overridesJsonTemplates() {
+        files_["maps/t.tj"] =
+            QString("{'type': 'template', 'object': {'name': 'peg', 'width': 4, 'height': 4, 'ellipse': true}}")
+                .replace('\'', '"')
+                .toStdString();
+        const Scene scene = read(mapWith("<objectgroup><object template='t.tj' x='10'/>"
+                                         "<object template='t.tj' name='big' width='8' height='8'/></objectgroup>"))
+                                .scene;
+        QCOMPARE(scene.walls[0].name, "peg");
+        QCOMPARE(scene.walls[0].outline, Outline::ring({12, 2}, 2));
+        QCOMPARE(scene.walls[1].name, "big");
+        QCOMPARE(scene.walls[1].outline, Outline::ring({4, 4}, 4));
+    }
+
+    void refusesTooManyPoints() {
+        const std::string shape = "<polyline points='" + QString("0,0 1,1 ").repeated(500).toStdString() + "'/>";
+        QVERIFY(
+            refusal(
+                mapWith("<tileset firstgid='1'><tile id='0'><objectgroup><object>" + shape +
+                        "</object></objectgroup></tile></tileset><layer width='2001' height='1'><data encoding='csv'>" +
+                        QString("1,").repeated(2000).toStdString() + "1</data></layer>"))
+                .contains("2000000 points"));
+    }
+
     void switchesOffWhatIsHidden() {
         const Imported imported =
             read(mapWith(R"(<group visible="0"><objectgroup><object width="1"/></objectgroup></group>
             <objectgroup><object width="1" visible="0"/><object width="1"/></objectgroup>)"));
         for (std::size_t i = 0; i < 3; ++i) {
             QCOMPARE(imported.scene.isSimulated(imported.scene.walls[i]), i == 2);
+            QCOMPARE(imported.scene.findLayer(imported.scene.walls[i].layer)->hidden, i != 2);
         }
     }
 
