@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QUndoStack>
 
@@ -41,14 +40,7 @@ bool namesAnotherFormat(const QString& path) {
 SceneFiles::SceneFiles(OpenScene& scene, QWidget& window) : scene_(scene), document_(scene.document), window_(window) {}
 
 bool SceneFiles::needsImport(const QString& path) {
-    if (!isImportable(path.toStdU16String())) {
-        return false;
-    }
-    // A scene may be named *.json too.
-    static const QRegularExpression mark(R"re("format"\s*:\s*"carom")re");
-    QFile file(path);
-    return !path.endsWith(".json", Qt::CaseInsensitive) || !QFileInfo(path).isFile() ||
-           !file.open(QIODevice::ReadOnly) || !QString::fromLatin1(file.read(1 << 20)).contains(mark);
+    return isImportable(path.toStdU16String());
 }
 
 void SceneFiles::startNew() {

@@ -125,6 +125,7 @@ void CarriedKeysReader::readSettings(const std::string& json) {
         Settings& settings = imported_.scene;
         const Scene carried = parseScene(json, "they are damaged").scene;
         settings = static_cast<const Settings&>(carried);
+        imported_.hasWorld = true;
         // An import opens no file that a drawing names.
         settings.background.reset();
         for (const Material& material : settings.materials) {

@@ -1,10 +1,12 @@
 #include "app/exchange/formats.h"
 
-#include <QString>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include "app/exchange/import_limits.h"
 #include "app/exchange/svg/svg_file.h"
 #include "app/exchange/tiled/tiled_file.h"
+#include "core/io/encoding.h"
 #include "core/io/whole_file.h"
 
 namespace carom {
@@ -38,6 +40,13 @@ private:
     std::size_t left_ = importLimits::fileBytes;
 };
 
+bool holdsScene(const std::filesystem::path& path) {
+    static const QRegularExpression mark(R"re("format"\s*:\s*"carom")re");
+    QFile file(path);
+    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) &&
+           QString::fromStdString(decodeText(file.read(1 << 20).toStdString())).contains(mark);
+}
+
 }  // namespace
 
 std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
@@ -51,7 +60,7 @@ std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
 
 bool isImportable(const std::filesystem::path& path) {
     const std::optional<FileFormat> format = formatOf(path);
-    return format == FileFormat::Svg || format == FileFormat::Tmx || format == FileFormat::Tmj;
+    return format == FileFormat::Svg || format == FileFormat::Tmx || (format == FileFormat::Tmj && !holdsScene(path));
 }
 
 Imported importFile(const std::filesystem::path& path, const ImportOptions& options) {

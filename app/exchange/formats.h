@@ -10,7 +10,7 @@ enum class FileFormat { Carom, Svg, Tmx, Tmj, Png };
 
 /// By the file's ending, in any letter case. `.json` is a Tiled map, and `.svgz` a drawing.
 std::optional<FileFormat> formatOf(const std::filesystem::path& path);
-/// Whether the ending is that of a drawing or a map.
+/// Whether the ending is that of a drawing or a map, and the file is not a scene that is named `.json`.
 bool isImportable(const std::filesystem::path& path);
 
 /// Reads a drawing or a map. Throws FileError.

@@ -45,6 +45,8 @@ struct Imported {
     Scene scene{};
     std::vector<SourceLayer> layers{};
     std::vector<Skipped> skipped{};
+    /// Only a file that Carom exported says what its world is.
+    bool hasWorld = false;
 
     /// Adds to `skipped`, counting with an earlier entry that has the same reason.
     void skip(const std::string& what, const std::string& why);

@@ -24,15 +24,9 @@ std::vector<Named> overriddenByName(std::vector<Named> list, const std::vector<N
     return list;
 }
 
-/// Only a file of ours has a world, or anything but walls.
-bool carriesWorld(const Imported& imported) {
-    const Scene& scene = imported.scene;
-    return scene.world != World{} || idsOf(scene).size() > scene.walls.size();
-}
-
 SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
     Scene scene = imported.scene;
-    scene.world = carriesWorld(imported) ? scene.world : empty.world;
+    scene.world = imported.hasWorld ? scene.world : empty.world;
     scene.materials = overriddenByName(empty.materials, scene.materials);
     scene.layers = overriddenByName(empty.layers, scene.layers);
     scene.background = empty.background;

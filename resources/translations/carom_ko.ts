@@ -3326,6 +3326,10 @@ Right-click to leave the selection as it is.</source>
         <source>Drawings and maps (*.svg *.svgz *.tmx *.tmj *.json);;SVG drawings (*.svg *.svgz);;Tiled maps (*.tmx *.tmj *.json);;All files (*)</source>
         <translation>도면 및 맵 (*.svg *.svgz *.tmx *.tmj *.json);;SVG 도면 (*.svg *.svgz);;Tiled 맵 (*.tmx *.tmj *.json);;모든 파일 (*)</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a drawing, a map or a picture. File &gt; Export writes those, and a scene&apos;s name ends in .carom.</source>
+        <translation>&quot;%1&quot;은(는) 도면, 맵 또는 그림의 이름입니다. 그런 파일은 파일 &gt; 내보내기로 쓰고, 장면의 이름은 .carom으로 끝납니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Scrubber</name>

@@ -53,6 +53,11 @@ private Q_SLOTS:
         QCOMPARE(outcome.out, "");
     }
 
+    void readsASceneThatIsNamedLikeAMap() {
+        addScene("level.json", R"("balls": [{"position": [1, 2]}])");
+        QCOMPARE(converted("level.json").balls.size(), 1U);
+    }
+
     void makesTilesSolidByLayer() {
         QCOMPARE(converted("--solid-tiles bricks map.tmx").walls.size(), 2U);
         QCOMPARE(converted("--no-solid-tiles bricks map.tmx").walls.size(), 1U);

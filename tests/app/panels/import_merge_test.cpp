@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "app/document/new_scene.h"
+#include "app/exchange/svg/svg_file.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -35,13 +36,13 @@ private Q_SLOTS:
 
     void onlyAnEmptyLevelTakesTheWorld() {
         Scene added = withWallOn({}, {.name = "art"});
-        added.world.gravity = {3, 4};
         added.materials = {{.name = "wood", .bounce = 0.125}};
-        const Scene filled = joined(newScene(), added).scene;
-        QVERIFY(filled.world == added.world);
+        const Imported exported = parseSvg(svgText(added), "art.svg");
+        const Scene filled = withImported(newScene(), exported)->scene;
+        QVERIFY(filled.world == added.world && added.world != newScene().world);
         QCOMPARE(filled.materials.size(), newScene().materials.size());
         QCOMPARE(filled.findMaterial("wood")->bounce, 0.125);
-        QVERIFY(joined(withWallOn(newScene(), {.name = "own"}), added).scene.world == newScene().world);
+        QVERIFY(withImported(withWallOn(newScene(), {.name = "own"}), exported)->scene.world == newScene().world);
     }
 
     void layersKeepTheirState() {
