@@ -79,7 +79,7 @@ const Bvh& SceneIndex::tree() const {
     if (!tree_) {
         std::vector<Box> boxes(still_.size());
         std::transform(still_.begin(), still_.end(), boxes.begin(), [](const IndexedPiece& p) { return p.bounds(); });
-        tree_.emplace(boxes);
+        tree_.emplace(std::move(boxes));
     }
     return *tree_;
 }

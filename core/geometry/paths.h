@@ -139,7 +139,7 @@ public:
     }
 
     /// Where a stretch passes `level`, coming from above it for side 1 and from below for -1.
-    double crossing(double level, double side, double low, double high) const {
+    double crossing(double level, double side, double low, double high, std::optional<double> guess = {}) const {
         // From positions, not from a polynomial's coefficients, in which a small circle would drown.
         const auto excess = [&](double x) {
             const Vec2 offset = origin_ + path_.offset(x);
@@ -150,7 +150,7 @@ public:
                 .times(side);
         };
         const double steepness = std::sqrt(std::abs(lengthSquared(contours_.normal) + 2 * contours_.curvature * level));
-        return fallingRoot(excess, low, high, 0x1p-52 * steepness * (std::abs(origin_.x) + std::abs(origin_.y)));
+        return fallingRoot(excess, low, high, 0x1p-52 * steepness * (std::abs(origin_.x) + std::abs(origin_.y)), guess);
     }
 
 private:

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 
 namespace carom {
 
@@ -31,10 +32,10 @@ private:
 /// The root of a function that falls from above zero at `low` to at most zero at `high`. Each step solves the local
 /// parabola, and gives way to bisection when it leaves the bracket. A value within `noise` counts as zero.
 template <class Function>
-double fallingRoot(Function function, double low, double high, double noise = 0) {
+double fallingRoot(Function function, double low, double high, double noise = 0, std::optional<double> guess = {}) {
     constexpr int mostSteps = 100;
     constexpr double lastBits = 0x1p-50;
-    double x = low;
+    double x = guess.value_or(low);
     for (int step = 0; step < mostSteps; ++step) {
         const Taylor f = function(x);
         if (std::abs(f.value) <= noise) {

@@ -5,7 +5,7 @@
 namespace carom {
 
 /// Goes up with each change to the engine that changes a bit of some run.
-inline constexpr int engineRevision = 1;
+inline constexpr int engineRevision = 2;
 /// The key under which a file notes the revision that its game was recorded on. Another revision than this one is kept
 /// among the scene's unknown keys, so that a save does not pass the game off as recorded here.
 inline constexpr std::string_view engineKey = "engine";

@@ -14,11 +14,24 @@ Engine::Engine(const Scene& scene) : table_(Scene()) {
 
 bool Engine::advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget) {
     const std::uint64_t lastEvent = eventCount_ + std::min(eventBudget, Simulation::unlimited - eventCount_);
-    return threads_ > 1 && ballsAreIndependent() ? advanceOnThreads(time, observer, lastEvent)
-                                                 : advanceInOrder(time, observer, lastEvent);
+    // Where nobody needs the events' order, keeping it is a waste, unless few of the balls have any.
+    const bool ignoresOrder = threads_ > 1 || (wasBusy_ && !observer && eventBudget == Simulation::unlimited);
+    const std::uint64_t before = eventCount_;
+    const bool arrived = ignoresOrder && time < infinity && ballsAreIndependent()
+                             ? advanceBallByBall(time, observer, lastEvent)
+                             : advanceInOrder(time, observer, lastEvent);
+    wasBusy_ = !table_.countsImpacts && eventCount_ - before > table_.bodies.size() / 16 + 8;
+    return arrived;
+}
+
+void Engine::orderQueue() {
+    if (!std::exchange(queueIsOrdered_, true)) {
+        queue_.mend();
+    }
 }
 
 bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::uint64_t lastEvent) {
+    orderQueue();
     while (true) {
         const double shared = nextSharedEvent();
         const double due = std::min(queue_.firstTime(), shared);
@@ -212,9 +225,14 @@ void Engine::followUp() {
 }
 
 void Engine::schedule(BallIndex ball) {
+    orderQueue();
+    queue_.set(ball, nextEventOf(ball));
+}
+
+double Engine::nextEventOf(BallIndex ball) const {
     const Body& body = table_.bodies[ball];
     const double landing = body.role == Body::Role::Loose ? body.flight.endTime() : infinity;
-    queue_.set(ball, std::min({landing, zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)}));
+    return std::min({landing, zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
 }
 
 GameState Engine::game() const {

@@ -24,11 +24,20 @@ public:
     void setThreads(int count) { threads_ = count; }
 
     const Table& table() const { return table_; }
+    void readPositions(std::vector<Vec2>& positions) const;
     GameState game() const;
     std::uint64_t eventCount() const { return eventCount_; }
     Simulation::Footprint footprint() const;
 
 private:
+    /// What came of flying some balls from wall to wall.
+    struct Share {
+        std::vector<Impact> impacts;
+        std::uint64_t events = 0;
+        /// A ball has stopped short at another kind of event.
+        bool leavesEvents = false;
+    };
+
     // engine.cpp: the events.
     bool advanceInOrder(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
     double nextSharedEvent() const;
@@ -42,6 +51,8 @@ private:
     void removeBrokenWalls();
     void followUp();
     void schedule(BallIndex ball);
+    double nextEventOf(BallIndex ball) const;
+    void orderQueue();
 
     // engine_edits.cpp: a scene that changes in mid-run, and balls that a game adds or removes.
     void watchPairs();
@@ -51,8 +62,10 @@ private:
 
     // engine_threads.cpp: balls that cannot affect each other.
     bool ballsAreIndependent() const;
-    bool advanceOnThreads(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
-    std::vector<Impact> flyAhead(double time, bool keepImpacts);
+    bool advanceBallByBall(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
+    std::size_t partCount() const;
+    Share flyPart(std::size_t part, double time, bool keepImpacts);
+    Share flyAhead(double time, bool keepImpacts);
 
     Table table_;
     EventQueue queue_;
@@ -67,6 +80,9 @@ private:
     /// The balls whose next event may have changed in this event, though their flights have not.
     std::vector<BallIndex> rescheduled_;
     std::uint64_t eventCount_ = 0;
+    bool queueIsOrdered_ = true;
+    /// The last advance had events for a good share of the balls.
+    bool wasBusy_ = false;
     int threads_ = 1;
     /// How far threads run ahead before they meet, in seconds.
     double threadWindow_ = 1e-3;

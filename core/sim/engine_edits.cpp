@@ -151,7 +151,7 @@ void Engine::rebuild(const Engine& old) {
         }
     }
 
-    queue_ = {};
+    queue_ = EventQueue(bodies.size());
     zones_ = ZoneWatch(scene);
     zones_.resize(bodies.size());
     movers_ = {};

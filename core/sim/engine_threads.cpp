@@ -1,14 +1,20 @@
-#include <thread>
 #include <utility>
 
+#include "core/sim/crew.h"
 #include "core/sim/engine.h"
 #include "core/sim/wall_event.h"
 
 namespace carom {
 namespace {
 
-/// Enough work to outweigh starting the threads, and few enough impacts to hold in memory.
+/// Enough work to outweigh meeting, and few enough impacts to hold in memory.
 constexpr std::uint64_t eventsInAWindow = 50'000;
+
+void prefetch(const Body& body) {
+    for (std::size_t offset = 0; offset < sizeof(Body); offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&body) + offset);
+    }
+}
 
 }  // namespace
 
@@ -21,17 +27,22 @@ bool Engine::ballsAreIndependent() const {
 
 /// In each window the threads take every ball from wall to wall. What is left, such as zones and launches, follows in
 /// order, and the impacts of both are merged.
-bool Engine::advanceOnThreads(double time, const ImpactObserver& observer, std::uint64_t lastEvent) {
+bool Engine::advanceBallByBall(double time, const ImpactObserver& observer, std::uint64_t lastEvent) {
     do {
         const std::uint64_t before = eventCount_;
         const double end = std::min({time, table_.time + threadWindow_, std::max(recording_.nextTime(), table_.time)});
         const bool wasWhole = end == table_.time + threadWindow_;
         const bool keepImpacts = observer || table_.countsImpacts;
-        std::vector<Impact> impacts = flyAhead(end, keepImpacts);
-        const bool counts = std::exchange(table_.countsImpacts, false);
-        const ImpactObserver keep = [&](const Impact& impact) { impacts.push_back(impact); };
-        advanceInOrder(end, keepImpacts ? keep : ImpactObserver(), Simulation::unlimited);
-        table_.countsImpacts = counts;
+        Share flown = flyAhead(end, keepImpacts);
+        std::vector<Impact>& impacts = flown.impacts;
+        eventCount_ += flown.events;
+        if (flown.leavesEvents || nextSharedEvent() <= end) {
+            const bool counts = std::exchange(table_.countsImpacts, false);
+            const ImpactObserver keep = [&](const Impact& impact) { impacts.push_back(impact); };
+            advanceInOrder(end, keepImpacts ? keep : ImpactObserver(), Simulation::unlimited);
+            table_.countsImpacts = counts;
+        }
+        table_.time = std::max(table_.time, end);
 
         std::ranges::stable_sort(impacts, {}, [](const Impact& impact) { return std::pair(impact.time, impact.ball); });
         for (const Impact& impact : impacts) {
@@ -50,46 +61,71 @@ bool Engine::advanceOnThreads(double time, const ImpactObserver& observer, std::
     return table_.time >= time;
 }
 
-std::vector<Impact> Engine::flyAhead(double time, bool keepImpacts) {
-    struct alignas(64) Share {
-        std::vector<Impact> impacts;
-        std::vector<BallIndex> moved;
-        std::uint64_t events = 0;
-    };
-    const std::size_t count = std::clamp<std::size_t>(table_.bodies.size(), 1, threads_);
-    std::vector<Share> shares(count);
-    const auto work = [&](std::size_t part) {
-        Share& share = shares[part];
-        const std::size_t last = table_.bodies.size() * (part + 1) / count;
-        for (auto ball = static_cast<BallIndex>(table_.bodies.size() * part / count); ball < last; ++ball) {
+std::size_t Engine::partCount() const {
+    return std::clamp<std::size_t>(table_.bodies.size(), 1, std::max(threads_, 1));
+}
+
+Engine::Share Engine::flyPart(std::size_t part, double time, bool keepImpacts) {
+    Share share;
+    const auto boundOf = [&](std::size_t i) { return static_cast<BallIndex>(table_.bodies.size() * i / partCount()); };
+    const BallIndex last = boundOf(part + 1);
+    // Finding the due balls first lets the next ones' memory be fetched while one flies.
+    constexpr std::size_t batch = 256;
+    std::array<BallIndex, batch> due{};
+    for (BallIndex next = boundOf(part); next < last;) {
+        std::size_t count = 0;
+        for (; next < last && count < batch; ++next) {
+            due[count] = next;
+            count += queue_.timeOf(next) <= time ? 1 : 0;
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            prefetch(table_.bodies[due[std::min(i + 2, count - 1)]]);
+            const BallIndex ball = due[i];
             Body& body = table_.bodies[ball];
-            const std::uint64_t before = share.events;
             for (; body.flight.endTime() <= time && body.flight.endTime() < zones_.timeOf(ball); ++share.events) {
-                if (const std::optional<Impact> impact = finishFlight(table_.around(body), body);
-                    impact && keepImpacts) {
+                if (const auto impact = finishFlight(table_.around(body), body); impact && keepImpacts) {
                     share.impacts.push_back(*impact);
                 }
                 zones_.predict(body, ball, body.flight.startTime);
             }
-            if (share.events > before) {
-                share.moved.push_back(ball);
+            queue_.setUnordered(ball, nextEventOf(ball));
+            share.leavesEvents = share.leavesEvents || queue_.timeOf(ball) <= time;
+        }
+    }
+    return share;
+}
+
+Engine::Share Engine::flyAhead(double time, bool keepImpacts) {
+    std::vector<Share> shares(partCount());
+    queueIsOrdered_ = false;
+    Crew::mine().run(shares.size(), [&](std::size_t part) { shares[part] = flyPart(part, time, keepImpacts); });
+    Share all = std::move(shares[0]);
+    for (std::size_t part = 1; part < shares.size(); ++part) {
+        all.impacts.insert(all.impacts.end(), shares[part].impacts.begin(), shares[part].impacts.end());
+        all.events += shares[part].events;
+        all.leavesEvents = all.leavesEvents || shares[part].leavesEvents;
+    }
+    return all;
+}
+
+void Engine::readPositions(std::vector<Vec2>& positions) const {
+    positions.resize(table_.inPlay);
+    const auto read = [&, now = table_.time](std::size_t first, std::size_t last) {
+        Vec2* next = positions.data() + first;
+        for (const Body& body : std::span(table_.bodies).subspan(first, last - first)) {
+            if (body.role != Body::Role::Gone) {
+                *next++ = body.flight.positionAt(now);
             }
         }
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (std::size_t part = 1; part < count; ++part) {
-            helpers.emplace_back(work, part);
-        }
-        work(0);
+    const std::size_t count = table_.bodies.size();
+    const std::size_t parts = partCount();
+    // Each thread has the balls that it has just flown in its own cache.
+    if (parts > 1 && !queueIsOrdered_ && count == table_.inPlay) {
+        Crew::mine().run(parts, [&](std::size_t part) { read(count * part / parts, count * (part + 1) / parts); });
+    } else {
+        read(0, count);
     }
-    std::vector<Impact> impacts;
-    for (const Share& share : shares) {
-        impacts.insert(impacts.end(), share.impacts.begin(), share.impacts.end());
-        std::ranges::for_each(share.moved, [&](BallIndex ball) { schedule(ball); });
-        eventCount_ += share.events;
-    }
-    return impacts;
 }
 
 }  // namespace carom

@@ -21,7 +21,7 @@ Kinematics slideAfter(const Flight& slide, const Sliding& sliding, double elapse
 
 }  // namespace
 
-Kinematics Flight::after(double elapsed) const {
+Kinematics Flight::anyKindAfter(double elapsed) const {
     if (const auto* sliding = std::get_if<Sliding>(&detail)) {
         return slideAfter(*this, *sliding, elapsed);
     }
@@ -32,21 +32,13 @@ Kinematics Flight::after(double elapsed) const {
     return {position, stops && elapsed >= duration ? Vec2{} : path.rate(elapsed)};
 }
 
-Parabola Flight::tangentParabola(double elapsed) const {
-    const auto* sliding = std::get_if<Sliding>(&detail);
-    if (!sliding) {
-        return {path.start + path.offset(elapsed), path.rate(elapsed), path.acceleration};
-    }
+Parabola Flight::slideParabola(double elapsed) const {
+    const auto* sliding = &std::get<Sliding>(detail);
     const Kinematics state = after(elapsed);
     const double speed = length(state.velocity);
     const Vec2 heading = speed > 0 ? state.velocity / speed : path.velocity;
     const double gain = sliding->glide.pull - sliding->glide.drag * speed;
     return {state.position, state.velocity, gain * heading + sliding->curvature * square(speed) * leftNormal(heading)};
-}
-
-bool Flight::isParabola() const {
-    const auto* sliding = std::get_if<Sliding>(&detail);
-    return !sliding || (sliding->curvature == 0 && sliding->glide.drag == 0);
 }
 
 double Flight::mostAcceleration() const {

@@ -50,17 +50,33 @@ struct Flight {
     double endTime() const { return startTime + duration; }
     Track track() const { return {path.start, path.velocity, std::get<Sliding>(detail).curvature}; }
     double elapsedAt(double time) const { return std::min(time - startTime, duration); }
-    Kinematics after(double elapsed) const;
+    Kinematics after(double elapsed) const {
+        return kind == Kind::Free && !stops ? Kinematics{path.start + path.offset(elapsed), path.rate(elapsed)}
+                                            : anyKindAfter(elapsed);
+    }
     Kinematics at(double time) const { return after(elapsedAt(time)); }
+    Vec2 positionAt(double time) const {
+        return kind == Kind::Slide ? at(time).position : path.start + path.offset(elapsedAt(time));
+    }
 
     /// The position with its first two derivatives, as a parabola that starts `elapsed` into the flight.
-    Parabola tangentParabola(double elapsed) const;
+    Parabola tangentParabola(double elapsed) const {
+        return kind == Kind::Slide ? slideParabola(elapsed)
+                                   : Parabola{path.start + path.offset(elapsed), path.rate(elapsed), path.acceleration};
+    }
     /// Whether that parabola is the whole truth.
-    bool isParabola() const;
+    bool isParabola() const {
+        const auto* sliding = std::get_if<Sliding>(&detail);
+        return !sliding || (sliding->curvature == 0 && sliding->glide.drag == 0);
+    }
     /// Bounds the acceleration over the whole flight.
     double mostAcceleration() const;
     /// Holds the centre between two finite elapsed times.
     Box bounds(double from, double to) const;
+
+private:
+    Kinematics anyKindAfter(double elapsed) const;
+    Parabola slideParabola(double elapsed) const;
 };
 
 }  // namespace carom

@@ -1,6 +1,5 @@
 #include "core/sim/level.h"
 
-#include "core/geometry/chord.h"
 #include "core/sim/sweep.h"
 #include "core/sim/tolerances.h"
 
@@ -22,12 +21,17 @@ Level::Level(const Scene& scene) {
     }
     std::vector<Box> boxes;
     boxes.reserve(built.colliders.size());
+    std::vector<double> radii;
+    radii.reserve(built.colliders.size());
     for (const Collider& collider : built.colliders) {
         boxes.push_back(collider.bounds.widened(collider.halfThickness));
+        const Vec2 size = collider.bounds.size();
+        radii.push_back((collider.shape == Collider::Shape::Ring ? size.x : length(size)) / 2 + collider.halfThickness);
     }
-    built.tree = Bvh(boxes);
-    if (!boxes.empty()) {
-        const double spacing = length(built.tree.bounds().size()) / std::sqrt(static_cast<double>(boxes.size()));
+    built.tree = Bvh(std::move(boxes), radii);
+    built.tree.addShortcuts();
+    if (!radii.empty()) {
+        const double spacing = length(built.tree.bounds().size()) / std::sqrt(static_cast<double>(radii.size()));
         built.chordTolerance = spacing / 32 + tolerance::skin;
     }
     geometry_ = std::make_shared<const Geometry>(std::move(built));
@@ -59,12 +63,13 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
     const double end =
         colliders().empty() ? 0 : std::min(limit, path.horizon(geometry_->tree.bounds().widened(margin)));
     double tie = 0;
-    const auto consider = [&](ColliderIndex index) {
+    const auto consider = [&](ColliderIndex index, double until) {
         if (isBroken(index)) {
             return;
         }
-        const double at = firstTouch(path, colliders()[index], reachOf(index, probe), limit, best.at + tie);
-        if (at == infinity || index == best.collider) {
+        const double wanted = std::min(until, best.at + tie);
+        const double at = firstTouch(path, colliders()[index], reachOf(index, probe), limit, wanted);
+        if (at == infinity || at > wanted || index == best.collider) {
             return;
         }
         if (at < best.at || (at == best.at && index < best.collider)) {
@@ -76,13 +81,21 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
     };
     const double bend = path.mostBend();
     double step = bend > 0 ? std::sqrt(8 * geometry_->chordTolerance / bend) : infinity;
+    // Most flights among many walls end within a few short chords. One that does not is in the open.
+    const double shortWay = 0.9 * geometry_->tree.shortSweep() - 2 * margin;
+    int shortChords = shortWay > margin && shortWay < infinity ? 5 : 0;
     for (double low = 0; low < end && low <= best.at + tie && end < infinity; step *= 1.25) {
-        const double high = std::min(low + step, end);
+        const Vec2 rate = path.rate(low);
+        const double speed = std::max(std::abs(rate.x), std::abs(rate.y));
+        const double high = std::min(low + (shortChords-- > 0 ? std::min(step, shortWay / speed) : step), end);
         const Vec2 from = path.start + path.offset(low);
         const Vec2 to = path.start + path.offset(high);
-        const Chord chord(from, to, low, high, margin + bend * square(high - low) / 8);
-        geometry_->tree.walk(
-            to - from, [&](const Box& box) { return chord.meets(box, best.at + tie); }, consider);
+        const auto wantedShare = [&, pace = 1 / (high - low)] { return (best.at + tie - low) * pace; };
+        geometry_->tree.sweep(from, to, margin + bend * square(high - low) / 8, wantedShare(),
+                              [&](ColliderIndex index) {
+                                  consider(index, high);
+                                  return wantedShare();
+                              });
         low = high;
     }
     return best;

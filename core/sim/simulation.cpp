@@ -68,6 +68,10 @@ std::vector<BallSample> Simulation::balls() const {
     return samples;
 }
 
+void Simulation::readPositions(std::vector<Vec2>& positions) const {
+    engine_->readPositions(positions);
+}
+
 std::optional<BallSample> Simulation::ball(Id id) const {
     const std::optional<BallIndex> index = engine_->table().findInPlay(id);
     return index ? std::optional(sampleOf(engine_->table().bodies[*index], time())) : std::nullopt;

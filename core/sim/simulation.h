@@ -63,6 +63,8 @@ public:
     double time() const;
     /// The balls in play, in order of id.
     std::vector<BallSample> balls() const;
+    /// Only their centres, which is all that drawing a frame needs.
+    void readPositions(std::vector<Vec2>& positions) const;
     std::optional<BallSample> ball(Id id) const;
     GameState game() const;
     /// The balls that have left play, in order of time.

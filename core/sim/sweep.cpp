@@ -1,5 +1,6 @@
 #include "core/sim/sweep.h"
 
+#include "core/sim/quick_sweep.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {
@@ -128,6 +129,14 @@ private:
 
 template <class Path>
 double firstTouch(const Path& path, const Collider& collider, double reach, double limit, double wanted) {
+    if constexpr (std::is_same_v<Path, Parabola>) {
+        if (staysClear(path, collider, reach, std::min(wanted, limit))) {
+            return infinity;
+        }
+        if (const std::optional<double> touch = touchOfPeg(path, collider, reach, std::min(wanted, limit))) {
+            return *touch <= limit ? *touch : infinity;
+        }
+    }
     limit = std::min(limit, path.horizon(collider.bounds.widened(reach + tolerance::skin)));
     if (limit <= 0 || limit == infinity) {
         return infinity;

@@ -5,7 +5,7 @@
 namespace carom {
 
 /// The first parameter up to `limit` at which a Parabola or Track is within `reach` of the collider and closing, or
-/// infinity. A result above `wanted` may be left out; no other result depends on `wanted`.
+/// infinity. A result above `wanted` only says that there is none up to there; no other result depends on `wanted`.
 template <class Path>
 double firstTouch(const Path& path, const Collider& collider, double reach, double limit, double wanted);
 

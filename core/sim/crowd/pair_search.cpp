@@ -8,7 +8,7 @@ namespace {
 /// Where there is no closed form, balls that slide along together may overlap by this share of their reach.
 constexpr double steppedSlackShare = 1e-5;
 
-Parabola relativePath(const Flight& a, const Flight& b, double time, double later) {
+[[gnu::always_inline]] inline Parabola relativePath(const Flight& a, const Flight& b, double time, double later) {
     const Parabola first = a.tangentParabola(a.elapsedAt(time) + later);
     const Parabola second = b.tangentParabola(b.elapsedAt(time) + later);
     return {first.start - second.start, first.velocity - second.velocity, first.acceleration - second.acceleration};
@@ -31,7 +31,7 @@ double meetingOfParabolas(const Parabola& relative, double reach, double span) {
         const double closing = -dot(relative.start, relative.velocity);
         const double discriminant =
             square(reach) * lengthSquared(relative.velocity) - square(cross(relative.start, relative.velocity));
-        return closing > 0 && discriminant > 0 && reach > 0
+        return std::min({closing, discriminant, reach}) > 0
                    ? (lengthSquared(relative.start) - square(reach)) / (closing + std::sqrt(discriminant))
                    : infinity;
     }

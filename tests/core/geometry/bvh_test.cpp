@@ -4,6 +4,9 @@
 
 #include <QTest>
 
+#include "core/geometry/piece.h"
+#include "core/geometry/portable_math.h"
+#include "tests/support/dice.h"
 #include "tests/support/registry.h"
 
 namespace carom::test {
@@ -53,13 +56,60 @@ private Q_SLOTS:
         QVERIFY(matchesAScan(tree, boxes, Box::around({}, 1e-100)));
     }
 
-    void walksAlongTheDirection() {
-        const std::vector<Box> boxes{Box::around({2, 0}), Box::around({0, 0}), Box::around({3, 0}),
-                                     Box::around({1, 0})};
+    void sweepsNearestFirstAndStopsWhenTold() {
+        const Bvh tree({Box::around({2, 0}), Box::around({0, 0}), Box::around({3, 0}), Box::around({1, 0})});
         std::vector<std::uint32_t> order;
-        Bvh(boxes).walk(
-            {-1, 0}, [](const Box&) { return true; }, [&](std::uint32_t index) { order.push_back(index); });
-        QCOMPARE(order, (std::vector<std::uint32_t>{2, 0, 3, 1}));
+        tree.sweep({4, 0}, {-1, 0}, 0.1, 1, [&](std::uint32_t index) {
+            order.push_back(index);
+            return 0.7;
+        });
+        QCOMPARE(order, (std::vector<std::uint32_t>{2, 0, 3}));
+    }
+
+    void sweepMissesNothingThatItGrazes_data() {
+        QTest::addColumn<double>("origin");
+        QTest::addColumn<bool>("shortcuts");
+        QTest::newRow("tree") << 0.0 << false;
+        QTest::newRow("shortcuts") << 0.0 << true;
+        QTest::newRow("tree, where a float is coarse") << -999'000.0 << false;
+        QTest::newRow("shortcuts, where a float is coarse") << 998'000.0 << true;
+    }
+
+    void sweepMissesNothingThatItGrazes() {
+        QFETCH(const double, origin);
+        QFETCH(const bool, shortcuts);
+        Dice dice(2);
+        const auto anywhere = [&] { return Vec2{origin + dice.between(0, 1000), origin + dice.between(0, 1000)}; };
+        std::vector<double> radii(1000);
+        std::vector<Box> boxes;
+        for (double& radius : radii) {
+            radius = dice.between(0, 5);
+            boxes.push_back(Box::around(anywhere(), radius));
+        }
+        Bvh tree(boxes, radii);
+        if (shortcuts) {
+            tree.addShortcuts();
+            QVERIFY(tree.shortSweep() > 50 && tree.shortSweep() < 100);
+        }
+        for (std::size_t trial = 0; trial < 4000; ++trial) {
+            // Each way just touches one circle, and every fourth runs along an axis.
+            const std::size_t grazed = trial % radii.size();
+            const double radius = dice.between(0, 4);
+            const Vec2 heading = portable::direction(trial % 4 == 0 ? 22.5 * trial : dice.between(0, 360));
+            const Vec2 touch = boxes[grazed].center() + (radii[grazed] + radius) * leftNormal(heading);
+            const double most = trial % 3 == 0 ? 900 : 30;
+            const Piece way{touch - dice.between(0, most) * heading, touch + dice.between(0, most) * heading};
+            std::vector<int> visits(radii.size());
+            tree.sweep(way.from, way.to, radius, 1, [&](std::uint32_t index) {
+                ++visits[index];
+                return 1.0;
+            });
+            QCOMPARE(visits[grazed], 1);
+            for (std::size_t i = 0; i < radii.size(); ++i) {
+                const double gap = distance(way.closestPoint(boxes[i].center()), boxes[i].center()) - radii[i] - radius;
+                QVERIFY(gap <= 0 ? visits[i] == 1 : gap < 10 || visits[i] == 0);
+            }
+        }
     }
 };
 

@@ -4,12 +4,20 @@
 
 #include "core/io/scene_file.h"
 #include "core/io/whole_file.h"
+#include "core/scene/recorded_game.h"
 
 namespace carom::test {
 
-/// A saved file that uses every key of version 1.
-inline std::string everyKeyText() {
+/// A saved file that uses every key of version 1. Its game was recorded on revision 1 of the engine.
+inline std::string versionOneText() {
     return readWholeFile(CAROM_SOURCE_DIR "/tests/fixtures/version-1.carom");
+}
+
+/// The same, as if recorded on this revision.
+inline std::string everyKeyText() {
+    const std::string key = "\"engine\": ";
+    std::string text = versionOneText();
+    return text.replace(text.find(key) + key.size(), 1, std::to_string(engineRevision));
 }
 
 inline std::string sceneWith(const std::string& members) {

@@ -26,6 +26,15 @@ private Q_SLOTS:
         QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
     }
 
+    void opensAFileOfAnEarlierEngineWhole() {
+        auto [scene, warnings] = parseScene(versionOneText(), "level.carom");
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(warnings[0].find("recorded on revision 1") != std::string::npos);
+        QCOMPARE(sceneText(scene), versionOneText());
+        setRecordedGame(scene, scene.inputs);
+        QVERIFY(scene == sceneOf(everyKeyText()));
+    }
+
     void readsWalls() {
         const Scene scene = sceneOf(everyKeyText());
         const Wall& cabinet = scene.walls[0];

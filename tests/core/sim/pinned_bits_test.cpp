@@ -44,9 +44,9 @@ private Q_SLOTS:
         QTest::newRow("breakout") << 20 << "2748cdc5ac2e54aa";
         QTest::newRow("minigolf") << 20 << "d6ecfe2d64b7443c";
         QTest::newRow("pool") << 20 << "180fa5288e9351ac";
-        QTest::newRow("galton") << 10 << "f832f7b88ef84309";
+        QTest::newRow("galton") << 10 << "bd9333b743411e10";
         QTest::newRow("cradle") << 20 << "8e53044473ea583c";
-        QTest::newRow("pachinko") << 20 << "bb2b38e45d611702";
+        QTest::newRow("pachinko") << 20 << "81fadf526d10ae0";
     }
 
     void everyBuildPlaysTheSameGame() {

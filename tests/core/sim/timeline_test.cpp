@@ -38,6 +38,8 @@ private Q_SLOTS:
             straight.advanceTo(step / 10.0);
             if (step == 70 || step == 130) {
                 straight.changeScene(withShelf(scene, step * 10 + 15));
+                // A ball that the new shelf overlaps hits it at this very instant.
+                straight.advanceTo(step / 10.0);
             }
             expected.push_back(straight.balls());
         }

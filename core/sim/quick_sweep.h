@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include "core/sim/collider.h"
+#include "core/sim/tolerances.h"
+
+/// Short cuts through the commonest cases of firstTouch. Each answers only where it can prove its answer.
+namespace carom {
+
+/// Whether the path is sure to touch nothing of the collider up to `until`. It compares the face's contour value with
+/// what the tangent at the start would give, which is exact for a line, and too low outside a curve.
+inline bool staysClear(const Parabola& path, const Collider& collider, double reach, double until) {
+    const Contours& face = collider.face;
+    const Vec2 origin = path.start - face.anchor;
+    const double value = face.valueAt(origin);
+    if (collider.shape == Collider::Shape::Dot || (value < 0 && face.curvature > 0) || until == infinity) {
+        return false;
+    }
+    const Vec2 away = (value < 0 ? -1 : 1) * face.gradientAt(origin);
+    const double firstRate = dot(away, path.velocity);
+    const double meanRate = firstRate + until / 2 * dot(away, path.acceleration);
+    const double gap = std::abs(value) - collider.levelAt(reach);
+    // A ball that has just bounced starts on the face.
+    const bool startsClear = gap > tolerance::skin || (gap > -tolerance::rounding && firstRate > tolerance::restSpeed);
+    const bool isLowestAtAnEnd = meanRate <= firstRate || firstRate > 0;
+    return startsClear && isLowestAtAnEnd && gap + until * meanRate > tolerance::skin;
+}
+
+/// The touch of a falling ball that heads for a circle from outside, or infinity where there is none up to `until`.
+/// While the squared distance is convex it has one lowest point, and Newton's method needs no search for stretches.
+inline std::optional<double> touchOfPeg(const Parabola& path, const Collider& peg, double reach, double until) {
+    const Vec2 origin = path.start - peg.from;
+    const double closing = -dot(origin, path.velocity);
+    if (peg.shape != Collider::Shape::Ring || peg.oneWay || path.acceleration == Vec2{} || closing <= 0) {
+        return std::nullopt;
+    }
+    const double speedSquared = lengthSquared(path.velocity);
+    // Up to a time, the second derivative of half the squared distance is at least this.
+    const auto leastBend = [&](double time) {
+        return speedSquared + dot(origin, path.acceleration) +
+               std::min(3 * time * dot(path.velocity, path.acceleration), 0.0);
+    };
+    const auto slopeAt = [&](double time) { return dot(origin + path.offset(time), path.rate(time)); };
+    double nearest = closing / speedSquared;
+    nearest -=
+        slopeAt(nearest) / (lengthSquared(path.rate(nearest)) + dot(origin + path.offset(nearest), path.acceleration));
+
+    const Profile profile(path, peg.face);
+    const double level = peg.levelAt(reach);
+    if (!(nearest > 0 && nearest < infinity) || profile.valueAt(0) < level + tolerance::skin) {
+        return std::nullopt;
+    }
+    const double gap = profile.valueAt(nearest) - level;
+    if (gap < 0 && leastBend(nearest) > speedSquared / 8) {
+        return profile.crossing(level, 1, 0, nearest, nearest);
+    }
+    const double bend = leastBend(std::max(nearest, until));
+    const bool misses = gap > tolerance::skin && bend > speedSquared / 8 &&
+                        2 * bend * (gap - tolerance::skin) > peg.face.curvature * square(slopeAt(nearest));
+    return misses ? std::optional(infinity) : std::nullopt;
+}
+
+}  // namespace carom
