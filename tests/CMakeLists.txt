@@ -25,7 +25,7 @@ function(carom_add_test_program label)
     endforeach()
 endfunction()
 
-carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/play)
+carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/analysis core/play)
 if(CAROM_BUILD_APP)
     find_package(ZLIB REQUIRED)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled

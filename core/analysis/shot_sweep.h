@@ -1,0 +1,117 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/analysis/shot.h"
+
+namespace carom {
+
+struct SweepPlan {
+    /// A launcher, or a ball to putt.
+    Id source = 0;
+    Range angle{};
+    Range speed{};
+    std::int64_t shots = 10'000;
+    /// How long each shot may take.
+    double seconds = 20;
+    std::uint64_t seed = 0;
+
+    friend bool operator==(const SweepPlan&, const SweepPlan&) = default;
+};
+
+/// Over a launcher's own ranges, or all round a ball, with the level's seed. Nothing for any other id.
+std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source);
+
+/// One way for a shot to end, and how many did.
+struct SweepOutcome {
+    /// Stuck is at rest or trapped on the spot; Moving is still under way when time runs out.
+    enum class Kind { Goal, Drain, Escaped, Stuck, Moving };
+
+    Kind kind = Kind::Goal;
+    Id zone = 0;
+    std::int64_t shots = 0;
+    double share = 0;
+    /// The true share lies within this of `share`, at 95% confidence.
+    double margin = 0;
+
+    friend bool operator==(const SweepOutcome&, const SweepOutcome&) = default;
+};
+
+/// How long balls spent where. Its cells are square, and run row by row from `area.low`.
+struct HeatMap {
+    Box area{};
+    int columns = 0;
+    int rows = 0;
+    std::vector<std::uint64_t> heat{};
+
+    friend bool operator==(const HeatMap&, const HeatMap&) = default;
+};
+
+/// Outcomes by angle (columns) and speed (rows), row by row from the lowest of both. A range of one value has one.
+struct OutcomeMap {
+    struct Cell {
+        /// The commonest, as an index into SweepResult::outcomes, or -1 where no shot fell.
+        int outcome = -1;
+        std::int64_t agreeing = 0;
+        std::int64_t shots = 0;
+        /// A shot of this cell that had that outcome.
+        Shot example{};
+
+        friend bool operator==(const Cell&, const Cell&) = default;
+    };
+
+    int columns = 0;
+    int rows = 0;
+    std::vector<Cell> cells{};
+
+    friend bool operator==(const OutcomeMap&, const OutcomeMap&) = default;
+};
+
+struct StuckPlace {
+    Vec2 position{};
+    std::int64_t shots = 0;
+    Shot example{};
+
+    friend bool operator==(const StuckPlace&, const StuckPlace&) = default;
+};
+
+/// The most forgiving shot into one goal.
+struct BestShot {
+    Id zone = 0;
+    Shot shot{};
+    /// When it arrives.
+    double time = 0;
+    /// Of the sweep's shots within these errors of it, `share` reach the goal too.
+    double angleError = 0;
+    double speedError = 0;
+    double share = 0;
+
+    friend bool operator==(const BestShot&, const BestShot&) = default;
+};
+
+struct SweepResult {
+    SweepPlan plan{};
+    /// Fewer than planned in a progress report, or after a stop.
+    std::int64_t shots = 0;
+    /// Each goal and drain in order of id, then Escaped, Stuck and Moving, even those that no shot had.
+    std::vector<SweepOutcome> outcomes{};
+    HeatMap heatMap{};
+    OutcomeMap outcomeMap{};
+    /// The commonest first.
+    std::vector<StuckPlace> stuckPlaces{};
+    std::vector<Id> wallsNeverHit{};
+    /// For each goal that any shot reached.
+    std::vector<BestShot> bestShots{};
+
+    friend bool operator==(const SweepResult&, const SweepResult&) = default;
+};
+
+/// Gets the result so far, a few times a second, on the thread that called sweepShots.
+using SweepProgress = std::function<void(const SweepResult&)>;
+
+/// The result does not depend on `threads`, and memory does not grow with the number of shots. Throws
+/// std::invalid_argument where the plan's source is no launcher or ball in play.
+SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, const SweepProgress& progress = {},
+                       const std::stop_token& stop = {});
+
+}  // namespace carom
