@@ -21,7 +21,7 @@ public:
         std::string bytes = unknown || size <= left_ ? readWholeFile(path) : std::string();
         if ((!unknown && size > left_) || bytes.size() > left_) {
             throw FileError(path.string() + ": an import reads at most " +
-                            std::to_string(importLimits::fileBytes >> 20U) + " MB");
+                            std::to_string(import_limits::fileBytes >> 20U) + " MB");
         }
         left_ -= bytes.size();
         return bytes;
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    std::size_t left_ = importLimits::fileBytes;
+    std::size_t left_ = import_limits::fileBytes;
 };
 
 bool holdsScene(const std::filesystem::path& path) {

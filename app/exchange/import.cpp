@@ -10,9 +10,9 @@ void Imported::skip(const std::string& what, const std::string& why) {
     const auto known = std::ranges::find(skipped, why, &Skipped::why);
     if (known != skipped.end()) {
         ++known->count;
-    } else if (skipped.size() < importLimits::listedReasons) {
+    } else if (skipped.size() < import_limits::listedReasons) {
         skipped.push_back({what, why});
-    } else if (skipped.size() == importLimits::listedReasons) {
+    } else if (skipped.size() == import_limits::listedReasons) {
         skipped.push_back({what, "further reasons are not listed"});
     } else {
         ++skipped.back().count;

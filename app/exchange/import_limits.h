@@ -3,7 +3,7 @@
 #include <cstddef>
 
 /// What an import may read, on top of core/scene/limits.h. More is refused by name.
-namespace carom::importLimits {
+namespace carom::import_limits {
 
 /// Of one file, and of all the files that it refers to together.
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
@@ -20,4 +20,4 @@ inline constexpr std::size_t usedElements = 500'000;
 inline constexpr std::size_t unpackedBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t listedReasons = 200;
 
-}  // namespace carom::importLimits
+}  // namespace carom::import_limits

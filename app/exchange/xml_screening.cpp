@@ -38,8 +38,8 @@ std::optional<QString> findAttributeHazard(const QString& text) {
         if (tag.startsWith(u"!ATTLIST")) {
             defaults += valuesInTag(tag, true);
         }
-        if (defaults + (tag.startsWith(u'!') ? 0 : valuesInTag(tag, false)) > importLimits::attributes) {
-            return QString("an element has more than %1 attributes").arg(importLimits::attributes);
+        if (defaults + (tag.startsWith(u'!') ? 0 : valuesInTag(tag, false)) > import_limits::attributes) {
+            return QString("an element has more than %1 attributes").arg(import_limits::attributes);
         }
     }
     return std::nullopt;
@@ -74,8 +74,8 @@ std::optional<QString> findEntityHazard(const QString& text) {
             return "its DTD uses a parameter entity";
         }
         letters += found->second;
-        if (letters > importLimits::entityBytes) {
-            return QString("its entities make more than %1 MB of text").arg(importLimits::entityBytes >> 20U);
+        if (letters > import_limits::entityBytes) {
+            return QString("its entities make more than %1 MB of text").arg(import_limits::entityBytes >> 20U);
         }
     }
     return std::nullopt;

@@ -48,12 +48,12 @@ XmlElement readRoot(QXmlStreamReader& reader) {
             open[open.size() - 2].children.push_back(std::move(open.back()));
             open.pop_back();
         }
-        if (open.size() > importLimits::nesting) {
-            reader.raiseError(QString("elements are nested more than %1 deep").arg(importLimits::nesting));
-        } else if (elements > importLimits::elements) {
-            reader.raiseError(QString("there are more than %1 elements").arg(importLimits::elements));
-        } else if (letters > importLimits::fileBytes) {
-            reader.raiseError(QString("there is more than %1 MB of text").arg(importLimits::fileBytes >> 20U));
+        if (open.size() > import_limits::nesting) {
+            reader.raiseError(QString("elements are nested more than %1 deep").arg(import_limits::nesting));
+        } else if (elements > import_limits::elements) {
+            reader.raiseError(QString("there are more than %1 elements").arg(import_limits::elements));
+        } else if (letters > import_limits::fileBytes) {
+            reader.raiseError(QString("there is more than %1 MB of text").arg(import_limits::fileBytes >> 20U));
         }
     }
     return {};

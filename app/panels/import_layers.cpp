@@ -93,7 +93,7 @@ void ImportLayers::follow(const QTableWidgetItem* changed) {
     } else {
         options_.leftOutLayers.insert(name);
     }
-    Q_EMIT edited();
+    Q_EMIT edited();  // NOLINT(readability-misleading-indentation): the macro is empty
 }
 
 }  // namespace carom

@@ -22,6 +22,22 @@ Scene pegField(int balls) {
     return sceneOf(walls, thrown, earthGravity);
 }
 
+Scene cave(int segments, int balls) {
+    std::vector<Node> rim(segments);
+    for (int i = 0; i < segments; ++i) {
+        const double degrees = 360.0 * i / segments;
+        const double waves = 250 * portable::direction(5 * degrees).y + 80 * portable::direction(17 * degrees).y;
+        rim[i].point = (2000 + waves) * portable::direction(degrees);
+    }
+    Dice dice(2);
+    std::vector<Ball> thrown(balls);
+    for (Ball& each : thrown) {
+        const Vec2 position{dice.between(-1000, 1000), dice.between(-1000, 1000)};
+        each = ball(position, 600 * dice.heading(), 4);
+    }
+    return sceneOf({loop(rim)}, thrown);
+}
+
 Scene heptagon(double speed, double radius, int balls) {
     std::vector<Node> corners(7);
     for (int i = 0; i < 7; ++i) {

@@ -8,6 +8,9 @@ namespace carom::test {
 /// A pachinko field of 2,376 pegs under gravity, without loss.
 Scene pegField(int balls);
 
+/// Balls at speed 600 in one closed wavy wall, which has the same shape at any number of segments.
+Scene cave(int segments, int balls);
+
 /// Fast balls in a heptagon of walls without thickness, 300 from its centre to a corner.
 Scene heptagon(double speed, double radius, int balls);
 

@@ -12,12 +12,12 @@ public:
     explicit CopyCounter(const Document& document) : document_(document) {}
 
     void visit(const XmlElement& xml, std::size_t depth, bool isCopy) {
-        if (depth >= importLimits::nesting) {
-            throw Refusal("elements and their copies are nested more than " + std::to_string(importLimits::nesting) +
+        if (depth >= import_limits::nesting) {
+            throw Refusal("elements and their copies are nested more than " + std::to_string(import_limits::nesting) +
                           " deep");
         }
-        if (isCopy && ++copies_ > importLimits::usedElements) {
-            throw Refusal("its use elements copy more than " + std::to_string(importLimits::usedElements) +
+        if (isCopy && ++copies_ > import_limits::usedElements) {
+            throw Refusal("its use elements copy more than " + std::to_string(import_limits::usedElements) +
                           " elements");
         }
         Known& known = knownOf(xml);

@@ -98,8 +98,8 @@ std::string Element::name() const {
 
 std::string Element::description() const {
     const std::string called = name();
-    return excerpt(xml_.name.toStdString()) + (called.empty() ? "" : " \"" + excerpt(called) + '"') + " (line " +
-           std::to_string(xml_.line) + ")";
+    return (is("g") ? "group" : excerpt(xml_.name.toStdString())) +
+           (called.empty() ? "" : " \"" + excerpt(called) + '"') + " (line " + std::to_string(xml_.line) + ")";
 }
 
 }  // namespace carom::svg

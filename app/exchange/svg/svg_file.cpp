@@ -249,9 +249,9 @@ std::string unpackedDrawing(std::string bytes) {
     if (!bytes.starts_with("\x1f\x8b")) {
         return bytes;
     }
-    Unpacked unpacked = unpackDeflate(bytes, importLimits::unpackedBytes);
+    Unpacked unpacked = unpackDeflate(bytes, import_limits::unpackedBytes);
     if (unpacked.outcome == Unpacked::Outcome::TooLarge) {
-        throw Refusal("it unpacks to more than " + std::to_string(importLimits::unpackedBytes >> 20U) + " MB");
+        throw Refusal("it unpacks to more than " + std::to_string(import_limits::unpackedBytes >> 20U) + " MB");
     }
     if (unpacked.outcome == Unpacked::Outcome::Damaged) {
         throw Refusal("its compressed data is damaged");

@@ -106,7 +106,7 @@ Chunk TileDataReader::readChunk(const Element& area, const Element& content, con
     const std::string size = std::to_string(width) + " by " + std::to_string(height);
     if (width * height > cellsLeft_) {
         area.refuse("with these " + size + " cells, the tile layers unpack to more than " +
-                    std::to_string(importLimits::unpackedBytes >> 20U) + " MB");
+                    std::to_string(import_limits::unpackedBytes >> 20U) + " MB");
     }
     cellsLeft_ -= width * height;
     Chunk chunk{{area.number("x"), area.number("y")}, width, decodeIds(content, format, width * height)};

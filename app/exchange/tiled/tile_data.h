@@ -23,7 +23,7 @@ public:
 private:
     Chunk readChunk(const Element& area, const Element& content, const DataFormat& format);
 
-    std::size_t cellsLeft_ = importLimits::unpackedBytes / sizeof(std::uint32_t);
+    std::size_t cellsLeft_ = import_limits::unpackedBytes / sizeof(std::uint32_t);
 };
 
 }  // namespace carom::tiled

@@ -21,7 +21,7 @@ private Q_SLOTS:
         scene.layers = {{.name = "sketch", .off = true}};
         Wall& post = scene.walls.edit(2);
         post.name = "post";
-        post.properties = "{\"sound\": \"ping\"}";
+        post.properties = R"({"sound": "ping"})";
         post.surface.material = "rubber";
         scene.walls.edit(3).layer = "sketch";
         const Id drain = scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({50, 0}, 1)));
@@ -32,7 +32,7 @@ private Q_SLOTS:
         QVERIFY(!level.findNamed("Post"));
         QCOMPARE(level.findNamed("post"), level.find(2));
         QCOMPARE(level.find(2)->color, "#d94f4f");
-        QCOMPARE(level.find(2)->properties, "{\"sound\": \"ping\"}");
+        QCOMPARE(level.find(2)->properties, post.properties);
         QCOMPARE(level.find(1)->position.y, 4);
         QCOMPARE(level.find(drain)->kind, play::Object::Kind::Drain);
     }
@@ -53,7 +53,7 @@ private Q_SLOTS:
 
     void namesTheFaultOfABrokenLevel() {
         try {
-            play::Level::parse("{\"format\": \"carom\", \"version\": 1, \"walls\": 3}", "table.carom");
+            play::Level::parse(R"({"format": "carom", "version": 1, "walls": 3})", "table.carom");
             QFAIL("a broken level was read");
         } catch (const std::runtime_error& error) {
             QVERIFY2(QString(error.what()).startsWith("table.carom: walls"), error.what());

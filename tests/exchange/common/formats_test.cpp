@@ -41,17 +41,17 @@ private Q_SLOTS:
         const std::string packed = gzipOf("<svg><circle r='7'/></svg>");
         QCOMPARE(importFile(fileWith("a.svgz", packed)).scene.walls[0].outline, Outline::ring({}, 7));
         QVERIFY(importError(fileWith("a.svgz", packed.substr(0, 20))).contains("damaged"));
-        const std::string bomb = gzipOf(std::string(importLimits::unpackedBytes + 1, ' '));
+        const std::string bomb = gzipOf(std::string(import_limits::unpackedBytes + 1, ' '));
         QVERIFY(importError(fileWith("a.svgz", bomb)).contains("unpacks to more than 64 MB"));
     }
 
     void refusesALargeFile() {
-        std::filesystem::resize_file(fileWith("large.svg", "<svg/>"), importLimits::fileBytes + 1);
+        std::filesystem::resize_file(fileWith("large.svg", "<svg/>"), import_limits::fileBytes + 1);
         QVERIFY(importError(pathOf("large.svg")).contains("at most 64 MB"));
     }
 
     void countsLinkedFilesTowardsTheLimit() {
-        std::filesystem::resize_file(fileWith("large.tsx", "<tileset/>"), importLimits::fileBytes);
+        std::filesystem::resize_file(fileWith("large.tsx", "<tileset/>"), import_limits::fileBytes);
         const Imported imported = importFile(fileWith("a.tmx", "<map><tileset source='large.tsx'/></map>"));
         QCOMPARE(imported.skipped.size(), 1U);
         QVERIFY(imported.skipped[0].why.find("at most 64 MB") != std::string::npos);
