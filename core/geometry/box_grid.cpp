@@ -22,6 +22,23 @@ std::uint64_t cellOf(double coordinate, int level) {
     return static_cast<std::int64_t>(std::clamp(coordinate * cellsToAUnit, -middle, middle) + middle);
 }
 
+/// For the usual handful, exchanging without a branch is quicker than std::sort.
+void sortFew(std::vector<std::uint32_t>& values) {
+    constexpr std::size_t few = 8;
+    if (values.size() > few) {
+        std::sort(values.begin(), values.end());
+        return;
+    }
+    for (std::size_t end = values.size(); end > 1; --end) {
+        std::uint32_t largest = values[0];
+        for (std::size_t i = 1; i < end; ++i) {
+            values[i - 1] = std::min(largest, values[i]);
+            largest = std::max(largest, values[i]);
+        }
+        values[end - 1] = largest;
+    }
+}
+
 }  // namespace
 
 void BoxGrid::set(std::uint32_t index, const Box& box) {
@@ -32,6 +49,8 @@ void BoxGrid::set(std::uint32_t index, const Box& box) {
     if (buckets_.size() * slotsToABucket < slots_.size()) {
         buckets_.assign(std::bit_ceil(slots_.size() / slotsToABucket + 1), {});
         layers_ = {};
+        countBySize_ = {};
+        usedLevels_ = 0;
         held_.clear();
         for (std::uint32_t i = 0; i < slots_.size(); ++i) {
             link(i);
@@ -73,7 +92,10 @@ void BoxGrid::link(std::uint32_t index) {
         return;
     }
     const double size = std::max(slot.box.size().x, slot.box.size().y);
-    slot.level = levelFor(size, levelCount);
+    slot.levelBySize = levelFor(size, levelCount);
+    // A few small boxes among many larger ones are not worth a level that each query must visit.
+    const bool isRare = 4 * ++countBySize_[slot.levelBySize] < countBySize_[slot.levelBySize + 1];
+    slot.level = slot.levelBySize + (isRare ? 1 : 0);
     slot.bucket = bucketOf(slot.level, cellOf(slot.box.low.x, slot.level), cellOf(slot.box.low.y, slot.level));
     Bucket& bucket = buckets_[slot.bucket];
     slot.placeInBucket = bucket.count++;
@@ -103,6 +125,7 @@ void BoxGrid::unlink(std::uint32_t index) {
         bucket.packets.pop_back();
     }
     slot.bucket = none;
+    --countBySize_[slot.levelBySize];
     if (--layers_[slot.level].population == 0) {
         layers_[slot.level] = {};
         usedLevels_ &= ~(1U << slot.level);
@@ -112,7 +135,7 @@ void BoxGrid::unlink(std::uint32_t index) {
     held_.pop_back();
 }
 
-void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) const {
+inline void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) {
     const lanes::Floats lowX = lanes::all(region.low.x);
     const lanes::Floats lowY = lanes::all(region.low.y);
     const lanes::Floats highX = lanes::all(region.high.x);
@@ -129,10 +152,7 @@ void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector<std::u
         }
         for (; met != 0; met &= met - 1) {
             const unsigned bit = std::countr_zero(met);
-            const std::uint32_t index = bucket.packets[first + bit / lanes::count].indices[bit % lanes::count];
-            if (slots_[index].box.overlaps(region)) {
-                found.push_back(index);
-            }
+            found.push_back(bucket.packets[first + bit / lanes::count].indices[bit % lanes::count]);
         }
     }
 }
@@ -141,6 +161,7 @@ void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const 
     if (held_.empty() || region.isEmpty()) {
         return;
     }
+    const auto foundBefore = std::ssize(found);
     auto cellsLeft = static_cast<double>(buckets_.size());
     for (std::uint32_t levels = usedLevels_; levels != 0 && cellsLeft >= 0; levels &= levels - 1) {
         const int level = std::countr_zero(levels);
@@ -159,7 +180,9 @@ void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const 
     for (std::size_t i = 0; cellsLeft < 0 && i < buckets_.size(); ++i) {
         search(buckets_[i], region, found);
     }
-    std::sort(found.begin(), found.end());
+    const auto onlyByRounding = [&](std::uint32_t index) { return !slots_[index].box.overlaps(region); };
+    found.erase(std::remove_if(found.begin() + foundBefore, found.end(), onlyByRounding), found.end());
+    sortFew(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
 }
 

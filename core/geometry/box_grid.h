@@ -33,7 +33,8 @@ private:
         std::uint32_t bucket = none;
         std::uint32_t placeInBucket = 0;
         std::uint32_t placeInHeld = 0;
-        int level = 0;
+        std::uint8_t level = 0;
+        std::uint8_t levelBySize = 0;
     };
     /// An unused lane holds NaN, which overlaps nothing.
     struct Packet {
@@ -57,12 +58,14 @@ private:
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
     void write(std::uint32_t index);
-    void search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) const;
+    static void search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found);
 
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> held_;
     std::vector<Bucket> buckets_;
     std::array<Layer, levelCount> layers_{};
+    /// How many boxes have the size of each level, wherever they are filed.
+    std::array<std::uint32_t, levelCount + 1> countBySize_{};
     /// A bit for each level that has a box.
     std::uint32_t usedLevels_ = 0;
 };

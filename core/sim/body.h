@@ -36,6 +36,13 @@ struct Body {
     BallIndex island = 0;
 };
 
+/// Starts fetching a ball that will soon be needed.
+inline void prefetch(const Body& body) {
+    for (std::size_t offset = 0; offset < sizeof(Body); offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&body) + offset);
+    }
+}
+
 /// What a ball moves in.
 struct Surroundings {
     const Level& level;

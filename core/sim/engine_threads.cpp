@@ -10,12 +10,6 @@ namespace {
 /// Enough work to outweigh meeting, and few enough impacts to hold in memory.
 constexpr std::uint64_t eventsInAWindow = 50'000;
 
-void prefetch(const Body& body) {
-    for (std::size_t offset = 0; offset < sizeof(Body); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&body) + offset);
-    }
-}
-
 }  // namespace
 
 bool Engine::ballsAreIndependent() const {

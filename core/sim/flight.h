@@ -66,7 +66,7 @@ struct Flight {
     }
     /// Whether that parabola is the whole truth.
     bool isParabola() const {
-        const auto* sliding = std::get_if<Sliding>(&detail);
+        const auto* sliding = kind == Kind::Slide ? std::get_if<Sliding>(&detail) : nullptr;
         return !sliding || (sliding->curvature == 0 && sliding->glide.drag == 0);
     }
     /// Bounds the acceleration over the whole flight.

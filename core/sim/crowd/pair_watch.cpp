@@ -92,14 +92,18 @@ void PairWatch::search(const Table& table, BallIndex ball, std::vector<BallIndex
 }
 
 void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
-    const Body& body = table.bodies[ball];
     for (const BallIndex other : near_) {
-        const Body& partner = table.bodies[other];
+        prefetch(table.bodies[other]);
+    }
+    for (const BallIndex other : near_) {
         if (other == ball) {
             continue;
         }
         const PairMeeting meeting =
-            ball < other ? firstMeeting(body, partner, table.time) : firstMeeting(partner, body, table.time);
+            firstMeeting(table.bodies[std::min(ball, other)], table.bodies[std::max(ball, other)], table.time);
+        if (meeting.time == infinity) {
+            continue;
+        }
         for (const auto& [one, with] : {std::pair(ball, other), std::pair(other, ball)}) {
             if (Plan& into = plans_[one]; meeting.time < into.time) {
                 into = {meeting.time, into.boxUntil,       into.stride,    into.flight,
