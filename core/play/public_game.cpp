@@ -52,6 +52,7 @@ struct Game::State {
     Simulation simulation;
     GameState summary;
     std::array<bool, 3> keysDown{};
+    bool keepsImpacts = true;
     std::vector<Impact> impacts;
     std::vector<Exit> exits;
     std::vector<Id> brokenWalls;
@@ -117,8 +118,8 @@ void Game::advanceTo(double time) {
     state.impacts.clear();
     state.exits.clear();
     state.brokenWalls.clear();
-    state.simulation.advanceTo(time,
-                               [&](const carom::Impact& impact) { state.impacts.push_back(publicImpact(impact)); });
+    const ImpactObserver keep = [&](const carom::Impact& impact) { state.impacts.push_back(publicImpact(impact)); };
+    state.simulation.advanceTo(time, state.keepsImpacts ? keep : ImpactObserver());
     state.summary = state.simulation.game();
     while (state.reportedExits < state.simulation.fates().size()) {
         const Fate& fate = state.simulation.fates()[state.reportedExits++];
@@ -127,6 +128,10 @@ void Game::advanceTo(double time) {
     while (state.reportedWalls < state.summary.brokenWalls.size()) {
         state.brokenWalls.push_back(state.summary.brokenWalls[state.reportedWalls++].wall);
     }
+}
+
+void Game::keepImpacts(bool keeps) {
+    state_->keepsImpacts = keeps;
 }
 
 const std::vector<Impact>& Game::impacts() const {
@@ -158,6 +163,13 @@ std::vector<Ball> Game::balls() const {
     std::vector<Ball> balls(samples.size());
     std::ranges::transform(samples, balls.begin(), publicBall);
     return balls;
+}
+
+void Game::readPositions(std::vector<Vector>& positions) const {
+    thread_local std::vector<Vec2> centers;
+    state_->simulation.readPositions(centers);
+    positions.resize(centers.size());
+    std::ranges::transform(centers, positions.begin(), vectorOf);
 }
 
 std::optional<Ball> Game::ball(Id id) const {

@@ -71,7 +71,8 @@ double millisecondsOf(const std::function<void()>& work) {
 
 double fastestOf(const std::function<double()>& run) {
     double fastest = infinity;
-    for (double spent = 0; spent < 3000;) {
+    double spent = 0;
+    for (int runs = 0; spent < 3000 || (runs < 3 && spent < 12'000); ++runs) {
         spent += millisecondsOf([&] { fastest = std::min(fastest, run()); });
     }
     return fastest;

@@ -22,7 +22,8 @@ struct Measurement {
 /// `frames` is a multiple of 30.
 Measurement measure(const Scene& scene, int frames, const Setting& setting);
 
-/// Repeats `run`, which returns its own time in milliseconds, for about three seconds, and gives the least.
+/// Repeats `run`, which returns its own time in milliseconds, and gives the least. It goes on for three seconds, and
+/// for three runs unless they pass twelve seconds.
 double fastestOf(const std::function<double()>& run);
 
 double millisecondsOf(const std::function<void()>& work);

@@ -87,6 +87,9 @@ public:
     /// No rounding adds up with this one, so it matches the editor's frames to the bit.
     void advanceTo(double time);
 
+    /// On at first. A game that does not read impacts() runs faster without them, to the same bits.
+    void keepImpacts(bool keeps);
+
     /// What happened in the last advance, in order of time. Each list lasts until the next.
     const std::vector<Impact>& impacts() const;
     const std::vector<Exit>& exits() const;
@@ -98,6 +101,8 @@ public:
     std::int64_t ballsLeft() const;
     /// Those in play, in order of id.
     std::vector<Ball> balls() const;
+    /// Only their centres, into a list whose memory is used again.
+    void readPositions(std::vector<Vector>& positions) const;
     std::optional<Ball> ball(Id id) const;
     /// It moves nothing for a wall without a motion.
     Placement placement(Id wall) const;

@@ -88,7 +88,7 @@ void PairWatch::search(const Table& table, BallIndex ball, std::vector<BallIndex
         loose_.query(piled_.boxOf(ball), near_);
     }
     bookNear(table, ball, rescheduled);
-    plans_[ball].stride *= near_.size() > crowdedBox ? 0.7 : 1;
+    plans_[ball].stride *= near_.size() > crowdedBox ? 0.85 : 1;
 }
 
 void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
@@ -117,7 +117,7 @@ void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallInd
 std::optional<BallIndex> PairWatch::carryOut(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
     Plan& plan = plans_[ball];
     if (plan.boxUntil < plan.time) {
-        plan.stride *= 1.4;
+        plan.stride *= 1.2;
         renewBox(table, ball);
     } else if (plan.touches && plan.partnersFlight == plans_[plan.partner].flight) {
         return plan.partner;

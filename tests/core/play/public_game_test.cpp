@@ -128,6 +128,17 @@ private Q_SLOTS:
         QVERIFY(game.exits().empty());
     }
 
+    void runsWithoutKeepingImpacts() {
+        play::Game game = gameOf(sceneOf({box(100, 100)}, {ball({50, 20}, {100, 0}, 10)}));
+        game.keepImpacts(false);
+        game.advance(0.5);
+        QVERIFY(game.impacts().empty());
+        std::vector<play::Vector> positions(7);
+        game.readPositions(positions);
+        QCOMPARE(positions.size(), 1U);
+        VERIFY_CLOSE(vec2Of(positions[0]), (Vec2{80, 20}), 1e-9);
+    }
+
     void placesAMovingWall() {
         const Motion spin{.kind = Motion::Kind::Spin, .pivot = {10, 0}, .speed = 90};
         play::Game game = gameOf(sceneOf({moving(segment({10, 0}, {20, 0}), spin)}, {}));
