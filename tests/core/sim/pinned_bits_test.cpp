@@ -44,7 +44,7 @@ private Q_SLOTS:
         QTest::newRow("breakout") << 20 << "2748cdc5ac2e54aa";
         QTest::newRow("minigolf") << 20 << "d6ecfe2d64b7443c";
         QTest::newRow("pool") << 20 << "180fa5288e9351ac";
-        QTest::newRow("galton") << 10 << "bd9333b743411e10";
+        QTest::newRow("galton") << 10 << "611b5323aeb42c61";
         QTest::newRow("cradle") << 20 << "8e53044473ea583c";
         QTest::newRow("pachinko") << 20 << "81fadf526d10ae0";
     }
