@@ -55,7 +55,8 @@ std::vector<Surveyor::Foot> Surveyor::feetWithin(Vec2 point, double reach) const
             continue;
         }
         const long double angle = std::arg((at - side.center) / (side.from - side.center)) * (side.sweep > 0 ? 1 : -1);
-        if ((angle < 0 ? angle + fullTurn : angle) <= std::abs(side.sweep)) {
+        // From the very centre, the ends are as near as any other point.
+        if (at != side.center && (angle < 0 ? angle + fullTurn : angle) <= std::abs(side.sweep)) {
             consider(side.center + (at - side.center) * (radius / sizeOf(at - side.center)));
         } else {
             consider(side.from);
