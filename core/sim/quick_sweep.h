@@ -27,6 +27,23 @@ inline bool staysClear(const Parabola& path, const Collider& collider, double re
     return startsClear && isLowestAtAnEnd && gap + until * meanRate > tolerance::skin;
 }
 
+/// The same for a segment, by a line that parts it from the whole path: the one square to the gap at `until`. It tells
+/// the segment that is hit from its neighbours in a finely drawn curve, whose faces the path does reach.
+inline bool endsClear(const Parabola& path, const Collider& segment, double reach, double until) {
+    if (segment.shape != Collider::Shape::Segment || until == infinity) {
+        return false;
+    }
+    const Vec2 last = path.start - segment.from + path.offset(until);
+    const double span = dot(segment.to - segment.from, segment.intoFrom);
+    const Vec2 foot = std::clamp(dot(last, segment.intoFrom), 0.0, span) * segment.intoFrom;
+    const Vec2 gap = last - foot;
+    const double sag = square(until) / 8 * std::max(dot(gap, path.acceleration), 0.0);
+    // Both ends count, since rounding may tilt the line.
+    const double wall = std::max(dot(gap, segment.to - segment.from), 0.0);
+    const double ball = std::min(dot(gap, last), dot(gap, path.start - segment.from)) - sag;
+    return ball - wall > (reach + tolerance::skin) * length(gap);
+}
+
 /// The touch of a falling ball that heads for a circle from outside, or infinity where there is none up to `until`.
 /// While the squared distance is convex it has one lowest point, and Newton's method needs no search for stretches.
 inline std::optional<double> touchOfPeg(const Parabola& path, const Collider& peg, double reach, double until) {

@@ -130,10 +130,11 @@ private:
 template <class Path>
 double firstTouch(const Path& path, const Collider& collider, double reach, double limit, double wanted) {
     if constexpr (std::is_same_v<Path, Parabola>) {
-        if (staysClear(path, collider, reach, std::min(wanted, limit))) {
+        const double until = std::min(wanted, limit);
+        if (staysClear(path, collider, reach, until) || endsClear(path, collider, reach, until)) {
             return infinity;
         }
-        if (const std::optional<double> touch = touchOfPeg(path, collider, reach, std::min(wanted, limit))) {
+        if (const std::optional<double> touch = touchOfPeg(path, collider, reach, until)) {
             return *touch <= limit ? *touch : infinity;
         }
     }

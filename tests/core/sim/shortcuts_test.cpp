@@ -60,6 +60,28 @@ private Q_SLOTS:
         QVERIFY(hits > 500 && misses > 500);
     }
 
+    void aSegmentIsOnlyRejectedWhereSteppingMissesIt() {
+        Dice dice(6);
+        int rejected = 0;
+        for (int trial = 0; trial < 3000; ++trial) {
+            const Piece piece{{0, 0}, dice.scaleBetween(0.1, 50) * dice.heading()};
+            const Parabola path{dice.between(0, 30) * dice.heading(),
+                                dice.between(0, 300) * dice.heading(),
+                                {0, dice.oneOf({0, earthGravity})}};
+            const double reach = dice.between(0.1, 8);
+            const double until = dice.between(0, 0.5);
+            const Collider segment = Collider::of(piece);
+            if (staysClear(path, segment, reach, until) || endsClear(path, segment, reach, until)) {
+                ++rejected;
+                for (int step = 0; step <= 200; ++step) {
+                    const Vec2 center = path.start + path.offset(until * step / 200);
+                    QVERIFY(distance(center, piece.closestPoint(center)) > reach);
+                }
+            }
+        }
+        QVERIFY(rejected > 1000);
+    }
+
     void ballByBallGivesTheSameBitsAsInOrder() {
         Scene scene = pegField(300);
         scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({1000, 1500}, 150)));
