@@ -11,7 +11,7 @@ target_link_libraries(carom-exchange PUBLIC carom-core-internal Qt6::Core
     PRIVATE Qt6::Gui ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 add_library(carom-app STATIC)
-carom_add_folders(carom-app document playback canvas picture tools game panels editor)
+carom_add_folders(carom-app document playback canvas picture tools game panels analysis editor)
 set_target_properties(carom-app PROPERTIES AUTOMOC ON)
 target_link_libraries(carom-app PUBLIC carom-exchange Qt6::Widgets Qt6::Svg)
 

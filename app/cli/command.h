@@ -16,7 +16,10 @@ struct Scene;
 namespace carom::cli {
 
 inline constexpr int exitSuccess = 0;
+inline constexpr int exitFault = 1;
 inline constexpr int exitBadInput = 2;
+
+inline constexpr int mostThreads = 256;
 
 /// A command line that makes no sense.
 class UsageError : public std::runtime_error {
@@ -36,6 +39,8 @@ struct Command {
 
 Command runCommand();
 Command convertCommand();
+Command checkCommand();
+Command sweepCommand();
 
 /// Each gives nothing for an absent option, and throws UsageError for a wrong value.
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, double low, double high);

@@ -1,12 +1,9 @@
 #include "app/cli/convert_picture.h"
 
-#include <array>
-
 #include <QCommandLineParser>
-#include <QGuiApplication>
-#include <QLoggingCategory>
 
 #include "app/cli/command.h"
+#include "app/cli/headless_picture.h"
 #include "app/cli/terminal.h"
 #include "core/io/number_text.h"
 #include "core/scene/limits.h"
@@ -94,18 +91,7 @@ void PictureOrder::write(const Scene& scene, const std::filesystem::path& path) 
     for (const QString& warning : options.run.warnings) {
         printMessage("warning: " + warning.toStdString());
     }
-    // Fonts need an application. A desktop's theme or input method would look for a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("QT_IM_MODULE");
-    QGuiApplication::setDesktopSettingsAware(false);
-    // Qt would complain that a server has no XDG_RUNTIME_DIR, which a picture does not need.
-    QLoggingCategory::setFilterRules("default.warning=false");
-    std::string program = "carom-cli";
-    std::array<char*, 2> arguments{program.data(), nullptr};
-    int count = 1;
-    const QGuiApplication application(count, arguments.data());
-    savePicture(scene, options, path);
+    savePictureWithoutDisplay(scene, options, path);
 }
 
 }  // namespace carom::cli

@@ -10,7 +10,7 @@ namespace carom::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {runCommand(), convertCommand()};
+    return {runCommand(), convertCommand(), checkCommand(), sweepCommand()};
 }
 
 int printText(const QString& text) {

@@ -17,8 +17,6 @@ constexpr auto mostFrames = static_cast<std::int64_t>(limits::seconds * limits::
 /// Few enough that the progress moves several times a second.
 constexpr std::uint64_t eventsBetweenReports = 100'000;
 
-constexpr int mostThreads = 256;
-
 struct RunOptions {
     std::optional<std::int64_t> frames;
     std::optional<double> seconds;

@@ -1,49 +1,40 @@
 #include "app/cli/summary.h"
 
-#include "core/io/number_text.h"
-#include "core/sim/simulation.h"
+#include "app/cli/json_text.h"
 
 namespace carom::cli {
-namespace {
-
-template <class Items, class Describe>
-std::string jsonList(const Items& items, Describe describe) {
-    std::string text;
-    for (const auto& item : items) {
-        text += (text.empty() ? "[\n    {" : ",\n    {") + describe(item) + "}";
-    }
-    return text.empty() ? "[]" : text + "\n  ]";
-}
-
-std::string jsonId(const std::string& key, Id id) {
-    return '"' + key + "\": " + std::to_string(id);
-}
-
-std::string jsonTime(double time) {
-    return ", \"time\": " + numberText(time);
-}
-
-}  // namespace
 
 std::string summaryJson(const Simulation& simulation) {
-    std::map<Id, std::string> fates;
+    std::map<Id, const Fate*> fates;
     for (const BallSample& ball : simulation.balls()) {
-        fates[ball.id] = R"("fate": "in play")";
+        fates[ball.id] = nullptr;
     }
     for (const Fate& fate : simulation.fates()) {
-        fates[fate.ball] = (fate.kind == Zone::Kind::Goal ? R"("fate": "goal", )" : R"("fate": "drain", )") +
-                           jsonId("zone", fate.zone) + jsonTime(fate.time);
+        fates[fate.ball] = &fate;
     }
-    const GameState game = simulation.game();
-    const auto ball = [](const auto& entry) { return jsonId("id", entry.first) + ", " + entry.second; };
-    const auto wall = [](const BrokenWall& broken) { return jsonId("wall", broken.wall) + jsonTime(broken.time); };
-    const auto crush = [](const Crush& c) {
-        return jsonId("ball", c.ball) + ", " + jsonId("wall", c.wall) + jsonTime(c.time);
+    const auto describeBall = [](const std::pair<const Id, const Fate*>& ball) {
+        JsonObject json = JsonObject().number("id", ball.first);
+        const Fate* fate = ball.second;
+        return fate ? json.text("fate", fate->kind == Zone::Kind::Goal ? "goal" : "drain")
+                          .number("zone", fate->zone)
+                          .number("time", fate->time)
+                    : json.text("fate", "in play");
     };
-    return "{\n  \"time\": " + numberText(simulation.time()) + ",\n  \"score\": " + numberText(game.score) +
-           ",\n  \"ballsLeft\": " + std::to_string(game.ballsLeft) + ",\n  \"balls\": " + jsonList(fates, ball) +
-           ",\n  \"broken\": " + jsonList(game.brokenWalls, wall) +
-           ",\n  \"crushes\": " + jsonList(simulation.crushes(), crush) + "\n}\n";
+    const GameState game = simulation.game();
+    return JsonObject()
+        .number("time", simulation.time())
+        .number("score", game.score)
+        .number("ballsLeft", game.ballsLeft)
+        .list("balls", fates, describeBall)
+        .list("broken", game.brokenWalls,
+              [](const BrokenWall& broken) {
+                  return JsonObject().number("wall", broken.wall).number("time", broken.time);
+              })
+        .list("crushes", simulation.crushes(),
+              [](const Crush& crush) {
+                  return JsonObject().number("ball", crush.ball).number("wall", crush.wall).number("time", crush.time);
+              })
+        .document();
 }
 
 }  // namespace carom::cli

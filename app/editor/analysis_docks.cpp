@@ -1,37 +1,16 @@
 #include "app/editor/analysis_docks.h"
 
 #include <QDir>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QStatusBar>
 
 #include "app/editor/actions.h"
 #include "app/editor/editor_parts.h"
+#include "app/editor/panel_dock.h"
 #include "app/panels/impacts_panel.h"
 #include "app/panels/plots_panel.h"
 
 namespace carom {
-namespace {
-
-template <class Panel>
-QDockWidget* dockPanel(Panel* panel, const QString& name, const QString& title, QAction* toggle) {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    // Unlike the dock's own action, this one brings a covered tab to the front instead of closing it.
-    toggle->setCheckable(true);
-    QObject::connect(toggle, &QAction::triggered, dock, [dock](bool shown) {
-        dock->setVisible(shown);
-        if (shown) {
-            dock->raise();
-        }
-    });
-    QObject::connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
-    QObject::connect(toggle, &QAction::toggled, panel, &Panel::setActive);
-    return dock;
-}
-
-}  // namespace
 
 AnalysisDocks::AnalysisDocks(const EditorParts& parts, QObject* parent) : QObject(parent) {
     auto* plots = new PlotsPanel(parts.document, parts.playback);

@@ -26,6 +26,7 @@ struct EditorParts {
     QMenu& viewMenu;
     QMenu& toolsMenu;
     QMenu& playMenu;
+    QMenu& checkMenu;
     QMenu& examplesMenu;
     QMenu& helpMenu;
     QToolBar& mainBar;

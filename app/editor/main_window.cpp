@@ -32,8 +32,11 @@
 #include "app/editor/order_docks.h"
 #include "app/editor/part_actions.h"
 #include "app/editor/playback_actions.h"
+#include "app/editor/problem_actions.h"
 #include "app/editor/reference_image_actions.h"
 #include "app/editor/scene_files.h"
+#include "app/editor/shot_card.h"
+#include "app/editor/sweep_actions.h"
 #include "app/editor/timeline_actions.h"
 #include "app/editor/view_actions.h"
 #include "app/editor/window_layout.h"
@@ -86,6 +89,10 @@ MainWindow::MainWindow(std::shared_ptr<OpenScene> scene, QWidget* parent)
     new MaterialDock(parts, features_.get());
     new OrderDocks(parts, features_.get());
     new AnalysisDocks(parts, features_.get());
+    auto* shotCard = new ShotCard(parts);
+    new ProblemActions(parts, *shotCard, features_.get());
+    new SweepActions(parts, *shotCard, features_.get());
+    shotCard->addCommands(parts.checkMenu);
     new BounceInspector(parts, livePath->layer(), features_.get());
     connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
     new FirstScreen(parts, features_.get());
@@ -125,6 +132,7 @@ EditorParts MainWindow::makeParts() {
             .viewMenu = *menuBar()->addMenu(tr("&View")),
             .toolsMenu = *menuBar()->addMenu(tr("&Tools")),
             .playMenu = *menuBar()->addMenu(tr("&Play")),
+            .checkMenu = *menuBar()->addMenu(tr("&Check")),
             .examplesMenu = *menuBar()->addMenu(tr("E&xamples")),
             .helpMenu = *menuBar()->addMenu(tr("&Help")),
             .mainBar = makeToolBar("mainBar", tr("Main"), Qt::TopToolBarArea),

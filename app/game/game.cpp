@@ -30,6 +30,7 @@ Game::Game(Document& document, Playback& playback, QObject* parent)
         recorded_ = document_.scene();
         outdated_ = false;
     });
+    connect(&playback, &Playback::shotChanged, this, &Game::leave);
     connect(&playback, &Playback::playingChanged, this, &Game::followPlaying);
     connect(&playback, &Playback::frameChanged, this, [this] {
         if (playback_.isPlaying()) {
@@ -51,6 +52,9 @@ void Game::start() {
 }
 
 void Game::takeOver() {
+    if (playback_.shot()) {
+        playback_.setShot({});
+    }
     playback_.pause();
     playback_.setLoop({});
     playback_.forgetEdits();

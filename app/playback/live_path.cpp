@@ -57,6 +57,11 @@ double LivePath::from() const {
     return playback_.time();
 }
 
+double LivePath::to() const {
+    const std::optional<Expectation>& shot = playback_.shot();
+    return std::max(from() + seconds_, shot ? std::min(shot->within, mostSeconds) : 0);
+}
+
 bool LivePath::needsSelection() const {
     return isOn() && hasNothingToTrace() && !document_.scene().balls.empty();
 }
@@ -144,7 +149,7 @@ PathRequest LivePath::makeRequest() const {
     const double reserve = playback_.isPlaying() ? std::max(1.0, seconds_ / 4) : 0;
     return {.from = from() > 0 ? from() : -1,
             .to = to() + reserve,
-            .step = std::max(finestPathStep, seconds_ / mostPathSamples),
+            .step = std::max(finestPathStep, (to() - from()) / mostPathSamples),
             .balls = isCrowded() ? chosen_ : std::vector<Id>(),
             .mostBalls = mostBalls,
             .mostImpacts = mostPathImpacts,

@@ -32,7 +32,7 @@ public:
 
     /// The stretch of time to show. The paths may reach beyond it, so that playing need not trace at each frame.
     double from() const;
-    double to() const { return from() + seconds_; }
+    double to() const;
     const Paths& paths() const { return *paths_; }
     /// The paths from before the drag that is under way, or null.
     const Paths* ghost() const { return ghost_.get(); }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/document/document.h"
+#include "core/analysis/shot.h"
 #include "core/scene/recorded_game.h"
 
 namespace carom {
@@ -38,7 +39,7 @@ Playback::Playback(const Document& document, QObject* parent)
     connect(&document, &Document::sceneReset, this, [this] {
         setLoop({});
         setBreakpoints({});
-        rewind();
+        setShot({});
     });
 }
 
@@ -94,7 +95,7 @@ void Playback::rewind() {
     cancelSearch();
     dropRequest();
     updateWaiting();
-    followed_ = document_.scene();
+    followed_ = playedScene();
     timeline_ = Timeline(followed_);
     onlyGameEdits_ = false;
     played_ = validUpTo_ = beforeStart;
@@ -133,6 +134,17 @@ void Playback::arriveAt(const Impact& impact) {
     jumpTo(reached->time);
     impact_ = reached;
     Q_EMIT impactReached(*reached);
+}
+
+void Playback::setShot(std::optional<Expectation> shot) {
+    shot_ = shot && hasSource(document_.scene(), *shot) ? std::move(shot) : std::nullopt;
+    rewind();
+    Q_EMIT shotChanged();
+}
+
+Scene Playback::playedScene() const {
+    std::optional<Scene> scene = shot_ ? sceneOfShot(document_.scene(), *shot_) : std::nullopt;
+    return scene ? std::move(*scene) : Scene(document_.scene());
 }
 
 void Playback::setSpeed(double speed) {
@@ -215,7 +227,11 @@ void Playback::moveCursor(double time) {
 }
 
 void Playback::followEdit() {
-    if (!editPending_ && isSameButForGame(followed_, document_.scene())) {
+    if (shot_ && !hasSource(document_.scene(), *shot_)) {
+        setShot({});
+        return;
+    }
+    if (!editPending_ && isSameButForGame(followed_, playedScene())) {
         followGame();
         return;
     }
@@ -239,7 +255,7 @@ void Playback::applyEdit() {
     sinceEdit_.start();
     // While playing, an edit acts from the frame on screen, so the very next one shows it.
     const double time = reachedTime();
-    const Scene& scene = document_.scene();
+    const Scene scene = playedScene();
     if (std::exchange(onlyGameEdits_, false)) {
         timeline_ = beforeEdits_ = Timeline(followed_);
     }
@@ -251,8 +267,8 @@ void Playback::applyEdit() {
 
 void Playback::followGame() {
     const double time = reachedTime();
-    const bool keepsPast = editTimes().empty() && firstDifference(followed_.inputs, document_.scene().inputs) > time;
-    followed_ = document_.scene();
+    const Scene before = std::exchange(followed_, playedScene());
+    const bool keepsPast = editTimes().empty() && firstDifference(before.inputs, followed_.inputs) > time;
     onlyGameEdits_ = keepsPast;
     if (keepsPast) {
         // Each edit holds a scene, and with all the earlier inputs a game's memory would grow with their square.

@@ -52,6 +52,10 @@ public:
     /// Stays at this time, but in the run that the level as it is now has from its start.
     void forgetEdits();
 
+    /// Rewinds, and runs the level with this shot in place of its own launches and recorded game. The shot is put away
+    /// once its source is not in play, or another scene is opened.
+    void setShot(std::optional<Expectation> shot);
+
     void setSpeed(double speed);
     /// An empty range plays straight on.
     void setLoop(std::optional<TimeRange> loop);
@@ -70,6 +74,7 @@ public:
     FrameGrid frames() const;
     /// The impact that was stepped to, until the cursor moves. An edit does not change it.
     std::optional<Impact> currentImpact() const { return impact_; }
+    const std::optional<Expectation>& shot() const { return shot_; }
     double speed() const { return speed_; }
     std::optional<TimeRange> loop() const { return loop_; }
     const Selection& breakpoints() const { return breakpoints_; }
@@ -91,12 +96,14 @@ Q_SIGNALS:
     void timeChanged(double time);
     void impactReached(const carom::Impact& impact);
     void noImpactFound(bool forwards);
+    void shotChanged();
     void speedChanged(double speed);
     void loopChanged();
     void breakpointsChanged();
     void viewRangeChanged();
 
 private:
+    Scene playedScene() const;
     void setPlaying(bool playing);
     void setCatchingUp(bool catchingUp);
     void tick();
@@ -123,7 +130,8 @@ private:
     Timeline timeline_;
     /// The timeline as it was when the cursor came here, which an edit that is taken back restores.
     Timeline beforeEdits_;
-    /// The document's scene, as the timeline last took it in.
+    std::optional<Expectation> shot_;
+    /// playedScene(), as the timeline last took it in.
     Scene followed_;
     /// The timeline's edits only add to the recorded game, so it runs just as followed_ does from its start.
     bool onlyGameEdits_ = false;

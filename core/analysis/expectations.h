@@ -1,8 +1,6 @@
 #pragma once
 
-#include <stop_token>
-
-#include "core/analysis/shot.h"
+#include "core/analysis/shot_runner.h"
 
 namespace carom {
 
@@ -10,29 +8,27 @@ namespace carom {
 struct Verdict {
     enum class Kind {
         Met,
-        /// It ended in `zone`, another goal or drain.
-        WrongZone,
-        /// It reaches its zone, but only at `time`.
+        /// It reaches its zone, but not in time.
         Late,
-        /// It was still in play at `position` when time ran out.
         Missed,
         /// Its ball or launcher is gone, or switched off.
         NoSource,
+        /// Its zone is no goal or drain in play.
         NoZone,
     };
 
     Kind kind = Kind::Met;
-    double time = 0;
-    Id zone = 0;
-    Vec2 position{};
+    /// Of a shot that has a source. It is followed beyond its time, to tell a late shot from a miss.
+    ShotEnd end{};
 
     friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
-/// One for each entry of the scene's `expect` list, or fewer after a stop.
-std::vector<Verdict> runExpectations(const Scene& scene, const std::stop_token& stop = {});
+/// One for each entry, or fewer after a stop.
+std::vector<Verdict> runExpectations(const Scene& scene, const std::vector<Expectation>& entries,
+                                     const std::stop_token& stop = {});
 
-/// The entry that pins this shot.
-Expectation expectationOf(const Scene& scene, const Shot& shot, Id zone, double within);
+/// A round time that leaves a shot which arrives at `time` some room.
+double allowanceFor(double time);
 
 }  // namespace carom

@@ -1,28 +1,65 @@
 #include "core/analysis/shot.h"
 
+#include "core/geometry/portable_math.h"
+
 namespace carom {
 
-Vec2 Shot::velocity() const {
-    return speed * portable::direction(angle);
+std::vector<Id> shotSources(const Scene& scene) {
+    std::vector<Id> ids;
+    const auto addAll = [&](const auto& objects) {
+        for (const Object& object : objects) {
+            if (scene.isSimulated(object)) {
+                ids.push_back(object.id);
+            }
+        }
+    };
+    addAll(scene.launchers);
+    addAll(scene.balls);
+    return ids;
 }
 
-std::optional<ShotScene> sceneOfShot(const Scene& scene, Id source, Vec2 velocity) {
-    const Ball* ball = scene.balls.find(source);
-    const Launcher* launcher = scene.launchers.find(source);
-    if ((!ball && !launcher) || !scene.isSimulated(*scene.findObject(source))) {
+Expectation entryOf(const Scene& scene, const Shot& shot) {
+    if (scene.launchers.find(shot.source)) {
+        return {.launcher = shot.source, .angle = shot.angle, .speed = shot.speed};
+    }
+    return {.ball = shot.source, .velocity = shot.speed * portable::direction(shot.angle)};
+}
+
+Shot shotOf(const Expectation& entry) {
+    return entry.launcher != 0 ? Shot{entry.launcher, entry.angle, entry.speed}
+                               : Shot{entry.ball, portable::degreesOf(entry.velocity), length(entry.velocity)};
+}
+
+bool hasSource(const Scene& scene, const Expectation& entry) {
+    const Object* source = entry.launcher != 0 ? static_cast<const Object*>(scene.launchers.find(entry.launcher))
+                                               : scene.balls.find(entry.ball);
+    return source && scene.isSimulated(*source);
+}
+
+Scene scriptOf(const Scene& scene, const Expectation& entry) {
+    Scene script;
+    if (const Launcher* source = scene.launchers.find(entry.launcher)) {
+        Launcher launcher = *source;
+        launcher.angle = {entry.angle, entry.angle};
+        launcher.speed = {entry.speed, entry.speed};
+        launcher.count = 1;
+        launcher.trigger = Launcher::Trigger::Timer;
+        script.launchers.add(std::move(launcher));
+    } else {
+        script.inputs.push_back({.ball = entry.ball, .velocity = entry.velocity});
+    }
+    return script;
+}
+
+std::optional<Scene> sceneOfShot(const Scene& scene, const Expectation& entry) {
+    if (!hasSource(scene, entry)) {
         return std::nullopt;
     }
-    ShotScene shot{scene, source};
-    if (launcher) {
-        Ball fired = launcher->ball;
-        fired.position = launcher->position;
-        fired.layer = launcher->layer;
-        shot.ball = shot.scene.add(fired);
-    }
-    shot.scene.balls.edit(shot.ball).velocity = velocity;
-    shot.scene.launchers = {};
-    shot.scene.inputs.clear();
-    return shot;
+    Scene script = scriptOf(scene, entry);
+    Scene level = scene;
+    level.launchers = std::move(script.launchers);
+    level.inputs = std::move(script.inputs);
+    return level;
 }
 
 }  // namespace carom

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/sim/simulation.h"
+#include "core/scene/scene.h"
 
 namespace carom {
 
-/// One ball sent off at time 0. The level's other balls and its moving walls act as ever, but no launcher fires by
-/// itself and no key is pressed.
+/// One ball sent off at time 0. The level's other balls and its moving walls act as ever, but no other launcher fires
+/// and no key is pressed.
 struct Shot {
     /// A launcher, which fires one of its balls, or a ball, which is putted.
     Id source = 0;
@@ -13,18 +13,22 @@ struct Shot {
     double angle = 0;
     double speed = 0;
 
-    Vec2 velocity() const;
-
     friend bool operator==(const Shot&, const Shot&) = default;
 };
 
-/// A level whose one shot is its only input, and which of its balls that is.
-struct ShotScene {
-    Scene scene;
-    Id ball = 0;
-};
+/// The launchers in play, then the balls.
+std::vector<Id> shotSources(const Scene& scene);
 
-/// What playback needs to show the very bits of a shot. Nothing where `source` is no launcher or ball in play.
-std::optional<ShotScene> sceneOfShot(const Scene& scene, Id source, Vec2 velocity);
+/// The shot as an `expect` entry holds it, so far without a zone. That form is exact for a putt of any velocity.
+Expectation entryOf(const Scene& scene, const Shot& shot);
+/// A putt's angle and speed may be rounded.
+Shot shotOf(const Expectation& entry);
+
+/// Whether the entry's launcher or ball is in play.
+bool hasSource(const Scene& scene, const Expectation& entry);
+/// A scene of nothing but the putt or the launcher that sets the entry's shot off. Its source must be in `scene`.
+Scene scriptOf(const Scene& scene, const Expectation& entry);
+/// The level with that shot as all that is done to it. Nothing where the source is not in play.
+std::optional<Scene> sceneOfShot(const Scene& scene, const Expectation& entry);
 
 }  // namespace carom

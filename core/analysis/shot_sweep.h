@@ -1,10 +1,12 @@
 #pragma once
 
-#include <stop_token>
-
-#include "core/analysis/shot.h"
+#include "core/analysis/shot_runner.h"
 
 namespace carom {
+
+inline constexpr std::int64_t mostSweepShots = 1'000'000'000;
+inline constexpr double leastSweepSeconds = 0.001;
+inline constexpr double mostSweepSeconds = 3600;
 
 struct SweepPlan {
     /// A launcher, or a ball to putt.
@@ -24,15 +26,14 @@ std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source);
 
 /// One way for a shot to end, and how many did.
 struct SweepOutcome {
-    /// Stuck is at rest or trapped on the spot; Moving is still under way when time runs out.
-    enum class Kind { Goal, Drain, Escaped, Stuck, Moving };
-
-    Kind kind = Kind::Goal;
+    ShotEnd::Kind kind = ShotEnd::Kind::Goal;
     Id zone = 0;
     std::int64_t shots = 0;
     double share = 0;
     /// The true share lies within this of `share`, at 95% confidence.
     double margin = 0;
+    /// The first shot that ended so.
+    Shot example{};
 
     friend bool operator==(const SweepOutcome&, const SweepOutcome&) = default;
 };
@@ -54,7 +55,7 @@ struct OutcomeMap {
         int outcome = -1;
         std::int64_t agreeing = 0;
         std::int64_t shots = 0;
-        /// A shot of this cell that had that outcome.
+        /// Of the shots that had that outcome, the nearest to the cell's middle.
         Shot example{};
 
         friend bool operator==(const Cell&, const Cell&) = default;
@@ -93,6 +94,8 @@ struct SweepResult {
     SweepPlan plan{};
     /// Fewer than planned in a progress report, or after a stop.
     std::int64_t shots = 0;
+    /// Those that were given up after too many events. They count as stuck or moving.
+    std::int64_t cutShort = 0;
     /// Each goal and drain in order of id, then Escaped, Stuck and Moving, even those that no shot had.
     std::vector<SweepOutcome> outcomes{};
     HeatMap heatMap{};
@@ -100,7 +103,7 @@ struct SweepResult {
     /// The commonest first.
     std::vector<StuckPlace> stuckPlaces{};
     std::vector<Id> wallsNeverHit{};
-    /// For each goal that any shot reached.
+    /// For each goal that any shot reached. A progress report has none.
     std::vector<BestShot> bestShots{};
 
     friend bool operator==(const SweepResult&, const SweepResult&) = default;

@@ -18,6 +18,8 @@ void setRecordedGame(Scene& scene, std::vector<Input> inputs) {
 bool isSameButForGame(Scene a, Scene b) {
     setRecordedGame(a, {});
     setRecordedGame(b, {});
+    a.expect.clear();
+    b.expect.clear();
     return a == b;
 }
 

@@ -14,7 +14,7 @@ bool isRecordedOnOtherEngine(const Scene& scene);
 /// Makes `inputs` the scene's game, as recorded on this revision.
 void setRecordedGame(Scene& scene, std::vector<Input> inputs);
 
-/// Whether two scenes differ in their recorded game at most.
+/// Whether two scenes differ in their recorded game and their pinned shots at most.
 bool isSameButForGame(Scene a, Scene b);
 /// The time from which two games differ, or infinity.
 double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b);

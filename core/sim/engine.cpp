@@ -128,6 +128,7 @@ void Engine::steerMovers() {
 
 void Engine::launch() {
     const Ball ball = launchers_.dueBall(table_);
+    watchPairsWith(ball);
     std::vector<BallIndex> near;
     pairs_.ballsNear(Box::around(ball.position, ball.radius), near);
     const auto isInTheWay = [&](BallIndex other) {

@@ -18,6 +18,7 @@ public:
 
     bool advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget);
     void changeScene(const Scene& scene);
+    void setScript(const Scene& script);
     void apply(const Input& input);
     Id addBall(const Ball& ball);
     bool removeBall(Id id);
@@ -55,7 +56,7 @@ private:
     void orderQueue();
 
     // engine_edits.cpp: a scene that changes in mid-run, and balls that a game adds or removes.
-    void watchPairs();
+    void watchPairsWith(const Ball& newcomer);
     void rebuild(const Engine& old);
     void rebuildWalls(const Table& old);
     void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall);

@@ -23,7 +23,11 @@ bool ballsCanMeet(const Scene& scene, const std::vector<Body>& bodies) {
     const bool anySized = std::ranges::any_of(bodies, hasSize) ||
                           std::any_of(scene.launchers.begin(), scene.launchers.end(),
                                       [&](const Launcher& launcher) { return hasSize(launcher.ball); });
-    return scene.world.ballsCollide && anySized && (bodies.size() > 1 || !scene.launchers.empty());
+    std::size_t count = bodies.size();
+    for (const Launcher& launcher : scene.launchers) {
+        count += static_cast<std::size_t>(launcher.count);
+    }
+    return scene.world.ballsCollide && anySized && count > 1;
 }
 
 /// Whether a flight that was planned among the old walls is the one that would be planned now.
@@ -52,27 +56,32 @@ void Engine::changeScene(const Scene& scene) {
     rebuild(old);
 }
 
+void Engine::setScript(const Scene& script) {
+    recording_.replace(script.inputs, table_.time);
+    launchers_.setScene(script);
+}
+
 void Engine::apply(const Input& input) {
     takeInput(input);
     followUp();
 }
 
 Id Engine::addBall(const Ball& ball) {
-    const std::vector<Body>& bodies = table_.bodies;
-    if (bodies.size() > 2 * table_.inPlay + table_.scene->balls.size() + goneBallsKept) {
+    if (table_.bodies.size() > 2 * table_.inPlay + table_.scene->balls.size() + goneBallsKept) {
         rebuild(Engine(*this));
     }
-    // Unwatched balls are all points, or one alone.
-    if (!pairs_.isActive() && table_.scene->world.ballsCollide && !bodies.empty() &&
-        (ball.radius > 0 || bodies.front().radius > 0)) {
-        watchPairs();
-    }
+    watchPairsWith(ball);
     const Id id = enter(ball);
     followUp();
     return id;
 }
 
-void Engine::watchPairs() {
+void Engine::watchPairsWith(const Ball& newcomer) {
+    // Unwatched balls are all points, or one alone.
+    if (pairs_.isActive() || !table_.scene->world.ballsCollide || table_.bodies.empty() ||
+        (newcomer.radius == 0 && table_.bodies.front().radius == 0)) {
+        return;
+    }
     pairs_ = PairWatch(true);
     for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
         pairs_.noteFlight(table_, ball);

@@ -33,6 +33,10 @@ void Simulation::changeScene(const Scene& scene) {
     engine_->changeScene(scene);
 }
 
+void Simulation::setScript(const Scene& script) {
+    engine_->setScript(script);
+}
+
 void Simulation::apply(const Input& input) {
     engine_->apply(input);
 }

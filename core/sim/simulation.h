@@ -53,6 +53,10 @@ public:
     /// velocity; new balls start now.
     void changeScene(const Scene& scene);
 
+    /// Before the first advance, takes the inputs and launchers of `script` in place of the scene's. The run is then
+    /// that of a scene which had them, at none of the cost of building it. The launchers may differ only in their aim.
+    void setScript(const Scene& script);
+
     /// Each acts at once. An input's own time is not used.
     void apply(const Input& input);
     /// The ball gets the next id, as a launched one does.

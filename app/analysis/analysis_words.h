@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/analysis/expectations.h"
+#include "core/analysis/level_check.h"
+#include "core/analysis/shot_sweep.h"
+
+namespace carom {
+
+/// What the panels and the command line say of a scene's faults and shots. All of it is plain text on one line.
+class AnalysisWords {
+    Q_DECLARE_TR_FUNCTIONS(carom::AnalysisWords)
+
+public:
+    /// The scene must outlive it.
+    explicit AnalysisWords(const Scene& scene) : scene_(scene) {}
+
+    /// As in: wall 3 “ramp”.
+    QString nameOf(Id id) const;
+    static QString place(Vec2 position);
+    /// Without the rounding of a putt's velocity.
+    static QString aimNumber(double value);
+
+    QString problem(const Problem& problem) const;
+    static QString fix(const Problem& problem);
+
+    QString shot(const Shot& shot) const;
+    QString ending(const ShotEnd& end) const;
+    QString verdict(const Expectation& entry, const Verdict& verdict) const;
+
+    QString outcome(const SweepOutcome& outcome) const;
+    /// As in: 12.3% ± 0.6.
+    static QString share(const SweepOutcome& outcome);
+    static QString forgiveness(const BestShot& best);
+    static QString cutShort(const SweepResult& result);
+
+private:
+    const Scene& scene_;
+};
+
+}  // namespace carom

@@ -1,0 +1,65 @@
+#include "app/analysis/sweep_layer.h"
+
+#include <QPainter>
+
+#include "app/analysis/sweeper.h"
+#include "app/canvas/canvas_state.h"
+#include "app/canvas/stroke_batch.h"
+
+namespace carom {
+namespace {
+
+void drawUnhitWalls(QPainter& painter, const CanvasState& state, const std::vector<Id>& walls) {
+    constexpr double glowPixels = 5;
+    // Wide strokes are slow, and so many would only be a blur.
+    constexpr std::size_t mostGlowingPieces = 3000;
+    const Box seen = state.camera.visible().widened(glowPixels / state.camera.zoom);
+    std::map<double, StrokeBatch> byThickness;
+    std::size_t pieces = 0;
+    state.index.query(seen, [&](const IndexedPiece& piece) {
+        if (pieces <= mostGlowingPieces && std::ranges::binary_search(walls, piece.wall)) {
+            ++pieces;
+            byThickness.try_emplace(piece.thickness, state.camera, seen.widened(piece.thickness))
+                .first->second.add(piece.piece);
+        }
+    });
+    if (pieces <= mostGlowingPieces) {
+        for (const auto& [thickness, batch] : byThickness) {
+            batch.stroke(painter, state.theme.dark ? QRgb{0x6b4a78} : QRgb{0xe3c4ee},
+                         thickness * state.camera.zoom + 2 * glowPixels);
+        }
+    }
+}
+
+void drawStuckPlaces(QPainter& painter, const CanvasState& state, const std::vector<StuckPlace>& places) {
+    const double half = 0.55 * painter.fontMetrics().height();
+    for (std::size_t i = places.size(); i-- > 0;) {
+        if (state.camera.visible().contains(places[i].position)) {
+            const QRectF plate(state.camera.toPixel(places[i].position) - QPointF(half, half), QSizeF(half, half) * 2);
+            painter.setPen(QPen(state.theme.foreground, 1));
+            painter.setBrush(faded(state.theme.background, 0.85F));
+            painter.drawRoundedRect(plate, 3, 3);
+            painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(i + 1));
+        }
+    }
+}
+
+}  // namespace
+
+void SweepLayer::draw(QPainter& painter, const CanvasState& state) {
+    const SweepResult* result = sweeper_.result();
+    if (!result || state.inGame) {
+        return;
+    }
+    painter.setOpacity(sweeper_.isOutdated() ? 0.35 : 1);
+    painter.save();
+    painter.translate(state.camera.offset.x, state.camera.offset.y);
+    painter.scale(state.camera.zoom, state.camera.zoom);
+    sweeper_.heat().paint(painter);
+    painter.restore();
+    drawUnhitWalls(painter, state, result->wallsNeverHit);
+    drawStuckPlaces(painter, state, result->stuckPlaces);
+    painter.setOpacity(1);
+}
+
+}  // namespace carom

@@ -1,0 +1,134 @@
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QThread>
+
+#include "app/analysis/heat_picture.h"
+#include "app/cli/command.h"
+#include "app/cli/headless_picture.h"
+#include "app/cli/sweep_output.h"
+#include "app/cli/terminal.h"
+#include "app/picture/picture.h"
+#include "core/analysis/shot_sweep.h"
+#include "core/io/number_text.h"
+#include "core/scene/limits.h"
+
+namespace carom::cli {
+namespace {
+
+void describeSweep(QCommandLineParser& parser) {
+    parser.addPositionalArgument("SCENE", "The .carom file to sweep.");
+    parser.addOptions({
+        {"launcher", "Fire this launcher (default: the first, or else the first ball).", "ID"},
+        {"ball", "Putt this ball, in place of a launcher.", "ID"},
+        {"angle", "Degrees: one number or a range (default: the launcher's, or all round a ball).", "LOW,HIGH"},
+        {"speed", "One number or a range (default: the launcher's).", "LOW,HIGH"},
+        {"shots", QString("How many (default: %1).").arg(SweepPlan().shots), "N"},
+        {"seconds", QString("How long each may take (default: %1).").arg(SweepPlan().seconds), "S"},
+        {"seed", "In place of the scene's own.", "N"},
+        {"heatmap", "Write a picture of where the balls went.", "OUT.png"},
+        {"threads", "No result depends on it (default: one for each core).", "T"},
+        {"json", "Print JSON in place of a table."},
+    });
+}
+
+std::optional<Range> rangeOption(const QCommandLineParser& parser, const QString& name, double low, double high) {
+    if (!parser.isSet(name)) {
+        return std::nullopt;
+    }
+    const QStringList words = parser.value(name).split(',');
+    const std::optional<double> first = parseNumber(words.front().toStdString());
+    const std::optional<double> last = parseNumber(words.back().toStdString());
+    if (words.size() > 2 || !first || !last || *first < low || *first > *last || *last > high) {
+        throw UsageError(QString("--%1: \"%2\" is not a number or a range LOW,HIGH within %3 to %4")
+                             .arg(name, parser.value(name), QString::fromStdString(numberText(low)),
+                                  QString::fromStdString(numberText(high))));
+    }
+    return Range{*first, *last};
+}
+
+template <class Objects>
+Id namedSource(const QCommandLineParser& parser, const QString& name, const Scene& scene, const Objects& objects) {
+    constexpr int mostOffered = 10;
+    const Id id = wholeOption(parser, name, 1, limits::id).value_or(0);
+    QStringList offered;
+    for (const Object& object : objects) {
+        if (scene.isSimulated(object) && object.id == id) {
+            return id;
+        }
+        if (scene.isSimulated(object) && offered.size() < mostOffered) {
+            offered << QString::number(object.id);
+        }
+    }
+    throw UsageError(QString("--%1: there is no %1 %2 in play; ").arg(name).arg(id) +
+                     (offered.empty() ? "the scene has none" : "try " + offered.join(", ")));
+}
+
+Id chosenSource(const QCommandLineParser& parser, const Scene& scene) {
+    if (parser.isSet("launcher") && parser.isSet("ball")) {
+        throw UsageError("give --launcher or --ball, not both");
+    }
+    if (parser.isSet("launcher")) {
+        return namedSource(parser, "launcher", scene, scene.launchers);
+    }
+    if (parser.isSet("ball")) {
+        return namedSource(parser, "ball", scene, scene.balls);
+    }
+    const std::vector<Id> sources = shotSources(scene);
+    return sources.empty() ? 0 : sources.front();
+}
+
+SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
+    const std::optional<SweepPlan> usual = sweepPlanFor(scene, chosenSource(parser, scene));
+    if (!usual) {
+        throw UsageError("the scene has no launcher or ball in play to shoot");
+    }
+    const std::optional<std::int64_t> seed = wholeOption(parser, "seed", 0, limits::id);
+    return {.source = usual->source,
+            .angle = rangeOption(parser, "angle", -limits::degrees, limits::degrees).value_or(usual->angle),
+            .speed = rangeOption(parser, "speed", 0, limits::speed).value_or(usual->speed),
+            .shots = wholeOption(parser, "shots", 1, mostSweepShots).value_or(usual->shots),
+            .seconds = numberOption(parser, "seconds", leastSweepSeconds, mostSweepSeconds).value_or(usual->seconds),
+            .seed = seed ? static_cast<std::uint64_t>(*seed) : usual->seed};
+}
+
+/// Refuses before the sweep, which may take long, what would fail or do harm after it.
+void screenHeatMapPath(const QString& path) {
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        throw UsageError(QString("--heatmap: \"%1\" does not end in .png").arg(path));
+    }
+    if (!QFileInfo(QFileInfo(path).path()).isDir()) {
+        throw UsageError(QString("--heatmap: there is no folder \"%1\"").arg(QFileInfo(path).path()));
+    }
+}
+
+SweepResult sweepWithProgress(const Scene& scene, const SweepPlan& plan, int threads) {
+    Progress progress("Sweeping");
+    return sweepShots(scene, plan, threads, [&](const SweepResult& soFar) {
+        progress.show(static_cast<double>(soFar.shots) / static_cast<double>(plan.shots));
+    });
+}
+
+int executeSweep(const QCommandLineParser& parser) {
+    const auto threads = wholeOption(parser, "threads", 1, mostThreads).value_or(QThread::idealThreadCount());
+    if (parser.isSet("heatmap")) {
+        screenHeatMapPath(parser.value("heatmap"));
+    }
+    const Scene scene = loadSceneArgument(parser);
+    const SweepResult result = sweepWithProgress(scene, readPlan(parser, scene), static_cast<int>(threads));
+    if (parser.isSet("heatmap")) {
+        const HeatPicture heat(result.heatMap);
+        savePictureWithoutDisplay(scene, {.underlay = [&](QPainter& painter) { heat.paint(painter); }},
+                                  pathArgument(parser.value("heatmap")));
+    }
+    printResult(parser.isSet("json") ? sweepJson(scene, result) : sweepText(scene, result));
+    return exitSuccess;
+}
+
+}  // namespace
+
+Command sweepCommand() {
+    return {"sweep", "Fire many shots over a launcher's ranges, and report where they end.", describeSweep,
+            executeSweep};
+}
+
+}  // namespace carom::cli

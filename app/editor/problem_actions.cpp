@@ -1,0 +1,72 @@
+#include "app/editor/problem_actions.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+#include <QToolButton>
+
+#include "app/analysis/problem_layer.h"
+#include "app/analysis/problems_panel.h"
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/editor/actions.h"
+#include "app/editor/editor_parts.h"
+#include "app/editor/panel_dock.h"
+#include "app/editor/shot_card.h"
+#include "app/panels/panel_parts.h"
+#include "app/playback/playback.h"
+
+namespace carom {
+namespace {
+
+void addProblemCount(QStatusBar& bar, const ProblemWatch& watch, QAction* toggle) {
+    QToolButton* button = makePanelButton("problem-count", {}, nameWithKeys(*toggle));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    bar.addPermanentWidget(button);
+    QObject::connect(button, &QToolButton::clicked, toggle, &QAction::trigger);
+    QObject::connect(&watch, &ProblemWatch::changed, button, [button, &watch] {
+        button->setText(ProblemActions::tr("Problems: %L1").arg(watch.count()));
+        button->setIcon(QIcon(watch.count() > 0 ? ":/icons/problem.svg" : ":/icons/shot-holds.svg"));
+    });
+}
+
+}  // namespace
+
+ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject* parent) : QObject(parent) {
+    const auto* watch = new ProblemWatch(parts.document, this);
+    auto* panel = new ProblemsPanel(parts.document, *watch);
+    QMenu& menu = parts.checkMenu;
+    QAction* toggle = addCommand(menu, "view-problems", tr("&Problems"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
+    QDockWidget* dock = dockPanel(panel, "problems", tr("Problems"), toggle);
+    parts.window.tabifyDockWidget(parts.window.findChild<QDockWidget*>("plots"), dock);
+    dock->hide();
+
+    QStatusBar* bar = parts.window.statusBar();
+    addProblemCount(*bar, *watch, toggle);
+    addCommand(menu, "next-problem", tr("&Next Problem"), {Qt::Key_F8}, panel, [dock, panel, bar] {
+        bringForward(*dock);
+        if (!panel->showNext()) {
+            bar->showMessage(tr("There is no problem to show"), noticeMilliseconds);
+        }
+    });
+    addCommand(menu, "fix-problem", tr("&Fix Problem"), {Qt::SHIFT | Qt::Key_F8}, panel, [panel, bar] {
+        if (!panel->fixCurrent()) {
+            bar->showMessage(tr("Choose a problem that has a fix"), noticeMilliseconds);
+        }
+    });
+    menu.addSeparator();
+
+    parts.canvas.addLayer(std::make_unique<ProblemLayer>(*watch, *panel));
+    connect(panel, &ProblemsPanel::marksChanged, parts.canvas.viewport(), qOverload<>(&QWidget::update));
+    connect(panel, &ProblemsPanel::shotChosen, &card, &ShotCard::load);
+    connect(panel, &ProblemsPanel::problemChosen, this, [parts](const Problem& problem) {
+        // A fault is one of the level's start, where a ball that has since flown off would not be.
+        if (problem.kind == Problem::Kind::BallInWall || problem.kind == Problem::Kind::BallInBall) {
+            parts.playback.rewind();
+        }
+        parts.document.select(Selection::of(problem.first));
+        parts.canvas.showRegion(problem.area);
+    });
+}
+
+}  // namespace carom

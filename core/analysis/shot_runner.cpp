@@ -1,0 +1,190 @@
+#include "core/analysis/shot_runner.h"
+
+#include "core/sim/parts/mover.h"
+
+namespace carom {
+namespace {
+
+/// A shot is looked at this often, at even times. One that stays on the spot for the last few looks is stuck.
+constexpr int looksAtShot = 64;
+constexpr int looksOnTheSpot = 8;
+/// The spot is the ball's radius wide, or at least this share of the level.
+constexpr double spotShare = 0.002;
+constexpr std::uint64_t eventsBetweenStops = 2000;
+
+/// The level of a shot from `source`, without the balls that cannot affect it.
+Scene levelForShots(const Scene& scene, Id source) {
+    std::optional<Scene> level = sceneOfShot(scene, entryOf(scene, {source}));
+    if (!level) {
+        throw std::invalid_argument(std::to_string(source) + " is no launcher or ball in play");
+    }
+    const auto linksBalls = [](const Wall& wall) { return wall.hits || wall.motion; };
+    if (!scene.world.ballsCollide && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls)) {
+        level->balls.removeIf([&](const Ball& ball) { return ball.id != source; });
+    }
+    return std::move(*level);
+}
+
+}  // namespace
+
+Box playBounds(const Scene& scene) {
+    Box bounds;
+    double radius = 0;
+    const auto add = [&](const Object& object, const Box& box, double ballRadius = 0) {
+        if (scene.isSimulated(object)) {
+            bounds = bounds.with(box);
+            radius = std::max(radius, ballRadius);
+        }
+    };
+    for (const Wall& wall : scene.walls) {
+        add(wall, wall.motion ? Mover(scene, wall).range() : wall.outline.bounds().widened(wall.thickness / 2));
+    }
+    for (const Zone& zone : scene.zones) {
+        add(zone, zone.outline.bounds());
+    }
+    for (const Ball& ball : scene.balls) {
+        add(ball, Box::around(ball.position, ball.radius), ball.radius);
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        add(launcher, Box::around(launcher.position), launcher.ball.radius);
+    }
+    return bounds.widened(radius + 1);
+}
+
+/// One shot under way.
+class ShotRunner::Run {
+public:
+    Run(const ShotRunner& runner, const Expectation& shot, std::uint64_t mostEvents, const std::stop_token& stop,
+        const ShotWatcher& watcher)
+        : runner_(runner),
+          simulation_(runner.start_),
+          mostEvents_(mostEvents),
+          stop_(stop),
+          watcher_(watcher),
+          nextSample_(watcher.firstSample),
+          end_{.position = runner.origin_} {
+        simulation_.setScript(scriptOf(runner.scene_, shot));
+    }
+
+    ShotEnd until(double seconds) {
+        double radius = 0;
+        bool isStill = true;
+        for (int look = 1; look <= looksAtShot && !end_.cutShort; ++look) {
+            end_.cutShort = !sampleUntil(seconds * look / looksAtShot);
+            end_.time = simulation_.time();
+            const std::optional<BallSample> ball = simulation_.ball(runner_.ball_);
+            if (ball) {
+                end_.position = ball->position;
+                radius = ball->radius;
+                isStill = ball->resting;
+            }
+            if (ball ? endsInPlay(*ball) : hasMetFate()) {
+                end_.cutShort = false;
+                return end_;
+            }
+            visited_ = (look > looksAtShot - looksOnTheSpot ? visited_ : Box{}).with(end_.position);
+        }
+        const double spot = std::max(radius, spotShare * length(runner_.bounds_.size()));
+        const bool isTrapped = !end_.cutShort && length(visited_.size()) <= spot;
+        end_.kind = isStill || isTrapped ? ShotEnd::Kind::Stuck : ShotEnd::Kind::Moving;
+        return end_;
+    }
+
+private:
+    bool advanceTo(double time) {
+        while (!simulation_.advanceTo(time, observer_, eventsBetweenStops)) {
+            if (simulation_.eventCount() >= mostEvents_ || stop_.stop_requested()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool sampleUntil(double time) {
+        for (; nextSample_ < time; nextSample_ += watcher_.sampleStep) {
+            if (!advanceTo(nextSample_)) {
+                return false;
+            }
+            if (const std::optional<BallSample> ball = simulation_.ball(runner_.ball_); ball && !ball->resting) {
+                watcher_.sample(ball->position);
+            }
+        }
+        return advanceTo(time) && simulation_.eventCount() < mostEvents_ && !stop_.stop_requested();
+    }
+
+    void notice(const Impact& impact) {
+        if (impact.ball == runner_.ball_) {
+            visited_ = visited_.with(impact.position);
+            if (watcher_.hit && !impact.otherIsBall) {
+                watcher_.hit(impact.other);
+            }
+        }
+    }
+
+    bool endsInPlay(const BallSample& ball) {
+        const bool hasEscaped = runner_.hasEscaped(ball);
+        end_.kind = hasEscaped ? ShotEnd::Kind::Escaped : ShotEnd::Kind::Stuck;
+        return hasEscaped || runner_.restsForGood(simulation_, ball);
+    }
+
+    /// A ball that is not in play may also be waiting in a launcher that is blocked.
+    bool hasMetFate() {
+        const auto fate = std::ranges::find(simulation_.fates(), runner_.ball_, &Fate::ball);
+        if (fate == simulation_.fates().end()) {
+            return false;
+        }
+        end_.kind = fate->kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain;
+        end_.zone = fate->zone;
+        end_.time = fate->time;
+        return true;
+    }
+
+    const ShotRunner& runner_;
+    Simulation simulation_;
+    std::uint64_t mostEvents_;
+    const std::stop_token& stop_;
+    const ShotWatcher& watcher_;
+    ImpactObserver observer_ = [this](const Impact& impact) { notice(impact); };
+    double nextSample_;
+    Box visited_;
+    ShotEnd end_;
+};
+
+ShotRunner::ShotRunner(const Scene& scene, Id source)
+    : scene_(levelForShots(scene, source)),
+      start_(scene_),
+      ball_(scene_.launchers.empty() ? source : scene_.largestId() + 1),
+      origin_(scene_.launchers.empty() ? scene_.balls.find(source)->position : scene_.launchers[0].position),
+      bounds_(playBounds(scene)) {
+    for (const Wall& wall : scene_.walls) {
+        if (wall.motion && scene_.isSimulated(wall) &&
+            (wall.motion->kind == Motion::Kind::Spin || wall.motion->kind == Motion::Kind::Shuttle)) {
+            stirred_.push_back(Mover(scene_, wall).range());
+        }
+    }
+}
+
+std::optional<ShotEnd> ShotRunner::follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
+                                          const std::stop_token& stop, const ShotWatcher& watcher) const {
+    const ShotEnd end = Run(*this, shot, mostEvents, stop, watcher).until(seconds);
+    return stop.stop_requested() ? std::nullopt : std::optional(end);
+}
+
+bool ShotRunner::hasEscaped(const BallSample& ball) const {
+    const auto leavesAlong = [&](double Vec2::*axis) {
+        const double place = ball.position.*axis;
+        const double outwards = place > bounds_.high.*axis ? 1 : place < bounds_.low.*axis ? -1 : 0;
+        return outwards != 0 && outwards * ball.velocity.*axis >= 0 && outwards * scene_.world.gravity.*axis >= 0;
+    };
+    return leavesAlong(&Vec2::x) || leavesAlong(&Vec2::y);
+}
+
+bool ShotRunner::restsForGood(const Simulation& simulation, const BallSample& ball) const {
+    const auto staysPut = [&](const BallSample& each) {
+        const Box reach = Box::around(each.position, each.radius + 1);
+        return each.resting && std::ranges::none_of(stirred_, [&](const Box& box) { return box.overlaps(reach); });
+    };
+    return staysPut(ball) && std::ranges::all_of(simulation.balls(), staysPut);
+}
+
+}  // namespace carom

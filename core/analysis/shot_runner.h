@@ -1,0 +1,68 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/analysis/shot.h"
+#include "core/sim/simulation.h"
+
+namespace carom {
+
+/// What became of a shot's own ball.
+struct ShotEnd {
+    /// An escaped ball has left the level's box for good. A stuck one is at rest, or trapped on the spot. One that is
+    /// moving is still under way when time runs out.
+    enum class Kind { Goal, Drain, Escaped, Stuck, Moving };
+
+    Kind kind = Kind::Moving;
+    Id zone = 0;
+    /// Exact for a goal or a drain, and otherwise when the ball was last looked at.
+    double time = 0;
+    /// Where it was last seen.
+    Vec2 position{};
+    /// The run ended early, after too many events.
+    bool cutShort = false;
+
+    friend bool operator==(const ShotEnd&, const ShotEnd&) = default;
+};
+
+/// Is shown a shot on its way. It changes nothing about the shot.
+struct ShotWatcher {
+    /// Gets the ball's place while it moves: at `firstSample`, and then after each `sampleStep`.
+    std::function<void(Vec2)> sample{};
+    double firstSample = infinity;
+    double sampleStep = 0;
+    /// Gets each wall that the ball hits.
+    std::function<void(Id)> hit{};
+};
+
+/// Round all that is in play, wherever it may move to, with room for the largest ball.
+Box playBounds(const Scene& scene);
+
+/// Follows shots from one source to their ends, to the very bits that sceneOfShot plays. Threads may share it.
+class ShotRunner {
+public:
+    /// Throws std::invalid_argument where `source` is no launcher or ball in play.
+    ShotRunner(const Scene& scene, Id source);
+
+    const Box& bounds() const { return bounds_; }
+
+    /// Nothing after a stop.
+    std::optional<ShotEnd> follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
+                                  const std::stop_token& stop = {}, const ShotWatcher& watcher = {}) const;
+
+private:
+    class Run;
+
+    bool hasEscaped(const BallSample& ball) const;
+    bool restsForGood(const Simulation& simulation, const BallSample& ball) const;
+
+    Scene scene_;
+    Simulation start_;
+    Id ball_;
+    Vec2 origin_;
+    Box bounds_;
+    /// Where walls move by themselves.
+    std::vector<Box> stirred_;
+};
+
+}  // namespace carom

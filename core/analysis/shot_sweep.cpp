@@ -1,0 +1,132 @@
+#include "core/analysis/shot_sweep.h"
+
+#include <chrono>
+
+#include "core/analysis/shot_spread.h"
+#include "core/analysis/sweep_tally.h"
+#include "core/sim/crew.h"
+#include "core/sim/scramble.h"
+
+namespace carom {
+namespace {
+
+using SweepClock = std::chrono::steady_clock;
+
+constexpr std::uint64_t mostEventsOfSweptShot = 1'000'000;
+/// Threads meet after each batch of shots. A batch grows until it takes about this long, or has this many.
+constexpr std::chrono::milliseconds batchTime{60};
+constexpr std::int64_t mostShotsInBatch = 16'384;
+constexpr std::chrono::milliseconds timeBetweenReports{150};
+
+/// Few shots are each sampled finely, and many coarsely, so the heat map is about as smooth for any number.
+double heatSampleStep(const SweepPlan& plan) {
+    constexpr double samplesASecondOverAllShots = 400'000;
+    constexpr double leastSamplesOfShot = 64;
+    const double rate = std::clamp(samplesASecondOverAllShots / static_cast<double>(plan.shots), 8.0, 1000.0);
+    return std::min(1 / rate, plan.seconds / leastSamplesOfShot);
+}
+
+class RunningSweep {
+public:
+    RunningSweep(const Scene& scene, const SweepPlan& plan, int threads, const std::stop_token& stop)
+        : scene_(scene),
+          plan_(plan),
+          stop_(stop),
+          runner_(scene, plan.source),
+          spread_(plan),
+          tally_(scene, plan, runner_.bounds()),
+          traces_(static_cast<std::size_t>(threads), Traces(scene, runner_.bounds())) {}
+
+    std::int64_t shotsLeft() const { return stop_.stop_requested() ? 0 : plan_.shots - tally_.shots(); }
+
+    void fire(std::int64_t shots) {
+        const std::int64_t first = tally_.shots();
+        std::vector<std::optional<ShotEnd>> ends(static_cast<std::size_t>(shots));
+        std::atomic<std::int64_t> next = 0;
+        crew_.run(traces_.size(), [&](std::size_t thread) {
+            for (std::int64_t i = next++; i < shots && !stop_.stop_requested(); i = next++) {
+                ends[i] = fireOne(first + i, traces_[thread]);
+            }
+        });
+        for (const std::optional<ShotEnd>& end : ends) {
+            if (!end) {
+                break;
+            }
+            tally_.add(spread_[tally_.shots()], *end);
+        }
+    }
+
+    SweepResult resultSoFar() const {
+        Traces all = traces_.front();
+        std::for_each(traces_.begin() + 1, traces_.end(), [&](const Traces& traces) { all.add(traces); });
+        return tally_.result(all);
+    }
+
+    std::vector<BestShot> bestShots() const { return tally_.bestShots(); }
+
+private:
+    std::optional<ShotEnd> fireOne(std::int64_t number, Traces& traces) const {
+        const double step = heatSampleStep(plan_);
+        // Each shot has a phase of its own, or the samples of all would line up in rings.
+        const ShotWatcher watcher{.sample = [&](Vec2 position) { traces.addSample(position); },
+                                  .firstSample = drawnFrom({0, step}, scrambled(static_cast<std::uint64_t>(number))),
+                                  .sampleStep = step,
+                                  .hit = [&](Id wall) { traces.addHit(wall); }};
+        return runner_.follow(entryOf(scene_, spread_[number]), plan_.seconds, mostEventsOfSweptShot, stop_, watcher);
+    }
+
+    const Scene& scene_;
+    const SweepPlan& plan_;
+    const std::stop_token& stop_;
+    ShotRunner runner_;
+    ShotSpread spread_;
+    SweepTally tally_;
+    std::vector<Traces> traces_;
+    Crew crew_;
+};
+
+/// Up to the speed limit, or a round speed that crosses the level in about half a second.
+Range puttSpeeds(const Scene& scene) {
+    const Vec2 size = playBounds(scene).size();
+    const double top = std::min(100 * std::ceil(std::max(size.x, size.y) / 50), scene.world.maxSpeed);
+    return {top / 10, top};
+}
+
+}  // namespace
+
+std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source) {
+    if (!hasSource(scene, entryOf(scene, {source}))) {
+        return std::nullopt;
+    }
+    const Launcher* launcher = scene.launchers.find(source);
+    return SweepPlan{.source = source,
+                     .angle = launcher ? launcher->angle : Range{-180, 180},
+                     .speed = launcher ? launcher->speed : puttSpeeds(scene),
+                     .seed = scene.world.seed};
+}
+
+SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, const SweepProgress& progress,
+                       const std::stop_token& stop) {
+    if (plan.shots < 1 || plan.seconds <= 0 || threads < 1 || plan.angle.low > plan.angle.high ||
+        plan.speed.low > plan.speed.high) {
+        throw std::invalid_argument("a sweep needs a shot, some time, a thread, and ranges from low to high");
+    }
+    RunningSweep sweep(scene, plan, threads, stop);
+    SweepClock::time_point reported = SweepClock::now();
+    for (std::int64_t batch = threads; sweep.shotsLeft() > 0;) {
+        const SweepClock::time_point start = SweepClock::now();
+        sweep.fire(std::min(batch, sweep.shotsLeft()));
+        if (SweepClock::now() - start < batchTime) {
+            batch = std::min(2 * batch, mostShotsInBatch);
+        }
+        if (progress && sweep.shotsLeft() > 0 && SweepClock::now() - reported >= timeBetweenReports) {
+            progress(sweep.resultSoFar());
+            reported = SweepClock::now();
+        }
+    }
+    SweepResult result = sweep.resultSoFar();
+    result.bestShots = sweep.bestShots();
+    return result;
+}
+
+}  // namespace carom

@@ -1,0 +1,123 @@
+#include "core/analysis/sweep_tally.h"
+
+#include "core/analysis/best_shot.h"
+
+namespace carom {
+namespace {
+
+constexpr double heatCellsAcross = 256;
+/// Escaped, Stuck and Moving, which follow the zones.
+constexpr int outcomesWithoutZone = 3;
+
+/// How far Wilson's 95% interval reaches from the share, on its longer side. Unlike the usual formula's, it is not zero
+/// for an outcome that no shot had.
+double marginOfError(double share, double shots) {
+    constexpr double zSquared = square(1.959963984540054);
+    const double middle = (share * shots + zSquared / 2) / (shots + zSquared);
+    const double half = std::sqrt(zSquared * (share * (1 - share) * shots + zSquared / 4)) / (shots + zSquared);
+    return half + std::abs(middle - share);
+}
+
+}  // namespace
+
+Traces::Traces(const Scene& scene, const Box& bounds)
+    : scene_(&scene),
+      cellsPerUnit_(heatCellsAcross / std::max(bounds.size().x, bounds.size().y)),
+      wasHit_(scene.walls.size()) {
+    const auto cellsIn = [&](double side) { return std::min(std::ceil(side * cellsPerUnit_), heatCellsAcross); };
+    const Vec2 cells{cellsIn(bounds.size().x), cellsIn(bounds.size().y)};
+    heatMap_ = {.area = {bounds.low, bounds.low + cells / cellsPerUnit_},
+                .columns = static_cast<int>(cells.x),
+                .rows = static_cast<int>(cells.y),
+                .heat = std::vector<std::uint64_t>(static_cast<std::size_t>(cells.x * cells.y))};
+}
+
+void Traces::addSample(Vec2 position) {
+    const Vec2 place = cellsPerUnit_ * (position - heatMap_.area.low);
+    if (place.x >= 0 && place.y >= 0 && place.x < heatMap_.columns && place.y < heatMap_.rows) {
+        ++heatMap_.heat[static_cast<std::size_t>(place.y) * heatMap_.columns + static_cast<std::size_t>(place.x)];
+    }
+}
+
+void Traces::addHit(Id wall) {
+    wasHit_[scene_->walls.positionOf(wall)] = 1;
+}
+
+void Traces::add(const Traces& other) {
+    std::ranges::transform(heatMap_.heat, other.heatMap_.heat, heatMap_.heat.begin(), std::plus());
+    std::ranges::transform(wasHit_, other.wasHit_, wasHit_.begin(), std::logical_or());
+}
+
+std::vector<Id> Traces::wallsNeverHit() const {
+    std::vector<Id> walls;
+    for (std::size_t i = 0; i < wasHit_.size(); ++i) {
+        if (wasHit_[i] == 0 && scene_->isSimulated(scene_->walls[i])) {
+            walls.push_back(scene_->walls[i].id);
+        }
+    }
+    std::ranges::sort(walls);
+    return walls;
+}
+
+SweepTally::SweepTally(const Scene& scene, const SweepPlan& plan, const Box& bounds) : grid_(plan), stuck_(bounds) {
+    using Kind = ShotEnd::Kind;
+    for (const Zone& zone : scene.zones) {
+        if (zone.kind != Zone::Kind::Field && scene.isSimulated(zone)) {
+            outcomes_.push_back({zone.kind == Zone::Kind::Goal ? Kind::Goal : Kind::Drain, zone.id});
+        }
+    }
+    std::ranges::sort(outcomes_, {}, &SweepOutcome::zone);
+    outcomes_.insert(outcomes_.end(), {{Kind::Escaped}, {Kind::Stuck}, {Kind::Moving}});
+}
+
+int SweepTally::outcomeOf(const ShotEnd& end) const {
+    const auto zonesEnd = outcomes_.end() - outcomesWithoutZone;
+    const auto found = end.zone != 0
+                           ? std::ranges::lower_bound(outcomes_.begin(), zonesEnd, end.zone, {}, &SweepOutcome::zone)
+                           : std::ranges::find(zonesEnd, outcomes_.end(), end.kind, &SweepOutcome::kind);
+    return static_cast<int>(found - outcomes_.begin());
+}
+
+void SweepTally::add(const Shot& shot, const ShotEnd& end) {
+    const int outcome = outcomeOf(end);
+    ++shots_;
+    if (++outcomes_[outcome].shots == 1) {
+        outcomes_[outcome].example = shot;
+    }
+    cutShort_ += end.cutShort ? 1 : 0;
+    grid_.add(shot, outcome, end.time);
+    if (end.kind == ShotEnd::Kind::Stuck) {
+        stuck_.add(end.position, shot);
+    }
+}
+
+SweepResult SweepTally::result(const Traces& traces) const {
+    SweepResult result{.plan = grid_.plan(),
+                       .shots = shots_,
+                       .cutShort = cutShort_,
+                       .outcomes = outcomes_,
+                       .heatMap = traces.heatMap(),
+                       .outcomeMap = grid_.map(),
+                       .stuckPlaces = stuck_.commonest(),
+                       .wallsNeverHit = traces.wallsNeverHit()};
+    const auto shots = static_cast<double>(shots_);
+    for (SweepOutcome& outcome : result.outcomes) {
+        outcome.share = static_cast<double>(outcome.shots) / std::max(shots, 1.0);
+        outcome.margin = marginOfError(outcome.share, shots);
+    }
+    return result;
+}
+
+std::vector<BestShot> SweepTally::bestShots() const {
+    std::vector<BestShot> shots;
+    for (int i = 0; i < std::ssize(outcomes_); ++i) {
+        const SweepOutcome& outcome = outcomes_[i];
+        const bool isReachedGoal = outcome.kind == ShotEnd::Kind::Goal && outcome.shots > 0;
+        if (const auto best = isReachedGoal ? mostForgivingShot(grid_, i, outcome.zone) : std::nullopt) {
+            shots.push_back(*best);
+        }
+    }
+    return shots;
+}
+
+}  // namespace carom
