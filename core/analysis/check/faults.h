@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/check/survey.h"
+#include "core/analysis/level_check.h"
+
+namespace carom::check {
+
+/// Empty where there is no obvious fix.
+using Fix = std::function<void(Scene&)>;
+
+struct Finding {
+    Problem problem{};
+    Fix fix{};
+};
+
+/// The faults of one kind.
+struct Findings {
+    static constexpr std::size_t mostListed = 1000;
+
+    std::vector<Finding> listed{};
+    std::size_t unlisted = 0;
+
+    /// Calls makeFix() only for a problem that is listed.
+    template <class MakeFix>
+    void add(Problem problem, MakeFix makeFix) {
+        if (listed.size() == mostListed) {
+            ++unlisted;
+            return;
+        }
+        Fix fix = makeFix();
+        problem.hasFix = static_cast<bool>(fix);
+        listed.push_back({problem, std::move(fix)});
+    }
+};
+
+void findGaps(const Survey& survey, Findings& findings);
+void findBallsInWalls(const Survey& survey, Findings& findings);
+void findBallsInBalls(const Survey& survey, Findings& findings);
+void findDoubledWalls(const Survey& survey, Findings& findings);
+void findNarrowSlots(const Survey& survey, Findings& findings);
+
+}  // namespace carom::check

@@ -1,0 +1,209 @@
+#include "core/analysis/check/faults.h"
+#include "core/analysis/check/search.h"
+#include "core/scene/wall_edits.h"
+
+namespace carom::check {
+namespace {
+
+/// An opening is a slip, not a design, up to this share of the diagonal of all still walls ...
+constexpr double gapShareOfLevel = 0.01;
+/// ... and of the shorter wall's length.
+constexpr double gapShareOfWall = 0.03;
+/// Walls that run side by side for this many times their distance form a lane.
+constexpr double laneLength = 10;
+/// An end is meant to meet another end that lies within this many times the distance to that wall.
+constexpr double cornerReach = 2;
+
+struct WallEnd {
+    std::size_t wall = 0;
+    bool isLast = false;
+
+    friend auto operator<=>(const WallEnd&, const WallEnd&) = default;
+};
+
+struct Opening {
+    const Stretch* across = nullptr;
+    /// The nearest point of its centre line.
+    Vec2 target{};
+    double width = infinity;
+    /// The length that the width is judged by.
+    double wallLength = 0;
+    /// The end that it nearly meets, if it is not a side.
+    std::optional<WallEnd> corner{};
+};
+
+class GapFinder {
+public:
+    explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree) {
+        Box level;
+        for (const Stretch& stretch : survey.stretches) {
+            level = stretch.moves ? level : level.with(stretch.bounds);
+        }
+        widest_ = gapShareOfLevel * length(level.size());
+    }
+
+    std::optional<Opening> gapAt(WallEnd end) {
+        Opening opening = nearestAhead(end);
+        if (!opening.across || opening.width > std::min(widest_, gapShareOfWall * opening.wallLength)) {
+            return std::nullopt;
+        }
+        const double radius = survey_.radii.front();
+        const double span = distance(pointOf(end), opening.target);
+        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) || isLane(end, opening)) {
+            return std::nullopt;
+        }
+        for (const bool isLast : {false, true}) {
+            const WallEnd other{opening.across->owner, isLast};
+            if (other != end && !survey_.walls[other.wall].isLoop &&
+                distance(pointOf(end), pointOf(other)) <= cornerReach * span) {
+                opening.corner = other;
+            }
+        }
+        return opening;
+    }
+
+    Problem problemOf(WallEnd end, const Opening& opening) const {
+        const Stretch& own = stretchOf(end);
+        const double span = distance(pointOf(end), opening.target);
+        const Vec2 middle = mix(pointOf(end), opening.target, (own.halfThickness + opening.width / 2) / span);
+        return {Problem::Kind::Gap, own.wall, opening.across->wall, middle, Box::around(middle, 5 * span),
+                opening.width};
+    }
+
+    Fix fixOf(WallEnd end, const Opening& opening) {
+        const Stretch& own = stretchOf(end);
+        if (opening.corner && opening.corner->wall == end.wall) {
+            return [id = own.wall](Scene& scene) { closeWall(scene.walls.edit(id)); };
+        }
+        const Vec2 target = opening.corner ? pointOf(*opening.corner) : opening.target;
+        // Moving the end moves its whole piece, which would reshape an arc, or part it from a wall that ends on it.
+        const bool addsPiece = own.line.isArc() || carriesAnEnd(end);
+        return [id = own.wall, isLast = end.isLast, target, addsPiece](Scene& scene) {
+            Wall& wall = scene.walls.edit(id);
+            if (addsPiece) {
+                insertNode(wall, isLast ? wall.outline.pieceCount() - 1 : 0, isLast ? 1 : 0);
+            }
+            (isLast ? wall.outline.nodes.back() : wall.outline.nodes.front()).point = target;
+        };
+    }
+
+private:
+    const Stretch& stretchOf(WallEnd end) const {
+        return survey_.stretches[end.isLast ? survey_.walls[end.wall].last : survey_.walls[end.wall].first];
+    }
+    Vec2 pointOf(WallEnd end) const { return end.isLast ? stretchOf(end).to : stretchOf(end).from; }
+    Vec2 inwardAt(WallEnd end) const { return end.isLast ? stretchOf(end).intoTo : stretchOf(end).intoFrom; }
+
+    /// The length of wall between an end and a point of the same wall.
+    double lengthBetween(WallEnd end, const Stretch& stretch, Vec2 point) const {
+        const double along = stretch.start + stretch.line.closestShare(point) * stretch.length;
+        return end.isLast ? survey_.walls[end.wall].length - along : along;
+    }
+
+    /// The nearest wall that is not behind the end. None for an end that is joined.
+    Opening nearestAhead(WallEnd end) {
+        const SurveyedWall& wall = survey_.walls[end.wall];
+        const Stretch& own = stretchOf(end);
+        const Vec2 point = pointOf(end);
+        const double reach = std::min(widest_, gapShareOfWall * wall.length) + own.halfThickness;
+        Opening nearest;
+        const bool isFree = search_.around(point, reach, [&](std::uint32_t index) {
+            const Stretch& other = survey_.stretches[index];
+            if (other.moves) {
+                return true;
+            }
+            const Vec2 farEnd = end.isLast ? own.from : own.to;
+            const Vec2 target = &other == &own ? farEnd : other.closestPoint(point);
+            const double span = distance(point, target);
+            const bool isOwn = other.owner == end.wall;
+            const double wallLength =
+                isOwn ? lengthBetween(end, other, target) : std::min(wall.length, survey_.walls[other.owner].length);
+            // The wall's own run up to the end is near it without having come back to it.
+            if (isOwn && wallLength <= 3 * std::max({span, wall.wall->thickness, tolerance::skin})) {
+                return true;
+            }
+            if (span <= own.reach(0) + other.reach(0) ||
+                (&other != &own && other.isCrossedBy(point, point + reach * inwardAt(end)))) {
+                return false;
+            }
+            const double width = span - own.halfThickness - other.halfThickness;
+            if (width < nearest.width && dot(target - point, inwardAt(end)) <= tolerance::seamAngle * span) {
+                nearest = {&other, target, width, wallLength};
+            }
+            return true;
+        });
+        return isFree ? nearest : Opening{};
+    }
+
+    bool isLane(WallEnd end, const Opening& opening) {
+        const double span = distance(pointOf(end), opening.target);
+        const Vec2 back = pointBehind(end, laneLength * span);
+        const Vec2 beside = back + (opening.target - pointOf(end));
+        bool found = false;
+        search_.around(beside, span / 2, [&](std::uint32_t index) {
+            const Stretch& other = survey_.stretches[index];
+            // Running on from the end, a wall would meet its own line there.
+            found = other.owner == opening.across->owner && other.nearest(beside).distance <= span / 2 &&
+                    std::abs(dot(opening.target - pointOf(end), inwardAt(end))) <= span / 2;
+            return !found;
+        });
+        return found;
+    }
+
+    Vec2 pointBehind(WallEnd end, double way) const {
+        const SurveyedWall& wall = survey_.walls[end.wall];
+        const double along = std::clamp(end.isLast ? wall.length - way : way, 0.0, wall.length);
+        const auto stretches = std::span(survey_.stretches).subspan(wall.first, wall.last - wall.first + 1);
+        const Stretch& stretch = *std::prev(std::ranges::upper_bound(stretches, along, {}, &Stretch::start));
+        return stretch.line.pointAt((along - stretch.start) / stretch.length);
+    }
+
+    bool carriesAnEnd(WallEnd end) {
+        const Stretch& own = stretchOf(end);
+        const Vec2 pivot = end.isLast ? own.from : own.to;
+        return !search_.along(own.line, own.reach(0), [&](std::uint32_t index) {
+            const Stretch& other = survey_.stretches[index];
+            const auto restsOnIt = [&](Vec2 point) {
+                return distance(point, pivot) > tolerance::skin &&
+                       own.nearest(point).distance <= own.reach(0) + other.reach(0);
+            };
+            return &other == &own || other.moves || !(restsOnIt(other.from) || restsOnIt(other.to));
+        });
+    }
+
+    const Survey& survey_;
+    Search search_;
+    double widest_ = 0;
+};
+
+}  // namespace
+
+void findGaps(const Survey& survey, Findings& findings) {
+    GapFinder finder(survey);
+    std::map<WallEnd, Opening> gaps;
+    for (std::size_t i = 0; i < survey.walls.size() && !survey.isStopped(); ++i) {
+        if (survey.walls[i].isLoop || survey.walls[i].isBuried || survey.walls[i].wall->motion) {
+            continue;
+        }
+        for (const WallEnd end : {WallEnd{i, false}, WallEnd{i, true}}) {
+            if (const auto opening = finder.gapAt(end)) {
+                gaps.emplace(end, *opening);
+            }
+        }
+    }
+    for (const auto& gap : gaps) {
+        const WallEnd end = gap.first;
+        const Opening& opening = gap.second;
+        // Two ends that see each other are one gap, as wide as the narrower view.
+        const auto twin = opening.corner ? gaps.find(*opening.corner) : gaps.end();
+        if (twin != gaps.end() && twin->second.corner == end) {
+            const double excess = opening.width - twin->second.width;
+            if (std::abs(excess) <= tolerance::rounding ? twin->first < end : excess > 0) {
+                continue;
+            }
+        }
+        findings.add(finder.problemOf(end, opening), [&] { return finder.fixOf(end, opening); });
+    }
+}
+
+}  // namespace carom::check

@@ -1,0 +1,110 @@
+#include "core/analysis/check/survey.h"
+
+#include "core/sim/tolerances.h"
+
+namespace carom::check {
+namespace {
+
+void surveyWall(const Wall& wall, Survey& survey) {
+    std::vector<Stretch>& stretches = survey.stretches;
+    const std::size_t first = stretches.size();
+    const std::size_t count = wall.outline.pieceCount();
+    double length = 0;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const Piece line = wall.outline.piece(i);
+        Stretch stretch{Collider::of(line), line, line.length(), length, survey.walls.size(), wall.motion.has_value()};
+        // A repeated point adds nothing, unless the wall is nothing else.
+        if (stretch.shape == Collider::Shape::Dot && (i + 1 < count || stretches.size() > first)) {
+            continue;
+        }
+        stretch.halfThickness = wall.thickness / 2;
+        stretch.oneWay = wall.oneWay;
+        stretch.wall = wall.id;
+        stretch.piece = i;
+        length += stretch.length;
+        stretches.push_back(stretch);
+    }
+    if (stretches.size() > first) {
+        const bool isLoop = distance(stretches[first].from, stretches.back().to) <= tolerance::skin;
+        survey.walls.push_back({&wall, first, stretches.size() - 1, length, isLoop});
+    }
+}
+
+void buryCopies(Survey& survey) {
+    struct Stack {
+        const Wall* bottom = nullptr;
+        int height = 0;
+    };
+    std::map<std::array<double, 5>, Stack> stacks;
+    for (SurveyedWall& surveyed : survey.walls) {
+        const Wall& wall = *surveyed.wall;
+        if (wall.motion || survey.isStopped()) {
+            continue;
+        }
+        const Stretch& first = survey.stretches[surveyed.first];
+        const std::array key{first.from.x, first.from.y, first.to.x, first.to.y, surveyed.length};
+        Stack& stack = stacks.try_emplace(key, Stack{&wall}).first->second;
+        surveyed.isBuried = wall.outline == stack.bottom->outline && wall.thickness == stack.bottom->thickness &&
+                            wall.oneWay == stack.bottom->oneWay && ++stack.height > 2;
+    }
+}
+
+Bvh treeOfStretches(const Survey& survey) {
+    std::vector<Box> boxes;
+    std::vector<double> reaches;
+    for (const Stretch& stretch : survey.stretches) {
+        boxes.push_back(survey.walls[stretch.owner].isBuried ? Box{} : stretch.bounds.widened(stretch.halfThickness));
+        reaches.push_back(length(stretch.bounds.size()) / 2 + stretch.halfThickness);
+    }
+    return Bvh(std::move(boxes), reaches);
+}
+
+}  // namespace
+
+Vec2 Stretch::closestPoint(Vec2 point) const {
+    const Proximity part = nearest(point);
+    return point - part.distance * part.normal;
+}
+
+bool Stretch::isCrossedBy(Vec2 wayFrom, Vec2 wayTo) const {
+    const double before = face.valueAt(wayFrom - face.anchor);
+    const double after = face.valueAt(wayTo - face.anchor);
+    return before * after < 0 && faces(mix(wayFrom, wayTo, before / (before - after)), {}, tolerance::skin);
+}
+
+Survey::Survey(const Scene& checked, std::stop_token token) : scene(checked), stop(std::move(token)) {
+    std::size_t pieces = 0;
+    for (const Wall& wall : scene.walls) {
+        pieces += wall.outline.pieceCount();
+    }
+    stretches.reserve(pieces);
+    for (const Wall& wall : scene.walls) {
+        if (scene.isSimulated(wall) && !isStopped()) {
+            surveyWall(wall, *this);
+        }
+    }
+    buryCopies(*this);
+    if (!isStopped()) {
+        tree = treeOfStretches(*this);
+    }
+    for (const Ball& ball : scene.balls) {
+        if (scene.isSimulated(ball)) {
+            starts.push_back({ball.id, ball.position, ball.radius, false});
+        }
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        if (scene.isSimulated(launcher)) {
+            starts.push_back({launcher.id, launcher.position, launcher.ball.radius, true});
+        }
+    }
+    for (const Start& start : starts) {
+        radii.push_back(start.radius);
+    }
+    std::sort(radii.begin(), radii.end());
+    radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
+    if (radii.empty()) {
+        radii.push_back(0);
+    }
+}
+
+}  // namespace carom::check

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <stop_token>
+
+#include "core/geometry/bvh.h"
+#include "core/sim/collider.h"
+
+namespace carom::check {
+
+/// One piece of a wall. A circle is two, so that each has ends and shares.
+struct Stretch : Collider {
+    Piece line{};
+    double length = 0;
+    /// The length of the wall before it.
+    double start = 0;
+    /// The place of its wall in Survey::walls.
+    std::size_t owner = 0;
+    bool moves = false;
+
+    Vec2 closestPoint(Vec2 point) const;
+    /// Whether a short straight way leads from one side of the centre line to the other.
+    bool isCrossedBy(Vec2 wayFrom, Vec2 wayTo) const;
+};
+
+struct SurveyedWall {
+    const Wall* wall = nullptr;
+    /// Its first and last stretch.
+    std::size_t first = 0;
+    std::size_t last = 0;
+    double length = 0;
+    /// A circle, a closed outline, or one that ends where it began.
+    bool isLoop = false;
+    /// Two earlier walls have its very shape. It is left out of the tree, so a stack of copies costs no more than two.
+    bool isBuried = false;
+};
+
+/// Where a ball begins: its own place, or its launcher's.
+struct Start {
+    Id id = 0;
+    Vec2 position{};
+    double radius = 0;
+    bool isLauncher = false;
+};
+
+/// The simulated part of a scene, laid out for the checks. It points into the scene.
+struct Survey {
+    Survey(const Scene& checked, std::stop_token token);
+
+    bool isStopped() const { return stop.stop_requested(); }
+
+    const Scene& scene;
+    std::stop_token stop;
+    /// In file order, and moving ones where they are drawn.
+    std::vector<SurveyedWall> walls;
+    std::vector<Stretch> stretches;
+    /// Of the stretches, with their thickness.
+    Bvh tree;
+    std::vector<Start> starts;
+    /// Those of the starts, rising and each once. A level without balls has that of a point.
+    std::vector<double> radii;
+};
+
+}  // namespace carom::check

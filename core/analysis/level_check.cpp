@@ -1,0 +1,57 @@
+#include "core/analysis/level_check.h"
+
+#include "core/analysis/check/faults.h"
+
+namespace carom {
+namespace {
+
+void findFaults(Problem::Kind kind, const check::Survey& survey, check::Findings& findings) {
+    switch (kind) {
+        case Problem::Kind::Gap:
+            return check::findGaps(survey, findings);
+        case Problem::Kind::BallInWall:
+            return check::findBallsInWalls(survey, findings);
+        case Problem::Kind::BallInBall:
+            return check::findBallsInBalls(survey, findings);
+        case Problem::Kind::DoubledWall:
+            return check::findDoubledWalls(survey, findings);
+        case Problem::Kind::NarrowSlot:
+            return check::findNarrowSlots(survey, findings);
+    }
+}
+
+}  // namespace
+
+LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop) {
+    using Kind = Problem::Kind;
+    const check::Survey survey(scene, stop);
+    LevelCheck result;
+    for (const Kind kind : {Kind::Gap, Kind::BallInWall, Kind::BallInBall, Kind::DoubledWall, Kind::NarrowSlot}) {
+        check::Findings findings;
+        findFaults(kind, survey, findings);
+        for (const check::Finding& finding : findings.listed) {
+            result.problems.push_back(finding.problem);
+        }
+        result.unlisted += findings.unlisted;
+    }
+    return result;
+}
+
+std::optional<Scene> withFix(const Scene& scene, const Problem& problem) {
+    if (!problem.hasFix) {
+        return std::nullopt;
+    }
+    // Finding the problem anew proves that it is not stale, and that its fix suits the scene as it is now.
+    check::Findings findings;
+    findFaults(problem.kind, check::Survey(scene, {}), findings);
+    for (const check::Finding& finding : findings.listed) {
+        if (finding.problem == problem) {
+            Scene fixed = scene;
+            finding.fix(fixed);
+            return fixed;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace carom
