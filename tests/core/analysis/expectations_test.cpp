@@ -1,0 +1,107 @@
+#include "core/analysis/expectations.h"
+
+#include "core/analysis/shot_spread.h"
+#include "core/io/scene_file.h"
+#include "tests/support/closeness.h"
+#include "tests/support/registry.h"
+#include "tests/support/scene_builder.h"
+
+namespace carom::test {
+
+class ExpectationsTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Verdict::Kind;
+
+    /// Ball 1 is 150 from goal 2 on its right, and from drain 3 on its left.
+    static Scene green() {
+        Scene scene = sceneOf({}, {ball({})});
+        scene.world.resistance = 100;
+        scene.add(zoneOf(Zone::Kind::Goal, Outline::ring({160, 0}, 10)));
+        scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({-160, 0}, 10)));
+        return scene;
+    }
+
+private Q_SLOTS:
+    // At 200 against a resistance of 100, a ball has gone 150 after 1 s. At 100 it stops after 50.
+    void judgesPutts() {
+        const std::vector<Verdict> verdicts =
+            runExpectations(green(), {{.ball = 1, .velocity = {200, 0}, .zone = 2, .within = 1.01},
+                                      {.ball = 1, .velocity = {200, 0}, .zone = 2, .within = 0.99},
+                                      {.ball = 1, .velocity = {100, 0}, .zone = 2, .within = 1e9},
+                                      {.ball = 1, .velocity = {-200, 0}, .zone = 2},
+                                      {.ball = 1, .velocity = {-200, 0}, .zone = 3},
+                                      {.ball = 2, .zone = 2},
+                                      {.launcher = 1, .zone = 2},
+                                      {.ball = 1, .zone = 9}});
+        std::vector<Kind> kinds;
+        std::ranges::transform(verdicts, std::back_inserter(kinds), &Verdict::kind);
+        QCOMPARE(kinds, (std::vector{Kind::Met, Kind::Late, Kind::Missed, Kind::Missed, Kind::Met, Kind::NoSource,
+                                     Kind::NoSource, Kind::NoZone}));
+        VERIFY_CLOSE(verdicts[1].end.time, 1, 1e-6);
+        VERIFY_CLOSE(verdicts[2].end.position, (Vec2{50, 0}), 1e-9);
+        QCOMPARE(verdicts[3].end.zone, 3);
+    }
+
+    void aLauncherFiresOneBallAtOnceAndTheRecordedGameIsLeftOut() {
+        Scene scene = green();
+        Launcher launcher;
+        launcher.position = {160, -160};
+        launcher.trigger = Launcher::Trigger::Control;
+        launcher.count = 0;
+        const Id id = scene.add(launcher);
+        scene.inputs.push_back({.time = 0.5, .ball = 1, .velocity = {200, 0}});
+        const std::vector<Verdict> verdicts =
+            runExpectations(scene, {{.launcher = id, .angle = 90, .speed = 200, .zone = 2}, {.ball = 1, .zone = 2}});
+        QCOMPARE(verdicts.at(0).kind, Kind::Met);
+        VERIFY_CLOSE(verdicts.at(0).end.time, 1, 1e-6);
+        QCOMPARE(verdicts.at(1).kind, Kind::Missed);
+    }
+
+    void aBallAtRestWaitsForWhatMayStillHitIt() {
+        Scene pushed = colliding(green());
+        pushed.balls.edit(1).radius = 5;
+        pushed.add(ball({-100, 0}, {400, 0}, 5));
+        Scene swept = green();
+        swept.add(
+            moving(segment({-50, -20}, {-50, 20}), {.kind = Motion::Kind::Shuttle, .offset = {250, 0}, .speed = 90}));
+        for (const Scene& scene : {pushed, swept}) {
+            QCOMPARE(runExpectations(scene, {{.ball = 1, .zone = 2}}).at(0).kind, Kind::Met);
+        }
+    }
+
+    void aFollowedShotHasTheBitsOfItsPlayedScene() {
+        for (const char* name : {"breakout", "galton", "minigolf", "pachinko", "pinball", "pool"}) {
+            const Scene scene = loadScene(CAROM_SOURCE_DIR "/resources/examples/" + std::string(name) + ".carom").scene;
+            const SweepPlan plan = sweepPlanFor(scene, shotSources(scene).front()).value();
+            const ShotRunner runner(scene, plan.source);
+            for (int number = 0; number < 8; ++number) {
+                const Expectation entry = entryOf(scene, ShotSpread(plan)[number]);
+                const ShotEnd end = runner.follow(entry, 6, Simulation::unlimited).value();
+                const Scene played = sceneOfShot(scene, entry).value();
+                Simulation simulation(played);
+                simulation.advanceTo(end.time);
+                const Id id = entry.ball != 0 ? entry.ball : played.largestId() + 1;
+                if (end.zone != 0) {
+                    QCOMPARE(std::ranges::count(simulation.fates(), std::tuple(id, end.zone, end.time),
+                                                [](const Fate& f) { return std::tuple(f.ball, f.zone, f.time); }),
+                             1);
+                } else {
+                    QVERIFY2(simulation.ball(id).value().position == end.position, name);
+                }
+            }
+        }
+    }
+
+    void aStopGivesNoVerdict() {
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(runExpectations(green(), {{.ball = 1, .zone = 2}}, stop.get_token()).empty());
+    }
+};
+
+CAROM_TEST(ExpectationsTest);
+
+}  // namespace carom::test
+
+#include "expectations_test.moc"
