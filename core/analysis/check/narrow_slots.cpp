@@ -38,8 +38,7 @@ public:
     /// True for the first throat that is asked about of each slot which a ball can reach.
     bool isNewSlot(std::size_t index) {
         const Throat& throat = throats_[index];
-        if (passed_[index] || stridesLeft_ <= 0 || !gatherWalls(throat.middle, throat.width / 2) ||
-            clearanceAt(throat.middle) < throat.width / 2 - tolerance::touch) {
+        if (passed_[index] || stridesLeft_ <= 0) {
             return false;
         }
         const bool opensAhead = leadsToRoom(throat, throat.heading);

@@ -9,6 +9,8 @@ namespace {
 constexpr double slotShare = 0.8;
 /// Pieces that meet at less than this angle in radians are one curve.
 constexpr double gentleTurn = 0.25;
+/// A throat within this share of its width of the last one adds nothing, unless it is narrower.
+constexpr double throatSpacing = 0.1;
 /// Of a stack of copies, the throats to this many are enough.
 constexpr std::size_t mostThroatsOfAPiece = 32;
 
@@ -77,7 +79,7 @@ private:
     }
 
     /// Two pieces are nearest at an end of one, or in line with an arc's centre. This tries those of `stretch`.
-    void appendBetween(const Stretch& stretch, const Stretch& other, std::vector<Throat>& throats) const {
+    void appendBetween(const Stretch& stretch, const Stretch& other, std::vector<Throat>& throats) {
         const auto tryFrom = [&](Vec2 seed) {
             const Vec2 there = other.closestPoint(seed);
             appendIfThroat(stretch, stretch.closestPoint(there), other, there, throats);
@@ -91,7 +93,7 @@ private:
         }
     }
 
-    void appendIfThroat(const Stretch& a, Vec2 onA, const Stretch& b, Vec2 onB, std::vector<Throat>& throats) const {
+    void appendIfThroat(const Stretch& a, Vec2 onA, const Stretch& b, Vec2 onB, std::vector<Throat>& throats) {
         const double width = distance(onA, onB) - a.halfThickness - b.halfThickness;
         if (width < narrowest_ - tolerance::touch) {
             return;
@@ -102,23 +104,48 @@ private:
         }
         const Vec2 across = normalized(onB - onA);
         const Vec2 middle = onA + (a.halfThickness + width / 2) * across;
-        // In a wedge or along a curve, the walls come nearer still to one side.
-        for (const Stretch* side : {&a, &b, &before(a), &after(a), &before(b), &after(b)}) {
-            if (clearanceTo(*side, middle) < width / 2 - tolerance::touch) {
-                return;
+        if (!throats.empty() && distance(throats.back().middle, middle) <= throatSpacing * width &&
+            width >= throats.back().width - tolerance::rounding) {
+            return;
+        }
+        const Throat throat{&a, &b, middle, leftNormal(across), width, *radius};
+        if (isClear(throat) && !isWidest(throat) &&
+            std::max(clearanceTo(a, middle), clearanceTo(b, middle)) < infinity) {
+            throats.push_back(throat);
+        }
+    }
+
+    /// As across the middle of a lens.
+    static bool isWidest(const Throat& throat) {
+        const double curvature =
+            throat.first->nearest(throat.middle).curvature + throat.second->nearest(throat.middle).curvature;
+        return curvature * throat.width > tolerance::skin;
+    }
+
+    /// False in a wedge or along a curve, where the walls come nearer still to one side, and where a third is between.
+    bool isClear(const Throat& throat) {
+        const auto leavesRoom = [&](const Stretch& side) {
+            return clearanceTo(side, throat.middle) >= throat.width / 2 - tolerance::touch;
+        };
+        // Trying the likely ones first spares most searches.
+        const Stretch& a = *throat.first;
+        const Stretch& b = *throat.second;
+        for (const Stretch* side : {lastInTheWay_, &before(a), &after(a), &before(b), &after(b)}) {
+            if (side && !leavesRoom(*side)) {
+                return false;
             }
         }
-        const bool bothHold = std::max(clearanceTo(a, middle), clearanceTo(b, middle)) < infinity;
-        const bool isWidest = (a.nearest(middle).curvature + b.nearest(middle).curvature) * width > tolerance::skin;
-        if (bothHold && !isWidest) {
-            throats.push_back({&a, &b, middle, leftNormal(across), width, *radius});
-        }
+        return search_.around(throat.middle, throat.width / 2, [&](std::uint32_t index) {
+            lastInTheWay_ = &survey_.stretches[index];
+            return leavesRoom(*lastInTheWay_);
+        });
     }
 
     const Survey& survey_;
     Search search_;
     double narrowest_;
     double widest_;
+    const Stretch* lastInTheWay_ = nullptr;
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ struct Throat {
 /// From a point to the surface of a wall. Infinity for one that moves, or that lets a ball from there through.
 double clearanceTo(const Stretch& stretch, Vec2 point);
 
-/// Narrowest first. A slot may have many, and a third wall may stand in one.
+/// Narrowest first. A slot may have many.
 std::vector<Throat> findThroats(const Survey& survey);
 
 }  // namespace carom::check
