@@ -115,8 +115,10 @@ QString AnalysisWords::outcome(const SweepOutcome& outcome) const {
 }
 
 QString AnalysisWords::share(const SweepOutcome& outcome) {
-    // Enough decimals for the margin's first digit, which is rounded up.
-    const int decimals = std::max(1, static_cast<int>(-std::floor(std::log10(100 * outcome.margin))));
+    // Enough decimals for the margin's first digit, which is rounded up, and to tell a few shots from none or all.
+    const double fewer = std::min(outcome.share, 1 - outcome.share);
+    const double finest = fewer > 0 ? std::min(fewer, outcome.margin) : outcome.margin;
+    const int decimals = std::max(1, static_cast<int>(-std::floor(std::log10(100 * finest))));
     const double scale = std::pow(10, decimals);
     return tr("%1% ± %2")
         .arg(100 * outcome.share, 0, 'f', decimals)

@@ -20,10 +20,10 @@ SweepActions::SweepActions(const EditorParts& parts, ShotCard& card, QObject* pa
     QMenu& menu = parts.checkMenu;
     QAction* toggle = addCommand(menu, "view-sweep", tr("S&weep"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W});
     QDockWidget* dock = dockPanel(panel, "sweep", tr("Sweep"), toggle);
-    // The map and the list need the window's whole height.
-    parts.window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    parts.window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+    auto* materials = parts.window.findChild<QDockWidget*>("materials");
+    parts.window.tabifyDockWidget(materials, dock);
     dock->hide();
+    materials->raise();
 
     addCommand(menu, "sweep-run", tr("&Start or Stop Sweep"), {Qt::Key_F7}, panel, [dock, panel] {
         bringForward(*dock);

@@ -7,6 +7,8 @@ constexpr double shotsInOutcomeCell = 4;
 constexpr double mostCellsOnLine = 600;
 /// A square's map has twice as many columns: angle tells more than speed.
 constexpr double mostRowsInSquare = 120;
+/// An outcome that is rarer than this would seldom be the commonest of a cell, yet it is what a designer looks for.
+constexpr double rareShare = 0.02;
 
 /// In cells, from the start of the range.
 double placeInRange(double value, const Range& range, int cells) {
@@ -47,16 +49,17 @@ void OutcomeGrid::add(const Shot& shot, int outcome, double time) {
     }
 }
 
-OutcomeMap OutcomeGrid::map() const {
+OutcomeMap OutcomeGrid::map(const std::vector<SweepOutcome>& outcomes) const {
+    const auto rank = [&](const Count& count) {
+ return std::tuple(outcomes[count.outcome].share < rareShare, count.shots, -count.outcome);
+};
     OutcomeMap map{columns_, rows_};
     map.cells.reserve(cells_.size());
     for (const Cell& cell : cells_) {
-        // A tie goes to the first outcome, so that a rare goal shows.
-        const auto commonest = std::ranges::max_element(
-            cell.counts, {}, [](const Count& count) { return std::pair(count.shots, -count.outcome); });
+        const auto shown = std::ranges::max_element(cell.counts, {}, rank);
         map.cells.push_back(cell.counts.empty() ? OutcomeMap::Cell{}
-                                                : OutcomeMap::Cell{commonest->outcome, commonest->shots, cell.shots,
-                                                                   commonest->example});
+                                                : OutcomeMap::Cell{shown->outcome, shown->shots, cell.shots,
+                                                                   shown->example});
     }
     return map;
 }

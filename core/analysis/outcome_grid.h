@@ -25,7 +25,7 @@ public:
     explicit OutcomeGrid(const SweepPlan& plan);
 
     void add(const Shot& shot, int outcome, double time);
-    OutcomeMap map() const;
+    OutcomeMap map(const std::vector<SweepOutcome>& outcomes) const;
 
     const SweepPlan& plan() const { return plan_; }
     int columns() const { return columns_; }

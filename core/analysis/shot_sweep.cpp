@@ -18,6 +18,13 @@ constexpr std::chrono::milliseconds batchTime{60};
 constexpr std::int64_t mostShotsInBatch = 16'384;
 constexpr std::chrono::milliseconds timeBetweenReports{150};
 
+/// A best shot that is less sure than this may lie in a patch that is finer than the map, so its neighbourhood is
+/// swept.
+constexpr double sureShare = 0.9;
+constexpr std::int64_t closerLooks = 2;
+constexpr std::int64_t leastShotsOfLook = 200;
+constexpr std::int64_t mostShotsOfLook = 2500;
+
 /// Few shots are each sampled finely, and many coarsely, so the heat map is about as smooth for any number.
 double heatSampleStep(const SweepPlan& plan) {
     constexpr double samplesASecondOverAllShots = 400'000;
@@ -28,15 +35,40 @@ double heatSampleStep(const SweepPlan& plan) {
 
 class RunningSweep {
 public:
-    RunningSweep(const Scene& scene, const SweepPlan& plan, int threads, const std::stop_token& stop)
+    RunningSweep(const Scene& scene, const ShotRunner& runner, const SweepPlan& plan, int threads,
+                 const std::stop_token& stop)
         : scene_(scene),
           plan_(plan),
           stop_(stop),
-          runner_(scene, plan.source),
+          runner_(runner),
           spread_(plan),
           tally_(scene, plan, runner_.bounds()),
           traces_(static_cast<std::size_t>(threads), Traces(scene, runner_.bounds())) {}
 
+    void run(const SweepProgress& progress = {}) {
+        SweepClock::time_point reported = SweepClock::now();
+        for (std::int64_t batch = std::ssize(traces_); shotsLeft() > 0;) {
+            const SweepClock::time_point start = SweepClock::now();
+            fire(std::min(batch, shotsLeft()));
+            if (SweepClock::now() - start < batchTime) {
+                batch = std::min(2 * batch, mostShotsInBatch);
+            }
+            if (progress && shotsLeft() > 0 && SweepClock::now() - reported >= timeBetweenReports) {
+                progress(resultSoFar());
+                reported = SweepClock::now();
+            }
+        }
+    }
+
+    SweepResult resultSoFar() const {
+        Traces all = traces_.front();
+        std::for_each(traces_.begin() + 1, traces_.end(), [&](const Traces& traces) { all.add(traces); });
+        return tally_.result(all);
+    }
+
+    std::vector<BestShot> bestShots() const { return tally_.bestShots(); }
+
+private:
     std::int64_t shotsLeft() const { return stop_.stop_requested() ? 0 : plan_.shots - tally_.shots(); }
 
     void fire(std::int64_t shots) {
@@ -56,15 +88,6 @@ public:
         }
     }
 
-    SweepResult resultSoFar() const {
-        Traces all = traces_.front();
-        std::for_each(traces_.begin() + 1, traces_.end(), [&](const Traces& traces) { all.add(traces); });
-        return tally_.result(all);
-    }
-
-    std::vector<BestShot> bestShots() const { return tally_.bestShots(); }
-
-private:
     std::optional<ShotEnd> fireOne(std::int64_t number, Traces& traces) const {
         const double step = heatSampleStep(plan_);
         // Each shot has a phase of its own, or the samples of all would line up in rings.
@@ -78,12 +101,22 @@ private:
     const Scene& scene_;
     const SweepPlan& plan_;
     const std::stop_token& stop_;
-    ShotRunner runner_;
+    const ShotRunner& runner_;
     ShotSpread spread_;
     SweepTally tally_;
     std::vector<Traces> traces_;
     Crew crew_;
 };
+
+SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {
+    const auto around = [](double value, double error, const Range& range) {
+        return Range{std::max(value - error, range.low), std::min(value + error, range.high)};
+    };
+    plan.angle = around(best.shot.angle, best.angleError, plan.angle);
+    plan.speed = around(best.shot.speed, best.speedError, plan.speed);
+    plan.shots = shots;
+    return plan;
+}
 
 /// Up to the speed limit, or a round speed that crosses the level in about half a second.
 Range puttSpeeds(const Scene& scene) {
@@ -111,21 +144,24 @@ SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, c
         plan.speed.low > plan.speed.high) {
         throw std::invalid_argument("a sweep needs a shot, some time, a thread, and ranges from low to high");
     }
-    RunningSweep sweep(scene, plan, threads, stop);
-    SweepClock::time_point reported = SweepClock::now();
-    for (std::int64_t batch = threads; sweep.shotsLeft() > 0;) {
-        const SweepClock::time_point start = SweepClock::now();
-        sweep.fire(std::min(batch, sweep.shotsLeft()));
-        if (SweepClock::now() - start < batchTime) {
-            batch = std::min(2 * batch, mostShotsInBatch);
-        }
-        if (progress && sweep.shotsLeft() > 0 && SweepClock::now() - reported >= timeBetweenReports) {
-            progress(sweep.resultSoFar());
-            reported = SweepClock::now();
-        }
-    }
+    const ShotRunner runner(scene, plan.source);
+    RunningSweep sweep(scene, runner, plan, threads, stop);
+    sweep.run(progress);
     SweepResult result = sweep.resultSoFar();
     result.bestShots = sweep.bestShots();
+    // Together, the closer looks add at most half as many shots again.
+    const std::int64_t shotsOfLook = std::min(
+        plan.shots / (2 * closerLooks * std::max<std::int64_t>(std::ssize(result.bestShots), 1)), mostShotsOfLook);
+    for (BestShot& best : result.bestShots) {
+        for (int look = 0; look < closerLooks && best.share < sureShare && shotsOfLook >= leastShotsOfLook; ++look) {
+            const SweepPlan near = planAround(best, plan, shotsOfLook);
+            RunningSweep closer(scene, runner, near, threads, stop);
+            closer.run();
+            for (const BestShot& found : stop.stop_requested() ? std::vector<BestShot>() : closer.bestShots()) {
+                best = found.zone == best.zone && found.share > best.share ? found : best;
+            }
+        }
+    }
     return result;
 }
 

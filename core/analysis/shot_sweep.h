@@ -51,7 +51,8 @@ struct HeatMap {
 /// Outcomes by angle (columns) and speed (rows), row by row from the lowest of both. A range of one value has one.
 struct OutcomeMap {
     struct Cell {
-        /// The commonest, as an index into SweepResult::outcomes, or -1 where no shot fell.
+        /// An index into SweepResult::outcomes: one that is rare in the whole sweep, or else the cell's commonest.
+        /// -1 where no shot fell.
         int outcome = -1;
         std::int64_t agreeing = 0;
         std::int64_t shots = 0;

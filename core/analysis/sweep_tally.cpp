@@ -97,7 +97,6 @@ SweepResult SweepTally::result(const Traces& traces) const {
                        .cutShort = cutShort_,
                        .outcomes = outcomes_,
                        .heatMap = traces.heatMap(),
-                       .outcomeMap = grid_.map(),
                        .stuckPlaces = stuck_.commonest(),
                        .wallsNeverHit = traces.wallsNeverHit()};
     const auto shots = static_cast<double>(shots_);
@@ -105,6 +104,7 @@ SweepResult SweepTally::result(const Traces& traces) const {
         outcome.share = static_cast<double>(outcome.shots) / std::max(shots, 1.0);
         outcome.margin = marginOfError(outcome.share, shots);
     }
+    result.outcomeMap = grid_.map(result.outcomes);
     return result;
 }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/check/faults.h"
+#include "core/analysis/check/outlook.h"
 #include "core/analysis/check/search.h"
 #include "core/scene/wall_edits.h"
 
@@ -9,8 +10,13 @@ namespace {
 constexpr double gapShareOfLevel = 0.01;
 /// ... and of the shorter wall's length.
 constexpr double gapShareOfWall = 0.03;
+/// In the outer wall it may be wider: this many of the smallest ball's diameters, and this share of the shorter wall.
+constexpr double leakDiameters = 2;
+constexpr double leakShareOfWall = 0.1;
 /// Walls that run side by side for this many times their distance form a lane.
 constexpr double laneLength = 10;
+/// A lane that a ball only just fits needs less to be plainly meant.
+constexpr double leakLaneLength = 2;
 /// An end is meant to meet another end that lies within this many times the distance to that wall.
 constexpr double cornerReach = 2;
 
@@ -30,11 +36,12 @@ struct Opening {
     double wallLength = 0;
     /// The end that it nearly meets, if it is not a side.
     std::optional<WallEnd> corner{};
+    bool isJoined = false;
 };
 
 class GapFinder {
 public:
-    explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree) {
+    explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree), outlook_(survey.scene) {
         Box level;
         for (const Stretch& stretch : survey.stretches) {
             level = stretch.moves ? level : level.with(stretch.bounds);
@@ -43,13 +50,18 @@ public:
     }
 
     std::optional<Opening> gapAt(WallEnd end) {
-        Opening opening = nearestAhead(end);
-        if (!opening.across || opening.width > std::min(widest_, gapShareOfWall * opening.wallLength)) {
+        const double radius = survey_.radii.front();
+        Opening opening = nearestAhead(end, widest_, gapShareOfWall);
+        const bool isSlip = opening.across != nullptr;
+        if (!isSlip && !opening.isJoined && radius > 0) {
+            opening = nearestAhead(end, leakDiameters * 2 * radius, leakShareOfWall);
+        }
+        if (!opening.across) {
             return std::nullopt;
         }
-        const double radius = survey_.radii.front();
         const double span = distance(pointOf(end), opening.target);
-        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) || isLane(end, opening)) {
+        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) || isLane(end, opening, isSlip ? laneLength : leakLaneLength) ||
+            (!isSlip && !outlook_.leadsOutside(middleOf(end, opening), opening.target - pointOf(end)))) {
             return std::nullopt;
         }
         for (const bool isLast : {false, true}) {
@@ -65,7 +77,7 @@ public:
     Problem problemOf(WallEnd end, const Opening& opening) const {
         const Stretch& own = stretchOf(end);
         const double span = distance(pointOf(end), opening.target);
-        const Vec2 middle = mix(pointOf(end), opening.target, (own.halfThickness + opening.width / 2) / span);
+        const Vec2 middle = middleOf(end, opening);
         return {Problem::Kind::Gap, own.wall, opening.across->wall, middle, Box::around(middle, 5 * span),
                 opening.width};
     }
@@ -94,18 +106,23 @@ private:
     Vec2 pointOf(WallEnd end) const { return end.isLast ? stretchOf(end).to : stretchOf(end).from; }
     Vec2 inwardAt(WallEnd end) const { return end.isLast ? stretchOf(end).intoTo : stretchOf(end).intoFrom; }
 
+    Vec2 middleOf(WallEnd end, const Opening& opening) const {
+        const double span = distance(pointOf(end), opening.target);
+        return mix(pointOf(end), opening.target, (stretchOf(end).halfThickness + opening.width / 2) / span);
+    }
+
     /// The length of wall between an end and a point of the same wall.
     double lengthBetween(WallEnd end, const Stretch& stretch, Vec2 point) const {
         const double along = stretch.start + stretch.line.closestShare(point) * stretch.length;
         return end.isLast ? survey_.walls[end.wall].length - along : along;
     }
 
-    /// The nearest wall that is not behind the end. None for an end that is joined.
-    Opening nearestAhead(WallEnd end) {
+    /// The nearest wall that is not behind the end, if it is within both limits. None for an end that is joined.
+    Opening nearestAhead(WallEnd end, double widest, double shareOfWall) {
         const SurveyedWall& wall = survey_.walls[end.wall];
         const Stretch& own = stretchOf(end);
         const Vec2 point = pointOf(end);
-        const double reach = std::min(widest_, gapShareOfWall * wall.length) + own.halfThickness;
+        const double reach = std::min(widest, shareOfWall * wall.length) + own.halfThickness;
         Opening nearest;
         const bool isFree = search_.around(point, reach, [&](std::uint32_t index) {
             const Stretch& other = survey_.stretches[index];
@@ -132,12 +149,13 @@ private:
             }
             return true;
         });
-        return isFree ? nearest : Opening{};
+        const bool isNear = nearest.width <= std::min(widest, shareOfWall * nearest.wallLength);
+        return isFree && isNear ? nearest : Opening{.isJoined = !isFree};
     }
 
-    bool isLane(WallEnd end, const Opening& opening) {
+    bool isLane(WallEnd end, const Opening& opening, double spans) {
         const double span = distance(pointOf(end), opening.target);
-        const Vec2 back = pointBehind(end, laneLength * span);
+        const Vec2 back = pointBehind(end, spans * span);
         const Vec2 beside = back + (opening.target - pointOf(end));
         bool found = false;
         search_.around(beside, span / 2, [&](std::uint32_t index) {
@@ -173,6 +191,7 @@ private:
 
     const Survey& survey_;
     Search search_;
+    Outlook outlook_;
     double widest_ = 0;
 };
 

@@ -99,6 +99,7 @@ private Q_SLOTS:
         QTest::newRow("a slip") << 0.3 << 0.0 << 0.0;
         QTest::newRow("thick walls") << 3.0 << 8.0 << 0.0;
         QTest::newRow("a small ball") << 3.0 << 2.0 << 1.4;
+        QTest::newRow("a large ball, through the outer wall") << 20.0 << 4.0 << 8.0;
     }
 
     void aGapLeaksUntilItIsFixed() {
@@ -198,6 +199,18 @@ private Q_SLOTS:
             dividers.push_back(segment({100.0 + 4 * i, 200}, {100.0 + 4 * i, 400}));
         }
         QCOMPARE(countIn(dividers), 0U);
+    }
+
+    void aWideOpeningIsAGapOnlyWhereItLeadsOutside() {
+        const Scene leaky = sceneOf(leakyRoom(20), {ball({100, 100}, {}, 8)});
+        QCOMPARE(countIn(leaky), 1U);
+        Scene drained = leaky;
+        drained.add(zoneOf(Zone::Kind::Drain, Outline::rectangle({{280, 420}, {340, 440}})));
+        QCOMPARE(countIn(drained), 0U);
+        Scene enclosed = leaky;
+        enclosed.add(ring({300, 200}, 600));
+        QCOMPARE(countIn(enclosed), 0U);
+        QCOMPARE(countIn(sceneOf(leakyRoom(33), {ball({100, 100}, {}, 8)})), 0U);
     }
 
     void theSmallestBallCounts() {

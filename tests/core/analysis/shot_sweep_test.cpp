@@ -102,7 +102,9 @@ private Q_SLOTS:
         Scene scene = sceneOf({chain({{{-200, -300}}, {{-100, 200}}, {{0, 100}}, {{100, 200}}, {{200, -300}}}, dead),
                                segment({-50, 400}, {50, 400})},
                               {}, earthGravity);
-        const SweepResult result = sweepShots(scene, addLauncher(scene, {}, {60, 100}, {100, 100}, 400), 2);
+        SweepPlan plan = addLauncher(scene, {}, {60, 100}, {100, 100}, 400);
+        plan.seconds = 100;
+        const SweepResult result = sweepShots(scene, plan, 2);
         QCOMPARE(outcomeOf(result, Kind::Stuck).shots, 400);
         QCOMPARE(result.stuckPlaces.size(), 2U);
         VERIFY_CLOSE(result.stuckPlaces[0].position, (Vec2{100, 200}), 1e-3);
@@ -157,6 +159,16 @@ private Q_SLOTS:
         QCOMPARE(result.bestShots.size(), 1U);
         VERIFY_CLOSE(std::abs(result.bestShots[0].shot.angle), 180, 1);
         VERIFY_CLOSE(result.bestShots[0].angleError, std::atan(0.4) / radiansPerDegree, 1.2);
+    }
+
+    // The hole takes up 2 asin(1 / 200), or 0.57 degrees, and a cell of the map 0.6.
+    void aShotFinerThanTheMapIsLookedAtMoreClosely() {
+        Scene scene = sceneOf({}, {ball({})});
+        scene.add(zoneOf(Zone::Kind::Goal, Outline::ring(200 * portable::direction(77), 1)));
+        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 3000, 1}, 2).bestShots.at(0);
+        VERIFY_CLOSE(best.shot.angle, 77, 0.03);
+        VERIFY_CLOSE(best.angleError, std::asin(0.005) / radiansPerDegree, 0.04);
+        QCOMPARE(best.share, 1.0);
     }
 
     void threadsChangeNothing() {

@@ -85,6 +85,21 @@ private Q_SLOTS:
         VERIFY_CLOSE(game.impacts()[0].time, 10, 1e-12);
     }
 
+    void aLaunchedBallMeetsOneThatWasAddedBefore() {
+        for (const double launchedRadius : {0.0, 2.0}) {
+            Scene scene = colliding(sceneOf({}, {}));
+            Launcher launcher;
+            launcher.speed = {10, 10};
+            launcher.ball.radius = launchedRadius;
+            scene.add(launcher);
+            play::Game game = gameOf(scene);
+            game.addBall({.position = {105 + launchedRadius, 0}, .radius = 5});
+            game.advance(11);
+            QCOMPARE(game.impacts().size(), 2U);
+            VERIFY_CLOSE(game.impacts()[0].time, 10, 1e-12);
+        }
+    }
+
     void removedBallIsNotHit() {
         play::Game game = gameOf(colliding(sceneOf({}, {ball({0, 0}, {10, 0}, 5), ball({50, 0}, {}, 5)})));
         game.advance(3.9);
