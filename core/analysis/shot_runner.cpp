@@ -1,6 +1,6 @@
 #include "core/analysis/shot_runner.h"
 
-#include "core/sim/parts/mover.h"
+#include "core/sim/tolerances.h"
 
 namespace carom {
 namespace {
@@ -159,7 +159,7 @@ ShotRunner::ShotRunner(const Scene& scene, Id source)
     for (const Wall& wall : scene_.walls) {
         if (wall.motion && scene_.isSimulated(wall) &&
             (wall.motion->kind == Motion::Kind::Spin || wall.motion->kind == Motion::Kind::Shuttle)) {
-            stirred_.push_back(Mover(scene_, wall).range());
+            stirrers_.emplace_back(scene_, wall);
         }
     }
 }
@@ -181,8 +181,10 @@ bool ShotRunner::hasEscaped(const BallSample& ball) const {
 
 bool ShotRunner::restsForGood(const Simulation& simulation, const BallSample& ball) const {
     const auto staysPut = [&](const BallSample& each) {
-        const Box reach = Box::around(each.position, each.radius + 1);
-        return each.resting && std::ranges::none_of(stirred_, [&](const Box& box) { return box.overlaps(reach); });
+        const auto passesBy = [&](const Mover& mover) {
+            return mover.clearanceAt(each.position) > each.radius + tolerance::crushGap;
+        };
+        return each.resting && std::ranges::all_of(stirrers_, passesBy);
     };
     return staysPut(ball) && std::ranges::all_of(simulation.balls(), staysPut);
 }

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "core/analysis/shot.h"
+#include "core/sim/parts/mover.h"
 #include "core/sim/simulation.h"
 
 namespace carom {
@@ -61,8 +62,8 @@ private:
     Id ball_;
     Vec2 origin_;
     Box bounds_;
-    /// Where walls move by themselves.
-    std::vector<Box> stirred_;
+    /// The walls that move without a key.
+    std::vector<Mover> stirrers_;
 };
 
 }  // namespace carom

@@ -26,6 +26,9 @@ struct Box {
         return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
                 {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
     }
+    constexpr Vec2 nearestTo(Vec2 point) const {
+        return {std::min(std::max(point.x, low.x), high.x), std::min(std::max(point.y, low.y), high.y)};
+    }
     constexpr bool contains(Vec2 point) const { return overlaps({point, point}); }
     constexpr bool contains(const Box& other) const { return contains(other.low) && contains(other.high); }
     constexpr bool overlaps(const Box& other) const {

@@ -3,6 +3,18 @@
 #include "core/sim/tolerances.h"
 
 namespace carom {
+namespace {
+
+double toFarCorner(const Box& box, Vec2 point) {
+    const Vec2 offCenter = box.center() - point;
+    return length(Vec2{std::abs(offCenter.x), std::abs(offCenter.y)} + 0.5 * box.size());
+}
+
+double senseOf(const Motion& motion) {
+    return motion.kind == Motion::Kind::Flipper && motion.angle < 0 ? -1 : 1;
+}
+
+}  // namespace
 
 Mover::Mover(const Scene& scene, const Wall& wall) {
     Shape shape;
@@ -16,9 +28,10 @@ Mover::Mover(const Scene& scene, const Wall& wall) {
     appendColliders(scene, wall, shape.colliders);
     const Box drawn = wall.outline.bounds().widened(wall.thickness / 2 + tolerance::skin);
     if (shape.turns) {
-        const Vec2 offCenter = drawn.center() - motion.pivot;
-        const Vec2 farCorner = Vec2{std::abs(offCenter.x), std::abs(offCenter.y)} + 0.5 * drawn.size();
-        shape.range = Box::around(motion.pivot, length(farCorner));
+        shape.range = Box::around(motion.pivot, toFarCorner(drawn, motion.pivot));
+        for (const Collider& piece : shape.colliders) {
+            shape.arm = std::max(shape.arm, toFarCorner(piece.bounds, motion.pivot) + piece.halfThickness);
+        }
     } else {
         shape.range = drawn.with(Box{drawn.low + motion.offset, drawn.high + motion.offset});
     }
@@ -32,15 +45,24 @@ double Mover::travelAt(double time, double later) const {
     return travel_ + rate_ * (time - since_ + later);
 }
 
+double Mover::clearanceAt(Vec2 point) const {
+    return shape_->turns ? distance(point, shape_->motion.pivot) - shape_->arm
+                         : distance(point, shape_->range.nearestTo(point));
+}
+
 Pose Mover::poseAt(double time, double later) const {
     const Motion& motion = shape_->motion;
     const double travel = travelAt(time, later);
-    if (!shape_->turns) {
-        const Vec2 direction = normalized(motion.offset);
-        return {Affine::translation(travel * direction), {}, rate_ * direction};
-    }
-    const double sense = motion.kind == Motion::Kind::Flipper && motion.angle < 0 ? -1 : 1;
-    return {Affine::rotation(sense * travel, motion.pivot), motion.pivot, {}, sense * rate_ * radiansPerDegree};
+    Pose pose = poseWithoutPlacement();
+    pose.placement = shape_->turns ? Affine::rotation(senseOf(motion) * travel, motion.pivot)
+                                   : Affine::translation(travel * normalized(motion.offset));
+    return pose;
+}
+
+Pose Mover::poseWithoutPlacement() const {
+    const Motion& motion = shape_->motion;
+    return shape_->turns ? Pose{.pivot = motion.pivot, .spin = senseOf(motion) * rate_ * radiansPerDegree}
+                         : Pose{.velocity = rate_ * normalized(motion.offset)};
 }
 
 double Mover::wantedRate(double travel, const Controls& controls) const {

@@ -34,11 +34,15 @@ public:
     const std::vector<Collider>& colliders() const { return shape_->colliders; }
     /// Holds the wall wherever it goes.
     const Box& range() const { return shape_->range; }
+    /// The wall never comes nearer to the point than this.
+    double clearanceAt(Vec2 point) const;
 
     bool isMoving() const { return rate_ != 0; }
     double phaseEnd() const { return until_; }
     /// At time + later, if the phase at `time` went on that long. A small `later` is not lost in rounding.
     Pose poseAt(double time, double later = 0) const;
+    /// Only how it moves in this phase, which is far quicker to tell than where it is.
+    Pose poseWithoutPlacement() const;
 
     /// Starts the phase that the controls ask for. Returns whether the motion changed.
     bool steer(double time, const Controls& controls);
@@ -60,6 +64,8 @@ private:
         double span = 0;
         std::vector<Collider> colliders;
         Box range;
+        /// No part of it is further from the pivot.
+        double arm = 0;
     };
 
     double travelAt(double time, double later) const;

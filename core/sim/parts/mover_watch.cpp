@@ -60,20 +60,31 @@ MoverWatch::Meeting firstMeeting(const Body& body, const Mover& mover, double no
     if (flight.kind != Flight::Kind::Slide) {
         span = std::min(span, flight.tangentParabola(start).horizon(range));
     }
-    const bool allStill = flight.kind == Flight::Kind::Rest && !mover.isMoving();
-    if (allStill || span <= 0 || (span < infinity && !flight.bounds(start, start + span).overlaps(range))) {
+    // The margin covers rounding, so that a short cut never changes a step.
+    const double berth = body.radius + tolerance::crushGap;
+    const bool liesSafe =
+        flight.kind == Flight::Kind::Rest && (!mover.isMoving() || mover.clearanceAt(flight.path.start) > berth);
+    if (liesSafe || span <= 0 || (span < infinity && !flight.bounds(start, start + span).overlaps(range))) {
         return {};
     }
     const double acceleration = flight.mostAcceleration();
+    const Pose motion = mover.poseWithoutPlacement();
     double later = 0;
     for (int count = 0; count < mostApproachSteps; ++count) {
-        const Relative ball =
-            relativeTo(mover.poseAt(now, later), flight.after(start + later), acceleration, boundsWindow);
+        const Kinematics state = flight.after(start + later);
+        const double mostSpeed = relativeTo(motion, state, acceleration, boundsWindow).mostSpeed;
         double step = boundsWindow;
-        for (ColliderIndex i = 0; i < mover.colliders().size() && ball.mostSpeed > 0; ++i) {
-            step = std::min(step, stepTowards(mover.colliders()[i], ball, body.radius));
-            if (step == 0) {
-                return {now + later, 0, i};
+        if (mostSpeed > 0 && mover.clearanceAt(state.position) <= berth + step * mostSpeed) {
+            const Relative ball = relativeTo(mover.poseAt(now, later), state, acceleration, boundsWindow);
+            for (ColliderIndex i = 0; i < mover.colliders().size(); ++i) {
+                const Collider& piece = mover.colliders()[i];
+                if (lengthSquared(ball.center - piece.bounds.nearestTo(ball.center)) <=
+                    square(berth + piece.halfThickness + step * mostSpeed)) {
+                    step = std::min(step, stepTowards(piece, ball, body.radius));
+                }
+                if (step == 0) {
+                    return {now + later, 0, i};
+                }
             }
         }
         later += step;
@@ -129,8 +140,10 @@ void MoverWatch::carryOut(Table& table, BallIndex ball) {
     const Vec2 surface = pose.velocityAt(state.position - (part.distance - piece.halfThickness) * part.normal);
 
     // No faster than from a fall through the touching distance, or along a seam, a ball has only come to lie on it.
+    // It falls by gravity, by its own resistance, and by the wall's turning into it.
+    const double fall = relativeTo(pose, state, length(body.gravity) + body.resistance, 0).mostAcceleration;
     const bool onWall = body.flight.kind != Flight::Kind::Free;
-    const double gentle = std::sqrt(8 * tolerance::touch * length(body.gravity)) +
+    const double gentle = std::sqrt(8 * tolerance::touch * fall) +
                           (onWall ? tolerance::seamAngle : tolerance::force) * length(state.velocity - surface);
     if (-dot(state.velocity - surface, part.normal) <= gentle) {
         table.pile(ball, state, state.velocity);
