@@ -85,6 +85,23 @@ private Q_SLOTS:
         }
     }
 
+    // Each rebound is half the last, so the ball is within any distance of the wall after a few dozen.
+    void ballPushedAgainstItsResistanceSettlesOnTheWall() {
+        Scene scene = sceneOf({moving(segment({0, -50}, {0, 50}, surface(0.5)), shuttle({5000, 0}, 100))},
+                              {ball({55, 0}, {}, 5)});
+        scene.world.resistance = 200;
+        VERIFY_CLOSE(ballsAt(scene, 5).at(0).position, (Vec2{505, 0}), 1e-2);
+        QVERIFY(impactsUntil(scene, 5).size() < 100);
+    }
+
+    // A bead on a smooth turning rod moves out as cosh(wt).
+    void ballSweptByADeadSpinnerSlidesOutAlongIt() {
+        const Motion spin{.kind = Motion::Kind::Spin, .speed = 1 / radiansPerDegree};
+        const Scene scene = sceneOf({moving(segment({0, 0}, {1000, 0}, surface(0)), spin)}, {ball({50, 1}, {}, 1)});
+        VERIFY_CLOSE(length(ballsAt(scene, 2).at(0).position), 50 * std::cosh(2.0), 2);
+        QVERIFY(impactsUntil(scene, 2).size() < 100);
+    }
+
     void paddleFollowsItsKeysWithinItsRange() {
         Scene scene = sceneOf(
             {moving(segment({0, 0}, {9, 0}), {.kind = Motion::Kind::Paddle, .offset = {100, 0}, .speed = 50})}, {});

@@ -1,0 +1,117 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include "tests/app/cli/cli_fixture.h"
+#include "tests/support/closeness.h"
+#include "tests/support/registry.h"
+
+namespace carom::test {
+
+class AnalysisCommandsTest : public QObject, private CliFixture {
+    Q_OBJECT
+
+    static QJsonDocument parsed(const Outcome& outcome) { return QJsonDocument::fromJson(outcome.out.toUtf8()); }
+
+    /// A goal takes up 0° to 45° of the launcher's 120°, and begins 100 away.
+    void addRange(const QString& name, const std::string& more = {}) const {
+        addScene(name, R"("world": {"gravity": [0, 0]},
+            "walls": [{"id": 1, "points": [[-50, -50], [-50, 50]]}],
+            "zones": [{"id": 2, "name": "the \"cup\"", "kind": "goal",
+                       "points": [[100, 0], [110, 0], [110, 100], [100, 100]]}],
+            "launchers": [{"id": 3, "position": [0, 0], "angle": [-60, 60], "speed": [200, 400]}])" +
+                           more);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        addRange("range.carom");
+        addScene("leaky.carom", R"("walls": [{"id": 1, "points": [[0, 3], [0, 400], [600, 400], [600, 0], [0, 0]]}],
+                                   "balls": [{"id": 2, "position": [100, 399.5], "radius": 1}])");
+    }
+
+    void checkNamesEachFaultAndFails() {
+        const Outcome text = run("check leaky.carom");
+        QCOMPARE(text.status, 1);
+        QVERIFY(text.out.contains("A gap of 3 between wall 1 and itself, at (0, 1.5).\n"));
+        QVERIFY(text.out.contains("An overlap of 0.5: ball 2 starts inside wall 1"));
+
+        const Outcome json = run("check leaky.carom --json");
+        QCOMPARE(json.status, 1);
+        QCOMPARE(parsed(json)["ok"], QJsonValue(false));
+        QCOMPARE(parsed(json)["problems"][0]["kind"].toString(), "gap");
+        VERIFY_CLOSE(parsed(json)["problems"][0]["size"].toDouble(), 3, 1e-12);
+        QCOMPARE(parsed(json)["problems"][1]["kind"].toString(), "ball in wall");
+    }
+
+    void pinnedShotDecidesTheStatus_data() {
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("met") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 1)" << "met";
+        QTest::newRow("late") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 0.5)" << "late";
+        QTest::newRow("missed") << R"("launcher": 3, "angle": -10, "speed": 200, "zone": 2, "within": 1)" << "missed";
+    }
+
+    void pinnedShotDecidesTheStatus() {
+        QFETCH(QString, entry);
+        QFETCH(QString, result);
+        addRange("pinned.carom", R"(, "expect": [{)" + entry.toStdString() + "}]");
+        const Outcome outcome = run("check pinned.carom --json");
+        QCOMPARE(outcome.status, result == "met" ? 0 : 1);
+        QCOMPARE(parsed(outcome)["expect"][0]["result"].toString(), result);
+        if (result != "missed") {
+            VERIFY_CLOSE(parsed(outcome)["expect"][0]["time"].toDouble(), 0.5 / std::cos(std::numbers::pi / 18), 1e-9);
+        }
+    }
+
+    void sweepIsTheSameOnAnyThreadsAndMatchesTheAngles() {
+        const Outcome one = run("sweep range.carom --shots 2000 --json --threads 1");
+        QCOMPARE(one.status, 0);
+        QCOMPARE(run("sweep range.carom --shots 2000 --json --threads 5").out, one.out);
+        QVERIFY(run("sweep range.carom --shots 2000 --json --seed 7").out != one.out);
+        QCOMPARE(parsed(one)["outcomes"][0]["name"].toString(), "the \"cup\"");
+        VERIFY_CLOSE(parsed(one)["outcomes"][0]["share"].toDouble(), 45.0 / 120, 0.003);
+        QCOMPARE(parsed(one)["wallsNeverHit"].toArray(), QJsonArray{1});
+        VERIFY_CLOSE(parsed(one)["bestShots"][0]["angle"].toDouble(), 22.5, 5);
+    }
+
+    void sweepTakesOtherRangesAndDrawsAHeatMap() {
+        const Outcome outcome = run("sweep range.carom --shots 200 --angle 5,40 --speed 300 --heatmap heat.png");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.contains("at angle 5 to 40 and speed 300"));
+        QVERIFY(outcome.out.contains(QRegularExpression("100.0% ± \\S+ +200  goal 2")));
+        QCOMPARE(run("convert range.carom plain.png").status, 0);
+        const QImage heat(path("heat.png"));
+        QCOMPARE(heat.size(), QImage(path("plain.png")).size());
+        QVERIFY(heat != QImage(path("plain.png")));
+    }
+
+    void badUseNamesItsCause_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("file") << "check absent.carom" << "absent.carom";
+        QTest::newRow("launcher") << "sweep range.carom --launcher 9" << "no launcher 9 in play; try 3";
+        QTest::newRow("both") << "sweep range.carom --launcher 3 --ball 1" << "not both";
+        QTest::newRow("shots") << "sweep range.carom --shots 0" << "--shots";
+        QTest::newRow("range") << "sweep range.carom --angle 9,1" << "--angle";
+        QTest::newRow("ending") << "sweep range.carom --heatmap range.carom" << "does not end in .png";
+        QTest::newRow("folder") << "sweep range.carom --heatmap absent/heat.png" << "no folder";
+    }
+
+    void badUseNamesItsCause() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(arguments);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+    }
+};
+
+CAROM_TEST(AnalysisCommandsTest);
+
+}  // namespace carom::test
+
+#include "analysis_commands_test.moc"
