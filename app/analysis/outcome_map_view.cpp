@@ -201,7 +201,9 @@ void OutcomeMapView::drawCells(QPainter& painter) const {
         for (int column = 0; column < map.columns; ++column, ++cell) {
             const float agreement =
                 static_cast<float>(cell->agreeing) / std::max(static_cast<float>(cell->shots), 1.0F);
-            image.setPixel(column, row, cell->outcome < 0 ? 0 : faded(colors[cell->outcome], std::lerp(0.5F, 1.0F, agreement)).rgba());
+            image.setPixel(
+                column, row,
+                cell->outcome < 0 ? 0 : faded(colors[cell->outcome], std::lerp(0.5F, 1.0F, agreement)).rgba());
         }
     }
     painter.fillRect(plotArea(), palette().base());

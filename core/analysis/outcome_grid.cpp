@@ -51,15 +51,15 @@ void OutcomeGrid::add(const Shot& shot, int outcome, double time) {
 
 OutcomeMap OutcomeGrid::map(const std::vector<SweepOutcome>& outcomes) const {
     const auto rank = [&](const Count& count) {
- return std::tuple(outcomes[count.outcome].share < rareShare, count.shots, -count.outcome);
-};
+        return std::tuple(outcomes[count.outcome].share < rareShare, count.shots, -count.outcome);
+    };
     OutcomeMap map{columns_, rows_};
     map.cells.reserve(cells_.size());
     for (const Cell& cell : cells_) {
         const auto shown = std::ranges::max_element(cell.counts, {}, rank);
-        map.cells.push_back(cell.counts.empty() ? OutcomeMap::Cell{}
-                                                : OutcomeMap::Cell{shown->outcome, shown->shots, cell.shots,
-                                                                   shown->example});
+        map.cells.push_back(cell.counts.empty()
+                                ? OutcomeMap::Cell{}
+                                : OutcomeMap::Cell{shown->outcome, shown->shots, cell.shots, shown->example});
     }
     return map;
 }

@@ -1557,6 +1557,145 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::AnalysisWords</name>
+    <message>
+        <source>object %1</source>
+        <translation>개체 %1</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>골 %1</translation>
+    </message>
+    <message>
+        <source>drain %1</source>
+        <translation>드레인 %1</translation>
+    </message>
+    <message>
+        <source>field %1</source>
+        <translation>필드 %1</translation>
+    </message>
+    <message>
+        <source>wall %1</source>
+        <translation>벽 %1</translation>
+    </message>
+    <message>
+        <source>ball %1</source>
+        <translation>공 %1</translation>
+    </message>
+    <message>
+        <source>launcher %1</source>
+        <translation>발사기 %1</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>자기 자신</translation>
+    </message>
+    <message>
+        <source>A gap of %1 between %2 and %3</source>
+        <translation>%2, %3 사이에 %1만큼 틈이 있습니다</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: the ball of %2 starts inside %3</source>
+        <translation>%1만큼 겹침: %2의 공이 %3 안에서 시작합니다</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: %2 starts inside %3</source>
+        <translation>%1만큼 겹침: %2의 시작 위치가 %3 안에 있습니다</translation>
+    </message>
+    <message>
+        <source>A doubled wall: %2 lies on %3 for a length of %1</source>
+        <translation>중복된 벽: %2, %3의 겹친 길이는 %1입니다</translation>
+    </message>
+    <message>
+        <source>A slot of %1 between %2 and %3, too narrow for a ball that is %4 across</source>
+        <translation>%2, %3 사이의 통로 폭은 %1입니다. 지름이 %4인 공에는 너무 좁습니다</translation>
+    </message>
+    <message>
+        <source>Close Gap</source>
+        <translation>틈 닫기</translation>
+    </message>
+    <message>
+        <source>Remove Double</source>
+        <translation>중복 제거</translation>
+    </message>
+    <message>
+        <source>Move Clear</source>
+        <translation>밖으로 옮기기</translation>
+    </message>
+    <message>
+        <source>%1 at %2°, speed %3</source>
+        <translation>%1, 각도 %2°, 속력 %3</translation>
+    </message>
+    <message>
+        <source>It has too many impacts to follow beyond %1 s.</source>
+        <translation>충돌이 너무 많아 %1초 이후는 따라갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It reaches %1 after %2 s.</source>
+        <translation>%2초 뒤에 %1에 도달합니다.</translation>
+    </message>
+    <message>
+        <source>It leaves the level.</source>
+        <translation>레벨을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>It stops at %1.</source>
+        <translation>%1에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>It is still moving after %1 s.</source>
+        <translation>%1초 뒤에도 움직이고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pinned shot holds: %1, reaches %2 after %3 s, within %4 s.</source>
+        <translation>고정한 샷 성공: %1. 제한 %4초 중 %3초 만에 %2에 도달합니다.</translation>
+    </message>
+    <message>
+        <source>There is no such ball or launcher in play.</source>
+        <translation>해당하는 공이나 발사기가 시뮬레이션에 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such goal or drain in play.</source>
+        <translation>해당하는 골이나 드레인이 시뮬레이션에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pinned shot fails: %1, should reach %2 within %3 s. %4</source>
+        <translation>고정한 샷 실패: %1. %3초 안에 %2에 도달해야 합니다. %4</translation>
+    </message>
+    <message>
+        <source>escaped</source>
+        <translation>벗어남</translation>
+    </message>
+    <message>
+        <source>stuck or at rest</source>
+        <translation>끼이거나 멈춤</translation>
+    </message>
+    <message>
+        <source>still moving</source>
+        <translation>아직 움직임</translation>
+    </message>
+    <message>
+        <source>%1% ± %2</source>
+        <translation>%1% ± %2</translation>
+    </message>
+    <message>
+        <source>%1% of the shots within %2° of it get there.</source>
+        <translation>각도 차이가 %2° 이내인 샷의 %1%가 도달합니다.</translation>
+    </message>
+    <message>
+        <source>%1% of the shots within %2 of its speed get there.</source>
+        <translation>속력 차이가 %2 이내인 샷의 %1%가 도달합니다.</translation>
+    </message>
+    <message>
+        <source>%1% of the shots within %2° and %3 of its speed get there.</source>
+        <translation>각도 차이 %2°, 속력 차이 %3 이내인 샷의 %1%가 도달합니다.</translation>
+    </message>
+    <message>
+        <source>Shots given up after too many impacts: %1</source>
+        <translation>충돌이 너무 많아 중단한 샷: %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::AppearanceActions</name>
     <message>
         <source>Theme</source>
@@ -2623,6 +2762,10 @@ A level editor and exact simulator for 2D bounce games.</source>
         <source>Properties</source>
         <translation>속성</translation>
     </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>검사(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>carom::MaterialChooser</name>
@@ -2813,6 +2956,25 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>History</source>
         <translation>기록</translation>
+    </message>
+</context>
+<context>
+    <name>carom::OutcomeMapView</name>
+    <message>
+        <source>Outcomes by angle and speed</source>
+        <translation>각도와 속력에 따른 결과</translation>
+    </message>
+    <message>
+        <source>%1°, speed %2: %3 (%4 of %5 shots)</source>
+        <translation>%1°, 속력 %2: %3 (샷 %5개 중 %4개)</translation>
+    </message>
+    <message>
+        <source>A sweep maps where each angle and speed ends. Click the map to load a shot.</source>
+        <translation>스윕은 각도와 속력마다 공이 어디서 끝나는지 보여 줍니다. 지도를 클릭하면 그 샷을 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Speed by angle</source>
+        <translation>각도별 속력</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3282,64 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::ProblemActions</name>
+    <message>
+        <source>Problems: %L1</source>
+        <translation>문제: %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>문제(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>다음 문제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>There is no problem to show</source>
+        <translation>표시할 문제가 없습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Fix Problem</source>
+        <translation>문제 고치기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a problem that has a fix</source>
+        <translation>고칠 수 있는 문제를 선택하세요</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Unpin Shot</source>
+        <translation>샷 고정 해제</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Further faults that are not listed: %L1</source>
+        <translation>목록에 없는 결함: %L1</translation>
+    </message>
+    <message>
+        <source>No gaps, overlaps, doubled walls or narrow slots.</source>
+        <translation>틈, 겹침, 중복된 벽, 좁은 통로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
+    </message>
+</context>
+<context>
     <name>carom::PropertyEditor</name>
     <message>
         <source>mixed</source>
@@ -3344,6 +3564,241 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>%1 s</source>
         <translation>%1초</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShotCard</name>
+    <message>
+        <source>The shot&apos;s angle</source>
+        <translation>샷의 각도</translation>
+    </message>
+    <message>
+        <source>The shot&apos;s speed</source>
+        <translation>샷의 속력</translation>
+    </message>
+    <message>
+        <source>The seconds that the pinned shot may take</source>
+        <translation>고정한 샷의 제한 시간(초)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Keeps this shot in the level, and reports it as a problem if it stops working.</source>
+        <translation>이 샷을 레벨에 저장하고, 실패하게 되면 문제로 알립니다.</translation>
+    </message>
+    <message>
+        <source>Put the shot away</source>
+        <translation>샷 닫기</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속력</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>&amp;Try a Shot</source>
+        <translation>샷 시험(&amp;T)</translation>
+    </message>
+    <message>
+        <source>P&amp;in Shot</source>
+        <translation>샷 고정(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Put Shot &amp;Away</source>
+        <translation>샷 닫기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The shot&apos;s ball or launcher is not in play</source>
+        <translation>샷의 공이나 발사기가 시뮬레이션에 없습니다</translation>
+    </message>
+    <message>
+        <source>Add a launcher or a ball to shoot.</source>
+        <translation>쏠 발사기나 공을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A shot of %1. %2</source>
+        <translation>%1의 샷. %2</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Load a shot that reaches a goal or a drain to pin it</source>
+        <translation>고정하려면 골이나 드레인에 도달하는 샷을 불러오세요</translation>
+    </message>
+    <message>
+        <source>Pin Shot</source>
+        <translation>샷 고정</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SweepActions</name>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>스윕(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Stop Sweep</source>
+        <translation>스윕 시작 또는 중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Find a S&amp;hot</source>
+        <translation>샷 찾기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Sweep</source>
+        <translation>스윕 지우기(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SweepForm</name>
+    <message>
+        <source>Launcher or ball to shoot</source>
+        <translation>쏠 발사기나 공</translation>
+    </message>
+    <message>
+        <source>no launcher or ball</source>
+        <translation>발사기나 공 없음</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Lowest angle</source>
+        <translation>최소 각도</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>~</translation>
+    </message>
+    <message>
+        <source>Highest angle</source>
+        <translation>최대 각도</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속력</translation>
+    </message>
+    <message>
+        <source>Lowest speed</source>
+        <translation>최소 속력</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>최대 속력</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>샷 수</translation>
+    </message>
+    <message>
+        <source>Number of shots</source>
+        <translation>샷의 개수</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Seconds for each shot</source>
+        <translation>샷마다 주는 시간(초)</translation>
+    </message>
+    <message>
+        <source>Add a launcher or a ball to shoot.</source>
+        <translation>쏠 발사기나 공을 추가하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SweepPanel</name>
+    <message>
+        <source>Find a Shot</source>
+        <translation>샷 찾기</translation>
+    </message>
+    <message>
+        <source>Shots fired</source>
+        <translation>쏜 샷</translation>
+    </message>
+    <message>
+        <source>Goal to reach</source>
+        <translation>도달할 골</translation>
+    </message>
+    <message>
+        <source>no goal</source>
+        <translation>골 없음</translation>
+    </message>
+    <message>
+        <source>Fires the shots, or stops and keeps those so far.</source>
+        <translation>샷을 쏘거나, 중지하고 지금까지의 결과를 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Loads the most forgiving shot that reaches this goal.</source>
+        <translation>이 골에 도달하는 샷 가운데 오차에 가장 너그러운 것을 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Add a goal to aim at.</source>
+        <translation>겨눌 골을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Shots: %L1</source>
+        <translation>샷: %L1</translation>
+    </message>
+    <message>
+        <source>The level has changed since this sweep.</source>
+        <translation>이 스윕 이후 레벨이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>No shot reaches this goal. Try wider ranges, more shots or more seconds.</source>
+        <translation>이 골에 도달하는 샷이 없습니다. 범위를 넓히거나 샷 수 또는 시간을 늘려 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SweepReport</name>
+    <message>
+        <source>Results of the sweep</source>
+        <translation>스윕 결과</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 shots. The margin of error is at 95% confidence.</source>
+        <translation>샷 %L2개 중 %L1개. 오차 범위는 95% 신뢰 수준입니다.</translation>
+    </message>
+    <message>
+        <source>Where balls stop</source>
+        <translation>공이 멈추는 곳</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Walls never hit</source>
+        <translation>한 번도 맞지 않은 벽</translation>
     </message>
 </context>
 <context>

@@ -60,7 +60,8 @@ public:
             return std::nullopt;
         }
         const double span = distance(pointOf(end), opening.target);
-        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) || isLane(end, opening, isSlip ? laneLength : leakLaneLength) ||
+        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) ||
+            isLane(end, opening, isSlip ? laneLength : leakLaneLength) ||
             (!isSlip && !outlook_.leadsOutside(middleOf(end, opening), opening.target - pointOf(end)))) {
             return std::nullopt;
         }

@@ -49,9 +49,12 @@ private Q_SLOTS:
     void pinnedShotDecidesTheStatus_data() {
         QTest::addColumn<QString>("entry");
         QTest::addColumn<QString>("result");
-        QTest::newRow("met") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 1)" << "met";
-        QTest::newRow("late") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 0.5)" << "late";
-        QTest::newRow("missed") << R"("launcher": 3, "angle": -10, "speed": 200, "zone": 2, "within": 1)" << "missed";
+        QTest::newRow("met") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 1)"
+                             << "met";
+        QTest::newRow("late") << R"("launcher": 3, "angle": 10, "speed": 200, "zone": 2, "within": 0.5)"
+                              << "late";
+        QTest::newRow("missed") << R"("launcher": 3, "angle": -10, "speed": 200, "zone": 2, "within": 1)"
+                                << "missed";
     }
 
     void pinnedShotDecidesTheStatus() {
@@ -91,13 +94,20 @@ private Q_SLOTS:
     void badUseNamesItsCause_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("file") << "check absent.carom" << "absent.carom";
-        QTest::newRow("launcher") << "sweep range.carom --launcher 9" << "no launcher 9 in play; try 3";
-        QTest::newRow("both") << "sweep range.carom --launcher 3 --ball 1" << "not both";
-        QTest::newRow("shots") << "sweep range.carom --shots 0" << "--shots";
-        QTest::newRow("range") << "sweep range.carom --angle 9,1" << "--angle";
-        QTest::newRow("ending") << "sweep range.carom --heatmap range.carom" << "does not end in .png";
-        QTest::newRow("folder") << "sweep range.carom --heatmap absent/heat.png" << "no folder";
+        QTest::newRow("file") << "check absent.carom"
+                              << "absent.carom";
+        QTest::newRow("launcher") << "sweep range.carom --launcher 9"
+                                  << "no launcher 9 in play; try 3";
+        QTest::newRow("both") << "sweep range.carom --launcher 3 --ball 1"
+                              << "not both";
+        QTest::newRow("shots") << "sweep range.carom --shots 0"
+                               << "--shots";
+        QTest::newRow("range") << "sweep range.carom --angle 9,1"
+                               << "--angle";
+        QTest::newRow("ending") << "sweep range.carom --heatmap range.carom"
+                                << "does not end in .png";
+        QTest::newRow("folder") << "sweep range.carom --heatmap absent/heat.png"
+                                << "no folder";
     }
 
     void badUseNamesItsCause() {
