@@ -17,19 +17,18 @@ class AnalysisCommandsTest : public QObject, private CliFixture {
 
     /// A goal takes up 0° to 45° of the launcher's 120°, and begins 100 away.
     void addRange(const QString& name, const std::string& more = {}) const {
-        addScene(name, R"("world": {"gravity": [0, 0]},
-            "walls": [{"id": 1, "points": [[-50, -50], [-50, 50]]}],
-            "zones": [{"id": 2, "name": "the \"cup\"", "kind": "goal",
-                       "points": [[100, 0], [110, 0], [110, 100], [100, 100]]}],
-            "launchers": [{"id": 3, "position": [0, 0], "angle": [-60, 60], "speed": [200, 400]}])" +
+        addScene(name, R"("world": {"gravity": [0, 0]}, "walls": [{"id": 1, "points": [[-50, -50], [-50, 50]]}],)"
+                       R"("zones": [{"id": 2, "name": "the \u0022cup\u0022", "kind": "goal",)"
+                       R"("points": [[100, 0], [110, 0], [110, 100], [100, 100]]}],)"
+                       R"("launchers": [{"id": 3, "position": [0, 0], "angle": [-60, 60], "speed": [200, 400]}])" +
                            more);
     }
 
 private Q_SLOTS:
     void initTestCase() {
         addRange("range.carom");
-        addScene("leaky.carom", R"("walls": [{"id": 1, "points": [[0, 3], [0, 400], [600, 400], [600, 0], [0, 0]]}],
-                                   "balls": [{"id": 2, "position": [100, 399.5], "radius": 1}])");
+        addScene("leaky.carom", R"("walls": [{"id": 1, "points": [[0, 3], [0, 400], [600, 400], [600, 0], [0, 0]]}],)"
+                                R"("balls": [{"id": 2, "position": [100, 399.5], "radius": 1}])");
     }
 
     void checkNamesEachFaultAndFails() {
