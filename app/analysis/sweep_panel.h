@@ -29,6 +29,7 @@ public:
     void startOrStop();
     /// Sweeps first, unless the result is already of this level and plan.
     void findShot();
+    const Sweeper& sweeper() const { return sweeper_; }
 
 Q_SIGNALS:
     void shotChosen(const carom::Expectation& entry);

@@ -24,13 +24,17 @@ constexpr double softness = 1 / (1 + substep * springRate * springSum);
 constexpr double fastestPush = 10;
 
 /// Whether a touch closes within the tick, and so fast that its rebound would be a hop.
-bool isBlow(const Touch& touch, Vec2 relative, double bounce, Vec2 gravity) {
+bool isBlow(const Touch& touch, Vec2 relative, double bounce, Vec2 gravity, double spin = 0) {
     const double closing = -dot(relative, touch.normal);
     if (closing <= tolerance::restSpeed || touch.gap > closing * tolerance::tick) {
         return false;
     }
     // Following a curved or turning surface looks like closing on it at a shallow angle.
-    const double shallow = touch.impulse > 0 ? 2 * lossyHop.grazingAngle : tolerance::collapseShare;
+    const double steepest = 2 * lossyHop.grazingAngle;
+    // A wall as quick as a flipper turns so far in a tick that it strikes the ball anew.
+    const double turn = 3 * std::abs(spin) * tolerance::tick;
+    const double shallow =
+        touch.impulse > 0 ? steepest : std::max(turn < steepest ? turn : 0, tolerance::collapseShare);
     return closing > shallow * length(relative) && 2 * bounce * closing > lossyHop.seconds * length(gravity);
 }
 
@@ -53,8 +57,9 @@ bool bounceOnce(Table& table, PileStep& step) {
     }
     for (const Touch& touch : step.walls) {
         Grain& grain = step.grains[touch.a];
+        const double spin = touch.mover == Touch::none ? 0 : table.movers[touch.mover].poseWithoutPlacement().spin;
         // A dead wall is hit too, for its score and its hits.
-        if (isBlow(touch, grain.velocity - touch.wallVelocity, 0.5, grain.gravity) &&
+        if (isBlow(touch, grain.velocity - touch.wallVelocity, 0.5, grain.gravity, spin) &&
             std::ranges::count(table.justBroken, touch.piece->wall) == 0) {
             Impact impact = impactOf(table.bodies[grain.ball], {grain.position, grain.velocity}, touch.normal,
                                      touch.wallVelocity, touch.piece->coefficients, maxSpeed);

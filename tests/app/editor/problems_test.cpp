@@ -109,7 +109,8 @@ private Q_SLOTS:
         QVERIFY(!find<QPushButton>("shot.pin")->isEnabled());
         Playback& playback = editor_->window().playback();
         playback.seek(0.25);
-        QTRY_VERIFY(distance(playback.frame().balls.at(0).position, {100, 300}) < 1e-9);
+        QTRY_VERIFY(playback.isSettled());
+        VERIFY_CLOSE(playback.frame().balls.at(0).position, (Vec2{100, 300}), 1e-9);
         QVERIFY(document().scene() == before);
     }
 

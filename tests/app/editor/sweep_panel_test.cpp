@@ -29,7 +29,7 @@ class SweepPanelTest : public QObject {
         return editor_->window().findChild<Widget*>(name);
     }
     Document& document() const { return editor_->window().document(); }
-    const Sweeper& sweeper() const { return *find<Sweeper>(); }
+    const Sweeper& sweeper() const { return find<SweepPanel>()->sweeper(); }
     const std::optional<Expectation>& loaded() const { return editor_->window().playback().shot(); }
     QTreeWidgetItem* row(const QString& text) const {
         return find<SweepReport>()->findItems(text, Qt::MatchExactly).value(0);

@@ -94,7 +94,7 @@ private Q_SLOTS:
     }
 
     void aStopGivesNoVerdict() {
-        const std::stop_source stop;
+        std::stop_source stop;
         stop.request_stop();
         QVERIFY(runExpectations(green(), {{.ball = 1, .zone = 2}}, stop.get_token()).empty());
     }

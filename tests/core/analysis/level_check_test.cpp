@@ -417,7 +417,7 @@ private Q_SLOTS:
     }
 
     void stopsWhenAsked() {
-        const std::stop_source source;
+        std::stop_source source;
         const Scene scene = sceneOf(leakyRoom(1), {});
         QCOMPARE(checkLevel(scene, source.get_token()).problems.size(), 1U);
         source.request_stop();

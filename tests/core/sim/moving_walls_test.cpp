@@ -94,11 +94,11 @@ private Q_SLOTS:
         QVERIFY(impactsUntil(scene, 5).size() < 100);
     }
 
-    // A bead on a smooth turning rod moves out as cosh(wt).
+    // A bead on a smooth turning rod moves out as cosh(wt), plus r sinh(wt) where it lies r beside the rod.
     void ballSweptByADeadSpinnerSlidesOutAlongIt() {
         const Motion spin{.kind = Motion::Kind::Spin, .speed = 1 / radiansPerDegree};
         const Scene scene = sceneOf({moving(segment({0, 0}, {1000, 0}, surface(0)), spin)}, {ball({50, 1}, {}, 1)});
-        VERIFY_CLOSE(length(ballsAt(scene, 2).at(0).position), 50 * std::cosh(2.0), 2);
+        VERIFY_CLOSE(length(ballsAt(scene, 2).at(0).position), 50 * std::cosh(2.0) + std::sinh(2.0), 1);
         QVERIFY(impactsUntil(scene, 2).size() < 100);
     }
 
