@@ -41,7 +41,7 @@ bool hasSameAim(const Expectation& a, const Expectation& b) {
 }  // namespace
 
 ShotCard::ShotCard(const EditorParts& parts)
-    : CanvasCard(parts.canvas, Qt::AlignBottom | Qt::AlignHCenter, 480),
+    : CanvasCard(parts.canvas, Qt::AlignTop | Qt::AlignHCenter, 480),
       document_(parts.document),
       playback_(parts.playback),
       statusBar_(*parts.window.statusBar()),
