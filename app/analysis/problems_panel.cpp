@@ -73,12 +73,12 @@ bool ProblemsPanel::fixCurrent() {
 }
 
 void ProblemsPanel::showCurrent() {
+    Q_EMIT marksChanged();
     if (const Problem* problem = currentProblem()) {
         Q_EMIT problemChosen(*problem);
     } else if (const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row())) {
         Q_EMIT shotChosen(shot->entry);
     }
-    Q_EMIT marksChanged();
 }
 
 void ProblemsPanel::click(int column) {

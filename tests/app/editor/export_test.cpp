@@ -17,7 +17,6 @@
 #include "tests/support/registry.h"
 
 namespace carom::test {
-namespace {
 
 struct ExportFixture : FloorFixture {
     /// Triggers a command that has no keys of its own, and waits until it is offered again.
@@ -45,8 +44,6 @@ struct ExportFixture : FloorFixture {
 
     PictureDialog* dialog = nullptr;
 };
-
-}  // namespace
 
 class ExportTest : public QObject {
     Q_OBJECT

@@ -56,6 +56,7 @@ private Q_SLOTS:
 
         const auto [scene, ids] = joined(level, added);
         std::vector<Layer> layers;
+        layers.reserve(ids.size());
         for (const Id id : ids) {
             layers.push_back(*scene.findLayer(scene.findObject(id)->layer));
         }

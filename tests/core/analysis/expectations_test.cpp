@@ -5,6 +5,7 @@
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
+#include "tests/support/stopped_token.h"
 
 namespace carom::test {
 
@@ -93,11 +94,7 @@ private Q_SLOTS:
         }
     }
 
-    void aStopGivesNoVerdict() {
-        std::stop_source stop;
-        stop.request_stop();
-        QVERIFY(runExpectations(green(), {{.ball = 1, .zone = 2}}, stop.get_token()).empty());
-    }
+    void aStopGivesNoVerdict() { QVERIFY(runExpectations(green(), {{.ball = 1, .zone = 2}}, stoppedToken()).empty()); }
 };
 
 CAROM_TEST(ExpectationsTest);

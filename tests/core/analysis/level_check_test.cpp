@@ -8,6 +8,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 #include "tests/support/stock_scenes.h"
+#include "tests/support/stopped_token.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -417,11 +418,9 @@ private Q_SLOTS:
     }
 
     void stopsWhenAsked() {
-        std::stop_source source;
         const Scene scene = sceneOf(leakyRoom(1), {});
-        QCOMPARE(checkLevel(scene, source.get_token()).problems.size(), 1U);
-        source.request_stop();
-        QVERIFY(checkLevel(scene, source.get_token()).problems.empty());
+        QCOMPARE(checkLevel(scene).problems.size(), 1U);
+        QVERIFY(checkLevel(scene, stoppedToken()).problems.empty());
     }
 };
 

@@ -6,6 +6,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 #include "tests/support/stock_scenes.h"
+#include "tests/support/stopped_token.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -93,12 +94,10 @@ private Q_SLOTS:
         Replay replay(timeline);
         QVERIFY(replay.seek(200));
         QVERIFY(timeline.checkpointBytes() <= cap && timeline.checkpointBytes() > cap / 2);
-        std::stop_source stopped;
-        stopped.request_stop();
         for (const double time : {50, 100, 150}) {
             // Stopped at once, a seek gets as far as its checkpoint.
             Replay other(timeline);
-            QVERIFY(!other.seek(time, stopped.get_token()));
+            QVERIFY(!other.seek(time, stoppedToken()));
             QVERIFY(other.simulation().time() > time - 40 && other.simulation().time() <= time);
         }
     }
