@@ -68,8 +68,8 @@ QString AnalysisWords::fix(const Problem& problem) {
     return problem.kind == Problem::Kind::DoubledWall ? tr("Remove Double") : tr("Move Clear");
 }
 
-QString AnalysisWords::shot(const Shot& shot) const {
-    return tr("%1 at %2°, speed %3").arg(nameOf(shot.source), aimNumber(shot.angle), aimNumber(shot.speed));
+QString AnalysisWords::shot(const Shot& shot, int digits) const {
+    return tr("%1 at %2°, speed %3").arg(nameOf(shot.source), roughly(shot.angle, digits), roughly(shot.speed, digits));
 }
 
 QString AnalysisWords::ending(const ShotEnd& end) const {
@@ -91,7 +91,7 @@ QString AnalysisWords::ending(const ShotEnd& end) const {
 }
 
 QString AnalysisWords::verdict(const Expectation& entry, const Verdict& verdict) const {
-    const QString aim = shot(shotOf(entry));
+    const QString aim = shot(shotOf(entry), 5);
     const QString zone = nameOf(entry.zone);
     const QString within = aimNumber(entry.within);
     if (verdict.kind == Verdict::Kind::Met) {
@@ -100,8 +100,22 @@ QString AnalysisWords::verdict(const Expectation& entry, const Verdict& verdict)
     }
     const QString reason = verdict.kind == Verdict::Kind::NoSource ? tr("There is no such ball or launcher in play.")
                            : verdict.kind == Verdict::Kind::NoZone ? tr("There is no such goal or drain in play.")
-                                                                   : ending(verdict.end);
+                           : verdict.kind == Verdict::Kind::OutOfRange ? outOfRange()
+                                                                       : ending(verdict.end);
     return tr("Pinned shot fails: %1, should reach %2 within %3 s. %4").arg(aim, zone, within, reason);
+}
+
+QString AnalysisWords::outOfRange() {
+    return tr("It is outside the launcher's ranges.");
+}
+
+QString AnalysisWords::caveat(const SweepPlan& plan) const {
+    if (plan.angle.low == plan.angle.high && plan.speed.low == plan.speed.high) {
+        return tr("All shots are the same. Give a range of angles or speeds.");
+    }
+    return plan.speed.high > scene_.world.maxSpeed
+               ? tr("Some speeds are above the level's speed limit of %1.").arg(aimNumber(scene_.world.maxSpeed))
+               : QString();
 }
 
 QString AnalysisWords::outcome(const SweepOutcome& outcome) const {

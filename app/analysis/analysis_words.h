@@ -25,10 +25,13 @@ public:
     QString problem(const Problem& problem) const;
     static QString fix(const Problem& problem);
 
-    QString shot(const Shot& shot) const;
+    QString shot(const Shot& shot, int digits = 12) const;
     QString ending(const ShotEnd& end) const;
     QString verdict(const Expectation& entry, const Verdict& verdict) const;
+    static QString outOfRange();
 
+    /// Why the sweep may not tell what was meant. Mostly empty.
+    QString caveat(const SweepPlan& plan) const;
     QString outcome(const SweepOutcome& outcome) const;
     /// As in: 12.3% ± 0.6.
     static QString share(const SweepOutcome& outcome);

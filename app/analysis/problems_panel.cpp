@@ -7,6 +7,7 @@
 
 #include "app/analysis/analysis_words.h"
 #include "app/document/document.h"
+#include "app/panels/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -26,6 +27,11 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
     setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    claimKey(*this, Qt::Key_Delete, [this] {
+        if (shotAt(currentIndex().row())) {
+            click(remedyColumn);
+        }
+    });
     connect(&watch, &ProblemWatch::changed, this, &ProblemsPanel::refresh);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* /*row*/, int column) { click(column); });
 }

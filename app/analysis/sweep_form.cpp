@@ -77,11 +77,15 @@ NumberField* SweepForm::makeField(Field field, const QString& name, const QStrin
         refresh();
     });
     connect(box, &NumberField::refusalChanged, this, [this](const QString& reason) { showRefusal(*refusal_, reason); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        claimKey(*box, key, [this] { Q_EMIT submitted(); });
+    }
     return box;
 }
 
 void SweepForm::setSource(Id source) {
-    if (std::exchange(source_, source) != source) {
+    const bool wasChosen = std::exchange(chosen_, source) == source;
+    if (source == 0 || (!wasChosen && source != source_)) {
         std::fill(typed_.begin(), typed_.begin() + Shots, std::nullopt);
     }
     if (isVisible()) {
@@ -92,9 +96,7 @@ void SweepForm::setSource(Id source) {
 void SweepForm::listSources() {
     const Scene& scene = document_.committedScene();
     std::vector<Id> ids = shotSources(scene);
-    if (std::ranges::count(ids, source_) == 0) {
-        source_ = ids.empty() ? 0 : ids.front();
-    }
+    source_ = std::ranges::count(ids, chosen_) > 0 ? chosen_ : ids.empty() ? 0 : ids.front();
     ids.resize(std::min(ids.size(), mostListedSources));
     if (source_ != 0 && std::ranges::count(ids, source_) == 0) {
         ids.push_back(source_);

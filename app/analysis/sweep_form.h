@@ -27,6 +27,10 @@ public:
     /// Enters what is being typed. Nothing, with the reason on show, where that is refused or there is no source.
     std::optional<SweepPlan> enterPlan();
 
+Q_SIGNALS:
+    /// Enter was pressed in a field.
+    void submitted();
+
 private:
     enum Field : std::size_t { AngleFrom, AngleTo, SpeedFrom, SpeedTo, Shots, Seconds, FieldCount };
 
@@ -35,6 +39,8 @@ private:
     void listSources();
 
     const Document& document_;
+    /// While the chosen one is being drawn, or is deleted, the first stands in as the source.
+    Id chosen_ = 0;
     Id source_ = 0;
     ChoiceBox* sources_;
     QLabel* refusal_;

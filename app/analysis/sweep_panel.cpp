@@ -69,6 +69,9 @@ SweepPanel::SweepPanel(const Document& document, const Playback& playback, Sweep
         buttonBeside(find_, "sweep.find", tr("Loads the most forgiving shot that reaches this goal."), goals_));
 
     connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrStop);
+    connect(form_, &SweepForm::submitted, this, &SweepPanel::start);
+    connect(report, &SweepReport::goalChosen, this,
+            [this](Id goal) { goals_->setCurrentIndex(std::max(goals_->findData(QVariant::fromValue(goal)), 0)); });
     connect(find_, &QPushButton::clicked, this, &SweepPanel::findShot);
     connect(map, &OutcomeMapView::shotChosen, this, &SweepPanel::choose);
     connect(report, &SweepReport::shotChosen, this, &SweepPanel::choose);
@@ -115,9 +118,11 @@ void SweepPanel::listGoals() {
 }
 
 void SweepPanel::startOrStop() {
-    if (sweeper_.isRunning()) {
-        sweeper_.stop();
-    } else if (const std::optional<SweepPlan> plan = form_->enterPlan()) {
+    sweeper_.isRunning() ? sweeper_.stop() : start();
+}
+
+void SweepPanel::start() {
+    if (const std::optional<SweepPlan> plan = form_->enterPlan()) {
         findsWhenDone_ = false;
         sweeper_.start(*plan);
     }
@@ -147,7 +152,8 @@ void SweepPanel::showProgress() {
     run_->setText(sweeper_.isRunning() ? tr("Stop") : tr("Sweep"));
     progress_->setValue(result ? static_cast<int>(sweepProgressSteps * result->shots / result->plan.shots) : 0);
     progress_->setFormat(result ? tr("Shots: %L1").arg(result->shots) : QString());
-    showRefusal(*note_, sweeper_.isOutdated() ? tr("The level has changed since this sweep.") : QString());
+    const QString caveat = result ? AnalysisWords(sweeper_.scene()).caveat(result->plan) : QString();
+    showRefusal(*note_, sweeper_.isOutdated() ? tr("The level has changed since this sweep.") : caveat);
 }
 
 void SweepPanel::choose(const Shot& shot) {
@@ -168,7 +174,9 @@ void SweepPanel::chooseBestShot() {
         return;
     }
     choose(best->shot);
-    showRefusal(*note_, AnalysisWords::forgiveness(*best));
+    if (best->angleError > 0 || best->speedError > 0) {
+        showRefusal(*note_, AnalysisWords::forgiveness(*best));
+    }
 }
 
 }  // namespace carom

@@ -36,6 +36,7 @@ Q_SIGNALS:
     void wallsChosen(const carom::Selection& walls);
 
 private:
+    void start();
     void followScene();
     void listGoals();
     void showProgress();

@@ -50,10 +50,14 @@ void SweepReport::addOutcomes(const SweepResult& result) {
     const std::vector<QColor> colors = outcomeColors(result.outcomes, palette());
     for (int i = 0; i < std::ssize(result.outcomes); ++i) {
         const SweepOutcome& outcome = result.outcomes[i];
-        std::function<void()> choose;
-        if (outcome.shots > 0) {
-            choose = [this, shot = outcome.example] { Q_EMIT shotChosen(shot); };
-        }
+        const auto choose = [this, outcome] {
+            if (outcome.shots > 0) {
+                Q_EMIT shotChosen(outcome.example);
+            }
+            if (outcome.kind == ShotEnd::Kind::Goal) {
+                Q_EMIT goalChosen(outcome.zone);
+            }
+        };
         addRow(AnalysisWords(sweeper_.scene()).outcome(outcome), AnalysisWords::share(outcome), choose);
         topLevelItem(i)->setIcon(0, swatch(colors[i]));
         topLevelItem(i)->setToolTip(

@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void shotChosen(const carom::Shot& shot);
+    void goalChosen(carom::Id goal);
     void wallsChosen(const carom::Selection& walls);
 
 private:

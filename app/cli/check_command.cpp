@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of the enumerations.
 constexpr std::array problemKinds{"gap", "ball in wall", "ball in ball", "doubled wall", "narrow slot"};
-constexpr std::array verdictKinds{"met", "late", "missed", "no source", "no zone"};
+constexpr std::array verdictKinds{"met", "late", "missed", "no source", "no zone", "out of range"};
 
 struct CheckReport {
     Scene scene;

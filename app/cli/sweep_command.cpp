@@ -2,6 +2,7 @@
 #include <QFileInfo>
 #include <QThread>
 
+#include "app/analysis/analysis_words.h"
 #include "app/analysis/heat_picture.h"
 #include "app/cli/command.h"
 #include "app/cli/headless_picture.h"
@@ -38,12 +39,12 @@ std::optional<Range> rangeOption(const QCommandLineParser& parser, const QString
     const QStringList words = parser.value(name).split(',');
     const std::optional<double> first = parseNumber(words.front().toStdString());
     const std::optional<double> last = parseNumber(words.back().toStdString());
-    if (words.size() > 2 || !first || !last || *first < low || *first > *last || *last > high) {
+    if (words.size() > 2 || !first || !last || *first < low || *last < low || *first > high || *last > high) {
         throw UsageError(QString("--%1: \"%2\" is not a number or a range LOW,HIGH within %3 to %4")
                              .arg(name, parser.value(name), QString::fromStdString(numberText(low)),
                                   QString::fromStdString(numberText(high))));
     }
-    return Range{*first, *last};
+    return Range{std::min(*first, *last), std::max(*first, *last)};
 }
 
 template <class Objects>
@@ -77,18 +78,28 @@ Id chosenSource(const QCommandLineParser& parser, const Scene& scene) {
     return sources.empty() ? 0 : sources.front();
 }
 
+/// A seed has more digits than a double holds.
+std::optional<std::uint64_t> seedOption(const QCommandLineParser& parser) {
+    bool isWhole = false;
+    const std::uint64_t seed = parser.value("seed").toULongLong(&isWhole);
+    if (parser.isSet("seed") && !isWhole) {
+        throw UsageError(QString("--seed: \"%1\" is not a whole number from 0 to %2")
+                             .arg(parser.value("seed"), QString::number(UINT64_MAX)));
+    }
+    return isWhole ? std::optional(seed) : std::nullopt;
+}
+
 SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
     const std::optional<SweepPlan> usual = sweepPlanFor(scene, chosenSource(parser, scene));
     if (!usual) {
         throw UsageError("the scene has no launcher or ball in play to shoot");
     }
-    const std::optional<std::int64_t> seed = wholeOption(parser, "seed", 0, limits::id);
     return {.source = usual->source,
             .angle = rangeOption(parser, "angle", -limits::degrees, limits::degrees).value_or(usual->angle),
             .speed = rangeOption(parser, "speed", 0, limits::speed).value_or(usual->speed),
             .shots = wholeOption(parser, "shots", 1, mostSweepShots).value_or(usual->shots),
             .seconds = numberOption(parser, "seconds", leastSweepSeconds, mostSweepSeconds).value_or(usual->seconds),
-            .seed = seed ? static_cast<std::uint64_t>(*seed) : usual->seed};
+            .seed = seedOption(parser).value_or(usual->seed)};
 }
 
 /// Refuses before the sweep, which may take long, what would fail or do harm after it.
@@ -114,7 +125,11 @@ int executeSweep(const QCommandLineParser& parser) {
         screenHeatMapPath(parser.value("heatmap"));
     }
     const Scene scene = loadSceneArgument(parser);
-    const SweepResult result = sweepWithProgress(scene, readPlan(parser, scene), static_cast<int>(threads));
+    const SweepPlan plan = readPlan(parser, scene);
+    if (const QString caveat = AnalysisWords(scene).caveat(plan); !caveat.isEmpty()) {
+        printMessage(caveat.toStdString());
+    }
+    const SweepResult result = sweepWithProgress(scene, plan, static_cast<int>(threads));
     if (parser.isSet("heatmap")) {
         const HeatPicture heat(result.heatMap);
         savePictureWithoutDisplay(scene, {.underlay = [&](QPainter& painter) { heat.paint(painter); }},

@@ -40,6 +40,11 @@ ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject
     QDockWidget* dock = dockPanel(panel, "problems", tr("Problems"), toggle);
     parts.window.tabifyDockWidget(parts.window.findChild<QDockWidget*>("plots"), dock);
     dock->hide();
+    connect(toggle, &QAction::triggered, panel, [panel](bool shown) {
+        if (shown) {
+            panel->setFocus();
+        }
+    });
 
     QStatusBar* bar = parts.window.statusBar();
     addProblemCount(*bar, *watch, toggle);

@@ -1,6 +1,6 @@
 #include "app/editor/shot_card.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
@@ -41,7 +41,7 @@ bool hasSameAim(const Expectation& a, const Expectation& b) {
 }  // namespace
 
 ShotCard::ShotCard(const EditorParts& parts)
-    : CanvasCard(parts.canvas, Qt::AlignTop | Qt::AlignHCenter, 480),
+    : CanvasCard(parts.canvas, Qt::AlignTop | Qt::AlignHCenter, 440),
       document_(parts.document),
       playback_(parts.playback),
       statusBar_(*parts.window.statusBar()),
@@ -63,14 +63,18 @@ ShotCard::ShotCard(const EditorParts& parts)
     auto* top = new QHBoxLayout;
     top->addWidget(ending_, 1);
     top->addWidget(close, 0, Qt::AlignTop);
-    auto* row = new QHBoxLayout;
+    auto* row = new QGridLayout;
+    row->setHorizontalSpacing(4);
+    int place = 0;
     for (const auto& [title, field] :
-         {std::pair{tr("Angle"), angle_}, {tr("Speed"), speed_}, {tr("Within"), within_}}) {
-        row->addWidget(new QLabel(title));
-        row->addWidget(field, field == within_ ? 1 : 2);
+         {std::pair{tr("Angle"), angle_}, {tr("Speed"), speed_}, {tr("Within (s)"), within_}}) {
+        row->addWidget(new QLabel(title), 0, place);
+        row->addWidget(field, 1, place);
+        row->setColumnStretch(place++, field == within_ ? 1 : 2);
         connect(field, &NumberField::finished, &parts.canvas, qOverload<>(&QWidget::setFocus));
     }
-    row->addWidget(pin_);
+    row->addWidget(pin_, 1, place);
+    pin_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pinned")) + 12);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 4, 4);
     column->setSpacing(2);
@@ -173,7 +177,7 @@ void ShotCard::run(Worker& worker) {
 
 std::optional<Expectation> ShotCard::entryToPin() const {
     std::optional<Expectation> entry = playback_.shot();
-    if (!entry || !end_ || end_->zone == 0) {
+    if (!entry || !end_ || end_->zone == 0 || !isWithinRanges(document_.scene(), *entry)) {
         return std::nullopt;
     }
     entry->zone = end_->zone;
@@ -187,7 +191,15 @@ void ShotCard::showEnd() {
         return;
     }
     const AnalysisWords words(document_.scene());
-    ending_->setText(tr("A shot of %1. %2").arg(words.nameOf(shotOf(*shot).source), words.ending(*end_)));
+    QStringList sentences{tr("A shot of %1. %2").arg(words.nameOf(shotOf(*shot).source), words.ending(*end_))};
+    if (!isWithinRanges(document_.scene(), *shot)) {
+        sentences << AnalysisWords::outOfRange();
+    } else if (shot->zone != 0 && shot->zone != end_->zone) {
+        sentences << tr("It should reach %1.").arg(words.nameOf(shot->zone));
+    } else if (end_->zone != 0 && end_->time > typedWithin_.value_or(infinity)) {
+        sentences << tr("That is too late.");
+    }
+    ending_->setText(sentences.join(' '));
     const std::optional<Expectation> entry = entryToPin();
     const bool isPinned = entry && std::ranges::count(document_.scene().expect, *entry) > 0;
     within_->display(entry ? shownNumber(entry->within) : QString());
@@ -204,7 +216,10 @@ void ShotCard::pin() {
     const std::optional<Expectation> entry = entryToPin();
     if (!entry) {
         if (!pinsWhenKnown_) {
-            statusBar_.showMessage(tr("Load a shot that reaches a goal or a drain to pin it"), noticeMilliseconds);
+            const bool reachesZone = playback_.shot() && end_->zone != 0;
+            statusBar_.showMessage(
+                reachesZone ? AnalysisWords::outOfRange() : tr("Load a shot that reaches a goal or a drain to pin it"),
+                noticeMilliseconds);
         }
         return;
     }

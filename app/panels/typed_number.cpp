@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include "core/io/arithmetic.h"
 #include "core/io/number_text.h"
@@ -18,8 +19,11 @@ TypedNumber readNumber(const QString& text, const NumberRange& range) {
     if (typed.isEmpty()) {
         return {0, QCoreApplication::translate("TypedNumber", "Type a number.")};
     }
+    // A count has no decimals, so there the commas of 10,000 part thousands.
+    static const QRegularExpression grouped(R"(^\d{1,3}(,\d{3})+$)");
+    const QString plain = range.whole && grouped.match(typed).hasMatch() ? QString(typed).remove(',') : typed;
     const auto number =
-        evaluateArithmetic(typed.simplified().replace(',', '.').replace(u'−', '-').replace(u'×', '*').toStdString());
+        evaluateArithmetic(plain.simplified().replace(',', '.').replace(u'−', '-').replace(u'×', '*').toStdString());
     if (!number) {
         return {0, QCoreApplication::translate("TypedNumber", "\"%1\" is not a number.").arg(typed)};
     }

@@ -116,9 +116,7 @@ void removeObjects(Scene& scene, const Selection& objects) {
     if (scene.inputs.empty()) {
         setRecordedGame(scene, {});
     }
-    std::erase_if(scene.expect, [&](const Expectation& shot) {
-        return objects.contains(shot.ball) || objects.contains(shot.launcher) || objects.contains(shot.zone);
-    });
+    // Pinned shots stay, so that the check reports those that the removal breaks.
 }
 
 }  // namespace carom

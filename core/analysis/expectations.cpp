@@ -11,6 +11,9 @@ Verdict::Kind judged(const Scene& scene, const Expectation& entry, const ShotEnd
     if (!zone || zone->kind == Zone::Kind::Field || !scene.isSimulated(*zone)) {
         return Verdict::Kind::NoZone;
     }
+    if (!isWithinRanges(scene, entry)) {
+        return Verdict::Kind::OutOfRange;
+    }
     if (end.zone != entry.zone) {
         return Verdict::Kind::Missed;
     }

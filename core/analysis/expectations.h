@@ -15,6 +15,8 @@ struct Verdict {
         NoSource,
         /// Its zone is no goal or drain in play.
         NoZone,
+        /// Its launcher's ranges do not hold its angle or speed.
+        OutOfRange,
     };
 
     Kind kind = Kind::Met;

@@ -36,6 +36,18 @@ bool hasSource(const Scene& scene, const Expectation& entry) {
     return source && scene.isSimulated(*source);
 }
 
+bool isWithinRanges(const Scene& scene, const Expectation& entry) {
+    const Launcher* launcher = scene.launchers.find(entry.launcher);
+    if (!launcher) {
+        return true;
+    }
+    // A shot at the end of a range may have been typed, or turned, with some rounding.
+    constexpr double rounding = 1e-6;
+    const double offMiddle = std::remainder(entry.angle - (launcher->angle.low + launcher->angle.high) / 2, 360);
+    return std::abs(offMiddle) <= (launcher->angle.high - launcher->angle.low) / 2 + rounding &&
+           entry.speed >= launcher->speed.low - rounding && entry.speed <= launcher->speed.high + rounding;
+}
+
 Scene scriptOf(const Scene& scene, const Expectation& entry) {
     Scene script;
     if (const Launcher* source = scene.launchers.find(entry.launcher)) {

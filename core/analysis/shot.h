@@ -26,6 +26,8 @@ Shot shotOf(const Expectation& entry);
 
 /// Whether the entry's launcher or ball is in play.
 bool hasSource(const Scene& scene, const Expectation& entry);
+/// False where the entry's launcher could never fire it.
+bool isWithinRanges(const Scene& scene, const Expectation& entry);
 /// A scene of nothing but the putt or the launcher that sets the entry's shot off. Its source must be in `scene`.
 Scene scriptOf(const Scene& scene, const Expectation& entry);
 /// The level with that shot as all that is done to it. Nothing where the source is not in play.

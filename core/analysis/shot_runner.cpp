@@ -8,6 +8,8 @@ namespace {
 /// A shot is looked at this often, at even times. One that stays on the spot for the last few looks is stuck.
 constexpr int looksAtShot = 64;
 constexpr int looksOnTheSpot = 8;
+/// In less time than this, a ball that is under way may not leave its spot either.
+constexpr double leastSecondsOnTheSpot = 0.25;
 /// The spot is the ball's radius wide, or at least this share of the level.
 constexpr double spotShare = 0.002;
 constexpr std::uint64_t eventsBetweenStops = 2000;
@@ -85,7 +87,8 @@ public:
             visited_ = (look > looksAtShot - looksOnTheSpot ? visited_ : Box{}).with(end_.position);
         }
         const double spot = std::max(radius, spotShare * length(runner_.bounds_.size()));
-        const bool isTrapped = !end_.cutShort && length(visited_.size()) <= spot;
+        const bool isTrapped = !end_.cutShort && seconds * looksOnTheSpot / looksAtShot >= leastSecondsOnTheSpot &&
+                               length(visited_.size()) <= spot;
         end_.kind = isStill || isTrapped ? ShotEnd::Kind::Stuck : ShotEnd::Kind::Moving;
         return end_;
     }

@@ -35,14 +35,14 @@ double heatSampleStep(const SweepPlan& plan) {
 
 class RunningSweep {
 public:
-    RunningSweep(const Scene& scene, const ShotRunner& runner, const SweepPlan& plan, int threads,
+    RunningSweep(const Scene& scene, const Level& walls, const ShotRunner& runner, const SweepPlan& plan, int threads,
                  const std::stop_token& stop)
         : scene_(scene),
           plan_(plan),
           stop_(stop),
           runner_(runner),
           spread_(plan),
-          tally_(scene, plan, runner_.bounds()),
+          tally_(scene, plan, {walls, runner_.bounds()}),
           traces_(static_cast<std::size_t>(threads), Traces(scene, runner_.bounds())) {}
 
     void run(const SweepProgress& progress = {}) {
@@ -145,17 +145,19 @@ SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, c
         throw std::invalid_argument("a sweep needs a shot, some time, a thread, and ranges from low to high");
     }
     const ShotRunner runner(scene, plan.source);
-    RunningSweep sweep(scene, runner, plan, threads, stop);
+    const Level walls(scene);
+    RunningSweep sweep(scene, walls, runner, plan, threads, stop);
     sweep.run(progress);
     SweepResult result = sweep.resultSoFar();
     result.bestShots = sweep.bestShots();
-    // Together, the closer looks add at most half as many shots again.
-    const std::int64_t shotsOfLook = std::min(
-        plan.shots / (2 * closerLooks * std::max<std::int64_t>(std::ssize(result.bestShots), 1)), mostShotsOfLook);
+    // Together, the closer looks add half as many shots again, within the limits of each.
+    const std::int64_t shotsOfLook =
+        std::clamp(plan.shots / (2 * closerLooks * std::max<std::int64_t>(std::ssize(result.bestShots), 1)),
+                   std::min(leastShotsOfLook, plan.shots), mostShotsOfLook);
     for (BestShot& best : result.bestShots) {
-        for (int look = 0; look < closerLooks && best.share < sureShare && shotsOfLook >= leastShotsOfLook; ++look) {
+        for (int look = 0; look < closerLooks && best.share < sureShare; ++look) {
             const SweepPlan near = planAround(best, plan, shotsOfLook);
-            RunningSweep closer(scene, runner, near, threads, stop);
+            RunningSweep closer(scene, walls, runner, near, threads, stop);
             closer.run();
             for (const BestShot& found : stop.stop_requested() ? std::vector<BestShot>() : closer.bestShots()) {
                 best = found.zone == best.zone && found.share > best.share ? found : best;

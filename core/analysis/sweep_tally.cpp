@@ -59,7 +59,8 @@ std::vector<Id> Traces::wallsNeverHit() const {
     return walls;
 }
 
-SweepTally::SweepTally(const Scene& scene, const SweepPlan& plan, const Box& bounds) : grid_(plan), stuck_(bounds) {
+SweepTally::SweepTally(const Scene& scene, const SweepPlan& plan, StuckPlaces stuck)
+    : grid_(plan), stuck_(std::move(stuck)) {
     using Kind = ShotEnd::Kind;
     for (const Zone& zone : scene.zones) {
         if (zone.kind != Zone::Kind::Field && scene.isSimulated(zone)) {

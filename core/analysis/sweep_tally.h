@@ -29,7 +29,7 @@ private:
 /// How a sweep's shots ended. They are added in order of number.
 class SweepTally {
 public:
-    SweepTally(const Scene& scene, const SweepPlan& plan, const Box& bounds);
+    SweepTally(const Scene& scene, const SweepPlan& plan, StuckPlaces stuck);
 
     void add(const Shot& shot, const ShotEnd& end);
     std::int64_t shots() const { return shots_; }

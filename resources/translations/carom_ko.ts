@@ -1694,6 +1694,18 @@ Recover the work as it was at %2?</source>
         <source>Shots given up after too many impacts: %1</source>
         <translation>충돌이 너무 많아 중단한 샷: %1</translation>
     </message>
+    <message>
+        <source>It is outside the launcher&apos;s ranges.</source>
+        <translation>발사기의 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>All shots are the same. Give a range of angles or speeds.</source>
+        <translation>모든 샷이 같습니다. 각도나 속력의 범위를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Some speeds are above the level&apos;s speed limit of %1.</source>
+        <translation>일부 속력이 레벨의 속력 제한(%1)을 넘습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::AppearanceActions</name>
@@ -3601,10 +3613,6 @@ Right-click to leave the selection as it is.</source>
         <translation>속력</translation>
     </message>
     <message>
-        <source>Within</source>
-        <translation>제한 시간</translation>
-    </message>
-    <message>
         <source>&amp;Try a Shot</source>
         <translation>샷 시험(&amp;T)</translation>
     </message>
@@ -3639,6 +3647,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Pin Shot</source>
         <translation>샷 고정</translation>
+    </message>
+    <message>
+        <source>Within (s)</source>
+        <translation>제한 시간(초)</translation>
+    </message>
+    <message>
+        <source>It should reach %1.</source>
+        <translation>%1에 도달해야 합니다.</translation>
+    </message>
+    <message>
+        <source>That is too late.</source>
+        <translation>제한 시간을 넘깁니다.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,8 @@ namespace {
 /// Centre lines lie on each other within this distance, and this angle in radians.
 constexpr double doubleDistance = 0.01;
 constexpr double doubleAngle = 0.02;
+/// The distance grows to this share of the thinner wall's thickness, or of the smallest ball's radius.
+constexpr double doubleShare = 0.125;
 /// Open walls that share up to this much of the shorter one are lapped to seal a joint.
 constexpr double lapShare = 0.01;
 /// A closed shape may share sides with its neighbours, so it is a double only from this share of its length on ...
@@ -38,7 +40,11 @@ struct Cover {
     bool isFaithful = true;
 };
 
-void appendLaps(const Stretch& stretch, const Stretch& under, std::vector<Lap>& laps) {
+double doubleDistanceFor(double halfThickness, const Survey& survey) {
+    return std::max(doubleDistance, doubleShare * std::max(2 * halfThickness, survey.radii.front()));
+}
+
+void appendLaps(const Stretch& stretch, const Stretch& under, double furthest, std::vector<Lap>& laps) {
     if (!stretch.line.isArc() && !under.line.isArc() &&
         std::abs(cross(stretch.intoFrom, under.intoFrom)) > doubleAngle) {
         return;
@@ -61,7 +67,7 @@ void appendLaps(const Stretch& stretch, const Stretch& under, std::vector<Lap>& 
         const double offset =
             std::max({under.nearest(middle).distance, under.nearest(stretch.line.pointAt(cuts[i])).distance,
                       under.nearest(stretch.line.pointAt(cuts[i + 1])).distance});
-        if (offset <= doubleDistance) {
+        if (offset <= furthest) {
             laps.push_back({&under, cuts[i], cuts[i + 1], offset});
         }
     }
@@ -71,11 +77,12 @@ void appendLaps(const Stretch& stretch, const Stretch& under, std::vector<Lap>& 
 std::vector<Lap> lapsOf(const Stretch& stretch, const Survey& survey, Search& search) {
     std::vector<Lap> laps;
     int copies = 0;
-    search.along(stretch.line, doubleDistance, [&](std::uint32_t index) {
+    search.along(stretch.line, doubleDistanceFor(stretch.halfThickness, survey), [&](std::uint32_t index) {
         const Stretch& under = survey.stretches[index];
         if (under.owner != stretch.owner && !under.moves) {
             const std::size_t before = laps.size();
-            appendLaps(stretch, under, laps);
+            appendLaps(stretch, under, doubleDistanceFor(std::min(stretch.halfThickness, under.halfThickness), survey),
+                       laps);
             copies += laps.size() > before && laps.back().high - laps.back().low > 0.5 ? 1 : 0;
         }
         return copies < mostCopies;

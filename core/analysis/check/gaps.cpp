@@ -13,12 +13,18 @@ constexpr double gapShareOfWall = 0.03;
 /// In the outer wall it may be wider: this many of the smallest ball's diameters, and this share of the shorter wall.
 constexpr double leakDiameters = 2;
 constexpr double leakShareOfWall = 0.1;
+/// At a corner, where the walls' directions have at least this sine, it may be this share of the level for any ball.
+constexpr double cornerSine = 0.5;
+constexpr double cornerShareOfLevel = 0.08;
 /// Walls that run side by side for this many times their distance form a lane.
 constexpr double laneLength = 10;
 /// A lane that a ball only just fits needs less to be plainly meant.
 constexpr double leakLaneLength = 2;
 /// An end is meant to meet another end that lies within this many times the distance to that wall.
 constexpr double cornerReach = 2;
+/// A fix lengthens a piece by at most this many times the gap, and tilts it by at most this many radians.
+constexpr double mostGrowth = 3;
+constexpr double mostTilt = 0.01;
 
 struct WallEnd {
     std::size_t wall = 0;
@@ -39,6 +45,22 @@ struct Opening {
     bool isJoined = false;
 };
 
+struct EndMove {
+    Id wall = 0;
+    bool isLast = false;
+    Vec2 target{};
+    /// The end's own piece stays in place, and a straight one follows it.
+    bool addsPiece = false;
+
+    void applyTo(Scene& scene) const {
+        Wall& edited = scene.walls.edit(wall);
+        if (addsPiece) {
+            insertNode(edited, isLast ? edited.outline.pieceCount() - 1 : 0, isLast ? 1 : 0);
+        }
+        (isLast ? edited.outline.nodes.back() : edited.outline.nodes.front()).point = target;
+    }
+};
+
 class GapFinder {
 public:
     explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree), outlook_(survey.scene) {
@@ -46,17 +68,20 @@ public:
         for (const Stretch& stretch : survey.stretches) {
             level = stretch.moves ? level : level.with(stretch.bounds);
         }
-        widest_ = gapShareOfLevel * length(level.size());
+        diagonal_ = length(level.size());
     }
 
     std::optional<Opening> gapAt(WallEnd end) {
         const double radius = survey_.radii.front();
-        Opening opening = nearestAhead(end, widest_, gapShareOfWall);
+        Opening opening = nearestAhead(end, gapShareOfLevel * diagonal_, gapShareOfWall);
         const bool isSlip = opening.across != nullptr;
-        if (!isSlip && !opening.isJoined && radius > 0) {
-            opening = nearestAhead(end, leakDiameters * 2 * radius, leakShareOfWall);
+        const double leak = leakDiameters * 2 * radius;
+        if (!isSlip && !opening.isJoined) {
+            opening = nearestAhead(end, std::max(leak, cornerShareOfLevel * diagonal_), leakShareOfWall);
         }
-        if (!opening.across) {
+        if (!opening.across ||
+            (!isSlip && opening.width > leak &&
+             std::abs(dot(opening.across->leftNormalAt(opening.target), inwardAt(end))) < cornerSine)) {
             return std::nullopt;
         }
         const double span = distance(pointOf(end), opening.target);
@@ -88,19 +113,55 @@ public:
         if (opening.corner && opening.corner->wall == end.wall) {
             return [id = own.wall](Scene& scene) { closeWall(scene.walls.edit(id)); };
         }
-        const Vec2 target = opening.corner ? pointOf(*opening.corner) : opening.target;
-        // Moving the end moves its whole piece, which would reshape an arc, or part it from a wall that ends on it.
-        const bool addsPiece = own.line.isArc() || carriesAnEnd(end);
-        return [id = own.wall, isLast = end.isLast, target, addsPiece](Scene& scene) {
-            Wall& wall = scene.walls.edit(id);
-            if (addsPiece) {
-                insertNode(wall, isLast ? wall.outline.pieceCount() - 1 : 0, isLast ? 1 : 0);
+        std::vector<EndMove> moves = lengthenings(end, opening);
+        if (moves.empty()) {
+            const Vec2 target = opening.corner ? pointOf(*opening.corner) : opening.target;
+            moves.push_back({own.wall, end.isLast, target, !mayTilt(end, target)});
+        }
+        return [moves](Scene& scene) {
+            for (const EndMove& move : moves) {
+                move.applyTo(scene);
             }
-            (isLast ? wall.outline.nodes.back() : wall.outline.nodes.front()).point = target;
         };
     }
 
 private:
+    /// Where two straight pieces would meet nearby, each that falls short grows along its own line.
+    std::vector<EndMove> lengthenings(WallEnd end, const Opening& opening) const {
+        const Stretch& other = opening.corner ? stretchOf(*opening.corner) : *opening.across;
+        const double sine = cross(inwardAt(end), other.intoFrom);
+        if (stretchOf(end).line.isArc() || other.line.isArc() || sine == 0) {
+            return {};
+        }
+        const Vec2 meeting = pointOf(end) + cross(other.from - pointOf(end), other.intoFrom) / sine * inwardAt(end);
+        const double furthest = mostGrowth * distance(pointOf(end), opening.target);
+        std::vector<EndMove> moves;
+        const auto reaches = [&](WallEnd each) {
+            const double growth = dot(pointOf(each) - meeting, inwardAt(each));
+            if (growth > 0) {
+                moves.push_back({stretchOf(each).wall, each.isLast, meeting});
+            }
+            return growth <= furthest && -growth < std::min(furthest, stretchOf(each).length);
+        };
+        const bool meet = reaches(end) && (opening.corner ? reaches(*opening.corner)
+                                                          : other.nearest(meeting).distance <= tolerance::touch);
+        return meet ? moves : std::vector<EndMove>();
+    }
+
+    /// Moving an end moves its whole piece, which must not reshape an arc, part it from a wall that ends on it, or
+    /// sweep over a ball.
+    bool mayTilt(WallEnd end, Vec2 target) {
+        const Stretch& own = stretchOf(end);
+        const double aside = std::abs(cross(target - pointOf(end), inwardAt(end)));
+        const auto isInTheWay = [&](const Start& start) {
+            return own.bounds.widened(aside + start.radius).contains(start.position) &&
+                   own.nearest(start.position).distance < aside + own.reach(start.radius);
+        };
+        return !own.line.isArc() &&
+               (aside <= tolerance::rounding || (aside <= mostTilt * own.length && !carriesAnEnd(end) &&
+                                                 std::ranges::none_of(survey_.starts, isInTheWay)));
+    }
+
     const Stretch& stretchOf(WallEnd end) const {
         return survey_.stretches[end.isLast ? survey_.walls[end.wall].last : survey_.walls[end.wall].first];
     }
@@ -193,7 +254,7 @@ private:
     const Survey& survey_;
     Search search_;
     Outlook outlook_;
-    double widest_ = 0;
+    double diagonal_ = 0;
 };
 
 }  // namespace

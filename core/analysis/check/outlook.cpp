@@ -8,7 +8,9 @@
 namespace carom::check {
 namespace {
 
-constexpr std::array sightDegrees{-60, -40, -20, 0, 20, 40, 60};
+constexpr std::array sideSights{-60, -40, -20, 20, 40, 60};
+/// A funnel blocks the others, and only a room blocks these.
+constexpr std::array aheadSights{-7, 0, 7};
 
 Level obstaclesOf(Scene scene) {
     for (const Zone& zone : scene.zones) {
@@ -26,19 +28,23 @@ Level obstaclesOf(Scene scene) {
 
 bool Outlook::leadsOutside(Vec2 middle, Vec2 along) {
     const Vec2 ahead = leftNormal(normalized(along));
-    const auto [fewer, more] = std::minmax({blockedSights(middle, ahead), blockedSights(middle, -ahead)});
-    return fewer == 0 && 2 * more > std::ssize(sightDegrees);
+    const auto looksOut = [&](Vec2 way) {
+        return blockedShare(middle, way, aheadSights) == 0 && blockedShare(middle, way, sideSights) == 0 &&
+               blockedShare(middle, -way, aheadSights) > 0.5 && blockedShare(middle, -way, sideSights) >= 0.5;
+    };
+    return looksOut(ahead) || looksOut(-ahead);
 }
 
-int Outlook::blockedSights(Vec2 from, Vec2 ahead) {
+double Outlook::blockedShare(Vec2 from, Vec2 ahead, std::span<const int> sights) {
     if (!obstacles_) {
         obstacles_ = obstaclesOf(scene_);
     }
     const Level& level = *obstacles_;
-    return static_cast<int>(std::ranges::count_if(sightDegrees, [&](int degrees) {
+    const auto blocked = std::ranges::count_if(sights, [&](int degrees) {
         const Parabola sight{from, turned(ahead, portable::direction(degrees))};
         return level.firstHit(sight, 4 * limits::coordinate, {0, tolerance::slack}).collider != noCollider;
-    }));
+    });
+    return static_cast<double>(blocked) / static_cast<double>(sights.size());
 }
 
 }  // namespace carom::check

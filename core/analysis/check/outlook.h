@@ -14,7 +14,8 @@ public:
     bool leadsOutside(Vec2 middle, Vec2 along);
 
 private:
-    int blockedSights(Vec2 from, Vec2 ahead);
+    /// The sights are in degrees from `ahead`.
+    double blockedShare(Vec2 from, Vec2 ahead, std::span<const int> sights);
 
     const Scene& scene_;
     /// Built when it is first needed. The goals and drains are walls in it.

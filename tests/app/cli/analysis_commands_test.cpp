@@ -101,7 +101,7 @@ private Q_SLOTS:
                               << "not both";
         QTest::newRow("shots") << "sweep range.carom --shots 0"
                                << "--shots";
-        QTest::newRow("range") << "sweep range.carom --angle 9,1"
+        QTest::newRow("range") << "sweep range.carom --angle 1,2,3"
                                << "--angle";
         QTest::newRow("ending") << "sweep range.carom --heatmap range.carom"
                                 << "does not end in .png";

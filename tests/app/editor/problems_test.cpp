@@ -99,6 +99,19 @@ private Q_SLOTS:
         QTRY_COMPARE(count(), "Problems: 1");
     }
 
+    void deletingItsGoalFailsAPinUntilThatIsDeletedToo() {
+        editor_->press(Qt::Key_F4);
+        editor_->press(Qt::SHIFT | Qt::Key_F4);
+        QTRY_VERIFY(row(1).startsWith("Pinned shot holds"));
+        editor_->window().canvas().setFocus();
+        document().select(Selection::of(goal));
+        editor_->press(Qt::Key_Delete);
+        QTRY_VERIFY(row(1).endsWith("There is no such goal or drain in play."));
+        click(1, 0);
+        QTest::keyClick(panel(), Qt::Key_Delete);
+        QVERIFY(document().scene().expect.empty());
+    }
+
     void typedShotPlaysWithoutChangingTheLevel() {
         const Scene before = document().scene();
         editor_->press(Qt::Key_F4);
@@ -118,6 +131,7 @@ private Q_SLOTS:
         editor_->press(Qt::Key_F4);
         QTRY_VERIFY(find<QPushButton>("shot.pin")->isEnabled());
         type("shot.within", "1.5");
+        QTRY_VERIFY(find<QLabel>("shot.ending")->text().endsWith("That is too late."));
         QTest::mouseClick(find<QPushButton>("shot.pin"), Qt::LeftButton);
         QTRY_VERIFY(row(1).endsWith("within 1.5 s. It reaches goal 3 after 2 s."));
         QCOMPARE(count(), "Problems: 2");

@@ -115,6 +115,24 @@ private Q_SLOTS:
         QCOMPARE(find<QLabel>("sweep.note")->text(), "");
     }
 
+    void enterStartsASweepOfACountWithCommas() {
+        type("sweep.shots", "1,000");
+        QTest::keyClick(find<QLineEdit>("sweep.shots"), Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(sweeper().result(), 60000);
+        QCOMPARE(sweeper().result()->plan.shots, 1000);
+    }
+
+    void shootsTheLauncherThatWasJustDrawn() {
+        Scene scene = document().scene();
+        const Id drawn = scene.add(Launcher());
+        document().preview(scene);
+        document().select(Selection::of(drawn));
+        document().commitPreview("Draw");
+        QVERIFY(sweep());
+        QCOMPARE(sweeper().result()->plan.source, drawn);
+        QVERIFY(find<QLabel>("sweep.note")->text().startsWith("All shots are the same"));
+    }
+
     void windowClosesInMidSweep() {
         type("sweep.shots", "1000000000");
         editor_->press(Qt::Key_F7);

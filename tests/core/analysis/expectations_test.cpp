@@ -50,6 +50,8 @@ private Q_SLOTS:
         launcher.position = {160, -160};
         launcher.trigger = Launcher::Trigger::Control;
         launcher.count = 0;
+        launcher.angle = {0, 180};
+        launcher.speed = {100, 300};
         const Id id = scene.add(launcher);
         scene.inputs.push_back({.time = 0.5, .ball = 1, .velocity = {200, 0}});
         const std::vector<Verdict> verdicts =
@@ -57,6 +59,20 @@ private Q_SLOTS:
         QCOMPARE(verdicts.at(0).kind, Kind::Met);
         VERIFY_CLOSE(verdicts.at(0).end.time, 1, 1e-6);
         QCOMPARE(verdicts.at(1).kind, Kind::Missed);
+    }
+
+    void aShotThatItsLauncherCannotFireFails() {
+        for (const auto& [angle, speed, kind] : {std::tuple{Range{350, 370}, Range{200, 200}, Kind::Met},
+                                                 {{1, 359}, {100, 300}, Kind::OutOfRange},
+                                                 {{-10, 0}, {100, 199}, Kind::OutOfRange}}) {
+            Scene scene = green();
+            Launcher launcher;
+            launcher.position = {50, 0};
+            launcher.angle = angle;
+            launcher.speed = speed;
+            const Id id = scene.add(launcher);
+            QCOMPARE(runExpectations(scene, {{.launcher = id, .speed = 200, .zone = 2}}).at(0).kind, kind);
+        }
     }
 
     void aBallAtRestWaitsForWhatMayStillHitIt() {

@@ -157,6 +157,35 @@ private Q_SLOTS:
         QVERIFY(isMended(scene, sole(scene, Kind::Gap)));
     }
 
+    void wallsGrowToACornerAndNeverTilt() {
+        Scene scene = sceneOf({segment({3, 0}, {395, 0}), segment({400, 30}, {400, 390}),
+                               segment({380, 400}, {-5, 400}), segment({0, 380}, {0, 25})},
+                              {});
+        for (std::size_t open = 4; open > 0; --open) {
+            QCOMPARE(countIn(scene), open);
+            scene = withFix(scene, checkLevel(scene).problems.at(0)).value();
+        }
+        const Scene square = sceneOf({segment({0, 0}, {400, 0}), segment({400, 0}, {400, 400}),
+                                      segment({400, 400}, {-5, 400}), segment({0, 400}, {0, 0})},
+                                     {});
+        QVERIFY(scene.walls == square.walls);
+    }
+
+    void closingAGapSweepsOverNoBall() {
+        const Scene scene =
+            sceneOf({segment({}, {300, 0}), segment({301, -2}, {600, -2})}, {ball({290, -0.5}), ball({310, -1.5})});
+        const Scene fixed = withFix(scene, sole(scene, Kind::Gap)).value();
+        QVERIFY(fixed.walls[0].outline == chain({{{0, 0}}, {{300, 0}}, {{301, -2}}}).outline);
+    }
+
+    void anOpenFunnelIsNoLeak() {
+        for (const double mouth : {80, 160, 400}) {
+            QCOMPARE(countIn(sceneOf({segment({-mouth, -300}, {-12, 0}), segment({mouth, -300}, {12, 0})},
+                                     {ball({0, -200}, {}, 8)})),
+                     0U);
+        }
+    }
+
     void findsEachSlipOfARoughRoom() {
         Dice dice(5);
         for (int room = 0; room < 100; ++room) {
@@ -325,6 +354,15 @@ private Q_SLOTS:
         named.name = "gate";
         const Scene scene = sceneOf({plain, named}, {});
         QCOMPARE(withFix(scene, sole(scene, Kind::DoubledWall)).value().walls[0].name, "gate");
+    }
+
+    void aDoubleMayBeOffByAnEighthOfTheThicknessOrOfTheBall() {
+        for (const auto& [offset, faults] : {std::pair{0.9, 1U}, {1.3, 0U}}) {
+            const Wall plain = segment({}, {300, 0});
+            const Wall beside = segment({0, offset}, {300, offset});
+            QCOMPARE(countIn({thick(plain, 8), thick(beside, 8)}), faults);
+            QCOMPARE(countIn(withBigBall({plain, beside})), faults);
+        }
     }
 
     void neighboursAreNoDoubles() {

@@ -113,6 +113,22 @@ private Q_SLOTS:
         QCOMPARE(result.wallsNeverHit, std::vector<Id>{2});
     }
 
+    // Without gravity, each ball sticks to the floor where it is aimed. The divider halves the angles.
+    void placesEitherSideOfAWallAreCountedApart() {
+        Scene scene = sceneOf({box(1000, 1000, surface(0, 0)), segment({510, 600}, {510, 1000})}, {});
+        const SweepResult result = sweepShots(scene, addLauncher(scene, {510, 500}, {89.7, 90.3}, {400, 400}, 400), 2);
+        QCOMPARE(result.stuckPlaces.size(), 2U);
+        QVERIFY((result.stuckPlaces[0].position.x < 510) != (result.stuckPlaces[1].position.x < 510));
+        VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].shots), 200, 2);
+    }
+
+    void aBallUnderWayIsNotStuckInAShortSweep() {
+        Scene scene = sceneOf({box(1000, 1000)}, {});
+        SweepPlan plan = addLauncher(scene, {500, 500}, {0, 90}, {100, 100}, 20);
+        plan.seconds = 0.05;
+        QCOMPARE(outcomeOf(sweepShots(scene, plan, 1), Kind::Moving).shots, 20);
+    }
+
     void tellsARattleOnTheSpotFromABallUnderWay() {
         for (const auto& [side, kind] : {std::pair{1.0, Kind::Stuck}, {500.0, Kind::Moving}}) {
             Scene scene = sceneOf({box(side, side), ring({}, 2000)}, {});
@@ -168,6 +184,14 @@ private Q_SLOTS:
         const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 3000, 1}, 2).bestShots.at(0);
         VERIFY_CLOSE(best.shot.angle, 77, 0.03);
         VERIFY_CLOSE(best.angleError, std::asin(0.005) / radiansPerDegree, 0.04);
+        QCOMPARE(best.share, 1.0);
+    }
+
+    void aSmallSweepLooksCloserToo() {
+        Scene scene = sceneOf({}, {ball({})});
+        scene.add(zoneOf(Zone::Kind::Goal, Outline::ring(200 * portable::direction(77), 5)));
+        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 300, 1}, 2).bestShots.at(0);
+        VERIFY_CLOSE(best.shot.angle, 77, 0.2);
         QCOMPARE(best.share, 1.0);
     }
 
