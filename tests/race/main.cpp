@@ -20,31 +20,31 @@ std::string nameOf(const Setting& setting) {
     return name + (setting.hashed ? ", hashed" : "");
 }
 
-Measurement measureAndPrint(const Heat& heat, const Scene& scene, const Setting& setting) {
-    const Measurement result = measure(scene, heat.frames, setting);
+void print(const Heat& heat, const Setting& setting, const Measurement& result) {
     std::printf("%-12s %-36s %10.3f %8zu %13.1e %9.1f%% %7.1f%%\n", heat.name.c_str(), nameOf(setting).c_str(),
                 result.milliseconds, result.escaped, result.energyDrift, 100 * result.worstOverlap,
                 100 * result.finalOverlap);
-    std::fflush(stdout);
-    return result;
 }
 
 void runHeat(const Heat& heat) {
     const Scene scene = heat.scene();
-    const double own = measureAndPrint(heat, scene, {}).milliseconds;
+    std::vector<Setting> settings = heat.peers;
+    settings.insert(settings.begin(), Setting{});
+    const std::vector<Measurement> results = measure(scene, heat.frames, settings);
     double best = infinity;
-    for (const Setting& peer : heat.peers) {
-        const Measurement result = measureAndPrint(heat, scene, peer);
-        if (static_cast<double>(result.escaped) <= mostLost * static_cast<double>(scene.balls.size())) {
-            best = std::min(best, result.milliseconds);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        print(heat, settings[i], results[i]);
+        if (i > 0 && static_cast<double>(results[i].escaped) <= mostLost * static_cast<double>(scene.balls.size())) {
+            best = std::min(best, results[i].milliseconds);
         }
     }
     if (best < infinity) {
         std::printf("%-12s %.1f times as fast as the best peer that keeps its balls\n\n", heat.name.c_str(),
-                    best / own);
+                    best / results[0].milliseconds);
     } else {
         std::printf("%-12s no peer keeps its balls\n\n", heat.name.c_str());
     }
+    std::fflush(stdout);
 }
 
 void runAll(const std::regex& wanted) {

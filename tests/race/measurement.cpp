@@ -61,31 +61,8 @@ double deepestOverlap(const Scene& scene, const Level& level, std::vector<Vec2> 
     return deepest / radius;
 }
 
-}  // namespace
-
-double millisecondsOf(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double fastestOf(const std::function<double()>& run) {
-    double fastest = infinity;
-    double spent = 0;
-    for (int runs = 0; spent < 3000 || (runs < 3 && spent < 12'000); ++runs) {
-        spent += millisecondsOf([&] { fastest = std::min(fastest, run()); });
-    }
-    return fastest;
-}
-
-Measurement measure(const Scene& scene, int frames, const Setting& setting) {
-    const std::vector<Ball> balls(scene.balls.begin(), scene.balls.end());
-    const std::unique_ptr<Runner> runner = runnerFor(scene, setting);
-    Record record;
-    Measurement result;
-    result.milliseconds = fastestOf(
-        [&] { return runOnce(*runner, balls, frames, setting.batch > 0 ? setting.batch : balls.size(), record); });
-
+Measurement judge(const Scene& scene, const Record& record, double milliseconds) {
+    Measurement result{.milliseconds = milliseconds};
     const Outline& border = scene.walls[0].outline;
     const Vec2 floor = border.bounds().high;
     const auto energyOf = [&](Vec2 position, Vec2 velocity) {
@@ -93,11 +70,11 @@ Measurement measure(const Scene& scene, int frames, const Setting& setting) {
     };
     double before = 0;
     double change = 0;
-    for (std::size_t i = 0; i < balls.size(); ++i) {
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
         const Vec2 last = record.positions.back()[i];
         result.escaped += border.encloses(last) ? 0 : 1;
-        before += energyOf(balls[i].position, balls[i].velocity);
-        change += energyOf(last, record.lastVelocities[i]) - energyOf(balls[i].position, balls[i].velocity);
+        before += energyOf(scene.balls[i].position, scene.balls[i].velocity);
+        change += energyOf(last, record.lastVelocities[i]) - energyOf(scene.balls[i].position, scene.balls[i].velocity);
     }
     result.energyDrift = change / before;
     const Level level(scene);
@@ -106,6 +83,52 @@ Measurement measure(const Scene& scene, int frames, const Setting& setting) {
         result.worstOverlap = std::max(result.worstOverlap, result.finalOverlap);
     }
     return result;
+}
+
+TimedRun recordingRun(const Scene& scene, int frames, const Setting& setting, const std::shared_ptr<Record>& record) {
+    const std::vector<Ball> balls(scene.balls.begin(), scene.balls.end());
+    const std::shared_ptr<Runner> runner = runnerFor(scene, setting);
+    const std::size_t batch = setting.batch > 0 ? setting.batch : balls.size();
+    return [=] { return runOnce(*runner, balls, frames, batch, *record); };
+}
+
+}  // namespace
+
+double millisecondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+std::vector<double> fastestOf(const std::vector<TimedRun>& runs) {
+    std::vector<double> fastest(runs.size(), infinity);
+    std::vector<double> spent(runs.size());
+    for (int turn = 0; turn < 5; ++turn) {
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            for (const double end = std::min(spent[i] + 500, 12'000.0); spent[i] < end;) {
+                spent[i] += millisecondsOf([&] { fastest[i] = std::min(fastest[i], runs[i]()); });
+            }
+        }
+    }
+    return fastest;
+}
+
+TimedRun timedRun(const Scene& scene, int frames, const Setting& setting) {
+    return recordingRun(scene, frames, setting, std::make_shared<Record>());
+}
+
+std::vector<Measurement> measure(const Scene& scene, int frames, const std::vector<Setting>& settings) {
+    std::vector<std::shared_ptr<Record>> records;
+    std::vector<TimedRun> runs;
+    for (const Setting& setting : settings) {
+        records.push_back(std::make_shared<Record>());
+        runs.push_back(recordingRun(scene, frames, setting, records.back()));
+    }
+    std::vector<Measurement> results;
+    for (const double milliseconds : fastestOf(runs)) {
+        results.push_back(judge(scene, *records[results.size()], milliseconds));
+    }
+    return results;
 }
 
 }  // namespace carom::race

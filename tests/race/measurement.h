@@ -19,12 +19,17 @@ struct Measurement {
     double finalOverlap = 0;
 };
 
-/// `frames` is a multiple of 30.
-Measurement measure(const Scene& scene, int frames, const Setting& setting);
+/// Does some work, and returns the milliseconds of it that count.
+using TimedRun = std::function<double()>;
 
-/// Repeats `run`, which returns its own time in milliseconds, and gives the least. It goes on for three seconds, and
-/// for three runs unless they pass twelve seconds.
-double fastestOf(const std::function<double()>& run);
+/// One for each setting. `frames` is a multiple of 30.
+std::vector<Measurement> measure(const Scene& scene, int frames, const std::vector<Setting>& settings);
+/// The scene must outlive it.
+TimedRun timedRun(const Scene& scene, int frames, const Setting& setting);
+
+/// The least time of each. They take turns, so that a busy spell of the machine slows all alike: five turns of at least
+/// half a second, or as many as fit in twelve seconds.
+std::vector<double> fastestOf(const std::vector<TimedRun>& runs);
 
 double millisecondsOf(const std::function<void()>& work);
 

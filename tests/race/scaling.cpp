@@ -10,16 +10,17 @@
 namespace carom::race {
 namespace {
 
-void printRatio(const char* what, double numerator, double denominator) {
-    std::printf("%-50s %5.2f  (%.1f ms / %.1f ms)\n", what, numerator / denominator, numerator, denominator);
+void printRatio(const char* what, const TimedRun& numerator, const TimedRun& denominator) {
+    const std::vector<double> times = fastestOf({numerator, denominator});
+    std::printf("%-50s %5.2f  (%.1f ms / %.1f ms)\n", what, times[0] / times[1], times[0], times[1]);
     std::fflush(stdout);
 }
 
-double timeOf(const Scene& scene, int threads = 1) {
-    return measure(scene, 600, {.threads = threads}).milliseconds;
+TimedRun runOf(const Scene& scene, int threads = 1) {
+    return timedRun(scene, 600, {.threads = threads});
 }
 
-double timeOfSweep(int threads) {
+TimedRun sweepAmongPegs(int threads) {
     Scene scene = test::pegField(0);
     scene.add(test::zoneOf(Zone::Kind::Drain, Outline::rectangle({{0, 1980}, {2000, 2000}})));
     Launcher launcher;
@@ -27,20 +28,18 @@ double timeOfSweep(int threads) {
     launcher.ball.radius = 4;
     const SweepPlan plan{
         .source = scene.add(launcher), .angle = {20, 160}, .speed = {100, 500}, .shots = 10'000, .seconds = 10};
-    return fastestOf([&] { return millisecondsOf([&] { sweepShots(scene, plan, threads); }); });
+    return [=] { return millisecondsOf([&] { sweepShots(scene, plan, threads); }); };
 }
 
 }  // namespace
 
 void printScaling() {
     const Scene pegs = test::pegField(10'000);
-    const double pegsAlone = timeOf(pegs);
-    printRatio("pegs: one thread / two", pegsAlone, timeOf(pegs, 2));
-    printRatio("sweep of 10,000 shots among pegs: one thread / two", timeOfSweep(1), timeOfSweep(2));
-    printRatio("pegs: 10,000 balls / 1,000", pegsAlone, timeOf(test::pegField(1000)));
-    printRatio("cave-10000: 10,000 balls / 1,000", timeOf(test::cave(10'000, 10'000)),
-               timeOf(test::cave(10'000, 1000)));
-    printRatio("gas: 5,000 balls / 500", timeOf(test::gas(5000)), timeOf(test::gas(500)));
+    printRatio("pegs: one thread / two", runOf(pegs), runOf(pegs, 2));
+    printRatio("sweep of 10,000 shots among pegs: one thread / two", sweepAmongPegs(1), sweepAmongPegs(2));
+    printRatio("pegs: 10,000 balls / 1,000", runOf(pegs), runOf(test::pegField(1000)));
+    printRatio("cave-10000: 10,000 balls / 1,000", runOf(test::cave(10'000, 10'000)), runOf(test::cave(10'000, 1000)));
+    printRatio("gas: 5,000 balls / 500", runOf(test::gas(5000)), runOf(test::gas(500)));
     for (const auto& [name, scene] : {std::pair{"pegs", pegs}, {"gas", test::gas(5000)}}) {
         Simulation simulation(scene);
         simulation.advanceTo(1);

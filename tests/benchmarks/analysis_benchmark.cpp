@@ -1,0 +1,48 @@
+#include <benchmark/benchmark.h>
+
+#include "core/analysis/level_check.h"
+#include "core/analysis/shot_sweep.h"
+#include "core/sim/simulation.h"
+#include "tests/core/sim/example_games.h"
+#include "tests/support/stock_scenes.h"
+
+namespace carom::test {
+namespace {
+
+/// 10,000 shots with the panel's defaults. One thread is the baseline of two.
+void sweepExample(benchmark::State& state, const char* name) {
+    const Scene scene = shipped(name);
+    const SweepPlan plan = sweepPlanFor(scene, shotSources(scene).front()).value_or(SweepPlan());
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(sweepShots(scene, plan, static_cast<int>(state.range(0))));
+    }
+}
+
+void onOneThreadAndTwo(benchmark::internal::Benchmark* sweep) {
+    sweep->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime();
+}
+
+void checkCave(benchmark::State& state) {
+    const Scene scene = cave(static_cast<int>(state.range(0)), 1000);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(checkLevel(scene));
+    }
+}
+
+/// The baseline of a check: what any edit costs the simulation.
+void prepareCave(benchmark::State& state) {
+    const Scene scene = cave(static_cast<int>(state.range(0)), 1000);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(Simulation(scene));
+    }
+}
+
+BENCHMARK_CAPTURE(sweepExample, pinball, "pinball")->Name("sweep/pinball")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, minigolf, "minigolf")->Name("sweep/minigolf")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pool, "pool")->Name("sweep/pool")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pachinko, "pachinko")->Name("sweep/pachinko")->Apply(onOneThreadAndTwo);
+BENCHMARK(checkCave)->Name("check/cave")->Arg(10'000)->Arg(100'000);
+BENCHMARK(prepareCave)->Name("check/baseline")->Arg(10'000)->Arg(100'000);
+
+}  // namespace
+}  // namespace carom::test
