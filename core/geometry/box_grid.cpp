@@ -9,6 +9,11 @@ namespace {
 constexpr int finestExponent = -8;
 constexpr std::size_t slotsToABucket = 4;
 
+/// Its longer side, rounded up.
+double sizeOf(const Box& box) {
+    return std::max(box.size().x, box.size().y) * (1 + 0x1p-40);
+}
+
 int levelFor(double size, int levelCount) {
     const int exponent = static_cast<int>(std::bit_cast<std::uint64_t>(size) >> 52U) - 1023;
     return std::clamp((exponent - finestExponent + 2) / 2, 0, levelCount - 1);
@@ -56,9 +61,20 @@ void BoxGrid::set(std::uint32_t index, const Box& box) {
             link(i);
         }
     }
-    unlink(index);
     slots_[index].box = box;
-    link(index);
+    if (keepsItsPlace(slots_[index])) {
+        write(index);
+    } else {
+        unlink(index);
+        link(index);
+    }
+}
+
+bool BoxGrid::keepsItsPlace(const Slot& slot) const {
+    const double size = sizeOf(slot.box);
+    return slot.bucket != none && !slot.box.isEmpty() && levelFor(size, levelCount) == slot.levelBySize &&
+           size <= layers_[slot.level].largest &&
+           bucketOf(slot.level, cellOf(slot.box.low.x, slot.level), cellOf(slot.box.low.y, slot.level)) == slot.bucket;
 }
 
 std::size_t BoxGrid::byteSize() const {
@@ -91,7 +107,7 @@ void BoxGrid::link(std::uint32_t index) {
     if (slot.box.isEmpty()) {
         return;
     }
-    const double size = std::max(slot.box.size().x, slot.box.size().y);
+    const double size = sizeOf(slot.box);
     slot.levelBySize = levelFor(size, levelCount);
     // A few small boxes among many larger ones are not worth a level that each query must visit.
     const bool isRare = 4 * ++countBySize_[slot.levelBySize] < countBySize_[slot.levelBySize + 1];
@@ -104,7 +120,7 @@ void BoxGrid::link(std::uint32_t index) {
     }
     write(index);
     Layer& layer = layers_[slot.level];
-    layer = {layer.population + 1, std::max(layer.largest, size * (1 + 0x1p-40))};
+    layer = {layer.population + 1, std::max(layer.largest, size)};
     usedLevels_ |= 1U << slot.level;
     slot.placeInHeld = static_cast<std::uint32_t>(held_.size());
     held_.push_back(index);
@@ -135,7 +151,7 @@ void BoxGrid::unlink(std::uint32_t index) {
     held_.pop_back();
 }
 
-inline void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) {
+inline void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) const {
     const lanes::Floats lowX = lanes::all(region.low.x);
     const lanes::Floats lowY = lanes::all(region.low.y);
     const lanes::Floats highX = lanes::all(region.high.x);
@@ -152,7 +168,14 @@ inline void BoxGrid::search(const Bucket& bucket, const Box& region, std::vector
         }
         for (; met != 0; met &= met - 1) {
             const unsigned bit = std::countr_zero(met);
-            found.push_back(bucket.packets[first + bit / lanes::count].indices[bit % lanes::count]);
+            const Packet& packet = bucket.packets[first + bit / lanes::count];
+            const unsigned lane = bit % lanes::count;
+            // Only boxes whose floats just touch can owe that to rounding.
+            const unsigned touching = lanes::bitsOf((packet.lowX == highX) | (packet.highX == lowX) |
+                                                    (packet.lowY == highY) | (packet.highY == lowY));
+            if ((touching >> lane & 1U) == 0 || slots_[packet.indices[lane]].box.overlaps(region)) {
+                found.push_back(packet.indices[lane]);
+            }
         }
     }
 }
@@ -161,7 +184,6 @@ void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const 
     if (held_.empty() || region.isEmpty()) {
         return;
     }
-    const auto foundBefore = std::ssize(found);
     auto cellsLeft = static_cast<double>(buckets_.size());
     for (std::uint32_t levels = usedLevels_; levels != 0 && cellsLeft >= 0; levels &= levels - 1) {
         const int level = std::countr_zero(levels);
@@ -180,8 +202,6 @@ void BoxGrid::query(const Box& region, std::vector<std::uint32_t>& found) const 
     for (std::size_t i = 0; cellsLeft < 0 && i < buckets_.size(); ++i) {
         search(buckets_[i], region, found);
     }
-    const auto onlyByRounding = [&](std::uint32_t index) { return !slots_[index].box.overlaps(region); };
-    found.erase(std::remove_if(found.begin() + foundBefore, found.end(), onlyByRounding), found.end());
     sortFew(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
 }

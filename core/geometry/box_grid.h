@@ -6,6 +6,7 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/lanes.h"
+#include "core/geometry/prefetch.h"
 
 namespace carom {
 
@@ -17,6 +18,11 @@ public:
     /// An empty box takes the index out.
     void set(std::uint32_t index, const Box& box);
     Box boxOf(std::uint32_t index) const { return index < slots_.size() ? slots_[index].box : Box{}; }
+    void prefetchFor(std::uint32_t index) const {
+        if (index < slots_.size()) {
+            prefetch(slots_[index]);
+        }
+    }
     /// The indices that have a box, in no order.
     const std::vector<std::uint32_t>& held() const { return held_; }
     std::size_t byteSize() const;
@@ -55,10 +61,11 @@ private:
     };
 
     std::uint32_t bucketOf(int level, std::uint64_t column, std::uint64_t row) const;
+    bool keepsItsPlace(const Slot& slot) const;
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
     void write(std::uint32_t index);
-    static void search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found);
+    void search(const Bucket& bucket, const Box& region, std::vector<std::uint32_t>& found) const;
 
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> held_;

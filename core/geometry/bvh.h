@@ -8,6 +8,7 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/lanes.h"
+#include "core/geometry/prefetch.h"
 
 namespace carom {
 
@@ -51,8 +52,10 @@ public:
 
     /// Calls visit(index) for each thing that a disc may touch on its way between two points, and for a few that it
     /// narrowly misses, roughly nearest first. Only the first `share` of the way counts, and `visit` returns that anew.
-    template <class Visit>
-    void sweep(Vec2 from, Vec2 to, double radius, double share, Visit visit) const {
+    /// announce(index) comes a while before, in time to fetch the thing's memory.
+    template <class Visit, class Announce = void (*)(std::uint32_t)>
+    void sweep(
+        Vec2 from, Vec2 to, double radius, double share, Visit visit, Announce announce = [](std::uint32_t) {}) const {
         if (nodes_.empty()) {
             return;
         }
@@ -73,7 +76,13 @@ public:
                 for (; at > first && pending[at - 1].entry < entries[node][lane]; --at) {
                     pending[at] = pending[at - 1];
                 }
-                pending[at] = {entries[node][lane], nodes_[firstNode + node].children[lane]};
+                const std::uint32_t child = nodes_[firstNode + node].children[lane];
+                pending[at] = {entries[node][lane], child};
+                if (child >= leaf) {
+                    announce(child - leaf);
+                } else {
+                    prefetch(nodes_[child]);
+                }
             }
         };
         const Cell cell = cellHolding(Box::spanning(from, to).widened(radius));

@@ -25,23 +25,16 @@ struct Body {
     double radius = 0;
     double mass = 1;
     Coefficients coefficients{};
+    Role role = Role::Loose;
+    bool launched = false;
+    /// The lowest ball of the group that it sleeps with.
+    BallIndex island = 0;
     Flight flight{};
     Rattle rattle{};
     /// Those of the world, or of the fields that it is in.
     Vec2 gravity{};
     double resistance = 0;
-    Role role = Role::Loose;
-    bool launched = false;
-    /// The lowest ball of the group that it sleeps with.
-    BallIndex island = 0;
 };
-
-/// Starts fetching a ball that will soon be needed.
-inline void prefetch(const Body& body) {
-    for (std::size_t offset = 0; offset < sizeof(Body); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&body) + offset);
-    }
-}
 
 /// What a ball moves in.
 struct Surroundings {

@@ -68,6 +68,10 @@ double Engine::nextSharedEvent() const {
 void Engine::takeBallEvent(BallIndex ball) {
     Body& body = table_.bodies[ball];
     const double now = table_.time;
+    if (const BallIndex next = queue_.runnerUp(); next < table_.bodies.size()) {
+        prefetch(table_.bodies[next]);
+        pairs_.prefetchFor(next);
+    }
     rescheduled_.push_back(ball);
     if (zones_.timeOf(ball) <= now) {
         zones_.carryOut(table_, ball);

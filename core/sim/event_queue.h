@@ -16,6 +16,8 @@ public:
 
     double firstTime() const { return times_[firstIndex()]; }
     std::uint32_t firstIndex() const { return winners_[1]; }
+    /// The earliest of the half that the first is not in, and so often the next.
+    std::uint32_t runnerUp() const { return winnerAt(2) ^ winnerAt(3) ^ winners_[1]; }
     double timeOf(std::uint32_t index) const { return times_[index]; }
     std::size_t byteSize() const {
         return times_.capacity() * sizeof(double) + winners_.capacity() * sizeof(std::uint32_t);

@@ -91,11 +91,13 @@ Hit Level::firstHit(const Path& path, double limit, const Probe& probe) const {
         const Vec2 from = path.start + path.offset(low);
         const Vec2 to = path.start + path.offset(high);
         const auto wantedShare = [&, pace = 1 / (high - low)] { return (best.at + tie - low) * pace; };
-        geometry_->tree.sweep(from, to, margin + bend * square(high - low) / 8, wantedShare(),
-                              [&](ColliderIndex index) {
-                                  consider(index, high);
-                                  return wantedShare();
-                              });
+        geometry_->tree.sweep(
+            from, to, margin + bend * square(high - low) / 8, wantedShare(),
+            [&](ColliderIndex index) {
+                consider(index, high);
+                return wantedShare();
+            },
+            [&](ColliderIndex index) { prefetch(colliders()[index]); });
         low = high;
     }
     return best;

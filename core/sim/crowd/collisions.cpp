@@ -42,6 +42,11 @@ void sendOn(Table& table, BallIndex ball, Vec2 velocity, const Body& other, Vec2
 
 void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second) {
     memories_.resize(table.bodies.size());
+    for (const BallIndex ball : {first, second}) {
+        prefetch(table.bodies[ball]);
+        prefetch(memories_[ball]);
+        pairs.prefetchFor(ball);
+    }
     table.wake(first);
     table.wake(second);
     const Body& a = table.bodies[first];

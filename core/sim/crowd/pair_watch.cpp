@@ -94,6 +94,7 @@ void PairWatch::search(const Table& table, BallIndex ball, std::vector<BallIndex
 void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled) {
     for (const BallIndex other : near_) {
         prefetch(table.bodies[other]);
+        prefetch(plans_[other]);
     }
     for (const BallIndex other : near_) {
         if (other == ball) {

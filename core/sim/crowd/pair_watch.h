@@ -19,6 +19,12 @@ public:
     double timeOf(BallIndex ball) const {
         return active_ ? std::min(plans_[ball].time, plans_[ball].boxUntil) : infinity;
     }
+    void prefetchFor(BallIndex ball) const {
+        if (active_) {
+            prefetch(plans_[ball]);
+            loose_.prefetchFor(ball);
+        }
+    }
     /// Returns the ball that this one touches now. Where the event only renews the search, it does that instead.
     std::optional<BallIndex> carryOut(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
 
