@@ -39,6 +39,28 @@ private Q_SLOTS:
             }
         }
     }
+
+    void tellsTouchingFromAMissTooFineForAFloat() {
+        BoxGrid grid;
+        grid.set(0, {{90, 0}, {100, 10}});
+        grid.set(1, {{90, 0}, {100 - 1e-9, 10}});
+        std::vector<std::uint32_t> found;
+        grid.query({{100, 0}, {110, 10}}, found);
+        QVERIFY(found == std::vector<std::uint32_t>{0});
+    }
+
+    void followsABoxThatCreepsAndGrows() {
+        BoxGrid grid;
+        for (int step = 0; step < 1000; ++step) {
+            const Box box = Box::around({0.7 * step, -0.3 * step}, 1 + 0.1 * step);
+            grid.set(0, box);
+            std::vector<std::uint32_t> found;
+            grid.query(Box::around(box.high + Vec2{0.01, 0}), found);
+            QVERIFY(found.empty());
+            grid.query(Box::around(box.high), found);
+            QVERIFY(found == std::vector<std::uint32_t>{0});
+        }
+    }
 };
 
 CAROM_TEST(BoxGridTest);
