@@ -65,7 +65,7 @@ private:
     bool ballsAreIndependent() const;
     bool advanceBallByBall(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
     std::size_t partCount() const;
-    Share flyPart(std::size_t part, double time, bool keepImpacts);
+    void flyBatch(BallIndex first, BallIndex last, double time, bool keepImpacts, Share& share);
     Share flyAhead(double time, bool keepImpacts);
 
     Table table_;

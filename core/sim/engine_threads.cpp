@@ -9,6 +9,12 @@ namespace {
 
 /// Enough work to outweigh meeting, and few enough impacts to hold in memory.
 constexpr std::uint64_t eventsInAWindow = 50'000;
+constexpr std::size_t ballsInABatch = 256;
+
+/// How much of one thread's balls has been handed out. Each has a cache line to itself.
+struct alignas(64) Taken {
+    std::atomic<std::size_t> batches = 0;
+};
 
 }  // namespace
 
@@ -59,40 +65,48 @@ std::size_t Engine::partCount() const {
     return std::clamp<std::size_t>(table_.bodies.size(), 1, std::max(threads_, 1));
 }
 
-Engine::Share Engine::flyPart(std::size_t part, double time, bool keepImpacts) {
-    Share share;
-    const auto boundOf = [&](std::size_t i) { return static_cast<BallIndex>(table_.bodies.size() * i / partCount()); };
-    const BallIndex last = boundOf(part + 1);
+void Engine::flyBatch(BallIndex first, BallIndex last, double time, bool keepImpacts, Share& share) {
     // Finding the due balls first lets the next ones' memory be fetched while one flies.
-    constexpr std::size_t batch = 256;
-    std::array<BallIndex, batch> due{};
-    for (BallIndex next = boundOf(part); next < last;) {
-        std::size_t count = 0;
-        for (; next < last && count < batch; ++next) {
-            due[count] = next;
-            count += queue_.timeOf(next) <= time ? 1 : 0;
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            prefetch(table_.bodies[due[std::min(i + 2, count - 1)]]);
-            const BallIndex ball = due[i];
-            Body& body = table_.bodies[ball];
-            for (; body.flight.endTime() <= time && body.flight.endTime() < zones_.timeOf(ball); ++share.events) {
-                if (const auto impact = finishFlight(table_.around(body), body); impact && keepImpacts) {
-                    share.impacts.push_back(*impact);
-                }
-                zones_.predict(body, ball, body.flight.startTime);
-            }
-            queue_.setUnordered(ball, nextEventOf(ball));
-            share.leavesEvents = share.leavesEvents || queue_.timeOf(ball) <= time;
-        }
+    std::array<BallIndex, ballsInABatch> due{};
+    std::size_t count = 0;
+    for (BallIndex ball = first; ball < last; ++ball) {
+        due[count] = ball;
+        count += queue_.timeOf(ball) <= time ? 1 : 0;
     }
-    return share;
+    for (std::size_t i = 0; i < count; ++i) {
+        prefetch(table_.bodies[due[std::min(i + 2, count - 1)]]);
+        const BallIndex ball = due[i];
+        Body& body = table_.bodies[ball];
+        for (; body.flight.endTime() <= time && body.flight.endTime() < zones_.timeOf(ball); ++share.events) {
+            if (const auto impact = finishFlight(table_.around(body), body); impact && keepImpacts) {
+                share.impacts.push_back(*impact);
+            }
+            zones_.predict(body, ball, body.flight.startTime);
+        }
+        queue_.setUnordered(ball, nextEventOf(ball));
+        share.leavesEvents = share.leavesEvents || queue_.timeOf(ball) <= time;
+    }
 }
 
 Engine::Share Engine::flyAhead(double time, bool keepImpacts) {
     std::vector<Share> shares(partCount());
+    std::vector<Taken> taken(shares.size());
+    const auto boundOf = [&](std::size_t part) { return table_.bodies.size() * part / shares.size(); };
     queueIsOrdered_ = false;
-    Crew::mine().run(shares.size(), [&](std::size_t part) { shares[part] = flyPart(part, time, keepImpacts); });
+    // Each thread begins with its own balls, which are in its cache, and then helps those that lag.
+    Crew::mine().run(shares.size(), [&](std::size_t thread) {
+        Share share;
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            const std::size_t part = (thread + i) % shares.size();
+            const std::size_t end = boundOf(part + 1);
+            const auto take = [&] { return boundOf(part) + ballsInABatch * taken[part].batches++; };
+            for (std::size_t first = take(); first < end; first = take()) {
+                flyBatch(static_cast<BallIndex>(first), static_cast<BallIndex>(std::min(first + ballsInABatch, end)),
+                         time, keepImpacts, share);
+            }
+        }
+        shares[thread] = std::move(share);
+    });
     Share all = std::move(shares[0]);
     for (std::size_t part = 1; part < shares.size(); ++part) {
         all.impacts.insert(all.impacts.end(), shares[part].impacts.begin(), shares[part].impacts.end());
