@@ -65,6 +65,7 @@ private:
     bool ballsAreIndependent() const;
     bool advanceBallByBall(double time, const ImpactObserver& observer, std::uint64_t lastEvent);
     std::size_t partCount() const;
+    std::size_t startOfPart(std::size_t part) const;
     void flyBatch(BallIndex first, BallIndex last, double time, bool keepImpacts, Share& share);
     Share flyAhead(double time, bool keepImpacts);
 

@@ -65,6 +65,10 @@ std::size_t Engine::partCount() const {
     return std::clamp<std::size_t>(table_.bodies.size(), 1, std::max(threads_, 1));
 }
 
+std::size_t Engine::startOfPart(std::size_t part) const {
+    return table_.bodies.size() * part / partCount();
+}
+
 void Engine::flyBatch(BallIndex first, BallIndex last, double time, bool keepImpacts, Share& share) {
     // Finding the due balls first lets the next ones' memory be fetched while one flies.
     std::array<BallIndex, ballsInABatch> due{};
@@ -91,15 +95,14 @@ void Engine::flyBatch(BallIndex first, BallIndex last, double time, bool keepImp
 Engine::Share Engine::flyAhead(double time, bool keepImpacts) {
     std::vector<Share> shares(partCount());
     std::vector<Taken> taken(shares.size());
-    const auto boundOf = [&](std::size_t part) { return table_.bodies.size() * part / shares.size(); };
     queueIsOrdered_ = false;
     // Each thread begins with its own balls, which are in its cache, and then helps those that lag.
     Crew::mine().run(shares.size(), [&](std::size_t thread) {
         Share share;
         for (std::size_t i = 0; i < shares.size(); ++i) {
             const std::size_t part = (thread + i) % shares.size();
-            const std::size_t end = boundOf(part + 1);
-            const auto take = [&] { return boundOf(part) + ballsInABatch * taken[part].batches++; };
+            const std::size_t end = startOfPart(part + 1);
+            const auto take = [&, start = startOfPart(part)] { return start + ballsInABatch * taken[part].batches++; };
             for (std::size_t first = take(); first < end; first = take()) {
                 flyBatch(static_cast<BallIndex>(first), static_cast<BallIndex>(std::min(first + ballsInABatch, end)),
                          time, keepImpacts, share);
@@ -130,7 +133,7 @@ void Engine::readPositions(std::vector<Vec2>& positions) const {
     const std::size_t parts = partCount();
     // Each thread has the balls that it has just flown in its own cache.
     if (parts > 1 && !queueIsOrdered_ && count == table_.inPlay) {
-        Crew::mine().run(parts, [&](std::size_t part) { read(count * part / parts, count * (part + 1) / parts); });
+        Crew::mine().run(parts, [&](std::size_t part) { read(startOfPart(part), startOfPart(part + 1)); });
     } else {
         read(0, count);
     }
