@@ -103,8 +103,7 @@ void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wa
     const QString text = words.join(' ');
     const Box bounds = wall.outline.bounds();
     const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text);
-    if (text.isEmpty() ||
-        (std::max(bounds.size().x, bounds.size().y) + wall.thickness) * state.camera.zoom < size.width()) {
+    if (text.isEmpty() || (bounds.longerSide() + wall.thickness) * state.camera.zoom < size.width()) {
         return;
     }
     const Vec2 half = Vec2{size.width(), size.height()} / (2 * state.camera.zoom);

@@ -4,10 +4,6 @@
 namespace carom {
 namespace {
 
-double longerSideOf(const Box& box) {
-    return std::max(box.size().x, box.size().y);
-}
-
 Box boundsOfPaths(const Paths& paths) {
     Box bounds;
     for (const BallPath& path : paths.balls) {
@@ -40,10 +36,10 @@ Box wholeLevelArea(const Scene& scene, const PictureRun& run) {
     if (scene.walls.empty()) {
         area = area.with(boundsOfPaths(run.paths));
     }
-    if (area.isEmpty() || longerSideOf(area) == 0) {
+    if (area.isEmpty() || area.longerSide() == 0) {
         area = Box::around(area.isEmpty() ? Vec2{} : area.center(), sideOfNothing / 2);
     }
-    const double side = longerSideOf(area);
+    const double side = area.longerSide();
     area = area.with(Box::around(area.center(), shortestSide * side / 2)).widened(margin * side);
     return run.construction ? area.with(roomForConstruction(run.construction->impact, side)) : area;
 }
@@ -61,7 +57,7 @@ QSize sizeForArea(QSize wanted, Vec2 span) {
 }  // namespace
 
 PictureLayout PictureLayout::of(const Scene& scene, const PictureOptions& options) {
-    const bool isChosen = !options.area.isEmpty() && longerSideOf(options.area) > 0;
+    const bool isChosen = !options.area.isEmpty() && options.area.longerSide() > 0;
     const Box area = isChosen ? options.area : wholeLevelArea(scene, options.run);
     const QSize size = sizeForArea(options.size, area.size());
     const double enlargement = static_cast<double>(std::max(size.width(), size.height())) / usualPicturePixels;

@@ -84,8 +84,7 @@ std::optional<Handle> offered(const CanvasState& canvas, const PartHandle& part,
 }  // namespace
 
 bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline) {
-    const Vec2 size = outline.bounds().size();
-    return std::max(size.x, size.y) * canvas.camera.zoom > 4 * reachPixels;
+    return outline.bounds().longerSide() * canvas.camera.zoom > 4 * reachPixels;
 }
 
 std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {

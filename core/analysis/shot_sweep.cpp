@@ -120,8 +120,7 @@ SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {
 
 /// Up to the speed limit, or a round speed that crosses the level in about half a second.
 Range puttSpeeds(const Scene& scene) {
-    const Vec2 size = playBounds(scene).size();
-    const double top = std::min(100 * std::ceil(std::max(size.x, size.y) / 50), scene.world.maxSpeed);
+    const double top = std::min(100 * std::ceil(playBounds(scene).longerSide() / 50), scene.world.maxSpeed);
     return {top / 10, top};
 }
 

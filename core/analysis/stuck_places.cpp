@@ -12,7 +12,7 @@ constexpr std::size_t mostStuckPlaces = 10;
 }  // namespace
 
 StuckPlaces::StuckPlaces(const Level& walls, const Box& bounds)
-    : walls_(walls), corner_(bounds.low), cellSide_(std::max(bounds.size().x, bounds.size().y) / stuckCellsAcross) {}
+    : walls_(walls), corner_(bounds.low), cellSide_(bounds.longerSide() / stuckCellsAcross) {}
 
 bool StuckPlaces::areTogether(Vec2 a, Vec2 b) const {
     return distance(a, b) <= tolerance::skin ||

@@ -21,9 +21,7 @@ double marginOfError(double share, double shots) {
 }  // namespace
 
 Traces::Traces(const Scene& scene, const Box& bounds)
-    : scene_(&scene),
-      cellsPerUnit_(heatCellsAcross / std::max(bounds.size().x, bounds.size().y)),
-      wasHit_(scene.walls.size()) {
+    : scene_(&scene), cellsPerUnit_(heatCellsAcross / bounds.longerSide()), wasHit_(scene.walls.size()) {
     const auto cellsIn = [&](double side) { return std::min(std::ceil(side * cellsPerUnit_), heatCellsAcross); };
     const Vec2 cells{cellsIn(bounds.size().x), cellsIn(bounds.size().y)};
     heatMap_ = {.area = {bounds.low, bounds.low + cells / cellsPerUnit_},

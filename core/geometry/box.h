@@ -20,6 +20,7 @@ struct Box {
     constexpr bool isEmpty() const { return low.x > high.x || low.y > high.y; }
     constexpr Vec2 center() const { return 0.5 * (low + high); }
     constexpr Vec2 size() const { return high - low; }
+    constexpr double longerSide() const { return std::max(size().x, size().y); }
     constexpr Box widened(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
     constexpr Box with(Vec2 point) const { return with(Box{point, point}); }
     constexpr Box with(const Box& other) const {

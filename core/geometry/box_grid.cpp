@@ -11,7 +11,7 @@ constexpr std::size_t slotsToABucket = 4;
 
 /// Its longer side, rounded up.
 double sizeOf(const Box& box) {
-    return std::max(box.size().x, box.size().y) * (1 + 0x1p-40);
+    return box.longerSide() * (1 + 0x1p-40);
 }
 
 int levelFor(double size, int levelCount) {

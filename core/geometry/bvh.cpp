@@ -79,7 +79,7 @@ Bvh::Bvh(std::vector<Box> boxes, std::span<const double> radii) : boxes_(std::mo
     entries.reserve(boxes_.size());
     for (std::uint32_t i = 0; i < boxes_.size(); ++i) {
         if (const Box& box = boxes_[i]; !box.isEmpty()) {
-            entries.push_back({box.center(), i, static_cast<float>(std::max(box.size().x, box.size().y))});
+            entries.push_back({box.center(), i, static_cast<float>(box.longerSide())});
         }
     }
     if (!entries.empty()) {
@@ -100,7 +100,7 @@ void Bvh::addShortcuts() {
     }
     const Vec2 size = bounds_.size();
     const double cellCount = static_cast<double>(boxes_.size()) / thingsToACell;
-    cellSize_ = std::max({std::sqrt(size.x * size.y / cellCount), std::max(size.x, size.y) / cellCount, 1e-3});
+    cellSize_ = std::max({std::sqrt(size.x * size.y / cellCount), bounds_.longerSide() / cellCount, 1e-3});
     cellsToAUnit_ = 1 / cellSize_;
     columns_ = static_cast<std::size_t>(size.x / cellSize_) + 1;
     rows_ = static_cast<std::size_t>(size.y / cellSize_) + 1;

@@ -200,7 +200,7 @@ private:
         return static_cast<int>(std::clamp(offset * cellsToAUnit_, 0.0, static_cast<double>(count - 1)));
     }
     Cell cellHolding(const Box& region) const {
-        if (cells_.empty() || std::max(region.size().x, region.size().y) > cellSize_) {
+        if (cells_.empty() || region.longerSide() > cellSize_) {
             return {};
         }
         const Vec2 offset = region.low - bounds_.low;

@@ -92,7 +92,7 @@ private:
 
     void startPage() {
         const Box bounds = drawnBounds(scene_);
-        lineWidth_ = std::max(1.0, std::round(std::max(bounds.size().x, bounds.size().y) / 500));
+        lineWidth_ = std::max(1.0, std::round(bounds.longerSide() / 500));
         const Box page = bounds.widened(pageMargin * lineWidth_);
         const Vec2 corner{std::floor(page.low.x), std::floor(page.low.y)};
         const Vec2 size = Vec2{std::ceil(page.high.x), std::ceil(page.high.y)} - corner;
