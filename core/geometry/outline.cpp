@@ -38,19 +38,7 @@ bool Outline::encloses(Vec2 point) const {
     }
     bool inside = false;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const Piece side = piece(i);
-        const Vec2 chord = side.to - side.from;
-        // A point on a chord counts as just right of it, else just below it, in both tests.
-        double turn = cross(chord, point - side.from);
-        if (turn == 0) {
-            turn = chord.y != 0 ? -chord.y : chord.x;
-        }
-        if ((side.from.y > point.y) != (side.to.y > point.y) && (turn > 0) == (chord.y > 0)) {
-            inside = !inside;
-        }
-        if (side.isArc() && side.bulge * turn < 0 && distance(point, side.center()) < side.radius()) {
-            inside = !inside;
-        }
+        inside = inside != piece(i).crossesRayFrom(point);
     }
     return inside;
 }

@@ -100,6 +100,17 @@ double Piece::closestShare(Vec2 point) const {
     return std::clamp(0.5 + degrees / std::abs(sweepDegrees()), 0.0, 1.0);
 }
 
+bool Piece::crossesRayFrom(Vec2 point) const {
+    const Vec2 chord = to - from;
+    // A point on the chord counts as just right of it, else just below it, in both tests.
+    double turn = cross(chord, point - from);
+    if (turn == 0) {
+        turn = chord.y != 0 ? -chord.y : chord.x;
+    }
+    const bool crossesChord = (from.y > point.y) != (to.y > point.y) && (turn > 0) == (chord.y > 0);
+    return crossesChord != (isArc() && bulge * turn < 0 && distance(point, center()) < radius());
+}
+
 Piece Piece::part(double fromShare, double toShare) const {
     const Vec2 quarter = portable::direction((toShare - fromShare) * sweepDegrees() / 4);
     return {pointAt(fromShare), pointAt(toShare), isArc() ? quarter.y / quarter.x : 0};

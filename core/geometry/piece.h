@@ -32,6 +32,9 @@ struct Piece {
     Vec2 directionAt(double share) const;
     double closestShare(Vec2 point) const;
     Vec2 closestPoint(Vec2 point) const { return pointAt(closestShare(point)); }
+    /// Whether a ray from the point towards +x crosses it an odd number of times. Pieces that share an end agree on
+    /// which of them a ray through it crosses.
+    bool crossesRayFrom(Vec2 point) const;
     Piece part(double fromShare, double toShare) const;
     Piece reversed() const { return {to, from, 0 - bulge}; }
 
