@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include "app/document/image_path.h"
+#include "app/document/limit_words.h"
 
 namespace carom {
 
@@ -86,6 +87,11 @@ void Document::apply(const QString& undoText, const Scene& changed, const Select
     if (edit.isEmpty()) {
         cancelPreview();
         select(selection);
+        return;
+    }
+    if (const QString refusal = limitRefusal(countsOf(changed)); !refusal.isEmpty()) {
+        cancelPreview();
+        Q_EMIT editRefused(refusal);
         return;
     }
     undoStack_->push(new Step(*this, undoText, std::move(edit), selection));

@@ -25,7 +25,8 @@ public:
     /// Replaces everything and forgets the history. An empty path is a scene without a file, which goes by `name`.
     void reset(Scene scene, const QString& path = {}, const QString& name = {});
 
-    /// Makes one undo step from the committed scene to `changed`, or none when they are equal. Ends any preview.
+    /// Makes one undo step from the committed scene to `changed`, or none when they are equal or `changed` holds more
+    /// than a level may. Ends any preview.
     void apply(const QString& undoText, const Scene& changed);
     /// The same, and selects `selection` as part of the step.
     void apply(const QString& undoText, const Scene& changed, const Selection& selection);
@@ -56,6 +57,8 @@ Q_SIGNALS:
     void sceneReset();
     /// scene() changed by `edit`, whether by a step, an undo or a preview.
     void sceneChanged(const carom::Edit& edit);
+    /// An edit was dropped. The reason names the limit that it would pass.
+    void editRefused(const QString& reason);
     void previewStarted();
     /// The preview was committed, cancelled, or overtaken by an undo or another edit. A gesture must end here.
     void previewEnded();

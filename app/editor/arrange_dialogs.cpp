@@ -4,6 +4,7 @@
 #include "app/canvas/canvas_view.h"
 #include "app/editor/editor_parts.h"
 #include "app/panels/preview_dialog.h"
+#include "app/tools/edit_commands.h"
 #include "app/tools/scene_edits.h"
 #include "core/scene/arrangement.h"
 #include "core/scene/excerpt.h"
@@ -35,9 +36,12 @@ void startRepeating(PreviewDialog& dialog, const Document& document,
                     const std::function<std::vector<Affine>(const PreviewDialog&)>& pattern) {
     dialog.start([&document, pattern](const PreviewDialog& asked) -> std::optional<PreviewDialog::Outcome> {
         std::vector<Id> ids = editableSelection(document).ids();
-        auto repeated = withCopies(document.committedScene(), ids, pattern(asked));
+        const Scene& scene = document.committedScene();
+        const std::vector<Affine> placements = pattern(asked);
+        auto repeated = withCopies(scene, ids, placements);
         if (!repeated) {
-            return {};
+            return PreviewDialog::Outcome{
+                {}, {}, EditCommands::beyondLimits(scene, excerptOf(scene, ids), placements.size())};
         }
         ids.insert(ids.end(), repeated->copies.begin(), repeated->copies.end());
         return PreviewDialog::Outcome{std::move(repeated->scene), Selection(std::move(ids))};

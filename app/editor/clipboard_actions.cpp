@@ -73,7 +73,7 @@ void ClipboardActions::paste(Place place) {
     if (const auto pasted = withPasted(parts_.document.committedScene(), source, offset)) {
         parts_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
-        notify(EditCommands::beyondLimits());
+        notify(EditCommands::beyondLimits(parts_.document.committedScene(), source));
     }
 }
 

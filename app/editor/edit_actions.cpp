@@ -1,5 +1,7 @@
 #include "app/editor/edit_actions.h"
 
+#include <QMainWindow>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QUndoStack>
 
@@ -46,6 +48,9 @@ EditActions::EditActions(const EditorParts& parts, QObject* parent) : QObject(pa
     connect(stack, &QUndoStack::indexChanged, this, nameSteps);
     connect(toolbox, &Toolbox::busyChanged, this, nameSteps);
     nameSteps();
+
+    connect(&parts.document, &Document::editRefused, this,
+            [bar = parts.window.statusBar()](const QString& reason) { bar->showMessage(reason, noticeMilliseconds); });
 
     parts.editMenu.addSeparator();
     parts.editMenu.addActions(parts.toolbox.editActions());

@@ -146,6 +146,20 @@ bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const s
     }
 }
 
+Load countsOf(const AnyObject& object) {
+    const auto pointsOf = [](const Outline& outline) {
+        return std::max(static_cast<double>(outline.nodes.size()), 1.0);
+    };
+    if (const auto* wall = std::get_if<Wall>(&object)) {
+        return {.points = pointsOf(wall->outline), .walls = 1};
+    }
+    if (const auto* zone = std::get_if<Zone>(&object)) {
+        return {.points = pointsOf(zone->outline), .zones = 1};
+    }
+    const auto* launcher = std::get_if<Launcher>(&object);
+    return launcher ? Load{.balls = static_cast<double>(launcher->count), .launchers = 1} : Load{.balls = 1};
+}
+
 void setObjects(Scene& scene, std::vector<AnyObject> objects) {
     makeIdsUnique(objects);
     forEachObjectList([&](auto list) { takeObjects(scene.*list, objects); });

@@ -4,11 +4,15 @@
 
 #include "app/exchange/import.h"
 #include "core/io/reading.h"
+#include "core/scene/capacity.h"
 
 /// What a drawing or a map has no words for travels in it as JSON, with the keys of a scene file.
 namespace carom {
 
 using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
+
+/// What one object adds to a scene's counts.
+Load countsOf(const AnyObject& object);
 
 /// A JSON object with all keys but `points`, `center`, `closed`, `position` and an outline's `radius`.
 std::string carriedKeys(const AnyObject& object);

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "core/scene/capacity.h"
+#include "app/document/limit_words.h"
 #include "core/scene/layers.h"
 #include "core/scene/limits.h"
 #include "core/scene/named.h"
@@ -52,23 +52,10 @@ QString importRefusal(const Scene& level, const Scene& added) {
     if (canAdd(level, added)) {
         return {};
     }
-    const Load old = loadOf(level);
-    const Load more = loadOf(added);
-    const auto naming = [](const QString& text, std::size_t limit) {
-        return text.arg(QLocale().toString(static_cast<qulonglong>(limit)));
-    };
-    if (!Load{.points = old.points + more.points}.fits()) {
-        return naming(QCoreApplication::translate("Import", "The level would have more than %1 points."),
-                      limits::points);
-    }
-    if (!Load{.balls = old.balls + more.balls}.fits()) {
-        return naming(QCoreApplication::translate("Import", "The level would have more than %1 balls."), limits::balls);
-    }
-    if (!Load{.bytes = old.bytes + more.bytes}.fits()) {
-        return naming(QCoreApplication::translate("Import", "The level's file would be larger than %1 MB."),
-                      limits::fileBytes >> 20U);
-    }
-    return naming(QCoreApplication::translate("Import", "The level would need ids above %1."), limits::id);
+    const QString refusal = limitRefusal(loadOf(level).with(loadOf(added)));
+    return !refusal.isEmpty() ? refusal
+                              : QCoreApplication::translate("Import", "The level would need ids above %1.")
+                                    .arg(QLocale().toString(static_cast<qulonglong>(limits::id)));
 }
 
 std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {

@@ -111,8 +111,12 @@ QString PreviewDialog::readFields() {
 }
 
 std::optional<PreviewDialog::Outcome> PreviewDialog::evaluate() {
-    const QString refusal = readFields();
+    QString refusal = readFields();
     std::optional<Outcome> outcome = refusal.isEmpty() ? command_(*this) : std::nullopt;
+    if (outcome && !outcome->refusal.isEmpty()) {
+        refusal = outcome->refusal;
+        outcome.reset();
+    }
     refusal_->setText(outcome || !refusal.isEmpty() ? refusal : EditCommands::beyondLimits());
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(outcome.has_value());
     return outcome;

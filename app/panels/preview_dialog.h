@@ -26,6 +26,8 @@ public:
     struct Outcome {
         Scene scene;
         Selection selection;
+        /// Where the command knows which limit stops it: that, in place of a result.
+        QString refusal{};
     };
     /// Works from the committed scene. Gives nothing where the result would break a limit.
     using Command = std::function<std::optional<Outcome>(const PreviewDialog&)>;

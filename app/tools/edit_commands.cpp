@@ -2,6 +2,7 @@
 
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
+#include "app/document/limit_words.h"
 #include "app/tools/scene_edits.h"
 
 namespace carom {
@@ -43,6 +44,11 @@ void EditCommands::selectAll(Document& document) {
 
 QString EditCommands::beyondLimits() {
     return tr("Not possible: the result would be flat, reach beyond ±1,000,000, or be more than a scene can hold.");
+}
+
+QString EditCommands::beyondLimits(const Scene& scene, const Scene& added, std::size_t copies) {
+    const QString refusal = limitRefusal(loadOf(scene).with(loadOf(added), static_cast<double>(copies)));
+    return refusal.isEmpty() ? beyondLimits() : refusal;
 }
 
 }  // namespace carom

@@ -7,6 +7,7 @@
 namespace carom {
 
 class Document;
+struct Scene;
 
 /// Commands on the selection. Each is one undo step from the committed scene, so it overtakes a gesture.
 class EditCommands {
@@ -21,6 +22,8 @@ public:
 
     /// Why an edit that would break a limit was not made.
     static QString beyondLimits();
+    /// The same for `copies` of `added` that cannot join `scene`, by the limit's name where it is one on how many.
+    static QString beyondLimits(const Scene& scene, const Scene& added, std::size_t copies = 1);
 };
 
 }  // namespace carom

@@ -91,13 +91,13 @@ std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball) {
 
 std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball) {
     Scene scene = context.document.committedScene();
-    if (!hasRoomFor(scene, 0, 1)) {
+    if (!hasIdsFor(scene, 1)) {
         return nullptr;
     }
     const Id id = scene.add(ball);
     const Vec2 image = context.mirror.image(ball.position);
     Id twin = 0;
-    if (context.mirror.isOn() && distance(image, ball.position) > 2 * ball.radius && hasRoomFor(scene, 0, 1)) {
+    if (context.mirror.isOn() && distance(image, ball.position) > 2 * ball.radius && hasIdsFor(scene, 1)) {
         ball.position = image;
         twin = scene.add(std::move(ball));
     }

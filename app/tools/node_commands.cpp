@@ -75,13 +75,11 @@ std::vector<NodeRef> jointsOf(const CanvasState& canvas, const Wall& wall, const
 
 void NodeCommands::insert(ToolContext& context, Id wall, std::size_t piece, double share) {
     Scene scene = context.document.committedScene();
-    if (hasRoomFor(scene, 1, 0)) {
-        Wall& changed = scene.walls.edit(wall);
-        const std::size_t node = insertNode(changed, piece, share);
-        changed.outline.nodes[node].point = clampedToLimits(changed.outline.nodes[node].point);
-        context.picks = NodePicks::ofNodes(changed, {node});
-        context.document.apply(tr("Add Node"), scene, Selection::of(wall));
-    }
+    Wall& changed = scene.walls.edit(wall);
+    const std::size_t node = insertNode(changed, piece, share);
+    changed.outline.nodes[node].point = clampedToLimits(changed.outline.nodes[node].point);
+    context.picks = NodePicks::ofNodes(changed, {node});
+    context.document.apply(tr("Add Node"), scene, Selection::of(wall));
 }
 
 QString NodeCommands::halvePiece(ToolContext& context) {
@@ -131,7 +129,7 @@ QString NodeCommands::round(ToolContext& context, double radius) {
             node.point = clampedToLimits(node.point);
         }
     }
-    if (rounded == 0 || !hasRoomFor(scene, 0, 0)) {
+    if (rounded == 0) {
         return tr("No selected corner has room for a radius of %1.").arg(shortNumber(radius));
     }
     context.picks = {};
@@ -152,7 +150,7 @@ QString NodeCommands::split(ToolContext& context) {
         return tr("With the Nodes tool, click a node between two pieces first.");
     }
     Scene scene = context.document.committedScene();
-    if (!hasRoomFor(scene, parts.size(), 0)) {
+    if (!hasIdsFor(scene, parts.size())) {
         return tr("The scene has no room for more nodes.");
     }
     const Selection all = replaceByParts(scene, wall->id, parts);

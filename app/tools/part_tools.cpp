@@ -25,7 +25,7 @@ Id ZoneTool::preview(const Outline& outline) {
     zone.outline = outline;
     const std::optional<Outline> twin = context().mirror.twinOf(zone.outline);
     Id id = 0;
-    if (hasRoomFor(scene, 2 * std::max<std::size_t>(outline.nodes.size(), 1), 0)) {
+    if (hasIdsFor(scene, twin ? 2 : 1)) {
         id = scene.add(zone);
         if (twin) {
             zone.outline = *twin;
@@ -65,7 +65,7 @@ std::unique_ptr<Drag> LauncherTool::dragNewLauncher(Vec2 position) {
     launcher.interval = 0.5;
     launcher.ball.radius = 8;
     Scene scene = context().document.committedScene();
-    if (!hasRoomFor(scene, 0, static_cast<std::size_t>(launcher.count))) {
+    if (!hasIdsFor(scene, 1)) {
         return nullptr;
     }
     const Id id = scene.add(std::move(launcher));

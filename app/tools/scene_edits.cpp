@@ -11,10 +11,6 @@
 namespace carom {
 namespace {
 
-std::size_t pointCount(const Outline& outline) {
-    return outline.circle ? 1 : outline.nodes.size();
-}
-
 Box coordinatesOf(const Outline& outline) {
     Box box = outline.circle ? Box::around(outline.circle->center) : Box{};
     for (const Node& node : outline.nodes) {
@@ -60,22 +56,8 @@ Vec2 clampedToLimits(Vec2 point) {
             std::clamp(point.y, -limits::coordinate, limits::coordinate)};
 }
 
-bool hasRoomFor(const Scene& scene, std::size_t points, std::size_t balls) {
-    // Each new object takes an id, and is a ball or has at least one point.
-    if (scene.largestId() + static_cast<Id>(points + balls) > limits::id) {
-        return false;
-    }
-    for (const Wall& wall : scene.walls) {
-        points += pointCount(wall.outline);
-    }
-    for (const Zone& zone : scene.zones) {
-        points += pointCount(zone.outline);
-    }
-    balls += scene.balls.size();
-    for (const Launcher& launcher : scene.launchers) {
-        balls += static_cast<std::size_t>(launcher.count);
-    }
-    return points <= limits::points && balls <= limits::balls;
+bool hasIdsFor(const Scene& scene, std::size_t objects) {
+    return scene.largestId() + static_cast<Id>(objects) <= limits::id;
 }
 
 Selection editableSelection(const Document& document) {

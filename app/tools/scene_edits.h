@@ -10,7 +10,8 @@ class Document;
 /// Changes to a scene that keep it within core/scene/limits.h.
 
 Vec2 clampedToLimits(Vec2 point);
-bool hasRoomFor(const Scene& scene, std::size_t points, std::size_t balls);
+/// How much a scene may hold is the document's to mind, which names the limit.
+bool hasIdsFor(const Scene& scene, std::size_t objects);
 
 /// Without what is on a hidden or locked layer.
 Selection editableSelection(const Document& document);

@@ -18,7 +18,7 @@ Id ToolContext::previewNewWall(Outline outline) {
         node.point = clampedToLimits(node.point);
     }
     const std::optional<Outline> twin = mirror.twinOf(outline);
-    if (hasRoomFor(scene, std::max<std::size_t>(outline.nodes.size(), 1) * (twin ? 2 : 1), 0)) {
+    if (hasIdsFor(scene, twin ? 2 : 1)) {
         Wall wall;
         wall.outline = std::move(outline);
         wall.layer = layer;

@@ -17,6 +17,7 @@
 #include "app/tools/part_tools.h"
 #include "app/tools/rectangle_tool.h"
 #include "app/tools/wall_tool.h"
+#include "core/scene/excerpt.h"
 
 namespace carom {
 namespace {
@@ -114,7 +115,8 @@ void Toolbox::addEditActions() {
     };
     QAction* duplicate = add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this, document] {
         if (!EditCommands::duplicate(*document, context_->canvas.camera.gridStep() * Vec2{2, 2})) {
-            Q_EMIT refused(EditCommands::beyondLimits());
+            const Scene& scene = document->committedScene();
+            Q_EMIT refused(EditCommands::beyondLimits(scene, excerptOf(scene, document->selection().ids())));
         }
     });
     QAction* remove = add("delete", tr("&Delete"), Qt::Key_Delete, [this] { removeSelected(); });

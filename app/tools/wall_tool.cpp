@@ -136,7 +136,7 @@ Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
     }
     Scene scene = context().document.committedScene();
     const Id id = extended_ ? extended_->wall : 0;
-    if (extended_ && hasRoomFor(scene, points.size() - 1, 0)) {
+    if (extended_) {
         Wall& wall = scene.walls.edit(id);
         extendWall(wall, extended_->node == 0, std::span(points).subspan(1));
         wall.outline.closed = closed;
@@ -148,8 +148,7 @@ Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
 
 void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bool closed) const {
     const Mirror& mirror = context().mirror;
-    if (!extended_ || points.size() < 2 || !mirror.twinOf(chainThrough(points, false)) ||
-        !hasRoomFor(scene, points.size(), 0)) {
+    if (!extended_ || points.size() < 2 || !mirror.twinOf(chainThrough(points, false)) || !hasIdsFor(scene, 1)) {
         return;
     }
     std::vector<Vec2> images;

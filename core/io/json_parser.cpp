@@ -80,14 +80,6 @@ std::string syntaxCause(std::string_view message, std::string_view rest) {
     return std::string(message);
 }
 
-std::string withThousands(std::size_t count) {
-    std::string digits = std::to_string(count);
-    for (std::size_t at = digits.size(); at > 3; at -= 3) {
-        digits.insert(at - 3, 1, ',');
-    }
-    return digits;
-}
-
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
     TreeBuilder(std::string_view text, std::span<const JsonListLimit> listLimits)
@@ -173,8 +165,7 @@ private:
 
     void countElement(std::size_t limit) {
         if (++counts_[limit] > listLimits_[limit].most) {
-            throw JsonError("there are more " + std::string(listLimits_[limit].key) + " than the limit of " +
-                            withThousands(listLimits_[limit].most));
+            throw JsonError(tooManyText(listLimits_[limit].key, listLimits_[limit].most));
         }
     }
 

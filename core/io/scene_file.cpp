@@ -4,6 +4,7 @@
 #include "core/io/scene_keys.h"
 #include "core/io/text.h"
 #include "core/io/whole_file.h"
+#include "core/scene/capacity.h"
 
 namespace carom {
 namespace {
@@ -12,10 +13,19 @@ LoadedScene readSceneText(std::string text) {
     if (trimmed(text).empty()) {
         throw JsonError("the file is empty");
     }
-    constexpr std::array<JsonListLimit, 2> listLimits{{{"points", 3, limits::points}, {"balls", 1, limits::balls}}};
+    constexpr std::array<JsonListLimit, 5> listLimits{{{"points", 3, limits::points},
+                                                       {"balls", 1, limits::balls},
+                                                       {"walls", 1, limits::walls},
+                                                       {"zones", 1, limits::zones},
+                                                       {"launchers", 1, limits::launchers}}};
     const JsonTree tree = parseJson(std::move(text), listLimits);
     io::Reading reading;
     Scene scene = io::readScene(JsonValue(tree), reading);
+    // The lists were counted as they were parsed, which leaves out circles and the balls that launchers hold.
+    if (const std::optional<Limit> limit = countsOf(scene).excess()) {
+        const bool isBalls = limit->kind == Limit::Kind::Balls;
+        throw JsonError(tooManyText(limit->name, limit->most) + (isBalls ? ", with those that launchers hold" : ""));
+    }
     return {std::move(scene), reading.warnings()};
 }
 

@@ -76,4 +76,12 @@ std::string fileTooLargeText() {
     return "the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20U) + " MB";
 }
 
+std::string tooManyText(std::string_view things, std::size_t most) {
+    std::string digits = std::to_string(most);
+    for (std::size_t at = digits.size(); at > 3; at -= 3) {
+        digits.insert(at - 3, 1, ',');
+    }
+    return "there are more " + std::string(things) + " than the limit of " + digits;
+}
+
 }  // namespace carom

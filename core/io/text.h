@@ -16,4 +16,7 @@ std::string_view nearestWord(std::string_view word, std::span<const std::string_
 std::string excerpt(std::string_view text);
 std::string fileTooLargeText();
 
+/// As in "there are more walls than the limit of 250,000".
+std::string tooManyText(std::string_view things, std::size_t most);
+
 }  // namespace carom

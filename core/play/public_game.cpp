@@ -4,6 +4,7 @@
 #include <carom/game.h>
 
 #include "core/io/number_text.h"
+#include "core/io/text.h"
 #include "core/play/level_contents.h"
 #include "core/scene/limits.h"
 #include "core/sim/simulation.h"
@@ -47,10 +48,15 @@ Scene withoutRecordedGame(Scene scene) {
 }  // namespace
 
 struct Game::State {
-    explicit State(const Scene& scene) : simulation(scene), summary(simulation.game()) {}
+    explicit State(const Scene& scene)
+        : simulation(scene),
+          summary(simulation.game()),
+          ballsGiven(std::ssize(simulation.balls()) + summary.ballsLeft + std::ssize(simulation.fates())) {}
 
     Simulation simulation;
     GameState summary;
+    /// In play, in launchers, or gone through a zone.
+    std::int64_t ballsGiven;
     std::array<bool, 3> keysDown{};
     bool keepsImpacts = true;
     std::vector<Impact> impacts;
@@ -101,11 +107,17 @@ Id Game::addBall(const NewBall& ball) {
     added.mass = checked("mass", ball.mass, limits::lightestMass, limits::heaviestMass);
     added.surface.bounce = checked("bounce", ball.bounce, 0, limits::bounce);
     added.surface.friction = checked("friction", ball.friction, 0, 1);
+    if (state_->ballsGiven - std::ssize(state_->simulation.fates()) >= std::int64_t{limits::balls}) {
+        throw std::invalid_argument("addBall: with this one, " + tooManyText("balls", limits::balls));
+    }
+    ++state_->ballsGiven;
     return state_->simulation.addBall(added);
 }
 
 bool Game::removeBall(Id ball) {
-    return state_->simulation.removeBall(ball);
+    const bool wasInPlay = state_->simulation.removeBall(ball);
+    state_->ballsGiven -= wasInPlay ? 1 : 0;
+    return wasInPlay;
 }
 
 void Game::advance(double seconds) {

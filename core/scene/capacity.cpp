@@ -63,21 +63,51 @@ bool isWithinLimits(const Launcher& launcher) {
            isAtMost(Vec2{launcher.angle.low, launcher.angle.high}, limits::degrees);
 }
 
-bool Load::fits() const {
-    return points <= limits::points && balls <= limits::balls && bytes <= limits::fileBytes;
+std::optional<Limit> Load::excess() const {
+    using Kind = Limit::Kind;
+    for (const auto& [amount, limit] : {std::pair{points, Limit{Kind::Points, "points", limits::points}},
+                                        {balls, {Kind::Balls, "balls", limits::balls}},
+                                        {walls, {Kind::Walls, "walls", limits::walls}},
+                                        {zones, {Kind::Zones, "zones", limits::zones}},
+                                        {launchers, {Kind::Launchers, "launchers", limits::launchers}},
+                                        {bytes, {Kind::Bytes, "bytes", limits::fileBytes}}}) {
+        if (amount > static_cast<double>(limit.most)) {
+            return limit;
+        }
+    }
+    return std::nullopt;
 }
 
-Load loadOf(const Scene& scene) {
-    Load load{.balls = static_cast<double>(scene.balls.size())};
+Load Load::with(const Load& more, double times) const {
+    Load sum = *this;
+    for (const auto part : {&Load::points, &Load::balls, &Load::walls, &Load::zones, &Load::launchers, &Load::bytes}) {
+        sum.*part += times * more.*part;
+    }
+    return sum;
+}
+
+Load countsOf(const Scene& scene) {
+    const auto countOf = [](const auto& list) { return static_cast<double>(list.size()); };
+    Load load{.balls = countOf(scene.balls),
+              .walls = countOf(scene.walls),
+              .zones = countOf(scene.zones),
+              .launchers = countOf(scene.launchers)};
     for (const Wall& wall : scene.walls) {
         load.points += pointsOf(wall.outline);
-        load.bytes += bytesPerEntry * static_cast<double>(wall.pieces.size());
     }
     for (const Zone& zone : scene.zones) {
         load.points += pointsOf(zone.outline);
     }
     for (const Launcher& launcher : scene.launchers) {
         load.balls += launcher.count;
+    }
+    return load;
+}
+
+Load loadOf(const Scene& scene) {
+    Load load = countsOf(scene);
+    for (const Wall& wall : scene.walls) {
+        load.bytes += bytesPerEntry * static_cast<double>(wall.pieces.size());
     }
     forEachObjectList([&](auto list) {
         for (const Object& object : scene.*list) {
@@ -92,11 +122,7 @@ bool canAdd(const Scene& scene, const Scene& added, std::size_t copies) {
     const auto times = static_cast<double>(copies);
     auto lastId = static_cast<double>(scene.largestId());
     forEachObjectList([&](auto list) { lastId += times * static_cast<double>((added.*list).size()); });
-    const Load old = loadOf(scene);
-    const Load more = loadOf(added);
-    return lastId <= static_cast<double>(limits::id) &&
-           Load{old.points + times * more.points, old.balls + times * more.balls, old.bytes + times * more.bytes}
-               .fits();
+    return lastId <= static_cast<double>(limits::id) && loadOf(scene).with(loadOf(added), times).fits();
 }
 
 }  // namespace carom

@@ -11,17 +11,36 @@ bool isWithinLimits(const Ball& ball);
 bool isWithinLimits(const Zone& zone);
 bool isWithinLimits(const Launcher& launcher);
 
+/// A limit on how much a scene holds.
+struct Limit {
+    enum class Kind { Points, Balls, Walls, Zones, Launchers, Bytes };
+
+    Kind kind = Kind::Points;
+    /// In English. For a list it is the key in the file.
+    std::string_view name;
+    std::size_t most = 0;
+};
+
 /// How much of a scene's room some objects take. Doubles, so that no number of copies overflows.
 struct Load {
     double points = 0;
     double balls = 0;
+    double walls = 0;
+    double zones = 0;
+    double launchers = 0;
     /// A generous estimate of their text in the file.
     double bytes = 0;
 
-    bool fits() const;
+    /// The first limit that it is past.
+    std::optional<Limit> excess() const;
+    bool fits() const { return !excess(); }
+    /// With `times` copies of `more`.
+    Load with(const Load& more, double times = 1) const;
 };
 
 Load loadOf(const Scene& scene);
+/// Without the estimate of bytes, which a file that was read may well exceed.
+Load countsOf(const Scene& scene);
 /// Whether `copies` of all objects of `added` can join `scene`.
 bool canAdd(const Scene& scene, const Scene& added, std::size_t copies = 1);
 

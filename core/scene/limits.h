@@ -10,7 +10,12 @@ namespace carom::limits {
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t points = 2'000'000;
+/// Those placed and those that launchers hold, together.
 inline constexpr std::size_t balls = 1'000'000;
+/// Still and moving ones together.
+inline constexpr std::size_t walls = 250'000;
+inline constexpr std::size_t zones = 100'000;
+inline constexpr std::size_t launchers = 100'000;
 /// Also bounds radii, thickness and offsets.
 inline constexpr double coordinate = 1e6;
 inline constexpr double bulge = 1e6;

@@ -67,15 +67,14 @@ void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape
         common.layer = layers_[layer].layer.name;
     }
     shape.document().budget().spend(stepsPerObject + common.name.size() + common.layer.size());
-    if (Wall* wall = std::get_if<Wall>(&object)) {
-        points_ += wall->outline.nodes.size();
-        if (!color.empty()) {
-            wall->surface.material = materialOf(color);
-        }
-    } else if (const Zone* zone = std::get_if<Zone>(&object)) {
-        points_ += zone->outline.nodes.size();
+    if (Wall* wall = std::get_if<Wall>(&object); wall && !color.empty()) {
+        wall->surface.material = materialOf(color);
     }
-    checkPointCount(points_);
+    load_ = load_.with(countsOf(object));
+    checkPointCount(static_cast<std::size_t>(load_.points));
+    if (const std::optional<Limit> limit = load_.excess()) {
+        throw Refusal("it makes more than a level holds: " + tooManyText(limit->name, limit->most));
+    }
     objects_.emplace(parseNumber(shape.attribute(mark::order)).value_or(infinity), std::move(object));
 }
 

@@ -43,7 +43,7 @@ private:
     std::map<std::string, std::string> materialOfColor_;
     /// By their carried place. Those without one come last, in the order of the drawing.
     std::multimap<double, AnyObject> objects_;
-    std::size_t points_ = 0;
+    Load load_;
 };
 
 }  // namespace carom::svg

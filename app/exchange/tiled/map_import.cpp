@@ -235,15 +235,13 @@ private:
         }
         Object& common = std::visit([](Object& base) -> Object& { return base; }, object);
         common.layer = layerName;
-        const auto* wall = std::get_if<Wall>(&object);
-        const auto points = static_cast<double>(std::max<std::size_t>(wall ? wall->outline.nodes.size() : 0, 1));
-        load_.points += points;
+        Load more = countsOf(object);
         // A letter of a name may need an escape of six.
-        load_.bytes += 200 + 72 * points +
-                       static_cast<double>(6 * (common.name.size() + layerName.size()) + common.properties.size());
-        if (!load_.fits()) {
-            refuse("the map makes more than a level holds: " + std::to_string(limits::points) + " points or " +
-                   std::to_string(limits::fileBytes >> 20U) + " MB");
+        more.bytes = 200 + 72 * std::max(more.points, 1.0) +
+                     static_cast<double>(6 * (common.name.size() + layerName.size()) + common.properties.size());
+        load_ = load_.with(more);
+        if (const std::optional<Limit> limit = load_.excess()) {
+            refuse("the map makes more than a level holds: " + tooManyText(limit->name, limit->most));
         }
         order_.emplace_back(rank, objects_.size());
         objects_.push_back(std::move(object));

@@ -78,7 +78,8 @@ public:
     void setKey(Key key, bool down);
     /// Gives a ball this velocity. False if it is not in play.
     bool putt(Id ball, Vector velocity);
-    /// The ball gets an id that has not been used in this game.
+    /// The ball gets an id that has not been used in this game. A game holds a million balls at most, with those
+    /// in its launchers.
     Id addBall(const NewBall& ball);
     /// False if it is not in play.
     bool removeBall(Id ball);

@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 
+#include <QSignalSpy>
 #include <QTest>
 #include <QUndoStack>
 
@@ -28,6 +29,25 @@ private Q_SLOTS:
         document.undoStack()->redo();
         QVERIFY(document.scene() == changed);
         QVERIFY(document.selection().contains(ball));
+    }
+
+    void anEditPastALimitIsRefusedByName() {
+        Document document;
+        QSignalSpy refusals(&document, &Document::editRefused);
+        Scene changed;
+        Wall dot;
+        dot.outline.nodes = {{}};
+        for (int i = 0; i < 250'000; ++i) {
+            changed.add(dot);
+        }
+        document.reset(changed);
+        changed.add(dot);
+        document.preview(changed);
+        document.commitPreview("Draw");
+        QCOMPARE(document.scene().walls.size(), 250'000U);
+        QVERIFY(!document.isPreviewing() && !document.isModified());
+        QCOMPARE(refusals.size(), 1);
+        QVERIFY(refusals[0][0].toString().endsWith("000 walls."));
     }
 
     void aGestureIsOneStepAndACancelledOneNone() {

@@ -81,6 +81,26 @@ private Q_SLOTS:
                  "level.carom: there are more points than the limit of 2,000,000");
     }
 
+    void limitsEachList() {
+        for (const auto& [list, most, text] : {std::tuple{"walls", 250'000, "250,000"},
+                                               {"zones", 100'000, "100,000"},
+                                               {"launchers", 100'000, "100,000"}}) {
+            const std::string items = QByteArray("0,").repeated(most).toStdString();
+            const std::string start = '"' + std::string(list) + "\": [" + items;
+            QCOMPARE(refusalOf(sceneWith(start + "0]")),
+                     QString("level.carom: there are more %1 than the limit of %2").arg(list, text));
+            QVERIFY(!refusalOf(sceneWith(start + "]")).contains("limit"));
+        }
+    }
+
+    void launchersCountTowardsTheLimitOnBalls() {
+        const std::string launcher = R"({"position": [200, 200], "count": 500000},)";
+        const std::string launchers = "\"launchers\": [" + launcher + launcher + "]";
+        QCOMPARE(refusalOf(sceneWith(launchers)), "no error");
+        QCOMPARE(refusalOf(sceneWith(launchers + R"(, "balls": [{"position": [0, 0]}])")),
+                 "level.carom: there are more balls than the limit of 1,000,000, with those that launchers hold");
+    }
+
     void damagedFilesAreRefusedOrSaveSteadily() {
         const std::string clean = everyKeyText();
         std::mt19937 random(1);

@@ -34,6 +34,24 @@ class PublicGameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void addedBallsShareTheLimitWithLaunchers() {
+        Scene scene = sceneOf({}, {ball({})});
+        scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({100, 0}, 10)));
+        Launcher launcher;
+        launcher.count = 999'998;
+        launcher.trigger = Launcher::Trigger::Control;
+        scene.add(launcher);
+        play::Game game = gameOf(scene);
+        const Id last = game.addBall({});
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, game.addBall({}));
+        QVERIFY(game.removeBall(last));
+        game.addBall({.position = {50, 0}, .velocity = {100, 0}});
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, game.addBall({}));
+        game.advance(1);
+        game.addBall({});
+        QCOMPARE(game.balls().size(), 2U);
+    }
+
     void liveInputsMatchTheRecording_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"pinball", "breakout", "minigolf", "pool"}) {

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "app/exchange/svg/svg_file.h"
+#include "core/io/file_error.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
@@ -26,6 +27,15 @@ class SvgDrawingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void refusesMoreWallsThanALevelHolds() {
+        try {
+            drawingOf("<path d='" + QByteArray("M0 0H9").repeated(250'001).toStdString() + "'/>");
+            QFAIL("it was read");
+        } catch (const FileError& error) {
+            QVERIFY2(QString(error.what()).endsWith("more walls than the limit of 250,000"), error.what());
+        }
+    }
+
     void placesCircles_data() {
         QTest::addColumn<QString>("body");
         QTest::newRow("units") << "<circle cx='15%' cy='30pt' r='.0625in'/>";

@@ -53,6 +53,12 @@ class TiledReadingTest : public QObject {
 private Q_SLOTS:
     void init() { opened_.clear(); }
 
+    void refusesMoreWallsThanALevelHolds() {
+        const std::string objects = QByteArray("<object width='1' height='1'/>").repeated(250'001).toStdString();
+        const QString refused = refusal(mapWith("<objectgroup>" + objects + "</objectgroup>"));
+        QVERIFY2(refused.endsWith("more walls than the limit of 250,000"), qPrintable(refused));
+    }
+
     void placesShapes() {
         const Imported imported = read(mapWith(R"(<group offsetx="100"><objectgroup name="a" offsety="10">
             <object x="1" y="2" width="8" height="4" rotation="90"/><object width="6" height="6"><ellipse/></object>
@@ -188,7 +194,7 @@ private Q_SLOTS:
                 mapWith("<tileset firstgid='1'><tile id='0'><objectgroup><object>" + shape +
                         "</object></objectgroup></tile></tileset><layer width='2001' height='1'><data encoding='csv'>" +
                         QString("1,").repeated(2000).toStdString() + "1</data></layer>"))
-                .contains("2000000 points"));
+                .contains("more points than the limit of 2,000,000"));
     }
 
     void switchesOffWhatIsHidden() {
