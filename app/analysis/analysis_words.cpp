@@ -32,8 +32,14 @@ QString AnalysisWords::nameOf(Id id) const {
 }
 
 QString AnalysisWords::place(Vec2 position) {
-    const auto tenths = [](double value) { return QString::number(std::round(10 * value) / 10 + 0.0, 'g', 12); };
-    return QStringLiteral("(%1, %2)").arg(tenths(position.x), tenths(position.y));
+    // To tenths, or to three digits of the larger coordinate, which a level in metres needs.
+    const double larger = std::max(std::abs(position.x), std::abs(position.y));
+    double scale = 10;
+    while (larger * scale < 100 && scale < 1e6) {
+        scale *= 10;
+    }
+    const auto shown = [&](double value) { return QString::number(std::round(scale * value) / scale + 0.0, 'g', 12); };
+    return QStringLiteral("(%1, %2)").arg(shown(position.x), shown(position.y));
 }
 
 QString AnalysisWords::aimNumber(double value) {
@@ -47,6 +53,14 @@ QString AnalysisWords::problem(const Problem& problem) const {
     switch (problem.kind) {
         case Problem::Kind::Gap:
             return tr("A gap of %1 between %2 and %3").arg(size, first, second);
+        case Problem::Kind::Leak: {
+            const QString ball = scene_.launchers.find(problem.first) ? tr("the ball of %1").arg(first) : first;
+            if (problem.second == problem.first) {
+                return tr("A leak: nothing encloses %1").arg(ball);
+            }
+            return problem.size > 0 ? tr("A leak: %1 can leave by an opening of %2 beside %3").arg(ball, size, second)
+                                    : tr("A leak: %1 can leave through %2, which is one-way").arg(ball, second);
+        }
         case Problem::Kind::BallInWall:
         case Problem::Kind::BallInBall:
             return (scene_.launchers.find(problem.first) ? tr("An overlap of %1: the ball of %2 starts inside %3")
@@ -61,7 +75,17 @@ QString AnalysisWords::problem(const Problem& problem) const {
         .arg(roughly(problem.size, 5), first, second, roughly(problem.needed, 5));
 }
 
+QString AnalysisWords::escape(const Problem& problem) const {
+    if (problem.escape) {
+        return tr("This shot escapes: %1.").arg(shot(*problem.escape));
+    }
+    return problem.kind == Problem::Kind::Leak ? tr("No shot that escapes was found.") : QString();
+}
+
 QString AnalysisWords::fix(const Problem& problem) {
+    if (problem.kind == Problem::Kind::Leak) {
+        return tr("Mark as Open");
+    }
     if (problem.kind == Problem::Kind::Gap) {
         return tr("Close Gap");
     }

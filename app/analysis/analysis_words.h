@@ -23,6 +23,8 @@ public:
     static QString aimNumber(double value);
 
     QString problem(const Problem& problem) const;
+    /// A sentence on the shot that shows a leak. Empty for a problem that needs none.
+    QString escape(const Problem& problem) const;
     static QString fix(const Problem& problem);
 
     QString shot(const Shot& shot, int digits = 12) const;

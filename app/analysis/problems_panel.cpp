@@ -82,6 +82,9 @@ void ProblemsPanel::showCurrent() {
     Q_EMIT marksChanged();
     if (const Problem* problem = currentProblem()) {
         Q_EMIT problemChosen(*problem);
+        if (problem->escape) {
+            Q_EMIT shotChosen(entryOf(document_.committedScene(), *problem->escape));
+        }
     } else if (const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row())) {
         Q_EMIT shotChosen(shot->entry);
     }
@@ -119,7 +122,9 @@ void ProblemsPanel::refresh() {
     if (active_) {
         const AnalysisWords words(document_.committedScene());
         for (const Problem& problem : watch_.check().problems) {
-            addRow("problem", words.problem(problem), problem.hasFix ? AnalysisWords::fix(problem) : QString());
+            const QString escape = words.escape(problem);
+            addRow("problem", words.problem(problem) + (escape.isEmpty() ? QString() : ". " + escape),
+                   problem.hasFix ? AnalysisWords::fix(problem) : QString());
         }
         for (const auto& [entry, verdict] : watch_.pinnedShots()) {
             addRow(verdict.kind == Verdict::Kind::Met ? "shot-holds" : "shot-fails", words.verdict(entry, verdict),
@@ -153,9 +158,12 @@ void ProblemsPanel::paintEvent(QPaintEvent* event) {
     if (topLevelItemCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(
-            viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-            watch_.isSettled() ? tr("No gaps, overlaps, doubled walls or narrow slots.") : tr("Checking…"));
+        const QString allClear = document_.committedScene().world.open
+                                     ? tr("No gaps, overlaps, doubled walls or narrow slots. Leaks are not sought "
+                                          "while Check > Level Is Open is on.")
+                                     : tr("No leaks, gaps, overlaps, doubled walls or narrow slots.");
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         watch_.isSettled() ? allClear : tr("Checking…"));
     }
 }
 

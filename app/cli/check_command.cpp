@@ -9,7 +9,7 @@ namespace carom::cli {
 namespace {
 
 /// In the order of the enumerations.
-constexpr std::array problemKinds{"gap", "ball in wall", "ball in ball", "doubled wall", "narrow slot"};
+constexpr std::array problemKinds{"gap", "ball in wall", "ball in ball", "doubled wall", "narrow slot", "leak"};
 constexpr std::array verdictKinds{"met", "late", "missed", "no source", "no zone", "out of range"};
 
 struct CheckReport {
@@ -33,7 +33,9 @@ std::string checkText(const CheckReport& report) {
     const AnalysisWords words(report.scene);
     QString text;
     for (const Problem& problem : report.check.problems) {
-        text += words.problem(problem) + ", at " + AnalysisWords::place(problem.position) + ".\n";
+        const QString escape = words.escape(problem);
+        text += words.problem(problem) + ", at " + AnalysisWords::place(problem.position) + '.' +
+                (escape.isEmpty() ? QString() : ' ' + escape) + '\n';
     }
     if (report.check.unlisted > 0) {
         text += QString("Further faults that are not listed: %1.\n").arg(report.check.unlisted);
@@ -48,7 +50,8 @@ std::string checkText(const CheckReport& report) {
     return text.toStdString();
 }
 
-JsonObject problemJson(const Problem& problem, const AnalysisWords& words) {
+JsonObject problemJson(const Problem& problem, const Scene& scene) {
+    const AnalysisWords words(scene);
     JsonObject json;
     json.text("kind", problemKinds.at(static_cast<std::size_t>(problem.kind)))
         .number("first", problem.first)
@@ -57,6 +60,13 @@ JsonObject problemJson(const Problem& problem, const AnalysisWords& words) {
         .number("size", problem.size);
     if (problem.kind == Problem::Kind::NarrowSlot) {
         json.number("needed", problem.needed);
+    }
+    if (problem.escape) {
+        json.object("escape", JsonObject()
+                                  .number(scene.launchers.find(problem.escape->source) ? "launcher" : "ball",
+                                          problem.escape->source)
+                                  .number("angle", problem.escape->angle)
+                                  .number("speed", problem.escape->speed));
     }
     return json.text("message", words.problem(problem).toStdString());
 }
@@ -78,7 +88,8 @@ std::string checkJson(const CheckReport& report) {
     auto entry = report.scene.expect.begin();
     return JsonObject()
         .flag("ok", report.passes())
-        .list("problems", report.check.problems, [&](const Problem& problem) { return problemJson(problem, words); })
+        .list("problems", report.check.problems,
+              [&](const Problem& problem) { return problemJson(problem, report.scene); })
         .number("unlisted", report.check.unlisted)
         .list("expect", report.verdicts, [&](const Verdict& verdict) { return verdictJson(*entry++, verdict, words); })
         .document();

@@ -16,6 +16,9 @@ public:
     JsonObject& number(std::string_view key, double value) { return add(key, numberText(value)); }
     JsonObject& number(std::string_view key, std::integral auto value) { return add(key, std::to_string(value)); }
     JsonObject& pair(std::string_view key, double first, double second);
+    JsonObject& object(std::string_view key, const JsonObject& value) {
+        return add(key, '{' + value.joined(", ") + '}');
+    }
     JsonObject& ids(std::string_view key, const std::vector<Id>& values);
 
     /// Each item gets a line of its own, with the object that `describe` makes of it.

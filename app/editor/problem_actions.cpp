@@ -30,6 +30,21 @@ void addProblemCount(QStatusBar& bar, const ProblemWatch& watch, QAction* toggle
     });
 }
 
+void addOpenSwitch(QMenu& menu, Document& document) {
+    QAction* action =
+        addCommand(menu, "level-open", ProblemActions::tr("Level Is &Open"), {}, &document, [&document](bool open) {
+            Scene scene = document.committedScene();
+            scene.world.open = open;
+            document.apply(open ? ProblemActions::tr("Mark as Open") : ProblemActions::tr("Mark as Closed"), scene);
+        });
+    action->setCheckable(true);
+    action->setStatusTip(ProblemActions::tr("Balls are meant to be able to leave this level, so no leak is reported."));
+    const auto follow = [action, &document] { action->setChecked(document.scene().world.open); };
+    QObject::connect(&document, &Document::sceneChanged, action, follow);
+    QObject::connect(&document, &Document::sceneReset, action, follow);
+    follow();
+}
+
 }  // namespace
 
 ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject* parent) : QObject(parent) {
@@ -59,6 +74,7 @@ ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject
             bar->showMessage(tr("Choose a problem that has a fix"), noticeMilliseconds);
         }
     });
+    addOpenSwitch(menu, parts.document);
     menu.addSeparator();
 
     parts.canvas.addLayer(std::make_unique<ProblemLayer>(*watch, *panel));
@@ -66,7 +82,8 @@ ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject
     connect(panel, &ProblemsPanel::shotChosen, &card, &ShotCard::load);
     connect(panel, &ProblemsPanel::problemChosen, this, [parts](const Problem& problem) {
         // A fault is one of the level's start, where a ball that has since flown off would not be.
-        if (problem.kind == Problem::Kind::BallInWall || problem.kind == Problem::Kind::BallInBall) {
+        if (problem.kind == Problem::Kind::BallInWall || problem.kind == Problem::Kind::BallInBall ||
+            problem.kind == Problem::Kind::Leak) {
             parts.playback.rewind();
         }
         parts.document.select(Selection::of(problem.first));

@@ -17,6 +17,9 @@ void findFaults(Problem::Kind kind, const check::Survey& survey, check::Findings
             return check::findDoubledWalls(survey, findings);
         case Problem::Kind::NarrowSlot:
             return check::findNarrowSlots(survey, findings);
+        case Problem::Kind::Leak:
+            // They depend on the gaps, so checkLevel finds them last.
+            return;
     }
 }
 
@@ -25,10 +28,13 @@ void findFaults(Problem::Kind kind, const check::Survey& survey, check::Findings
 LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop) {
     using Kind = Problem::Kind;
     const check::Survey survey(scene, stop);
-    LevelCheck result;
+    std::map<Kind, check::Findings> found;
     for (const Kind kind : {Kind::Gap, Kind::BallInWall, Kind::BallInBall, Kind::DoubledWall, Kind::NarrowSlot}) {
-        check::Findings findings;
-        findFaults(kind, survey, findings);
+        findFaults(kind, survey, found[kind]);
+    }
+    check::findLeaks(survey, found[Kind::Gap], found[Kind::Leak]);
+    LevelCheck result;
+    for (const auto& [kind, findings] : found) {
         for (const check::Finding& finding : findings.listed) {
             result.problems.push_back(finding.problem);
         }
@@ -41,12 +47,17 @@ std::optional<Scene> withFix(const Scene& scene, const Problem& problem) {
     if (!problem.hasFix) {
         return std::nullopt;
     }
+    Scene fixed = scene;
+    if (problem.kind == Problem::Kind::Leak) {
+        fixed.world.open = true;
+        return scene.world.open ? std::nullopt : std::optional(fixed);
+    }
     // Finding the problem anew proves that it is not stale, and that its fix suits the scene as it is now.
     check::Findings findings;
     findFaults(problem.kind, check::Survey(scene, {}), findings);
-    for (const check::Finding& finding : findings.listed) {
+    for (check::Finding& finding : findings.listed) {
+        finding.problem.escape = problem.escape;
         if (finding.problem == problem) {
-            Scene fixed = scene;
             finding.fix(fixed);
             return fixed;
         }

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "core/scene/scene.h"
+#include "core/analysis/shot.h"
 
 namespace carom {
 
@@ -18,10 +18,13 @@ struct Problem {
         DoubledWall,
         /// `size` is the slot's width, and `needed` the ball's diameter.
         NarrowSlot,
+        /// The ball of `first` can leave the level: through an opening of `size` beside `second`; through `second`
+        /// itself, a one-way wall, where `size` is 0; or, where `second` is `first`, by no opening in particular.
+        Leak,
     };
 
     Kind kind = Kind::Gap;
-    /// The ball, for the two kinds about balls, which may be a launcher's; else a wall.
+    /// The ball, for the kinds about balls, which may be a launcher's; else a wall.
     Id first = 0;
     /// May be `first` again, for a wall's own two ends.
     Id second = 0;
@@ -32,6 +35,8 @@ struct Problem {
     double needed = 0;
     /// withFix can mend it.
     bool hasFix = false;
+    /// Of a leak, or a gap that leads outside: a shot that was run, and left the level. The search for one is bounded.
+    std::optional<Shot> escape{};
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };
@@ -45,7 +50,8 @@ struct LevelCheck {
 /// What it returns after a stop is incomplete.
 LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop = {});
 
-/// The scene with the obvious fix of one of its problems: the gap closed, the ball moved clear, or the double removed.
+/// The scene with the obvious fix of one of its problems: the gap closed, the ball moved clear, the double removed, or
+/// the level marked as open.
 std::optional<Scene> withFix(const Scene& scene, const Problem& problem);
 
 }  // namespace carom

@@ -11,6 +11,7 @@ KeyTable<World> worldKeys() {
         key<T>("ballsCollide", FlagCodec{}, &T::ballsCollide),
         key<T>("resistance", aResistance, &T::resistance),
         key<T>("seed", WholeCodec{0, std::numeric_limits<std::uint64_t>::max()}, &T::seed),
+        key<T>("open", FlagCodec{}, &T::open),
     });
 }
 

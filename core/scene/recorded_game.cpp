@@ -20,6 +20,8 @@ bool isSameButForGame(Scene a, Scene b) {
     setRecordedGame(b, {});
     a.expect.clear();
     b.expect.clear();
+    // Like the pinned shots, this mark is for the check alone.
+    a.world.open = b.world.open;
     return a == b;
 }
 

@@ -13,6 +13,8 @@ struct World {
     bool ballsCollide = true;
     double resistance = 0;
     std::uint64_t seed = 0;
+    /// Balls are meant to be able to leave the level, so the check reports no leak. It changes no run.
+    bool open = false;
     UnknownKeys unknown{};
 
     friend bool operator==(const World&, const World&) = default;

@@ -564,18 +564,6 @@ t = %1</translation>
 <context>
     <name>Import</name>
     <message>
-        <source>The level would have more than %1 points.</source>
-        <translation>레벨의 점이 %1개를 넘게 됩니다.</translation>
-    </message>
-    <message>
-        <source>The level would have more than %1 balls.</source>
-        <translation>레벨의 공이 %1개를 넘게 됩니다.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s file would be larger than %1 MB.</source>
-        <translation>레벨 파일이 %1 MB를 넘게 됩니다.</translation>
-    </message>
-    <message>
         <source>The level would need ids above %1.</source>
         <translation>레벨에 %1보다 큰 ID가 필요하게 됩니다.</translation>
     </message>
@@ -585,6 +573,33 @@ t = %1</translation>
     <message>
         <source>Click to place a launcher, or drag to aim it too. Its handles set its ranges.</source>
         <translation>클릭하여 발사기를 놓거나 드래그하여 조준까지 하세요. 핸들로 범위를 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>The level would have more than %1 points.</source>
+        <translation>레벨의 점이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 balls.</source>
+        <translation>레벨의 공이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 walls.</source>
+        <translation>레벨의 벽이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 zones.</source>
+        <translation>레벨의 영역이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 launchers.</source>
+        <translation>레벨의 발사기가 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s file would be larger than %1 MB.</source>
+        <translation>레벨 파일이 %1 MB를 넘게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1705,6 +1720,34 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Some speeds are above the level&apos;s speed limit of %1.</source>
         <translation>일부 속력이 레벨의 속력 제한(%1)을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>the ball of %1</source>
+        <translation>%1의 공</translation>
+    </message>
+    <message>
+        <source>A leak: nothing encloses %1</source>
+        <translation>새는 곳: %1 주위를 둘러싼 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can leave by an opening of %2 beside %3</source>
+        <translation>새는 곳: %3 옆의 너비 %2인 구멍으로 %1이(가) 빠져나갈 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can leave through %2, which is one-way</source>
+        <translation>새는 곳: 일방통행인 %2을(를) 지나 %1이(가) 빠져나갈 수 있습니다</translation>
+    </message>
+    <message>
+        <source>This shot escapes: %1.</source>
+        <translation>빠져나가는 샷: %1.</translation>
+    </message>
+    <message>
+        <source>No shot that escapes was found.</source>
+        <translation>빠져나가는 샷은 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Mark as Open</source>
+        <translation>열린 레벨로 표시</translation>
     </message>
 </context>
 <context>
@@ -3323,6 +3366,22 @@ Right-click to leave the selection as it is.</source>
         <source>Choose a problem that has a fix</source>
         <translation>고칠 수 있는 문제를 선택하세요</translation>
     </message>
+    <message>
+        <source>Level Is &amp;Open</source>
+        <translation>열린 레벨(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Mark as Open</source>
+        <translation>열린 레벨로 표시</translation>
+    </message>
+    <message>
+        <source>Mark as Closed</source>
+        <translation>닫힌 레벨로 표시</translation>
+    </message>
+    <message>
+        <source>Balls are meant to be able to leave this level, so no leak is reported.</source>
+        <translation>공이 빠져나갈 수 있도록 만든 레벨이므로 새는 곳을 알리지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ProblemsPanel</name>
@@ -3343,12 +3402,16 @@ Right-click to leave the selection as it is.</source>
         <translation>목록에 없는 결함: %L1</translation>
     </message>
     <message>
-        <source>No gaps, overlaps, doubled walls or narrow slots.</source>
-        <translation>틈, 겹침, 중복된 벽, 좁은 통로가 없습니다.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>검사 중…</translation>
+    </message>
+    <message>
+        <source>No gaps, overlaps, doubled walls or narrow slots. Leaks are not sought while Check &gt; Level Is Open is on.</source>
+        <translation>틈, 겹침, 중복된 벽, 좁은 통로가 없습니다. 검사 &gt; 열린 레벨이 켜져 있는 동안에는 새는 곳을 찾지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No leaks, gaps, overlaps, doubled walls or narrow slots.</source>
+        <translation>새는 곳, 틈, 겹침, 중복된 벽, 좁은 통로가 없습니다.</translation>
     </message>
 </context>
 <context>

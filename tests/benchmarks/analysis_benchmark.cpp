@@ -29,6 +29,22 @@ void checkCave(benchmark::State& state) {
     }
 }
 
+/// The rim is two walls, so that neither encloses the balls alone. A hole takes a fiftieth of it.
+void checkCutCave(benchmark::State& state) {
+    Scene scene = cave(static_cast<int>(state.range(0)), 1000);
+    std::vector<Node>& rim = scene.walls.edit(scene.walls[0].id).outline.nodes;
+    Wall rest;
+    rest.outline.nodes = {rim.begin() + state.range(0) / 2, rim.end()};
+    rest.outline.nodes.push_back(rim.front());
+    rest.outline.nodes.resize(rest.outline.nodes.size() - (state.range(1) != 0 ? rim.size() / 50 : 0));
+    rim.resize(rim.size() / 2 + 1);
+    scene.walls.edit(scene.walls[0].id).outline.closed = false;
+    scene.add(rest);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(checkLevel(scene));
+    }
+}
+
 /// The baseline of a check: what any edit costs the simulation.
 void prepareCave(benchmark::State& state) {
     const Scene scene = cave(static_cast<int>(state.range(0)), 1000);
@@ -42,6 +58,7 @@ BENCHMARK_CAPTURE(sweepExample, minigolf, "minigolf")->Name("sweep/minigolf")->A
 BENCHMARK_CAPTURE(sweepExample, pool, "pool")->Name("sweep/pool")->Apply(onOneThreadAndTwo);
 BENCHMARK_CAPTURE(sweepExample, pachinko, "pachinko")->Name("sweep/pachinko")->Apply(onOneThreadAndTwo);
 BENCHMARK(checkCave)->Name("check/cave")->Arg(10'000)->Arg(100'000);
+BENCHMARK(checkCutCave)->Name("check/cut")->ArgNames({"segments", "hole"})->ArgsProduct({{10'000, 100'000}, {0, 1}});
 BENCHMARK(prepareCave)->Name("check/baseline")->Arg(10'000)->Arg(100'000);
 
 }  // namespace

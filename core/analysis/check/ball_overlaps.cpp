@@ -24,8 +24,8 @@ struct Overlap {
     bool isSure = true;
 };
 
-double touchDepth(double radius) {
-    return std::max(touchShare * radius, tolerance::touch);
+double touchDepth(double radius, const Survey& survey) {
+    return std::max(touchShare * radius, survey.touch);
 }
 
 Bvh treeOfBalls(const Survey& survey) {
@@ -42,7 +42,10 @@ Bvh treeOfBalls(const Survey& survey) {
 class OverlapFinder {
 public:
     explicit OverlapFinder(const Survey& survey)
-        : survey_(survey), ballTree_(treeOfBalls(survey)), walls_(survey.tree), balls_(ballTree_) {}
+        : survey_(survey),
+          ballTree_(treeOfBalls(survey)),
+          walls_(survey.tree, survey.skin),
+          balls_(ballTree_, survey.skin) {}
 
     Overlap deepestWall(const Start& ball) {
         Overlap deepest;
@@ -73,7 +76,7 @@ public:
             if (other.id != ball.id && (depth > deepest.depth || (depth == deepest.depth && index < deepest.index))) {
                 deepest = {index, depth, away == Vec2{} ? Vec2{1, 0} : normalized(away)};
             }
-            return depth <= touchDepth(ball.radius) || ++overlaps < mostOverlaps;
+            return depth <= touchDepth(ball.radius, survey_) || ++overlaps < mostOverlaps;
         });
         deepest.isSure = isSure;
         return deepest;
@@ -85,11 +88,11 @@ public:
             const Overlap inWall = deepestWall(ball);
             const Overlap inBall = deepestBall(ball);
             const Overlap& deepest = inWall.depth >= inBall.depth ? inWall : inBall;
-            const Vec2 next = ball.position + (deepest.depth + tolerance::skin) * deepest.normal;
+            const Vec2 next = ball.position + (deepest.depth + survey_.skin) * deepest.normal;
             if (!inWall.isSure || !inBall.isSure || crossesWall(ball.position, next)) {
                 break;
             }
-            if (deepest.depth <= tolerance::touch) {
+            if (deepest.depth <= survey_.touch) {
                 return isWithinLimits(ball.position) ? placing(ball) : Fix{};
             }
             ball.position = next;
@@ -108,8 +111,9 @@ private:
     }
 
     bool crossesWall(Vec2 from, Vec2 to) {
-        return !walls_.along({from, to}, 0,
-                             [&](std::uint32_t index) { return !survey_.stretches[index].isCrossedBy(from, to); });
+        return !walls_.along({from, to}, 0, [&](std::uint32_t index) {
+            return !survey_.stretches[index].isCrossedBy(from, to, survey_.skin);
+        });
     }
 
     const Survey& survey_;
@@ -125,7 +129,7 @@ void findBallsInWalls(const Survey& survey, Findings& findings) {
     for (std::size_t i = 0; i < survey.starts.size() && !survey.isStopped(); ++i) {
         const Start& ball = survey.starts[i];
         const Overlap overlap = finder.deepestWall(ball);
-        if (overlap.depth > touchDepth(ball.radius)) {
+        if (overlap.depth > touchDepth(ball.radius, survey)) {
             const Stretch& stretch = survey.stretches[overlap.index];
             const Box area = Box::around(ball.position, 4 * (ball.radius + stretch.halfThickness));
             findings.add({Problem::Kind::BallInWall, ball.id, stretch.wall, ball.position, area, overlap.depth},
@@ -141,7 +145,7 @@ void findBallsInBalls(const Survey& survey, Findings& findings) {
         const Overlap overlap = finder.deepestBall(survey.starts[i]);
         const Start& first = survey.starts[std::min(i, overlap.index)];
         const Start& second = survey.starts[std::max(i, overlap.index)];
-        if (overlap.depth <= touchDepth(std::min(first.radius, second.radius)) ||
+        if (overlap.depth <= touchDepth(std::min(first.radius, second.radius), survey) ||
             !pairs.insert(std::minmax(i, overlap.index)).second) {
             continue;
         }

@@ -7,17 +7,20 @@
 namespace carom::check {
 namespace {
 
-/// Centre lines lie on each other within this distance, and this angle in radians.
-constexpr double doubleDistance = 0.01;
+/// Centre lines lie on each other within this angle in radians ...
 constexpr double doubleAngle = 0.02;
-/// The distance grows to this share of the thinner wall's thickness, or of the smallest ball's radius.
+/// ... and this share of the thinner wall's thickness, or of the smallest ball's radius.
 constexpr double doubleShare = 0.125;
+/// Where the ball is a point, this share of the level's size stands in for its radius.
+constexpr double pointShareOfLevel = 1e-4;
 /// Open walls that share up to this much of the shorter one are lapped to seal a joint.
 constexpr double lapShare = 0.01;
 /// A closed shape may share sides with its neighbours, so it is a double only from this share of its length on ...
 constexpr double loopShare = 0.9;
 /// ... and an open wall along a closed shape from this share of its own.
 constexpr double sideShare = 0.5;
+/// A wall lies wholly on another if no more than this share of it is left, as rounding may leave.
+constexpr double wholeShare = 1e-7;
 /// Of a stack of copies, this many are enough to name one.
 constexpr int mostCopies = 16;
 
@@ -41,7 +44,8 @@ struct Cover {
 };
 
 double doubleDistanceFor(double halfThickness, const Survey& survey) {
-    return std::max(doubleDistance, doubleShare * std::max(2 * halfThickness, survey.radii.front()));
+    const double radius = survey.radii.front() > 0 ? survey.radii.front() : pointShareOfLevel * survey.size;
+    return std::max(survey.skin, doubleShare * std::max(2 * halfThickness, radius));
 }
 
 void appendLaps(const Stretch& stretch, const Stretch& under, double furthest, std::vector<Lap>& laps) {
@@ -108,7 +112,7 @@ std::map<std::size_t, Cover> coversOf(const SurveyedWall& wall, const Survey& su
             reached = std::max(low, lap.high);
             const double length = (reached - low) * stretch.length;
             cover.length += length;
-            if (length <= tolerance::rounding) {
+            if (length <= survey.rounding) {
                 continue;
             }
             const Piece part = stretch.line.part(low, reached);
@@ -117,7 +121,7 @@ std::map<std::size_t, Cover> coversOf(const SurveyedWall& wall, const Survey& su
                 cover.longest = length;
                 cover.position = part.midpoint();
             }
-            cover.isFaithful = cover.isFaithful && lap.offset <= tolerance::touch &&
+            cover.isFaithful = cover.isFaithful && lap.offset <= survey.touch &&
                                surfaceOfPiece(*wall.wall, stretch.piece) ==
                                    surfaceOfPiece(*survey.walls[lap.under->owner].wall, lap.under->piece);
         }
@@ -126,7 +130,7 @@ std::map<std::size_t, Cover> coversOf(const SurveyedWall& wall, const Survey& su
 }
 
 bool isWhole(const SurveyedWall& wall, const Cover& cover) {
-    return cover.length >= wall.length - tolerance::skin;
+    return cover.length >= (1 - wholeShare) * wall.length;
 }
 
 bool isDouble(const SurveyedWall& a, const SurveyedWall& b, const Cover& cover) {
@@ -184,7 +188,7 @@ std::vector<Doubling> doublingsOf(std::size_t index, const Survey& survey, Searc
 }  // namespace
 
 void findDoubledWalls(const Survey& survey, Findings& findings) {
-    Search search(survey.tree);
+    Search search(survey.tree, survey.skin);
     std::map<std::pair<std::size_t, std::size_t>, Doubling> doublings;
     for (std::size_t i = 0; i < survey.walls.size() && !survey.isStopped(); ++i) {
         if (survey.walls[i].wall->motion) {

@@ -13,6 +13,8 @@ using Fix = std::function<void(Scene&)>;
 struct Finding {
     Problem problem{};
     Fix fix{};
+    /// Of a gap: the line that would shut it.
+    Piece span{};
 };
 
 /// The faults of one kind.
@@ -24,14 +26,14 @@ struct Findings {
 
     /// Calls makeFix() only for a problem that is listed.
     template <class MakeFix>
-    void add(Problem problem, MakeFix makeFix) {
+    void add(Problem problem, MakeFix makeFix, const Piece& span = {}) {
         if (listed.size() == mostListed) {
             ++unlisted;
             return;
         }
         Fix fix = makeFix();
         problem.hasFix = static_cast<bool>(fix);
-        listed.push_back({problem, std::move(fix)});
+        listed.push_back({problem, std::move(fix), span});
     }
 };
 
@@ -40,5 +42,7 @@ void findBallsInWalls(const Survey& survey, Findings& findings);
 void findBallsInBalls(const Survey& survey, Findings& findings);
 void findDoubledWalls(const Survey& survey, Findings& findings);
 void findNarrowSlots(const Survey& survey, Findings& findings);
+/// Leaves out the ways through `gaps`, and gives those of them that lead out of the level their shot instead.
+void findLeaks(const Survey& survey, Findings& gaps, Findings& findings);
 
 }  // namespace carom::check

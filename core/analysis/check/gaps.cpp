@@ -25,6 +25,8 @@ constexpr double cornerReach = 2;
 /// A fix lengthens a piece by at most this many times the gap, and tilts it by at most this many radians.
 constexpr double mostGrowth = 3;
 constexpr double mostTilt = 0.01;
+/// A wall is beside an end, not behind it, within this angle in radians.
+constexpr double squareAngle = 1e-3;
 
 struct WallEnd {
     std::size_t wall = 0;
@@ -63,7 +65,7 @@ struct EndMove {
 
 class GapFinder {
 public:
-    explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree), outlook_(survey.scene) {
+    explicit GapFinder(const Survey& survey) : survey_(survey), search_(survey.tree, survey.skin), outlook_(survey) {
         Box level;
         for (const Stretch& stretch : survey.stretches) {
             level = stretch.moves ? level : level.with(stretch.bounds);
@@ -85,7 +87,7 @@ public:
             return std::nullopt;
         }
         const double span = distance(pointOf(end), opening.target);
-        if (span < stretchOf(end).reach(radius) + opening.across->reach(radius) ||
+        if (span < survey_.reachOf(stretchOf(end), radius) + survey_.reachOf(*opening.across, radius) ||
             isLane(end, opening, isSlip ? laneLength : leakLaneLength) ||
             (!isSlip && !outlook_.leadsOutside(middleOf(end, opening), opening.target - pointOf(end)))) {
             return std::nullopt;
@@ -107,6 +109,8 @@ public:
         return {Problem::Kind::Gap, own.wall, opening.across->wall, middle, Box::around(middle, 5 * span),
                 opening.width};
     }
+
+    Piece spanOf(WallEnd end, const Opening& opening) const { return {pointOf(end), opening.target}; }
 
     Fix fixOf(WallEnd end, const Opening& opening) {
         const Stretch& own = stretchOf(end);
@@ -144,7 +148,7 @@ private:
             return growth <= furthest && -growth < std::min(furthest, stretchOf(each).length);
         };
         const bool meet = reaches(end) && (opening.corner ? reaches(*opening.corner)
-                                                          : other.nearest(meeting).distance <= tolerance::touch);
+                                                          : other.nearest(meeting).distance <= survey_.touch);
         return meet ? moves : std::vector<EndMove>();
     }
 
@@ -155,11 +159,11 @@ private:
         const double aside = std::abs(cross(target - pointOf(end), inwardAt(end)));
         const auto isInTheWay = [&](const Start& start) {
             return own.bounds.widened(aside + start.radius).contains(start.position) &&
-                   own.nearest(start.position).distance < aside + own.reach(start.radius);
+                   own.nearest(start.position).distance < aside + survey_.reachOf(own, start.radius);
         };
         return !own.line.isArc() &&
-               (aside <= tolerance::rounding || (aside <= mostTilt * own.length && !carriesAnEnd(end) &&
-                                                 std::ranges::none_of(survey_.starts, isInTheWay)));
+               (aside <= survey_.rounding || (aside <= mostTilt * own.length && !carriesAnEnd(end) &&
+                                              std::ranges::none_of(survey_.starts, isInTheWay)));
     }
 
     const Stretch& stretchOf(WallEnd end) const {
@@ -198,15 +202,15 @@ private:
             const double wallLength =
                 isOwn ? lengthBetween(end, other, target) : std::min(wall.length, survey_.walls[other.owner].length);
             // The wall's own run up to the end is near it without having come back to it.
-            if (isOwn && wallLength <= 3 * std::max({span, wall.wall->thickness, tolerance::skin})) {
+            if (isOwn && wallLength <= 3 * std::max({span, wall.wall->thickness, survey_.skin})) {
                 return true;
             }
-            if (span <= own.reach(0) + other.reach(0) ||
-                (&other != &own && other.isCrossedBy(point, point + reach * inwardAt(end)))) {
+            if (span <= survey_.reachOf(own) + survey_.reachOf(other) ||
+                (&other != &own && other.isCrossedBy(point, point + reach * inwardAt(end), survey_.skin))) {
                 return false;
             }
             const double width = span - own.halfThickness - other.halfThickness;
-            if (width < nearest.width && dot(target - point, inwardAt(end)) <= tolerance::seamAngle * span) {
+            if (width < nearest.width && dot(target - point, inwardAt(end)) <= squareAngle * span) {
                 nearest = {&other, target, width, wallLength};
             }
             return true;
@@ -241,11 +245,11 @@ private:
     bool carriesAnEnd(WallEnd end) {
         const Stretch& own = stretchOf(end);
         const Vec2 pivot = end.isLast ? own.from : own.to;
-        return !search_.along(own.line, own.reach(0), [&](std::uint32_t index) {
+        return !search_.along(own.line, survey_.reachOf(own), [&](std::uint32_t index) {
             const Stretch& other = survey_.stretches[index];
             const auto restsOnIt = [&](Vec2 point) {
-                return distance(point, pivot) > tolerance::skin &&
-                       own.nearest(point).distance <= own.reach(0) + other.reach(0);
+                return distance(point, pivot) > survey_.skin &&
+                       own.nearest(point).distance <= survey_.reachOf(own) + survey_.reachOf(other);
             };
             return &other == &own || other.moves || !(restsOnIt(other.from) || restsOnIt(other.to));
         });
@@ -279,11 +283,12 @@ void findGaps(const Survey& survey, Findings& findings) {
         const auto twin = opening.corner ? gaps.find(*opening.corner) : gaps.end();
         if (twin != gaps.end() && twin->second.corner == end) {
             const double excess = opening.width - twin->second.width;
-            if (std::abs(excess) <= tolerance::rounding ? twin->first < end : excess > 0) {
+            if (std::abs(excess) <= survey.rounding ? twin->first < end : excess > 0) {
                 continue;
             }
         }
-        findings.add(finder.problemOf(end, opening), [&] { return finder.fixOf(end, opening); });
+        findings.add(
+            finder.problemOf(end, opening), [&] { return finder.fixOf(end, opening); }, finder.spanOf(end, opening));
     }
 }
 

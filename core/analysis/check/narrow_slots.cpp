@@ -32,7 +32,7 @@ public:
         : survey_(survey),
           throats_(throats),
           throatTree_(treeOfThroats(throats)),
-          walls_(survey.tree),
+          walls_(survey.tree, survey.skin),
           passed_(throats.size()) {}
 
     /// True for the first throat that is asked about of each slot which a ball can reach.

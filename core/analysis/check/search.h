@@ -2,7 +2,6 @@
 
 #include "core/geometry/bvh.h"
 #include "core/geometry/piece.h"
-#include "core/sim/tolerances.h"
 
 namespace carom::check {
 
@@ -12,13 +11,13 @@ namespace carom::check {
 /// Each calls visit(index) until that returns false, and returns whether it came to the end.
 class Search {
 public:
-    explicit Search(const Bvh& tree) : tree_(tree) {}
+    Search(const Bvh& tree, double skin) : tree_(tree), skin_(skin) {}
 
     template <class Visit>
     bool along(const Piece& piece, double reach, Visit visit) {
         const double height = 0.5 * std::abs(piece.bulge) * distance(piece.from, piece.to);
         // A sweep ends early at a negative share of its way, so the way needs some length.
-        const Vec2 to = piece.to == piece.from ? piece.from + Vec2{tolerance::skin, 0} : piece.to;
+        const Vec2 to = piece.to == piece.from ? piece.from + Vec2{skin_, 0} : piece.to;
         std::size_t visits = 0;
         bool goesOn = true;
         tree_.sweep(piece.from, to, reach + height, 1, [&](std::uint32_t index) {
@@ -45,6 +44,7 @@ private:
     }
 
     const Bvh& tree_;
+    double skin_;
     std::size_t reserve_ = 2'000'000;
 };
 

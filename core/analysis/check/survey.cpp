@@ -1,9 +1,33 @@
 #include "core/analysis/check/survey.h"
 
-#include "core/sim/tolerances.h"
-
 namespace carom::check {
 namespace {
+
+/// The skin is this share of the level's size, or of its distance from the origin where rounding is coarser than that.
+constexpr double skinShareOfSize = 1e-9;
+constexpr double skinShareOfCoordinate = 1e-12;
+constexpr double touchShareOfSkin = 0.04;
+constexpr double roundingShareOfSkin = 0.002;
+
+void takeMeasures(Survey& survey) {
+    Box all;
+    for (const Stretch& stretch : survey.stretches) {
+        all = all.with(stretch.bounds.widened(stretch.halfThickness));
+    }
+    for (const Zone& zone : survey.scene.zones) {
+        all = survey.scene.isSimulated(zone) ? all.with(zone.outline.bounds()) : all;
+    }
+    for (const Start& start : survey.starts) {
+        all = all.with(Box::around(start.position, start.radius));
+    }
+    if (all.isEmpty()) {
+        return;
+    }
+    survey.size = length(all.size());
+    survey.skin = std::max(skinShareOfSize * survey.size, skinShareOfCoordinate * length(all.center()));
+    survey.touch = touchShareOfSkin * survey.skin;
+    survey.rounding = roundingShareOfSkin * survey.skin;
+}
 
 void surveyWall(const Wall& wall, Survey& survey) {
     std::vector<Stretch>& stretches = survey.stretches;
@@ -25,8 +49,7 @@ void surveyWall(const Wall& wall, Survey& survey) {
         stretches.push_back(stretch);
     }
     if (stretches.size() > first) {
-        const bool isLoop = distance(stretches[first].from, stretches.back().to) <= tolerance::skin;
-        survey.walls.push_back({&wall, first, stretches.size() - 1, length, isLoop});
+        survey.walls.push_back({&wall, first, stretches.size() - 1, length});
     }
 }
 
@@ -66,10 +89,10 @@ Vec2 Stretch::closestPoint(Vec2 point) const {
     return point - part.distance * part.normal;
 }
 
-bool Stretch::isCrossedBy(Vec2 wayFrom, Vec2 wayTo) const {
+bool Stretch::isCrossedBy(Vec2 wayFrom, Vec2 wayTo, double skin) const {
     const double before = face.valueAt(wayFrom - face.anchor);
     const double after = face.valueAt(wayTo - face.anchor);
-    return before * after < 0 && faces(mix(wayFrom, wayTo, before / (before - after)), {}, tolerance::skin);
+    return before * after < 0 && faces(mix(wayFrom, wayTo, before / (before - after)), {}, skin);
 }
 
 Survey::Survey(const Scene& checked, std::stop_token token) : scene(checked), stop(std::move(token)) {
@@ -104,6 +127,10 @@ Survey::Survey(const Scene& checked, std::stop_token token) : scene(checked), st
     radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
     if (radii.empty()) {
         radii.push_back(0);
+    }
+    takeMeasures(*this);
+    for (SurveyedWall& wall : walls) {
+        wall.isLoop = distance(stretches[wall.first].from, stretches[wall.last].to) <= skin;
     }
 }
 

@@ -19,7 +19,7 @@ struct Stretch : Collider {
 
     Vec2 closestPoint(Vec2 point) const;
     /// Whether a short straight way leads from one side of the centre line to the other.
-    bool isCrossedBy(Vec2 wayFrom, Vec2 wayTo) const;
+    bool isCrossedBy(Vec2 wayFrom, Vec2 wayTo, double skin) const;
 };
 
 struct SurveyedWall {
@@ -47,9 +47,20 @@ struct Survey {
     Survey(const Scene& checked, std::stop_token token);
 
     bool isStopped() const { return stop.stop_requested(); }
+    /// How far from a centre line a ball's centre stays.
+    double reachOf(const Stretch& stretch, double radius = 0) const {
+        return std::max(radius + stretch.halfThickness, skin);
+    }
 
     const Scene& scene;
     std::stop_token stop;
+    /// The diagonal of all walls, zones and starts.
+    double size = 0;
+    /// Shares of that size, so that no answer depends on the unit: centre lines within `skin` are joined, surfaces
+    /// within `touch` touch, and positions within `rounding` are the same.
+    double skin = 0;
+    double touch = 0;
+    double rounding = 0;
     /// In file order, and moving ones where they are drawn.
     std::vector<SurveyedWall> walls;
     std::vector<Stretch> stretches;

@@ -11,6 +11,8 @@ constexpr double slotShare = 0.8;
 constexpr double gentleTurn = 0.25;
 /// A throat within this share of its width of the last one adds nothing, unless it is narrower.
 constexpr double throatSpacing = 0.1;
+/// Sides that bend towards each other by less than this angle in radians over a width are parallel.
+constexpr double leastLensBend = 1e-6;
 /// Of a stack of copies, the throats to this many are enough.
 constexpr std::size_t mostThroatsOfAPiece = 32;
 
@@ -18,7 +20,7 @@ class ThroatFinder {
 public:
     explicit ThroatFinder(const Survey& survey)
         : survey_(survey),
-          search_(survey.tree),
+          search_(survey.tree, survey.skin),
           narrowest_(2 * slotShare * *std::ranges::upper_bound(survey.radii, 0.0)),
           widest_(2 * survey.radii.back()) {}
 
@@ -75,7 +77,7 @@ private:
         const bool formCorner = a.shape == Collider::Shape::Segment && b.shape == Collider::Shape::Segment &&
                                 (a.from == b.from || a.from == b.to || a.to == b.from || a.to == b.to);
         return !formCorner && least < square(widest_ + thickness) &&
-               lengthSquared(span) >= square(narrowest_ + thickness - tolerance::touch);
+               lengthSquared(span) >= square(narrowest_ + thickness - survey_.touch);
     }
 
     /// Two pieces are nearest at an end of one, or in line with an arc's centre. This tries those of `stretch`.
@@ -95,17 +97,17 @@ private:
 
     void appendIfThroat(const Stretch& a, Vec2 onA, const Stretch& b, Vec2 onB, std::vector<Throat>& throats) {
         const double width = distance(onA, onB) - a.halfThickness - b.halfThickness;
-        if (width < narrowest_ - tolerance::touch) {
+        if (width < narrowest_ - survey_.touch) {
             return;
         }
-        const auto radius = std::ranges::upper_bound(survey_.radii, (std::max(width, 0.0) + tolerance::touch) / 2);
-        if (radius == survey_.radii.end() || width < 2 * slotShare * *radius - tolerance::touch) {
+        const auto radius = std::ranges::upper_bound(survey_.radii, (std::max(width, 0.0) + survey_.touch) / 2);
+        if (radius == survey_.radii.end() || width < 2 * slotShare * *radius - survey_.touch) {
             return;
         }
         const Vec2 across = normalized(onB - onA);
         const Vec2 middle = onA + (a.halfThickness + width / 2) * across;
         if (!throats.empty() && distance(throats.back().middle, middle) <= throatSpacing * width &&
-            width >= throats.back().width - tolerance::rounding) {
+            width >= throats.back().width - survey_.rounding) {
             return;
         }
         const Throat throat{&a, &b, middle, leftNormal(across), width, *radius};
@@ -119,13 +121,13 @@ private:
     static bool isWidest(const Throat& throat) {
         const double curvature =
             throat.first->nearest(throat.middle).curvature + throat.second->nearest(throat.middle).curvature;
-        return curvature * throat.width > tolerance::skin;
+        return curvature * throat.width > leastLensBend;
     }
 
     /// False in a wedge or along a curve, where the walls come nearer still to one side, and where a third is between.
     bool isClear(const Throat& throat) {
         const auto leavesRoom = [&](const Stretch& side) {
-            return clearanceTo(side, throat.middle) >= throat.width / 2 - tolerance::touch;
+            return clearanceTo(side, throat.middle) >= throat.width / 2 - survey_.touch;
         };
         // Trying the likely ones first spares most searches.
         const Stretch& a = *throat.first;

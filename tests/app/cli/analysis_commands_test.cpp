@@ -17,7 +17,7 @@ class AnalysisCommandsTest : public QObject, private CliFixture {
 
     /// A goal takes up 0° to 45° of the launcher's 120°, and begins 100 away.
     void addRange(const QString& name, const std::string& more = {}) const {
-        addScene(name, R"("world": {"gravity": [0, 0]}, "walls": [{"id": 1, "points": [[-50, -50], [-50, 50]]}],)"
+        addScene(name, R"("world": {"open": true}, "walls": [{"id": 1, "points": [[-50, -50], [-50, 50]]}],)"
                        R"("zones": [{"id": 2, "name": "the \u0022cup\u0022", "kind": "goal",)"
                        R"("points": [[100, 0], [110, 0], [110, 100], [100, 100]]}],)"
                        R"("launchers": [{"id": 3, "position": [0, 0], "angle": [-60, 60], "speed": [200, 400]}])" +
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void checkNamesEachFaultAndFails() {
         const Outcome text = run("check leaky.carom");
         QCOMPARE(text.status, 1);
-        QVERIFY(text.out.contains("A gap of 3 between wall 1 and itself, at (0, 1.5).\n"));
+        QVERIFY(text.out.contains("A gap of 3 between wall 1 and itself, at (0, 1.5). This shot escapes: ball 2 at "));
         QVERIFY(text.out.contains("An overlap of 0.5: ball 2 starts inside wall 1"));
 
         const Outcome json = run("check leaky.carom --json");
@@ -43,6 +43,27 @@ private Q_SLOTS:
         QCOMPARE(parsed(json)["problems"][0]["kind"].toString(), "gap");
         VERIFY_CLOSE(parsed(json)["problems"][0]["size"].toDouble(), 3, 1e-12);
         QCOMPARE(parsed(json)["problems"][1]["kind"].toString(), "ball in wall");
+    }
+
+    void checkGivesTheShotOfALeak() {
+        const std::string cup =
+            R"("walls": [{"id": 1, "points": [[0, 0], [0, 400], [200, 400], [200, 0]]}],)"
+            R"("launchers": [{"id": 2, "position": [100, 300], "angle": [-100, -80], "speed": 500}])";
+        addScene("cup.carom", cup);
+        const Outcome text = run("check cup.carom");
+        QCOMPARE(text.status, 1);
+        QVERIFY(text.out.startsWith(
+            "A leak: the ball of launcher 2 can leave by an opening of 200 beside wall 1, at (100, 0). "
+            "This shot escapes: launcher 2 at -90°, speed 500.\n"));
+        const QJsonValue leak = parsed(run("check cup.carom --json"))["problems"][0];
+        QCOMPARE(leak["kind"].toString(), "leak");
+        QCOMPARE(leak["escape"].toObject(), (QJsonObject{{"launcher", 2}, {"angle", -90}, {"speed", 500}}));
+
+        // 500² / (2 * 980) is 128 of the 300 to the rim.
+        addScene("deep.carom", R"("world": {"gravity": [0, 980]}, )" + cup);
+        QVERIFY(run("check deep.carom").out.contains("at (100, 0). No shot that escapes was found.\n"));
+        addScene("meant.carom", R"("world": {"open": true}, )" + cup);
+        QCOMPARE(run("check meant.carom").status, 0);
     }
 
     void pinnedShotDecidesTheStatus_data() {

@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -51,7 +52,7 @@ private Q_SLOTS:
         document().reset(scene);
         QTRY_COMPARE(count(), "Problems: 1");
         QTest::mouseClick(find<QToolButton>("problem-count"), Qt::LeftButton);
-        QTRY_COMPARE(row(0), "A gap of 3 between wall 2 and itself");
+        QTRY_VERIFY(row(0).startsWith("A gap of 3 between wall 2 and itself. This shot escapes: ball 1 at "));
     }
 
     void cleanup() { editor_.reset(); }
@@ -73,10 +74,31 @@ private Q_SLOTS:
         QTRY_COMPARE(count(), "Problems: 0");
         QCOMPARE(panel()->topLevelItemCount(), 0);
         editor_->press(QKeySequence::Undo);
-        QTRY_COMPARE(row(0), "A gap of 3 between wall 2 and itself");
+        QTRY_VERIFY(row(0).startsWith("A gap of 3 between wall 2 and itself. This shot escapes: ball 1 at "));
         editor_->press(Qt::Key_F8);
         editor_->press(Qt::SHIFT | Qt::Key_F8);
         QTRY_COMPARE(count(), "Problems: 0");
+    }
+
+    void leakLoadsItsShotAndCanBeMarkedAsMeant() {
+        document().reset(sceneOf({chain({{{200, 400}}, {{0, 400}}, {{0, 0}}, {{600, 0}}, {{600, 400}}, {{400, 400}}})},
+                                 {ball({300, 200}, {}, 5)}));
+        QTRY_VERIFY(row(0).startsWith(
+            "A leak: ball 1 can leave by an opening of 200 beside wall 2. This shot escapes: ball 1 at 90°"));
+        click(0, 0);
+        QTRY_COMPARE(find<QLabel>("shot.ending")->text(), "A shot of ball 1. It leaves the level.");
+
+        auto* mark = find<QAction>("level-open");
+        click(0, 1);
+        QVERIFY(document().scene().world.open && mark->isChecked());
+        QTRY_COMPARE(count(), "Problems: 0");
+        editor_->press(QKeySequence::Undo);
+        QVERIFY(!document().isModified() && !mark->isChecked());
+        QTRY_COMPARE(count(), "Problems: 1");
+        mark->trigger();
+        QTRY_COMPARE(count(), "Problems: 0");
+        mark->trigger();
+        QTRY_COMPARE(count(), "Problems: 1");
     }
 
     void pinnedShotIsRunAgainAfterEachEdit() {

@@ -1,8 +1,12 @@
 #include "core/analysis/level_check.h"
 
+#include <set>
+
 #include <QTest>
 
 #include "core/io/scene_file.h"
+#include "core/scene/excerpt.h"
+#include "core/scene/transform.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
 #include "tests/support/registry.h"
@@ -19,12 +23,18 @@ class LevelCheckTest : public QObject {
     using Kind = Problem::Kind;
     static constexpr double pi = 180 * radiansPerDegree;
 
-    static std::size_t countIn(const Scene& scene) { return checkLevel(scene).problems.size(); }
+    /// Most scenes here are a few loose walls, open on purpose. Leaks have a test of their own.
+    static std::vector<Problem> faultsOf(Scene scene) {
+        scene.world.open = true;
+        return checkLevel(scene).problems;
+    }
+
+    static std::size_t countIn(const Scene& scene) { return faultsOf(scene).size(); }
     static std::size_t countIn(const std::vector<Wall>& walls) { return countIn(sceneOf(walls, {})); }
 
     /// The only problem, which must be of this kind. Else one of no size, which fails the test's comparisons.
     static Problem sole(const Scene& scene, Kind kind) {
-        const std::vector<Problem> problems = checkLevel(scene).problems;
+        const std::vector<Problem> problems = faultsOf(scene);
         if (problems.size() == 1 && problems[0].kind == kind && problems[0].area.contains(problems[0].position)) {
             return problems[0];
         }
@@ -363,6 +373,45 @@ private Q_SLOTS:
             QCOMPARE(countIn({thick(plain, 8), thick(beside, 8)}), faults);
             QCOMPARE(countIn(withBigBall({plain, beside})), faults);
         }
+    }
+
+    void aLaneInMetresIsNoDouble() {
+        const Scene scene = sceneOf({box(1, 1), segment({0.5, 0.2}, {0.5, 0.8}), segment({0.508, 0.2}, {0.508, 0.8})},
+                                    {ball({0.504, 0.5}, {}, 0.003)});
+        QVERIFY(checkLevel(scene).problems.empty());
+    }
+
+    void aScaledLevelHasTheSameProblems() {
+        Dice dice(11);
+        std::set<Kind> seen;
+        for (int level = 0; level < 60; ++level) {
+            const double radius = level % 3 == 0 ? 0 : 10;
+            const double apart = dice.scaleBetween(1e-4, 30);
+            std::vector<Wall> walls = leakyRoom(dice.scaleBetween(1e-4, 200), dice.oneOf({0, 0, 4}));
+            walls.push_back(segment({100, 100}, {100, 250}));
+            walls.push_back(segment({100 + apart, 120}, {100 + apart, 280}));
+            walls.push_back(ring({400, 100}, 20));
+            walls.push_back(ring({dice.between(452, 462), 100}, 20));
+            const Scene scene = colliding(
+                sceneOf(walls, {ball({250, 300}, {}, radius), ball({250 + dice.between(10, 25), 300}, {}, radius),
+                                ball({dice.between(5, 15), 50}, {}, radius)}));
+            const std::vector<Problem> plain = checkLevel(scene).problems;
+            for (const double scale : {1e-3, 100.0}) {
+                const std::vector<Problem> scaled =
+                    checkLevel(withTransformed(scene, idsOf(scene), Affine::scaling({scale, scale})).value()).problems;
+                QCOMPARE(scaled.size(), plain.size());
+                for (std::size_t i = 0; i < plain.size(); ++i) {
+                    seen.insert(plain[i].kind);
+                    QCOMPARE(scaled[i].kind, plain[i].kind);
+                    QCOMPARE(scaled[i].first, plain[i].first);
+                    QCOMPARE(scaled[i].second, plain[i].second);
+                    QCOMPARE(scaled[i].hasFix, plain[i].hasFix);
+                    VERIFY_CLOSE(scaled[i].size / scale, plain[i].size, 1e-8);
+                    VERIFY_CLOSE(scaled[i].position / scale, plain[i].position, 1e-6);
+                }
+            }
+        }
+        QCOMPARE(seen.size(), 6U);
     }
 
     void neighboursAreNoDoubles() {

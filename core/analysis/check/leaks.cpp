@@ -1,0 +1,224 @@
+#include "core/analysis/check/barriers.h"
+#include "core/analysis/check/doors.h"
+#include "core/analysis/check/escapes.h"
+#include "core/analysis/check/faults.h"
+
+namespace carom::check {
+namespace {
+
+/// The way out is sought for this many balls. Those that the same doors would shut in count as one.
+constexpr int mostWaysOut = 6;
+/// It is sought for this many, where moving walls turn out to hold them.
+constexpr int mostDoubts = 64;
+/// Of the doors of one room, the widest are listed.
+constexpr std::size_t mostDoorsListed = 4;
+/// Moving walls are looked at after this many even steps along their tracks.
+constexpr int poseSteps = 12;
+/// The regions on both sides of an opening are taken this share of its width from its middle.
+constexpr double asideShare = 1e-3;
+
+/// Barriers as a ball of one radius meets them.
+struct Layout {
+    Layout(Scene barriers, double radius, const std::stop_token& stop)
+        : scene(std::move(barriers)), survey(scene, stop), regions(survey, radius) {}
+
+    bool isOpenAt(Vec2 point) const { return regions.leadsOutside(regions.at(point)); }
+
+    /// The region that a shut opening parts from a way outside, if it does.
+    std::optional<Regions::Name> regionBehind(const Piece& span, Vec2 middle) const {
+        const Vec2 step = asideShare * leftNormal(span.to - span.from);
+        const Regions::Name left = regions.at(middle + step);
+        const Regions::Name right = regions.at(middle - step);
+        if (left == right || (!regions.leadsOutside(left) && !regions.leadsOutside(right))) {
+            return std::nullopt;
+        }
+        return left == 0 || !regions.leadsOutside(right) ? right : left;
+    }
+
+    Scene scene;
+    Survey survey;
+    Regions regions;
+};
+
+/// The part of an opening's span that lies between the surfaces.
+Piece clearPart(const Piece& span, Vec2 middle, double width) {
+    const Vec2 half = width / 2 * normalized(span.to - span.from);
+    return {middle - half, middle + half};
+}
+
+class LeakFinder {
+public:
+    LeakFinder(const Survey& survey, std::vector<Start> starts, Findings& findings)
+        : survey_(survey),
+          findings_(findings),
+          escapes_(survey),
+          barriers_(barriersOf(survey.scene)),
+          starts_(std::move(starts)) {
+        std::ranges::stable_sort(starts_, {}, &Start::radius);
+    }
+
+    void run(Findings& gaps) {
+        for (const Finding& gap : gaps.listed) {
+            shut(gap.span, gap.problem.first);
+        }
+        layOut(starts_.front().radius);
+        std::vector<std::pair<Finding*, Start>> leakyGaps = gapsThatLeadOut(gaps);
+        // What holds a ball holds each larger one, so the smallest that is left settles most.
+        for (int ways = 0, doubts = 0; ways < mostWaysOut && doubts < mostDoubts && dropEnclosed();) {
+            const Start start = starts_.front();
+            if (start.radius != radius_) {
+                layOut(start.radius);
+            } else {
+                const std::size_t listed = findings_.listed.size();
+                reportWayOut(start);
+                ++(findings_.listed.size() > listed ? ways : doubts);
+            }
+        }
+        layout_.reset();
+        for (auto& [gap, start] : leakyGaps) {
+            gap->problem.escape = escapes_.find(start, clearPart(gap->span, gap->problem.position, gap->problem.size));
+        }
+    }
+
+private:
+    /// A door that is as good as reported. It goes by the name of the wall beside it.
+    void shut(const Piece& span, Id beside) {
+        Wall door;
+        door.outline.nodes = {{span.from}, {span.to}};
+        const Wall* wall = barriers_.walls.find(beside);
+        door.motion = wall ? wall->motion : std::nullopt;
+        names_[barriers_.add(std::move(door))] = nameOf(beside);
+    }
+
+    Id nameOf(Id wall) const { return names_.contains(wall) ? names_.at(wall) : wall; }
+
+    void layOut(double radius) {
+        layout_.reset();
+        layout_ = std::make_unique<Layout>(barriers_, radius, survey_.stop);
+        radius_ = radius;
+    }
+
+    /// Returns whether any start is left.
+    bool dropEnclosed() {
+        std::erase_if(starts_,
+                      [&](const Start& start) { return survey_.isStopped() || !layout_->isOpenAt(start.position); });
+        return !starts_.empty();
+    }
+
+    /// Each with the smallest ball that starts right behind it, or else the smallest of all.
+    std::vector<std::pair<Finding*, Start>> gapsThatLeadOut(Findings& gaps) const {
+        std::map<Regions::Name, Start> startsByRegion;
+        for (std::size_t i = 0; i < starts_.size() && !gaps.listed.empty() && !survey_.isStopped(); ++i) {
+            startsByRegion.emplace(layout_->regions.at(starts_[i].position), starts_[i]);
+        }
+        std::vector<std::pair<Finding*, Start>> found;
+        for (Finding& gap : gaps.listed) {
+            if (const auto region = layout_->regionBehind(gap.span, gap.problem.position)) {
+                found.emplace_back(&gap, startsByRegion.try_emplace(*region, starts_.front()).first->second);
+            }
+        }
+        return found;
+    }
+
+    /// Whether still and moving walls together enclose the start in every pose, as a piston in its shaft does.
+    bool isHeldByMovingWalls(const Start& start) const {
+        const Survey& survey = layout_->survey;
+        const Stretch* nearest = nullptr;
+        for (const Stretch& stretch : survey.stretches) {
+            if (stretch.moves &&
+                (!nearest || stretch.nearest(start.position).distance < nearest->nearest(start.position).distance)) {
+                nearest = &stretch;
+            }
+        }
+        const Motion motion = nearest ? survey.walls[nearest->owner].wall->motion.value_or(Motion{}) : Motion{};
+        Vec2 ball = start.position;
+        for (int step = 0; nearest && step <= poseSteps; ++step) {
+            const Layout pose(frozenAt(barriers_, 1.0 * step / poseSteps), start.radius, survey_.stop);
+            // A wall that has come over the ball would have taken it along.
+            ball = step > 0 && pose.isOpenAt(ball) ? placementAt(motion, 1.0 / poseSteps).map(ball) : ball;
+            if (pose.isOpenAt(ball)) {
+                return false;
+            }
+        }
+        return nearest != nullptr;
+    }
+
+    void reportWayOut(const Start& start) {
+        const Regions& regions = layout_->regions;
+        needsProof_ = !regions.isComplete() || isHeldByMovingWalls(start);
+        const Regions::Passage* exit = regions.exitOf(regions.at(start.position));
+        const std::vector<Link> doors = findDoors(layout_->survey, regions, exit ? exit->beyond : start.position);
+        const double view = survey_.size / 4;
+        if (!doors.empty()) {
+            reportDoors(start, doors);
+        } else if (exit) {
+            const Vec2 at = exit->beyond;
+            report({Problem::Kind::Leak, start.id, exit->wall, at, Box::around(at, view)}, start, Piece{at, at});
+            std::erase_if(starts_, [&](const Start& other) {
+                const Regions::Passage* own = regions.exitOf(regions.at(other.position));
+                return own && own->wall == exit->wall;
+            });
+        } else {
+            report({Problem::Kind::Leak, start.id, start.id, start.position, Box::around(start.position, view)}, start,
+                   {});
+            starts_.erase(starts_.begin());
+        }
+    }
+
+    void reportDoors(const Start& start, const std::vector<Link>& doors) {
+        std::vector<std::pair<Problem, Piece>> leaks;
+        std::for_each(doors.rbegin(), doors.rend(), [&](const Link& door) {
+            // A wall is a better landmark than a zone.
+            const Id beside = (barriers_.zones.find(door.first->wall) ? door.second : door.first)->wall;
+            const Box area = Box::around(door.middle(), door.width()).with(start.position);
+            leaks.emplace_back(
+                Problem{Problem::Kind::Leak, start.id, nameOf(beside), door.middle(), area, door.width()}, door.line);
+            shut(door.line, beside);
+        });
+        layOut(start.radius);
+        for (std::size_t i = 0, listed = 0; i < leaks.size() && listed < mostDoorsListed; ++i) {
+            const auto& [problem, span] = leaks[i];
+            if (i == 0 ||
+                (problem.size >= 2 * start.radius - survey_.touch && layout_->regionBehind(span, problem.position))) {
+                report(problem, start, clearPart(span, problem.position, problem.size));
+                ++listed;
+            }
+        }
+    }
+
+    void report(Problem problem, const Start& start, const std::optional<Piece>& opening) {
+        problem.hasFix = true;
+        problem.escape = escapes_.find(start, opening);
+        if ((problem.escape || !needsProof_) && !survey_.isStopped()) {
+            findings_.listed.push_back({problem});
+        }
+    }
+
+    const Survey& survey_;
+    Findings& findings_;
+    EscapeSearch escapes_;
+    Scene barriers_;
+    /// Those that may leak, the smallest first.
+    std::vector<Start> starts_;
+    std::map<Id, Id> names_;
+    std::unique_ptr<Layout> layout_;
+    double radius_ = 0;
+    /// The geometry leaves a doubt about the present start, so only a shot makes it a leak.
+    bool needsProof_ = false;
+};
+
+}  // namespace
+
+void findLeaks(const Survey& survey, Findings& gaps, Findings& findings) {
+    std::vector<Start> starts;
+    for (std::size_t i = 0; i < survey.starts.size() && !survey.scene.world.open && !survey.isStopped(); ++i) {
+        if (!isInClosedWall(survey, survey.starts[i].position)) {
+            starts.push_back(survey.starts[i]);
+        }
+    }
+    if (!starts.empty() && !survey.isStopped()) {
+        LeakFinder(survey, std::move(starts), findings).run(gaps);
+    }
+}
+
+}  // namespace carom::check

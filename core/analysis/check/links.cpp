@@ -1,0 +1,125 @@
+#include "core/analysis/check/links.h"
+
+namespace carom::check {
+namespace {
+
+/// A link is square to a wall within this angle in radians.
+constexpr double linkAngle = 1e-6;
+
+/// Gives an end to the bit.
+Vec2 footOn(const Stretch& stretch, Vec2 point) {
+    if (stretch.faces(point)) {
+        return stretch.closestPoint(point);
+    }
+    return lengthSquared(point - stretch.from) <= lengthSquared(point - stretch.to) ? stretch.from : stretch.to;
+}
+
+/// Whether the wall leads nearer to `target` from `point`, where that is an end of the stretch.
+bool leadsNearer(const Survey& survey, const Stretch& stretch, Vec2 point, Vec2 target) {
+    const SurveyedWall& wall = survey.walls[stretch.owner];
+    const Stretch* first = &survey.stretches[wall.first];
+    const Stretch* last = &survey.stretches[wall.last];
+    Vec2 inward;
+    Vec2 onward;
+    if (point == stretch.from) {
+        inward = stretch.intoFrom;
+        onward = &stretch != first ? std::prev(&stretch)->intoTo : wall.isLoop ? last->intoTo : Vec2{};
+    } else if (point == stretch.to) {
+        inward = stretch.intoTo;
+        onward = &stretch != last ? std::next(&stretch)->intoFrom : wall.isLoop ? first->intoFrom : Vec2{};
+    }
+    const double gain = std::max(dot(inward, target - point), dot(onward, target - point)) - survey.touch;
+    return gain > 0 && square(gain) > square(linkAngle) * lengthSquared(target - point);
+}
+
+/// Calls visit(point) where a line meets the whole line or circle of a face. `along` is a unit vector.
+template <class Visit>
+void forEachMeeting(Vec2 start, Vec2 along, const Contours& face, Visit visit) {
+    const double value = face.valueAt(start - face.anchor);
+    const double slope = dot(face.gradientAt(start - face.anchor), along);
+    const double discriminant = square(slope) - 2 * face.curvature * value;
+    const double sum = slope + std::copysign(std::sqrt(std::max(discriminant, 0.0)), slope);
+    if (discriminant >= 0 && sum != 0) {
+        visit(start - 2 * value / sum * along);
+        if (face.curvature != 0) {
+            visit(start - sum / face.curvature * along);
+        }
+    }
+}
+
+/// Calls visit(point) near each place away from the ends where two stretches cross, or are square to the same line.
+template <class Visit>
+void forEachInnerPlace(const Stretch& a, const Stretch& b, Visit visit) {
+    if (a.shape == Collider::Shape::Dot || b.shape == Collider::Shape::Dot) {
+        return;
+    }
+    if (a.shape == Collider::Shape::Segment || b.shape == Collider::Shape::Segment) {
+        const Stretch& straight = a.shape == Collider::Shape::Segment ? a : b;
+        const Stretch& other = &straight == &a ? b : a;
+        forEachMeeting(straight.from, straight.intoFrom, other.face, visit);
+        if (other.shape != Collider::Shape::Segment) {
+            visit(footOn(straight, other.line.center()));
+        }
+        return;
+    }
+    const Vec2 spoke = a.line.radius() * normalized(b.line.center() - a.line.center());
+    visit(a.line.center() + spoke);
+    visit(a.line.center() - spoke);
+    // Two circles cross on the line where this mix of their contours, which has no curvature, is zero.
+    const Vec2 offset = a.face.anchor - b.face.anchor;
+    const Vec2 normal = b.face.curvature * a.face.normal - a.face.curvature * b.face.gradientAt(offset);
+    if (lengthSquared(normal) > 0) {
+        const double value = -a.face.curvature * b.face.valueAt(offset);
+        forEachMeeting(a.face.anchor - value / lengthSquared(normal) * normal, leftNormal(normalized(normal)), a.face,
+                       visit);
+    }
+}
+
+}  // namespace
+
+bool moveAsOne(const Survey& survey, const Stretch& a, const Stretch& b) {
+    return (!a.moves && !b.moves) || survey.walls[a.owner].wall->motion == survey.walls[b.owner].wall->motion;
+}
+
+bool endsWall(const Survey& survey, const Stretch& stretch) {
+    const SurveyedWall& wall = survey.walls[stretch.owner];
+    return !wall.isLoop && (&stretch == &survey.stretches[wall.first] || &stretch == &survey.stretches[wall.last]);
+}
+
+void appendLinks(const Survey& survey, const Stretch& a, const Stretch& b, double longest, std::vector<Link>& links) {
+    const auto before = std::ssize(links);
+    const auto offer = [&](Vec2 onA, Vec2 onB) {
+        const bool isJoint = a.owner == b.owner && onA == onB &&
+                             (&a == &b || (&a + 1 == &b && onA == a.to) || (&b + 1 == &a && onA == a.from));
+        const auto isSame = [&](const Link& link) { return link.line.from == onA && link.line.to == onB; };
+        const double span = lengthSquared(onA - onB);
+        if (!isJoint && span <= square(longest) &&
+            (span <= square(survey.skin) || (!leadsNearer(survey, a, onA, onB) && !leadsNearer(survey, b, onB, onA))) &&
+            std::none_of(links.begin() + before, links.end(), isSame)) {
+            links.push_back({&a, &b, {onA, onB}});
+        }
+    };
+    if (&a == &b) {
+        offer(a.from, a.to);
+        return;
+    }
+    for (const Vec2 end : {a.from, a.to}) {
+        offer(end, footOn(b, end));
+        // Both ends of an arc may be nearer than its middle.
+        if (a.face.curvature != 0 || b.face.curvature != 0) {
+            offer(end, b.from);
+            offer(end, b.to);
+        }
+    }
+    for (const Vec2 end : {b.from, b.to}) {
+        offer(footOn(a, end), end);
+    }
+    forEachInnerPlace(a, b, [&](Vec2 place) {
+        if (a.faces(place) && b.faces(place)) {
+            const Vec2 onB = footOn(b, footOn(a, place));
+            offer(footOn(a, onB), onB);
+        }
+    });
+}
+
+}  // namespace carom::check
