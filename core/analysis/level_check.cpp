@@ -27,12 +27,12 @@ void findFaults(Problem::Kind kind, const check::Survey& survey, check::Findings
 
 LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop) {
     using Kind = Problem::Kind;
-    const check::Survey survey(scene, stop);
+    check::Survey survey(scene, stop);
     std::map<Kind, check::Findings> found;
     for (const Kind kind : {Kind::Gap, Kind::BallInWall, Kind::BallInBall, Kind::DoubledWall, Kind::NarrowSlot}) {
         findFaults(kind, survey, found[kind]);
     }
-    check::findLeaks(survey, found[Kind::Gap], found[Kind::Leak]);
+    check::findLeaks(std::move(survey), found[Kind::Gap], found[Kind::Leak]);
     LevelCheck result;
     for (const auto& [kind, findings] : found) {
         for (const check::Finding& finding : findings.listed) {

@@ -42,7 +42,8 @@ void findBallsInWalls(const Survey& survey, Findings& findings);
 void findBallsInBalls(const Survey& survey, Findings& findings);
 void findDoubledWalls(const Survey& survey, Findings& findings);
 void findNarrowSlots(const Survey& survey, Findings& findings);
-/// Leaves out the ways through `gaps`, and gives those of them that lead out of the level their shot instead.
-void findLeaks(const Survey& survey, Findings& gaps, Findings& findings);
+/// Leaves out the ways through `gaps`, and gives those of them that lead out of the level their shot instead. It uses
+/// the survey up.
+void findLeaks(Survey survey, Findings& gaps, Findings& findings);
 
 }  // namespace carom::check

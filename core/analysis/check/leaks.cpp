@@ -170,7 +170,8 @@ private:
         std::for_each(doors.rbegin(), doors.rend(), [&](const Link& door) {
             // A wall is a better landmark than a zone.
             const Id beside = (barriers_.zones.find(door.first->wall) ? door.second : door.first)->wall;
-            const Box area = Box::around(door.middle(), door.width()).with(start.position);
+            const Box way = Box::around(door.middle(), door.width()).with(start.position);
+            const Box area = way.widened(way.longerSide() / 3);
             leaks.emplace_back(
                 Problem{Problem::Kind::Leak, start.id, nameOf(beside), door.middle(), area, door.width()}, door.line);
             shut(door.line, beside);
@@ -209,7 +210,7 @@ private:
 
 }  // namespace
 
-void findLeaks(const Survey& survey, Findings& gaps, Findings& findings) {
+void findLeaks(Survey survey, Findings& gaps, Findings& findings) {
     std::vector<Start> starts;
     for (std::size_t i = 0; i < survey.starts.size() && !survey.scene.world.open && !survey.isStopped(); ++i) {
         if (!isInClosedWall(survey, survey.starts[i].position)) {
@@ -217,6 +218,9 @@ void findLeaks(const Survey& survey, Findings& gaps, Findings& findings) {
         }
     }
     if (!starts.empty() && !survey.isStopped()) {
+        // The barriers get a survey of their own, and two of a large level would take much memory.
+        survey.stretches = std::vector<Stretch>();
+        survey.tree = {};
         LeakFinder(survey, std::move(starts), findings).run(gaps);
     }
 }
