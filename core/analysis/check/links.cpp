@@ -14,6 +14,13 @@ Vec2 footOn(const Stretch& stretch, Vec2 point) {
     return lengthSquared(point - stretch.from) <= lengthSquared(point - stretch.to) ? stretch.from : stretch.to;
 }
 
+/// Of two stretches of one wall.
+bool follows(const Survey& survey, const Stretch& later, const Stretch& earlier) {
+    const SurveyedWall& wall = survey.walls[earlier.owner];
+    return &earlier != &survey.stretches[wall.last] ? &later == std::next(&earlier)
+                                                    : wall.isLoop && &later == &survey.stretches[wall.first];
+}
+
 /// Whether the wall leads nearer to `target` from `point`, where that is an end of the stretch.
 bool leadsNearer(const Survey& survey, const Stretch& stretch, Vec2 point, Vec2 target) {
     const SurveyedWall& wall = survey.walls[stretch.owner];
@@ -89,8 +96,9 @@ bool endsWall(const Survey& survey, const Stretch& stretch) {
 void appendLinks(const Survey& survey, const Stretch& a, const Stretch& b, double longest, std::vector<Link>& links) {
     const auto before = std::ssize(links);
     const auto offer = [&](Vec2 onA, Vec2 onB) {
-        const bool isJoint = a.owner == b.owner && onA == onB &&
-                             (&a == &b || (&a + 1 == &b && onA == a.to) || (&b + 1 == &a && onA == a.from));
+        const bool isJoint =
+            a.owner == b.owner && onA == onB &&
+            (&a == &b || (follows(survey, b, a) && onA == a.to) || (follows(survey, a, b) && onA == a.from));
         const auto isSame = [&](const Link& link) { return link.line.from == onA && link.line.to == onB; };
         const double span = lengthSquared(onA - onB);
         if (!isJoint && span <= square(longest) &&
