@@ -10,13 +10,9 @@ namespace {
 class RoomBuilder {
 public:
     explicit RoomBuilder(std::uint64_t seed) : dice_(seed) {
-        room_.size = dice_.scaleBetween(3, 20'000);
-        room_.driven = dice_.chance(0.2);
-        center_ = dice_.oneOf({0, 1e3, 1e5, 9.7e5}) * direction();
+        room_.size = dice_.scaleBetween(0.1, 20'000);
+        center_ = dice_.oneOf({0, 0, 1e3, 1e5, 9.7e5}) * direction();
         onGrid_ = dice_.chance(0.25);
-    }
-
-    Room build() {
         World& world = room_.scene.world;
         world.ballsCollide = false;
         world.gravity =
@@ -24,55 +20,113 @@ public:
         pace_ = world.gravity == Vec2{} ? room_.size : std::sqrt(length(world.gravity) * room_.size);
         world.maxSpeed = 30 * pace_;
         room_.seconds = 40 * room_.size / pace_;
-        addOutline();
-        for (int count = dice_.wholeBetween(0, 12); count > 0; --count) {
-            addObstacle();
-        }
-        for (int attempt = 0; attempt < 400 && room_.scene.balls.size() < 8; ++attempt) {
-            addBallIfClear();
-        }
+    }
+
+    Room buildStill() {
+        room_.driven = dice_.chance(0.2);
+        addWall(anyOutline());
+        addObstacles(dice_.wholeBetween(0, 12));
+        addBalls(8);
         return room_;
     }
 
     Room buildBusy() {
-        const bool driven = room_.driven = dice_.chance(0.5);
-        build();
-        Scene& scene = room_.scene;
-        room_.busy = true;
-        scene.balls = {};
-        scene.world.ballsCollide = dice_.chance(0.85);
-        scene.world.resistance = dice_.chance(0.2) ? square(pace_) / room_.size * dice_.scaleBetween(0.01, 2) : 0;
-        room_.seconds = std::min(room_.seconds / 2, 10.0);
-        for (std::size_t i = 1; i < scene.walls.size(); ++i) {
-            givePart(scene.walls.edit(scene.walls[i].id));
-        }
-        for (int attempt = 0; attempt < 100 && scene.balls.size() < 24; ++attempt) {
-            addBallIfClear();
-        }
-        for (std::size_t i = 0; i < scene.balls.size(); ++i) {
-            Ball& each = scene.balls.edit(scene.balls[i].id);
-            each.mass = dice_.chance(0.5) ? 1 : dice_.scaleBetween(0.1, 30);
-            each.velocity = dice_.chance(0.5) ? each.velocity : 0.1 * each.velocity;
-        }
+        room_.driven = dice_.chance(0.5);
+        shorten();
+        World& world = room_.scene.world;
+        world.ballsCollide = dice_.chance(0.85);
+        world.resistance = dice_.chance(0.2) ? square(pace_) / room_.size * dice_.scaleBetween(0.01, 2) : 0;
+        addWall(anyOutline());
+        addObstacles(dice_.wholeBetween(0, 12));
+        giveParts();
+        addBalls(24);
         for (int count = dice_.wholeBetween(0, 3); count > 0; --count) {
             addZone();
         }
-        if (driven && !scene.balls.empty()) {
-            addPlayer();
+        if (room_.driven && !room_.scene.balls.empty()) {
+            addLauncher();
+            addInputs(0.1);
         }
         return room_;
     }
 
+    Room buildMoving(bool withObstacles) {
+        room_.driven = dice_.chance(0.8);
+        addWall(anyOutline());
+        moveOutline();
+        return furnished(withObstacles ? dice_.wholeBetween(1, 6) : 0);
+    }
+
+    Room buildOneWay() {
+        room_.driven = dice_.chance(0.3);
+        Wall outline = backwards(anyOutline());
+        // One that crossed itself would show the balls its open side.
+        while (!Surveyor(outline.outline).circlesBackwards(Surveyor::pointOf(center_))) {
+            outline = backwards(anyOutline());
+        }
+        outline.oneWay = true;
+        addWall(outline);
+        if (dice_.chance(0.3)) {
+            moveOutline();
+        }
+        return furnished(dice_.chance(0.5) ? dice_.wholeBetween(1, 6) : 0);
+    }
+
 private:
-    void givePart(Wall& wall) {
-        wall.oneWay = dice_.chance(0.15);
-        wall.hits = dice_.chance(0.15) ? std::optional(dice_.wholeBetween(1, 5)) : std::nullopt;
-        wall.score = dice_.wholeBetween(0, 2);
-        if (room_.driven && dice_.chance(0.3)) {
-            const auto kind = static_cast<Motion::Kind>(dice_.wholeBetween(0, 3));
-            const bool turns = kind == Motion::Kind::Spin || kind == Motion::Kind::Flipper;
-            const double speed = pace_ * dice_.scaleBetween(0.05, 3) * (turns ? 200 / room_.size : 1);
-            wall.motion = {kind, wall.outline.piece(0).from, somewhere(), dice_.between(-90, 90), speed};
+    /// Piles and moving walls cost by the second.
+    void shorten() { room_.seconds = std::min(room_.seconds / 2, 10.0); }
+
+    Room furnished(int obstacles) {
+        shorten();
+        room_.scene.world.ballsCollide = dice_.chance(0.4);
+        addObstacles(obstacles);
+        if (dice_.chance(0.5)) {
+            giveParts();
+        }
+        addBalls(room_.scene.world.ballsCollide ? 12 : 8);
+        if (room_.driven) {
+            addInputs(0);
+        }
+        return room_;
+    }
+
+    /// Only a driven room has keys, so in any other a flipper or a paddle is idle.
+    Motion anyMotion(Vec2 pivot) {
+        const auto kind = static_cast<Motion::Kind>(dice_.wholeBetween(room_.driven ? 0 : 2, 3));
+        const bool turns = kind == Motion::Kind::Spin || kind == Motion::Kind::Flipper;
+        const double speed = pace_ * dice_.scaleBetween(0.05, 3) * (turns ? 200 / room_.size : 1);
+        const double sense = kind == Motion::Kind::Spin ? dice_.oneOf({-1, 1}) : 1;
+        room_.moves = room_.driven;
+        return {kind, pivot, somewhere(), dice_.between(-90, 90), sense * speed};
+    }
+
+    void moveOutline() {
+        ObjectList<Wall>& walls = room_.scene.walls;
+        walls.edit(walls[0].id).motion = anyMotion(dice_.chance(0.5) ? center_ : placed(somewhere()));
+    }
+
+    void giveParts() {
+        ObjectList<Wall>& walls = room_.scene.walls;
+        for (std::size_t i = 1; i < walls.size(); ++i) {
+            Wall& wall = walls.edit(walls[i].id);
+            wall.oneWay = dice_.chance(0.15);
+            wall.hits = dice_.chance(0.15) ? std::optional(dice_.wholeBetween(1, 5)) : std::nullopt;
+            wall.score = dice_.wholeBetween(0, 2);
+            if (dice_.chance(room_.driven ? 0.3 : 0.15)) {
+                wall.motion = anyMotion(wall.outline.piece(0).from);
+            }
+        }
+    }
+
+    void addBalls(std::size_t count) {
+        ObjectList<Ball>& balls = room_.scene.balls;
+        for (int attempt = 0; attempt < 200 && balls.size() < count; ++attempt) {
+            addBallIfClear();
+        }
+        for (std::size_t i = 0; room_.scene.world.ballsCollide && i < balls.size(); ++i) {
+            Ball& each = balls.edit(balls[i].id);
+            each.mass = dice_.chance(0.5) ? 1 : dice_.scaleBetween(0.1, 30);
+            each.velocity = dice_.chance(0.5) ? each.velocity : 0.1 * each.velocity;
         }
     }
 
@@ -88,8 +142,8 @@ private:
         room_.scene.add(zone);
     }
 
-    /// A launcher where a ball has room, keys and putts.
-    void addPlayer() {
+    /// A launcher where a ball has room.
+    void addLauncher() {
         Scene& scene = room_.scene;
         Launcher launcher;
         launcher.ball = scene.balls[0];
@@ -100,8 +154,13 @@ private:
         launcher.interval = dice_.between(0, room_.seconds / 20);
         launcher.trigger = static_cast<Launcher::Trigger>(dice_.wholeBetween(0, 2));
         scene.add(launcher);
+    }
+
+    /// Keys, and a share of putts.
+    void addInputs(double putts) {
+        Scene& scene = room_.scene;
         for (int i = 0; i < 30; ++i) {
-            const Id putted = dice_.chance(0.1) ? scene.balls[i % scene.balls.size()].id : 0;
+            const Id putted = dice_.chance(putts) ? scene.balls[i % scene.balls.size()].id : 0;
             scene.inputs.push_back({dice_.between(0, room_.seconds), static_cast<Control>(dice_.wholeBetween(0, 2)),
                                     dice_.chance(0.5), putted, pace_ * direction()});
         }
@@ -145,22 +204,43 @@ private:
         }
     }
 
-    void addOutline() {
+    Wall anyOutline() {
         const double half = room_.size / 2;
         if (dice_.chance(0.1)) {
-            addWall(ring(center_, half));
-        } else if (dice_.chance(0.15)) {
+            return ring(center_, half);
+        }
+        if (dice_.chance(0.15)) {
             const double r = half / 2;
-            addWall(loop({{placed({-r, -r})}, {placed({r, -r}), 1}, {placed({r, r})}, {placed({-r, r}), 1}}));
-        } else {
-            const int count = dice_.chance(0.1) ? 60 : dice_.wholeBetween(3, 12);
-            const double roughness = dice_.oneOf({0, 0.2, 0.7});
-            std::vector<Node> nodes(count);
-            for (int i = 0; i < count; ++i) {
-                const Vec2 spoke = portable::direction(360 * (i + dice_.between(0, 0.9)) / count);
-                nodes[i] = {placed(half * dice_.between(1 - roughness, 1) * spoke), count > 12 ? 0 : bulge()};
-            }
-            addWall(loop(nodes));
+            return loop({{placed({-r, -r})}, {placed({r, -r}), 1}, {placed({r, r})}, {placed({-r, r}), 1}});
+        }
+        const int count = dice_.chance(0.1) ? 60 : dice_.wholeBetween(3, 12);
+        const double roughness = dice_.oneOf({0, 0.2, 0.7});
+        const double curved = count > 12 ? 0 : dice_.oneOf({0, 0.3, 1, 1});
+        std::vector<Node> nodes(count);
+        for (int i = 0; i < count; ++i) {
+            const Vec2 spoke = portable::direction(360 * (i + dice_.between(0, 0.9)) / count);
+            nodes[i] = {placed(half * dice_.between(1 - roughness, 1) * spoke), dice_.chance(curved) ? bulge() : 0};
+        }
+        return loop(nodes);
+    }
+
+    /// The same loop with its left side inwards.
+    static Wall backwards(const Wall& wall) {
+        if (const std::optional<Circle>& circle = wall.outline.circle) {
+            const Vec2 spoke{circle->radius, 0};
+            return loop({{circle->center + spoke, -1}, {circle->center - spoke, -1}});
+        }
+        const std::vector<Node>& nodes = wall.outline.nodes;
+        std::vector<Node> reversed;
+        for (std::size_t i = nodes.size(); i > 0; --i) {
+            reversed.push_back({nodes[i % nodes.size()].point, -nodes[i - 1].bulge});
+        }
+        return loop(reversed);
+    }
+
+    void addObstacles(int count) {
+        for (; count > 0; --count) {
+            addObstacle();
         }
     }
 
@@ -198,8 +278,9 @@ private:
         const Vec2 position = placed(somewhere());
         const double speed = pace_ * dice_.oneOf({0, 0.01, 0.5, 2, 10});
         const Vec2 velocity = speed * direction();
+        const Surveyor::Point at = Surveyor::pointOf(position);
         const auto isInTheWay = [&](const Wall& wall) {
-            return !Surveyor(wall.outline).feetWithin(position, radius + wall.thickness / 2 + 1e-5).empty();
+            return !Surveyor(wall.outline).feetWithin(at, radius + wall.thickness / 2 + 1e-5).empty();
         };
         const ObjectList<Ball>& balls = room_.scene.balls;
         const auto overlaps = [&](const Ball& other) {
@@ -209,7 +290,7 @@ private:
             return;
         }
         const ObjectList<Wall>& walls = room_.scene.walls;
-        if (Surveyor(walls[0].outline).winding(position) != 0 && std::none_of(walls.begin(), walls.end(), isInTheWay)) {
+        if (Surveyor(walls[0].outline).winding(at) != 0 && std::none_of(walls.begin(), walls.end(), isInTheWay)) {
             const Surface made = dice_.chance(0.6) ? Surface{} : material();
             room_.scene.add(ball(position, velocity, radius, {.bounce = made.bounce, .friction = made.friction}));
         }
@@ -224,12 +305,19 @@ private:
 
 }  // namespace
 
-Room randomRoom(std::uint64_t seed) {
-    return RoomBuilder(seed).build();
-}
-
-Room busyRoom(std::uint64_t seed) {
-    return RoomBuilder(seed).buildBusy();
+Room randomRoom(RoomKind kind, std::uint64_t seed) {
+    // Each kind has outlines of its own.
+    RoomBuilder builder(seed + (static_cast<std::uint64_t>(kind) << 32U));
+    switch (kind) {
+        case RoomKind::Still:
+            return builder.buildStill();
+        case RoomKind::Busy:
+            return builder.buildBusy();
+        case RoomKind::OneWay:
+            return builder.buildOneWay();
+        default:
+            return builder.buildMoving(kind == RoomKind::MovingWithObstacles);
+    }
 }
 
 }  // namespace carom::test

@@ -11,15 +11,25 @@ struct Room {
     double seconds = 0;
     /// Something in it can add energy.
     bool driven = false;
-    /// It has more than still walls and balls that ignore each other.
-    bool busy = false;
+    /// A wall moves at some time, which an idle one never does.
+    bool moves = false;
 };
 
-/// A closed outline of segments and arcs, from 3 to 20,000 units across and up to 970,000 from the origin, with pegs,
-/// wedges, ramps and all kinds of material. Its balls, from points up, start inside it and clear of its walls.
-Room randomRoom(std::uint64_t seed);
+enum class RoomKind {
+    /// Pegs, wedges and ramps that stand still, and balls that ignore each other.
+    Still,
+    /// Colliding balls of mixed size and mass, obstacles that move, break or are one-way, and every game part.
+    Busy,
+    /// Nothing but an outline that spins or shuttles, or is a flipper or a paddle, with keys or idle.
+    Moving,
+    /// The same round obstacles of every kind, against which it may crush a ball.
+    MovingWithObstacles,
+    /// The outline is one-way, solid from inside. Some have obstacles, and some move.
+    OneWay,
+};
 
-/// The same, with colliding balls of mixed size and mass, moving walls, and every game part.
-Room busyRoom(std::uint64_t seed);
+/// The first wall is a closed outline of segments and arcs, from 0.1 to 20,000 units across and up to 970,000 from the
+/// origin. Materials are of all kinds. The balls, from points up, start inside it and clear of the walls.
+Room randomRoom(RoomKind kind, std::uint64_t seed);
 
 }  // namespace carom::test

@@ -1,10 +1,9 @@
 #include "tests/core/sim/room_audit.h"
 
 #include <sstream>
-#include <utility>
 
-#include "core/sim/simulation.h"
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/sim/crush_audit.h"
+#include "tests/core/sim/wall_audit.h"
 
 namespace carom::test {
 namespace {
@@ -12,116 +11,130 @@ namespace {
 constexpr int sampleCount = 200;
 /// Far more than any honest room needs between two samples.
 constexpr std::uint64_t eventsInAHang = 1'000'000;
-/// A tenth of a point's skin.
-constexpr double allowedOverlap = 1e-7;
-constexpr double pointSkin = 1e-6;
-/// Of the radius: the overlap that a pile may have.
+/// Of the radius: the height that a piled ball may give back.
 constexpr double allowedSinking = 0.02;
-constexpr double pileTick = 1.0 / 240;
+/// Of the smaller radius: the overlap of two balls at rest.
+constexpr double allowedSquash = 0.03;
 
 class Audit {
 public:
-    explicit Audit(const Room& room) : room_(room), gravity_(room.scene.world.gravity) {
-        for (const Wall& wall : room.scene.walls) {
-            surveyors_.emplace_back(wall.outline);
-        }
-    }
+    explicit Audit(const Room& room) : room_(room), gravity_(room.scene.world.gravity), survey_(room) {}
 
     std::string run() {
         Simulation simulation(room_.scene);
-        std::vector<BallSample> before = simulation.balls();
+        WallAudit walls(survey_);
         for (int sample = 1; sample <= sampleCount && fault_.empty(); ++sample) {
+            const Simulation earlier = simulation;
             if (!simulation.advanceTo(room_.seconds * sample / sampleCount, {}, eventsInAHang)) {
                 return "hang at t = " + std::to_string(simulation.time());
             }
-            time_ = simulation.time();
-            const std::vector<BallSample> now = simulation.balls();
-            for (const BallSample& ball : now) {
-                const auto was = std::ranges::find(before, ball.id, &BallSample::id);
-                if (was == before.end() || sample == 1 || *was != ball || !ball.resting) {
-                    check(was == before.end() ? ball : *was, ball);
-                }
-            }
-            checkTotalEnergy(before, now);
-            before = now;
+            const Moment before(earlier);
+            const Moment now(simulation);
+            const std::vector<Crush> crushes(simulation.crushes().begin() + std::ssize(earlier.crushes()),
+                                             simulation.crushes().end());
+            checkCrushes(earlier, crushes);
+            time_ = now.time;
+            checkBalls(before, now);
+            fault_ = fault_.empty() ? walls.check(earlier, before, now, crushes) : fault_;
         }
         return fault_;
     }
 
 private:
-    void complain(const BallSample& ball, const char* what, double amount) {
+    void complain(Id ball, const std::string& what, double amount) {
         std::ostringstream text;
-        text << what << ' ' << amount << " for ball " << ball.id << " at t = " << time_;
+        text << what << ' ' << amount << " for ball " << ball << " at t = ";
+        text.precision(12);
+        text << time_;
         fault_ = fault_.empty() ? text.str() : fault_;
     }
 
-    void check(const BallSample& before, const BallSample& now) {
-        const Ball* placed = room_.scene.balls.find(now.id);
-        const Ball& start = placed ? *placed : room_.scene.launchers[0].ball;
-        std::vector<Surveyor::Point> normals;
-        bool glued = false;
-        for (std::size_t i = 0; i < surveyors_.size(); ++i) {
-            const Wall& wall = room_.scene.walls[i];
-            if (wall.motion || wall.oneWay || wall.hits) {
-                continue;
+    void checkCrushes(Simulation run, const std::vector<Crush>& crushes) {
+        for (const Crush& crush : crushes) {
+            time_ = crush.time;
+            run.advanceTo(crush.time);
+            if (const std::string why = faultOfCrush(survey_, Moment(run), crush); !why.empty()) {
+                complain(crush.ball, "false crush (" + why + ") by wall", static_cast<double>(crush.wall));
             }
-            if (surveyors_[i].winding(now.position) != surveyors_[i].winding(start.position)) {
-                complain(now, "escape through wall", static_cast<double>(wall.id));
-            }
-            const double reach = std::max(now.radius + wall.thickness / 2, pointSkin);
-            for (const Surveyor::Foot& foot : surveyors_[i].feetWithin(now.position, reach + allowedOverlap)) {
-                if (foot.distance < reach - allowedOverlap) {
-                    complain(now, "overlap of", static_cast<double>(reach - foot.distance));
+        }
+    }
+
+    void checkBalls(const Moment& before, const Moment& now) {
+        const World& world = room_.scene.world;
+        const bool onlyWallsHold = !room_.moves && world.resistance == 0 && room_.scene.zones.empty();
+        for (const BallSample& ball : now.balls) {
+            const BallSample* was = before.find(ball.id);
+            if (world.ballsCollide) {
+                checkSquash(now, ball);
+            } else if (was) {
+                checkEnergy(*was, ball);
+                if (onlyWallsHold && (ball.resting || (ball.position == was->position && ball.velocity == Vec2{}))) {
+                    checkCarried(now, ball);
                 }
-                normals.push_back(foot.normal);
-                glued = glued || start.surface.friction == 0.0 || hasGlue(wall);
             }
         }
-        if (!room_.busy || !room_.scene.world.ballsCollide) {
-            checkEnergy(before, now);
+        checkTotalEnergy(before, now);
+    }
+
+    void checkSquash(const Moment& now, const BallSample& ball) {
+        for (const BallSample& other : now.balls) {
+            if (ball.resting && other.resting && ball.id < other.id && ball.radius + other.radius > 0) {
+                const double smaller = std::min(ball.radius, other.radius);
+                const double share = (ball.radius + other.radius - distance(ball.position, other.position)) /
+                                     (smaller > 0 ? smaller : ball.radius + other.radius);
+                if (share >= allowedSquash) {
+                    complain(ball.id, "share of the radius sunk at rest into ball " + std::to_string(other.id) + ":",
+                             share);
+                }
+            }
         }
-        if (!room_.busy && (now.resting || (now.position == before.position && now.velocity == Vec2{})) &&
-            gravity_ != Vec2{} && !carries(normals, glued)) {
-            complain(now, "frozen, with contacts:", static_cast<double>(normals.size()));
+    }
+
+    void checkCarried(const Moment& now, const BallSample& ball) {
+        const Ball* placed = room_.scene.balls.find(ball.id);
+        bool glued = (placed ? *placed : room_.scene.launchers[0].ball).surface.friction == 0.0;
+        std::vector<Surveyor::Point> normals;
+        for (std::size_t i = 0; i < room_.scene.walls.size(); ++i) {
+            for (const Surveyor::Point normal : survey_.normalsNear(i, now, ball, survey_.mostSkin() / 10)) {
+                normals.push_back(normal);
+                glued = glued || hasGlue(room_.scene.walls[i]);
+            }
         }
+        if (gravity_ != Vec2{} && !carries(normals, glued)) {
+            complain(ball.id, "frozen, with contacts:", static_cast<double>(normals.size()));
+        }
+    }
+
+    /// For each unit of mass.
+    double gainOf(const BallSample& before, const BallSample& now) const {
+        return (lengthSquared(now.velocity) - lengthSquared(before.velocity)) / 2 -
+               dot(gravity_, now.position - before.position);
     }
 
     void checkEnergy(const BallSample& before, const BallSample& now) {
         const double kinetic = lengthSquared(before.velocity) / 2;
-        const double gain = lengthSquared(now.velocity) / 2 - kinetic - dot(gravity_, now.position - before.position);
-        const double allowed = 1e-9 * (kinetic + length(gravity_) * room_.size) + length(gravity_) * pointSkin;
+        const double gain = gainOf(before, now);
+        const double allowed = 1e-9 * kinetic + length(gravity_) * (1e-9 * room_.size + survey_.mostSkin());
         if (!std::isfinite(gain) || (!room_.driven && gain > allowed)) {
-            complain(now, "energy gain of", gain);
+            complain(now.id, "energy gain of", gain);
         }
     }
 
-    /// Balls in a pile are slightly soft, and may give back the height that they have sunk. Their motion is also only
-    /// resolved to a tick, which may show as a rise from one sample to the next, but never over the start.
-    void checkTotalEnergy(const std::vector<BallSample>& before, const std::vector<BallSample>& now) {
-        // A ball that has left may first have passed its energy on.
-        hasLostBalls_ = hasLostBalls_ || now.size() != before.size();
-        if (room_.driven || now.size() != before.size()) {
-            return;
-        }
-        const bool piles = room_.scene.world.ballsCollide;
-        const double fall = length(gravity_) * pileTick;
+    /// Balls in a pile are slightly soft, and may give back the height that they have sunk.
+    void checkTotalEnergy(const Moment& before, const Moment& now) {
         double gain = 0;
-        double sunk = 0;
-        double unresolved = 0;
-        for (std::size_t i = 0; i < now.size(); ++i) {
-            const double kinetic = lengthSquared(before[i].velocity) / 2;
-            const Vec2 moved = now[i].position - before[i].position;
-            gain += now[i].mass * (lengthSquared(now[i].velocity) / 2 - kinetic - dot(gravity_, moved));
-            sunk += now[i].mass *
-                    (1e-9 * kinetic + length(gravity_) * ((piles ? allowedSinking * now[i].radius : 0) + pointSkin));
-            unresolved += piles ? now[i].mass * fall * (fall + length(before[i].velocity)) : 0;
+        double allowed = 0;
+        for (const BallSample& ball : now.balls) {
+            if (const BallSample* was = before.find(ball.id)) {
+                const double kinetic = lengthSquared(was->velocity) / 2;
+                gain += ball.mass * gainOf(*was, ball);
+                allowed += ball.mass *
+                           (1e-9 * kinetic + length(gravity_) * (allowedSinking * ball.radius + survey_.mostSkin()));
+            }
         }
-        // A piled ball that turns is a little slower between two ticks than at either.
-        const double dip = piles ? std::max(-std::exchange(lastGain_, gain), 0.0) : 0;
-        gainSinceStart_ += gain;
-        mostSunk_ = std::max(mostSunk_, sunk);
-        if (!std::isfinite(gain) || gain - dip > sunk + unresolved || (!hasLostBalls_ && gainSinceStart_ > mostSunk_)) {
-            complain(now.front(), "total energy gain of", gain);
+        // A ball that has left may first have passed its energy on.
+        if (!std::isfinite(gain) || (!room_.driven && now.balls.size() == before.balls.size() && gain > allowed)) {
+            complain(now.balls.front().id, "total energy gain, as a multiple of the allowed:", gain / allowed);
         }
     }
 
@@ -147,12 +160,8 @@ private:
 
     const Room& room_;
     Vec2 gravity_;
-    std::vector<Surveyor> surveyors_;
+    RoomSurvey survey_;
     double time_ = 0;
-    double lastGain_ = 0;
-    double gainSinceStart_ = 0;
-    double mostSunk_ = 0;
-    bool hasLostBalls_ = false;
     std::string fault_;
 };
 

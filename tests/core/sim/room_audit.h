@@ -6,7 +6,8 @@
 
 namespace carom::test {
 
-/// Runs a room and describes its first escape, overlap, energy gain, hang or ball frozen in the air. Empty for none.
+/// Runs a room and describes its first escape, overlap, false crush, energy gain, hang, squashed pile or ball frozen in
+/// the air. Empty for none.
 std::string firstFault(const Room& room);
 
 }  // namespace carom::test
