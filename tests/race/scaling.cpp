@@ -20,6 +20,20 @@ TimedRun runOf(const Scene& scene, int threads = 1) {
     return timedRun(scene, 600, {.threads = threads});
 }
 
+/// Two seconds of frames, for scenes whose parts do the work and may bring the balls too. Building is left out.
+TimedRun playOf(const Scene& scene) {
+    return [start = Simulation(scene)] {
+        Simulation simulation = start;
+        std::vector<Vec2> positions;
+        return millisecondsOf([&] {
+            for (int frame = 1; frame <= 120; ++frame) {
+                simulation.advanceTo(frame / 60.0);
+                simulation.readPositions(positions);
+            }
+        });
+    };
+}
+
 TimedRun sweepAmongPegs(int threads) {
     Scene scene = test::pegField(0);
     scene.add(test::zoneOf(Zone::Kind::Drain, Outline::rectangle({{0, 1980}, {2000, 2000}})));
@@ -40,6 +54,9 @@ void printScaling() {
     printRatio("pegs: 10,000 balls / 1,000", runOf(pegs), runOf(test::pegField(1000)));
     printRatio("cave-10000: 10,000 balls / 1,000", runOf(test::cave(10'000, 10'000)), runOf(test::cave(10'000, 1000)));
     printRatio("gas: 5,000 balls / 500", runOf(test::gas(5000)), runOf(test::gas(500)));
+    printRatio("shuttles and balls: 1,000 / 100", playOf(test::shuttleField(1000)), playOf(test::shuttleField(100)));
+    printRatio("zones and balls: 1,000 / 100", playOf(test::zoneField(1000)), playOf(test::zoneField(100)));
+    printRatio("launchers: 1,000 / 100", playOf(test::launcherField(1000)), playOf(test::launcherField(100)));
     for (const auto& [name, scene] : {std::pair{"pegs", pegs}, {"gas", test::gas(5000)}}) {
         Simulation simulation(scene);
         simulation.advanceTo(1);
