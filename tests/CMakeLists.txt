@@ -43,6 +43,10 @@ if(CAROM_BUILD_APP)
 endif()
 add_subdirectory(package)
 
+add_executable(carom-record-games record/main.cpp)
+carom_add_folders(carom-record-games record)
+target_link_libraries(carom-record-games PRIVATE carom-core-internal)
+
 if(CAROM_BUILD_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(carom-benchmarks benchmarks/main.cpp)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <bit>
+#include <sstream>
+
+#include "core/sim/simulation.h"
+#include "tests/core/sim/example_games.h"
+
+namespace carom::test {
+
+/// FNV-1a over the score and every ball of an example's game, four times a second.
+inline std::string gameHash(const std::string& name, int threads = 1) {
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    const auto add = [&](double value) {
+        for (unsigned shift = 0; shift < 64; shift += 8) {
+            hash = (hash ^ ((std::bit_cast<std::uint64_t>(value) >> shift) & 0xffU)) * 0x100000001b3U;
+        }
+    };
+    // The pachinko board takes no inputs, but is the example whose balls really spread over threads.
+    Simulation simulation(name == "pachinko" ? shipped(name) : recorded(name));
+    simulation.setThreads(threads);
+    const int seconds = name == "galton" ? 10 : 20;
+    for (int quarter = 0; quarter <= 4 * seconds; ++quarter) {
+        simulation.advanceTo(quarter / 4.0);
+        add(simulation.game().score);
+        for (const BallSample& each : simulation.balls()) {
+            for (const double value : {each.position.x, each.position.y, each.velocity.x, each.velocity.y}) {
+                add(value);
+            }
+        }
+    }
+    std::ostringstream text;
+    text << std::hex << hash;
+    return text.str();
+}
+
+}  // namespace carom::test
