@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 add_library(carom-core STATIC)
 add_library(carom::core ALIAS carom-core)
-carom_add_folders(carom-core geometry scene sim sim/crowd sim/parts io analysis analysis/check play)
+carom_add_folders(carom-core geometry scene sim sim/contacts sim/parts io analysis analysis/check play)
 # A game sees the public headers alone, and may be a shared library itself.
 target_sources(carom-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/carom/game.h include/carom/level.h)
 set_target_properties(carom-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

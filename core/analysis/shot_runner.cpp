@@ -1,6 +1,6 @@
 #include "core/analysis/shot_runner.h"
 
-#include "core/sim/tolerances.h"
+#include "core/sim/level.h"
 
 namespace carom {
 namespace {
@@ -22,7 +22,12 @@ Scene levelForShots(const Scene& scene, Id source) {
     }
     const auto linksBalls = [](const Wall& wall) { return wall.hits || wall.motion; };
     if (!scene.world.ballsCollide && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls)) {
-        level->balls.removeIf([&](const Ball& ball) { return ball.id != source; });
+        Scene alone = *level;
+        alone.balls.removeIf([&](const Ball& ball) { return ball.id != source; });
+        // In a small level they may still set the tolerances.
+        if (unitOf(alone) == unitOf(*level)) {
+            return alone;
+        }
     }
     return std::move(*level);
 }
@@ -39,7 +44,7 @@ Box playBounds(const Scene& scene) {
         }
     };
     for (const Wall& wall : scene.walls) {
-        add(wall, wall.motion ? Mover(scene, wall).range() : wall.outline.bounds().widened(wall.thickness / 2));
+        add(wall, Mover::rangeOf(wall));
     }
     for (const Zone& zone : scene.zones) {
         add(zone, zone.outline.bounds());
@@ -50,7 +55,7 @@ Box playBounds(const Scene& scene) {
     for (const Launcher& launcher : scene.launchers) {
         add(launcher, Box::around(launcher.position), launcher.ball.radius);
     }
-    return bounds.widened(radius + 1);
+    return bounds.widened(radius + unitOf(scene));
 }
 
 /// One shot under way.
@@ -66,7 +71,12 @@ public:
           nextSample_(watcher.firstSample),
           end_{.position = runner.origin_} {
         simulation_.setScript(scriptOf(runner.scene_, shot));
+        if (watcher.hit) {
+            simulation_.watchTouches(runner.ball_);
+        }
     }
+
+    std::vector<Id> touchedWalls() const { return simulation_.touchedWalls(); }
 
     ShotEnd until(double seconds) {
         double radius = 0;
@@ -169,7 +179,11 @@ ShotRunner::ShotRunner(const Scene& scene, Id source)
 
 std::optional<ShotEnd> ShotRunner::follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
                                           const std::stop_token& stop, const ShotWatcher& watcher) const {
-    const ShotEnd end = Run(*this, shot, mostEvents, stop, watcher).until(seconds);
+    Run run(*this, shot, mostEvents, stop, watcher);
+    const ShotEnd end = run.until(seconds);
+    for (const Id wall : run.touchedWalls()) {
+        watcher.hit(wall);
+    }
     return stop.stop_requested() ? std::nullopt : std::optional(end);
 }
 
@@ -185,7 +199,7 @@ bool ShotRunner::hasEscaped(const BallSample& ball) const {
 bool ShotRunner::restsForGood(const Simulation& simulation, const BallSample& ball) const {
     const auto staysPut = [&](const BallSample& each) {
         const auto passesBy = [&](const Mover& mover) {
-            return mover.clearanceAt(each.position) > each.radius + tolerance::crushGap;
+            return mover.clearanceAt(each.position) > (1 + tolerance::pinchShare) * each.radius;
         };
         return each.resting && std::ranges::all_of(stirrers_, passesBy);
     };

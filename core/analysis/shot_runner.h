@@ -32,7 +32,7 @@ struct ShotWatcher {
     std::function<void(Vec2)> sample{};
     double firstSample = infinity;
     double sampleStep = 0;
-    /// Gets each wall that the ball hits.
+    /// Gets each wall that the ball hits, slides along or lies on.
     std::function<void(Id)> hit{};
 };
 

@@ -120,7 +120,10 @@ SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {
 
 /// Up to the speed limit, or a round speed that crosses the level in about half a second.
 Range puttSpeeds(const Scene& scene) {
-    const double top = std::min(100 * std::ceil(playBounds(scene).longerSide() / 50), scene.world.maxSpeed);
+    const double wanted = 2 * playBounds(scene).longerSide();
+    // A round number, however small the level.
+    const double step = std::min(std::pow(10, std::floor(std::log10(wanted / 3))), 100.0);
+    const double top = std::min(step * std::ceil(wanted / step), scene.world.maxSpeed);
     return {top / 10, top};
 }
 

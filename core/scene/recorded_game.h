@@ -5,7 +5,7 @@
 namespace carom {
 
 /// Goes up with each change to the engine that changes a bit of some run.
-inline constexpr int engineRevision = 2;
+inline constexpr int engineRevision = 3;
 /// The key under which a file notes the revision that its game was recorded on. Another revision than this one is kept
 /// among the scene's unknown keys, so that a save does not pass the game off as recorded here.
 inline constexpr std::string_view engineKey = "engine";
@@ -14,7 +14,7 @@ bool isRecordedOnOtherEngine(const Scene& scene);
 /// Makes `inputs` the scene's game, as recorded on this revision.
 void setRecordedGame(Scene& scene, std::vector<Input> inputs);
 
-/// Whether two scenes differ in their recorded game and their pinned shots at most.
+/// Whether two scenes differ at most in their recorded game, their pinned shots and their mark as open.
 bool isSameButForGame(Scene a, Scene b);
 /// The time from which two games differ, or infinity.
 double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b);

@@ -8,6 +8,10 @@ namespace carom {
 struct Rattle {
     Vec2 lastNormal{};
     int count = 0;
+    /// The moving wall that it hit last, if it was one.
+    MoverIndex lastMover = noMover;
+    /// The square of its least speed since it was last hit other than from the opposite side.
+    float freeSpeedSquared = 0;
     std::uint16_t stalls = 0;
     bool lastSettled = false;
     bool lastWasLossy = false;
@@ -17,8 +21,8 @@ using BallIndex = std::uint32_t;
 
 /// A ball of the run.
 struct Body {
-    /// Loose balls fly exactly from event to event. Those in lasting contact with another ball or a moving wall are
-    /// piled, and move together on the internal tick.
+    /// Loose balls go from event to event, each by itself. Those in lasting contact with another ball are piled, and
+    /// move together from tick to tick.
     enum class Role : std::uint8_t { Loose, Piled, Asleep, Gone };
 
     Id id = 0;
@@ -27,6 +31,8 @@ struct Body {
     Coefficients coefficients{};
     Role role = Role::Loose;
     bool launched = false;
+    /// It has joined the pile, or been struck, since the last tick.
+    bool isNewInPile = false;
     /// The lowest ball of the group that it sleeps with.
     BallIndex island = 0;
     Flight flight{};
@@ -34,6 +40,8 @@ struct Body {
     /// Those of the world, or of the fields that it is in.
     Vec2 gravity{};
     double resistance = 0;
+
+    Probe probe(double slack = 0, std::span<const Contact> beside = {}) const { return {radius, slack, beside, id}; }
 };
 
 /// What a ball moves in.

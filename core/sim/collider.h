@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 
+#include "core/geometry/affine.h"
 #include "core/geometry/paths.h"
 #include "core/scene/scene.h"
 
@@ -22,6 +25,9 @@ struct Collider {
 
     Shape shape = Shape::Dot;
     bool oneWay = false;
+    bool breaks = false;
+    /// The level's, which scales the tolerances.
+    float unit = 1;
     /// The face is the zero contour. Its normal is the left one for a segment, else the one away from the centre.
     Contours face{};
     Vec2 from{};
@@ -34,9 +40,14 @@ struct Collider {
     Coefficients coefficients{};
     Id wall = 0;
     std::uint32_t piece = 0;
+    /// Where another one-way piece joins `from` or `to`, the degrees of the direction in which it leaves.
+    std::array<std::optional<float>, 2> joints{};
 
-    static Collider of(const Piece& piece);
-    static Collider of(const Circle& circle);
+    static Collider of(const Piece& piece, float unit = 1);
+    static Collider of(const Circle& circle, float unit = 1);
+
+    /// The same piece, turned and shifted.
+    Collider placed(const Affine& placement) const;
 
     bool hasEnds() const { return shape != Shape::Ring; }
     /// How far from the centre line a ball's centre stays.
@@ -50,15 +61,22 @@ struct Collider {
     static Proximity toEnd(Vec2 end, Vec2 point);
     /// To the nearest part. At the border between two parts, to the one that `heading` leads onto.
     Proximity nearest(Vec2 point, Vec2 heading = {}) const;
+    /// To an arc's ends and its middle, which all touch a ball that fits it exactly.
+    std::array<Proximity, 3> toCupSides(Vec2 point) const;
     /// The sign of the face's contour value on the side of the left normal. For a ring that is the outside.
     double leftSide() const { return dot(face.normal, leftNormal(intoFrom)) < 0 ? -1 : 1; }
     Vec2 leftNormalAt(Vec2 point) const;
     /// False where a one-way wall lets a ball through: it is on the wrong side, or part of the way through.
     bool holds(Vec2 center, const Proximity& part, double gap) const;
+    /// Whether the end of a one-way piece holds a ball that touches it from this direction.
+    bool endHolds(bool isFrom, Vec2 normal) const;
 
     friend bool operator==(const Collider&, const Collider&) = default;
 };
 
-void appendColliders(const Scene& scene, const Wall& wall, std::vector<Collider>& colliders);
+void appendColliders(const Scene& scene, const Wall& wall, float unit, std::vector<Collider>& colliders);
+
+/// Tells the one-way pieces where they meet end to end.
+void joinOneWayPieces(std::span<Collider> colliders);
 
 }  // namespace carom

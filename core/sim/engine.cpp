@@ -7,6 +7,16 @@
 #include "core/sim/wall_event.h"
 
 namespace carom {
+namespace {
+
+/// When a flight needs another. A piled ball's does so before the tick only where a wall has cut it short.
+double landingOf(const Body& body) {
+    const auto* carrying = body.role == Body::Role::Piled ? std::get_if<Carrying>(&body.flight.detail) : nullptr;
+    const bool isCutShort = carrying && body.flight.endTime() < body.flight.startTime + carrying->span;
+    return body.role == Body::Role::Loose || isCutShort ? body.flight.endTime() : infinity;
+}
+
+}  // namespace
 
 Engine::Engine(const Scene& scene) : table_(Scene()) {
     changeScene(scene);
@@ -34,7 +44,7 @@ bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::ui
     orderQueue();
     while (true) {
         const double shared = nextSharedEvent();
-        const double due = std::min(queue_.firstTime(), shared);
+        const double due = std::min({phases_.firstTime(), queue_.firstTime(), shared});
         if (due > time || due == infinity) {
             table_.time = std::max(table_.time, time);
             return true;
@@ -44,7 +54,9 @@ bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::ui
         }
         table_.time = std::max(table_.time, due);
         ++eventCount_;
-        if (queue_.firstTime() <= shared) {
+        if (phases_.firstTime() <= table_.time) {
+            steerMovers(std::array{phases_.firstIndex()});
+        } else if (queue_.firstTime() <= shared) {
             takeBallEvent(queue_.firstIndex());
         } else {
             takeSharedEvent();
@@ -53,16 +65,12 @@ bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::ui
         for (std::size_t i = 0; observer && i < table_.impacts.size(); ++i) {
             observer(table_.impacts[i]);
         }
-        table_.impacts.clear();
+        table_.clearImpacts();
     }
 }
 
 double Engine::nextSharedEvent() const {
-    double next = std::min({recording_.nextTime(), launchers_.nextTime(table_), table_.nextTick});
-    for (const Mover& mover : table_.movers) {
-        next = std::min(next, mover.phaseEnd());
-    }
-    return next;
+    return std::min({recording_.nextTime(), launchers_.nextTime(table_), table_.nextTick});
 }
 
 void Engine::takeBallEvent(BallIndex ball) {
@@ -75,23 +83,49 @@ void Engine::takeBallEvent(BallIndex ball) {
     rescheduled_.push_back(ball);
     if (zones_.timeOf(ball) <= now) {
         zones_.carryOut(table_, ball);
-    } else if (body.role == Body::Role::Loose && body.flight.endTime() <= now) {
-        if (const std::optional<Impact> impact = finishFlight(table_.around(body), body)) {
-            table_.report(*impact);
+    } else if (landingOf(body) <= now) {
+        if (body.role == Body::Role::Piled) {
+            table_.resumeCourse(ball);
+        } else if (body.flight.target != noCollider && collidesNow(ball)) {
+            return;
+        } else if (body.flight.kind == Flight::Kind::Carried) {
+            movers_.finishStep(table_, ball);
+        } else {
+            finishFlight(table_.around(body), body, table_.impacts);
+            table_.countImpacts();
+            table_.replanned.push_back(ball);
         }
-        table_.replanned.push_back(ball);
     } else if (movers_.timeOf(ball) <= now) {
-        movers_.carryOut(table_, ball);
+        if (!collidesNow(ball)) {
+            movers_.carryOut(table_, ball);
+        }
     } else if (const std::optional<BallIndex> other = pairs_.carryOut(table_, ball, rescheduled_)) {
-        collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other));
+        collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other),
+                            mayMeetAWall(ball) || mayMeetAWall(*other));
     }
+}
+
+bool Engine::mayMeetAWall(BallIndex ball) const {
+    return std::min(table_.bodies[ball].flight.endTime(), movers_.timeOf(ball)) <= table_.time + tolerance::instant;
+}
+
+/// Where a ball that meets a wall meets another ball at the same instant, this carries out both.
+bool Engine::collidesNow(BallIndex ball) {
+    const std::optional<BallIndex> other = pairs_.partnerBy(ball, table_.time + tolerance::instant);
+    if (!other) {
+        return false;
+    }
+    const double apart = distance(table_.stateOf(ball).position, table_.stateOf(*other).position);
+    if (apart - table_.bodies[ball].radius - table_.bodies[*other].radius > tolerance::touch * table_.level.unit()) {
+        return false;
+    }
+    collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other), true);
+    return true;
 }
 
 void Engine::takeSharedEvent() {
     const double now = table_.time;
-    if (std::ranges::any_of(table_.movers, [&](const Mover& mover) { return mover.phaseEnd() <= now; })) {
-        steerMovers();
-    } else if (recording_.nextTime() <= now) {
+    if (recording_.nextTime() <= now) {
         takeInput(recording_.take());
     } else if (launchers_.nextTime(table_) <= now) {
         launch();
@@ -110,40 +144,60 @@ void Engine::takeInput(const Input& input) {
         }
     } else if (input.control != Control::Launch) {
         (input.control == Control::Left ? controls_.left : controls_.right) = input.down;
-        steerMovers();
+        std::vector<MoverIndex> keyed;
+        for (MoverIndex mover = 0; mover < table_.level.movers().size(); ++mover) {
+            if (table_.level.movers()[mover].followsKeys()) {
+                keyed.push_back(mover);
+            }
+        }
+        steerMovers(keyed);
     } else if (input.down) {
         launchers_.trigger();
     }
 }
 
-void Engine::steerMovers() {
-    bool changed = false;
-    for (Mover& mover : table_.movers) {
-        if (mover.steer(table_.time, controls_)) {
-            pile_.noticeSteering(table_, mover);
-            changed = true;
+void Engine::steerMovers(std::span<const MoverIndex> movers) {
+    std::vector<MoverIndex> changed;
+    for (const MoverIndex mover : movers) {
+        if (table_.level.steer(mover, table_.time, controls_)) {
+            changed.push_back(mover);
         }
     }
-    for (BallIndex ball = 0; changed && ball < table_.bodies.size(); ++ball) {
-        movers_.predict(table_, ball);
-        rescheduled_.push_back(ball);
+    for (const MoverIndex mover : changed) {
+        noticeChange(mover);
+    }
+}
+
+void Engine::noticeChange(MoverIndex mover) {
+    const Mover& wall = table_.level.movers()[mover];
+    phases_.set(mover, wall.phaseEnd());
+    movers_.noticeChange(table_, mover, rescheduled_);
+    std::vector<BallIndex> near;
+    pairs_.piledNear(wall.range(), near);
+    for (const BallIndex ball : near) {
+        table_.hasten(ball);
     }
 }
 
 void Engine::launch() {
+    const bool isPlayers = launchers_.pickDue(table_).trigger == Launcher::Trigger::Control;
     const Ball ball = launchers_.dueBall(table_);
     watchPairsWith(ball);
     std::vector<BallIndex> near;
     pairs_.ballsNear(Box::around(ball.position, ball.radius), near);
-    const auto isInTheWay = [&](BallIndex other) {
+    const auto blocker = std::ranges::find_if(near, [&](BallIndex other) {
         return distance(table_.stateOf(other).position, ball.position) < ball.radius + table_.bodies[other].radius;
-    };
-    if (std::ranges::any_of(near, isInTheWay)) {
-        launchers_.noteBlocked(table_);
-        return;
+    });
+    if (blocker == near.end()) {
+        launchers_.noteFired(table_, true);
+        enter(ball);
+    } else if (isPlayers && ball.velocity != Vec2{} && table_.bodies[*blocker].flight.kind == Flight::Kind::Rest) {
+        // A plunger shoots the ball that has rolled back onto it.
+        launchers_.noteFired(table_, false);
+        takeInput({.ball = table_.bodies[*blocker].id, .velocity = ball.velocity});
+    } else {
+        launchers_.noteBlocked(table_, table_.bodies[*blocker].id);
     }
-    launchers_.noteFired(table_);
-    enter(ball);
 }
 
 Id Engine::enter(const Ball& ball) {
@@ -165,43 +219,51 @@ void Engine::place(BallIndex ball, const Kinematics& state) {
     if (body.role == Body::Role::Gone) {
         return;
     }
-    Vec2 away;
-    for (const Mover& mover : table_.movers) {
-        const Pose pose = mover.poseAt(table_.time);
-        const Vec2 local = pose.toWall(state.position);
-        for (const Collider& piece : mover.colliders()) {
-            if (piece.bounds.widened(tolerance::skin).contains(local) &&
-                piece.nearest(local).distance <= tolerance::rounding) {
-                away += startingSide(pose.placement.mapVector(piece.leftNormalAt(local)), state.velocity, body.gravity);
-            }
-        }
-    }
-    table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state, away));
+    table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state));
 }
 
 void Engine::removeBrokenWalls() {
     for (const Id wall : std::exchange(table_.justBroken, {})) {
-        const Wall& broken = *table_.scene->walls.find(wall);
-        const bool moved = std::erase_if(table_.movers, [&](const Mover& mover) { return mover.wall() == wall; }) > 0;
-        const Box place = moved ? Box::around({}, infinity) : broken.outline.bounds().widened(broken.thickness / 2);
+        const Box place =
+            Mover::rangeOf(*table_.scene->walls.find(wall)).widened(2 * tolerance::skin * table_.level.unit());
         table_.level.breakWall(wall);
         for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
             const Body& body = table_.bodies[ball];
             const Flight& flight = body.flight;
-            const Kinematics state = table_.stateOf(ball);
             const bool mayLieOnIt = flight.kind != Flight::Kind::Free &&
-                                    place.overlaps(Box::around(state.position, body.radius + tolerance::crushGap));
+                                    place.overlaps(Box::around(flight.positionAt(table_.time), 1.125 * body.radius));
             if (body.role == Body::Role::Loose &&
                 (mayLieOnIt || (flight.target != noCollider && table_.level[flight.target].wall == wall))) {
-                table_.release(ball, state, flight.kind != Flight::Kind::Free);
+                table_.replan(ball);
             } else if (mayLieOnIt) {
                 table_.wake(ball);
             }
-            if (moved) {
-                movers_.predict(table_, ball);
-                rescheduled_.push_back(ball);
-            }
         }
+        if (const MoverIndex mover = table_.level.findMover(wall); mover != noMover) {
+            noticeChange(mover);
+        }
+    }
+}
+
+void Engine::watchTouches(Id ball) {
+    watchedBall_ = ball;
+    if (const std::optional<BallIndex> index = table_.findInPlay(ball)) {
+        noteTouches(*index);
+    }
+}
+
+void Engine::noteTouches(BallIndex ball) {
+    const Body& body = table_.bodies[ball];
+    if (body.flight.kind == Flight::Kind::Free || body.role == Body::Role::Gone) {
+        return;
+    }
+    // A ball that moves in steps keeps slightly off a wall that curves or turns.
+    const double window = body.flight.kind == Flight::Kind::Carried ? body.flight.duration / 16 : 0;
+    std::vector<WallContact> walls;
+    table_.level.addContacts(body.flight.positionAt(table_.time), body.probe(), table_.time,
+                             window * length(body.flight.path.velocity), window, walls);
+    for (const WallContact& wall : walls) {
+        touchedWalls_.insert(table_.level[wall.collider].wall);
     }
 }
 
@@ -216,7 +278,9 @@ void Engine::followUp() {
     for (const BallIndex ball : table_.replanned) {
         zones_.predict(table_.bodies[ball], ball, table_.time);
         movers_.predict(table_, ball);
-
+        if (table_.bodies[ball].id == watchedBall_) {
+            noteTouches(ball);
+        }
         if (rescheduled_.empty() || rescheduled_.front() != ball) {
             rescheduled_.push_back(ball);
         }
@@ -235,16 +299,20 @@ void Engine::schedule(BallIndex ball) {
 }
 
 double Engine::nextEventOf(BallIndex ball) const {
-    const Body& body = table_.bodies[ball];
-    const double landing = body.role == Body::Role::Loose ? body.flight.endTime() : infinity;
-    return std::min({landing, zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
+    return std::min({landingOf(table_.bodies[ball]), zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
 }
 
 GameState Engine::game() const {
     const Ledger& ledger = table_.ledger;
-    GameState game{ledger.wallScore + ledger.zoneScore, launchers_.ballsLeft(), {}, ledger.broken};
-    for (const Mover& mover : table_.movers) {
-        game.movingWalls.push_back({mover.wall(), mover.poseAt(table_.time).placement});
+    GameState game{ledger.wallScore + ledger.zoneScore,
+                   launchers_.ballsLeft(),
+                   {},
+                   ledger.broken,
+                   launchers_.blocked(table_.time)};
+    for (const Mover& mover : table_.level.movers()) {
+        if (!mover.isRemoved()) {
+            game.movingWalls.push_back({mover.wall(), mover.poseAt(table_.time).placement});
+        }
     }
     return game;
 }
@@ -253,9 +321,9 @@ Simulation::Footprint Engine::footprint() const {
     const Ledger& ledger = table_.ledger;
     const std::size_t own = sizeof(Engine) + table_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
                             zones_.byteSize() + movers_.byteSize() + pairs_.byteSize() + collisions_.byteSize() +
-                            pile_.byteSize() + ledger.fates.size() * sizeof(Fate) +
-                            ledger.crushes.size() * sizeof(Crush);
-    return {own, table_.level.sharedBytes(), &table_.level.colliders()};
+                            pile_.byteSize() + table_.level.movers().size() * sizeof(Mover) +
+                            ledger.fates.size() * sizeof(Fate) + ledger.crushes.size() * sizeof(Crush);
+    return {own, table_.level.sharedBytes(), table_.level.sharedKey()};
 }
 
 }  // namespace carom

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/sim/crowd/collisions.h"
-#include "core/sim/crowd/pile.h"
+#include <set>
+
+#include "core/sim/contacts/collisions.h"
+#include "core/sim/contacts/pile.h"
 #include "core/sim/event_queue.h"
 #include "core/sim/parts/launchers.h"
 #include "core/sim/parts/mover_watch.h"
@@ -10,8 +12,8 @@
 
 namespace carom {
 
-/// The state behind a Simulation, and the loop that takes its events in order. At one instant the balls' own events
-/// come first, by id; then moving walls, inputs, launches and the pile's tick.
+/// The state behind a Simulation, and the loop that takes its events in order. At one instant the moving walls
+/// come first; then the balls' own events, by id; then inputs, launches and the pile's tick.
 class Engine {
 public:
     explicit Engine(const Scene& scene);
@@ -23,6 +25,8 @@ public:
     Id addBall(const Ball& ball);
     bool removeBall(Id id);
     void setThreads(int count) { threads_ = count; }
+    void watchTouches(Id ball);
+    const std::set<Id>& touchedWalls() const { return touchedWalls_; }
 
     const Table& table() const { return table_; }
     void readPositions(std::vector<Vec2>& positions) const;
@@ -45,7 +49,11 @@ private:
     void takeBallEvent(BallIndex ball);
     void takeSharedEvent();
     void takeInput(const Input& input);
-    void steerMovers();
+    void steerMovers(std::span<const MoverIndex> movers);
+    void noticeChange(MoverIndex mover);
+    bool collidesNow(BallIndex ball);
+    bool mayMeetAWall(BallIndex ball) const;
+    void noteTouches(BallIndex ball);
     void launch();
     Id enter(const Ball& ball);
     void place(BallIndex ball, const Kinematics& state);
@@ -71,6 +79,8 @@ private:
 
     Table table_;
     EventQueue queue_;
+    /// When each moving wall's phase ends.
+    EventQueue phases_;
     ZoneWatch zones_;
     MoverWatch movers_;
     PairWatch pairs_;
@@ -79,6 +89,8 @@ private:
     Launchers launchers_;
     Recording recording_;
     Controls controls_;
+    Id watchedBall_ = 0;
+    std::set<Id> touchedWalls_;
     /// The balls whose next event may have changed in this event, though their flights have not.
     std::vector<BallIndex> rescheduled_;
     std::uint64_t eventCount_ = 0;

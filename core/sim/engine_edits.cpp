@@ -40,7 +40,8 @@ bool stillHolds(const Flight& old, const Level& oldLevel, const Flight& fresh, c
         return old.duration == infinity && fresh.duration == infinity;
     }
     return oldLevel[old.target] == level[fresh.target] &&
-           distance(old.after(old.duration).position, fresh.after(fresh.duration).position) <= tolerance::touch;
+           distance(old.after(old.duration).position, fresh.after(fresh.duration).position) <=
+               tolerance::touch * level.unit();
 }
 
 }  // namespace
@@ -100,27 +101,21 @@ bool Engine::removeBall(Id id) {
 
 void Engine::rebuildWalls(const Table& old) {
     const Scene& scene = *table_.scene;
-    if (hasSameWalls(scene, *old.scene)) {
+    if (hasSameWalls(scene, *old.scene) && unitOf(scene) == old.level.unit()) {
         return;
     }
-    table_.level = Level(scene);
-    table_.movers.clear();
-    table_.countsImpacts = false;
+    Level& level = table_.level = Level(scene);
+    level.carryOn(old.level, table_.time);
     for (const BrokenWall& broken : table_.ledger.broken) {
-        table_.level.breakWall(broken.wall);
+        level.breakWall(broken.wall);
     }
-    for (const Wall& wall : scene.walls) {
-        table_.countsImpacts = table_.countsImpacts || wall.hits || wall.score != 0;
-        if (wall.motion && scene.isSimulated(wall) &&
-            std::ranges::count(table_.ledger.broken, wall.id, &BrokenWall::wall) == 0) {
-            Mover& mover = table_.movers.emplace_back(scene, wall);
-            if (const auto was = std::ranges::find(old.movers, wall.id, &Mover::wall); was != old.movers.end()) {
-                mover.carryOn(*was, table_.time);
-            }
-            mover.steer(table_.time, controls_);
-        }
+    phases_ = EventQueue(level.movers().size());
+    for (MoverIndex mover = 0; mover < level.movers().size(); ++mover) {
+        level.steer(mover, table_.time, controls_);
+        phases_.set(mover, level.movers()[mover].phaseEnd());
     }
-    std::ranges::sort(table_.movers, {}, &Mover::wall);
+    const auto counts = [](const Wall& wall) { return wall.hits || wall.score != 0; };
+    table_.countsImpacts = std::any_of(scene.walls.begin(), scene.walls.end(), counts);
 }
 
 void Engine::rebuild(const Engine& old) {
@@ -161,7 +156,7 @@ void Engine::rebuild(const Engine& old) {
     }
 
     queue_ = EventQueue(bodies.size());
-    zones_ = ZoneWatch(scene);
+    zones_ = ZoneWatch(scene, unitOf(scene));
     zones_.resize(bodies.size());
     movers_ = {};
     pairs_ = PairWatch(ballsCanMeet(scene, bodies));

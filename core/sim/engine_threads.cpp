@@ -21,7 +21,7 @@ struct alignas(64) Taken {
 bool Engine::ballsAreIndependent() const {
     const auto breaks = [](const Wall& wall) { return wall.hits.has_value(); };
     const ObjectList<Wall>& walls = table_.scene->walls;
-    return !pairs_.isActive() && table_.movers.empty() && table_.nextTick == infinity &&
+    return !pairs_.isActive() && table_.level.movers().empty() && watchedBall_ == 0 && table_.nextTick == infinity &&
            !(table_.countsImpacts && std::any_of(walls.begin(), walls.end(), breaks));
 }
 
@@ -46,8 +46,9 @@ bool Engine::advanceBallByBall(double time, const ImpactObserver& observer, std:
 
         std::ranges::stable_sort(impacts, {}, [](const Impact& impact) { return std::pair(impact.time, impact.ball); });
         for (const Impact& impact : impacts) {
-            table_.report(impact);
-            table_.impacts.clear();
+            table_.impacts.push_back(impact);
+            table_.countImpacts();
+            table_.clearImpacts();
             if (observer) {
                 observer(impact);
             }
@@ -82,8 +83,9 @@ void Engine::flyBatch(BallIndex first, BallIndex last, double time, bool keepImp
         const BallIndex ball = due[i];
         Body& body = table_.bodies[ball];
         for (; body.flight.endTime() <= time && body.flight.endTime() < zones_.timeOf(ball); ++share.events) {
-            if (const auto impact = finishFlight(table_.around(body), body); impact && keepImpacts) {
-                share.impacts.push_back(*impact);
+            finishFlight(table_.around(body), body, share.impacts);
+            if (!keepImpacts) {
+                share.impacts.clear();
             }
             zones_.predict(body, ball, body.flight.startTime);
         }

@@ -21,13 +21,23 @@ Kinematics slideAfter(const Flight& slide, const Sliding& sliding, double elapse
 
 }  // namespace
 
+Vec2 Carrying::velocityAfter(double elapsed) const {
+    if (elapsed >= span || from == to) {
+        return to;
+    }
+    // The kinetic energy changes evenly, as the height does, so their sum stays between its values at the two ends.
+    const double share = elapsed / span;
+    const double squared = lengthSquared(from) + share * (lengthSquared(to) - lengthSquared(from));
+    return elapsed == 0 ? from : std::sqrt(squared) * normalized(mix(from, to, share));
+}
+
 Kinematics Flight::anyKindAfter(double elapsed) const {
     if (const auto* sliding = std::get_if<Sliding>(&detail)) {
         return slideAfter(*this, *sliding, elapsed);
     }
     const Vec2 position = path.start + path.offset(elapsed);
     if (const auto* carrying = std::get_if<Carrying>(&detail)) {
-        return {position, elapsed >= duration ? carrying->to : mix(carrying->from, carrying->to, elapsed / duration)};
+        return {position, carrying->velocityAfter(elapsed)};
     }
     return {position, stops && elapsed >= duration ? Vec2{} : path.rate(elapsed)};
 }

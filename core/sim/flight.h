@@ -21,10 +21,15 @@ struct Sliding {
     double extent = 0;
 };
 
-/// A piled ball goes straight from tick to tick, while its velocity changes evenly between these.
+/// A ball in a pile or on a moving wall goes straight through each step, while its velocity changes between two values.
 struct Carrying {
     Vec2 from{};
     Vec2 to{};
+    /// The length of the step. A wall may end the flight sooner.
+    double span = 0;
+    bool onMover = false;
+
+    Vec2 velocityAfter(double elapsed) const;
 };
 
 /// A ball's motion from one event to its next. Frames only sample it.

@@ -41,6 +41,14 @@ struct Crush {
     friend bool operator==(const Crush&, const Crush&) = default;
 };
 
+/// A launcher that cannot fire, since a ball stays in its mouth.
+struct BlockedLauncher {
+    Id launcher = 0;
+    Id ball = 0;
+
+    friend bool operator==(const BlockedLauncher&, const BlockedLauncher&) = default;
+};
+
 /// All that a run shows at one instant, apart from its balls.
 struct GameState {
     double score = 0;
@@ -50,6 +58,8 @@ struct GameState {
     std::vector<WallPose> movingWalls{};
     /// In order of time.
     std::vector<BrokenWall> brokenWalls{};
+    /// In order of id.
+    std::vector<BlockedLauncher> blockedLaunchers{};
 
     friend bool operator==(const GameState&, const GameState&) = default;
 };

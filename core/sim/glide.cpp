@@ -1,7 +1,6 @@
 #include "core/sim/glide.h"
 
 #include "core/geometry/paths.h"
-#include "core/sim/tolerances.h"
 
 namespace carom {
 namespace {
@@ -39,17 +38,17 @@ double Glide::distanceAt(double time) const {
     return time * (speed + (pull - drag * speed) * time * remainder);
 }
 
-double Glide::stopTime() const {
+double Glide::stopTime(double restSpeed) const {
     if (drag == 0) {
         return pull < 0 ? -speed / pull : infinity;
     }
-    if (std::abs(pull) <= drag * tolerance::restSpeed) {
-        return speed > tolerance::restSpeed ? portable::log(speed / tolerance::restSpeed) / drag : 0;
+    if (std::abs(pull) <= drag * restSpeed) {
+        return speed > restSpeed ? portable::log(speed / restSpeed) / drag : 0;
     }
     return pull < 0 ? logOfOnePlus(-drag * speed / pull) / drag : infinity;
 }
 
-double Glide::timeAt(double distance) const {
+double Glide::timeAt(double distance, double stop) const {
     if (distance <= 0) {
         return 0;
     }
@@ -57,7 +56,6 @@ double Glide::timeAt(double distance) const {
     if (drag == 0) {
         return withoutDrag;
     }
-    const double stop = stopTime();
     double high = std::min(withoutDrag, stop);
     while (high < stop && distanceAt(high) < distance) {
         high = std::min(2 * high, stop);

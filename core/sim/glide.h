@@ -10,10 +10,10 @@ struct Glide {
 
     double speedAt(double time) const;
     double distanceAt(double time) const;
-    /// When it turns back or friction has stopped it, or infinity.
-    double stopTime() const;
-    /// For a distance that it covers before it stops.
-    double timeAt(double distance) const;
+    /// When it turns back or friction has slowed it to `restSpeed`, or infinity.
+    double stopTime(double restSpeed) const;
+    /// For a distance that it covers by the time `stop`, before which it does not turn back.
+    double timeAt(double distance, double stop) const;
 };
 
 }  // namespace carom

@@ -32,6 +32,8 @@ struct Impact {
     bool settles = false;
     /// The speed limit cut the result.
     bool limited = false;
+    /// It was solved together with others of the same instant, and `velocityOut` is the result of them all.
+    bool joint = false;
 
     double bounce() const { return ballCoefficients.bounce * otherCoefficients.bounce; }
     double friction() const { return ballCoefficients.friction * otherCoefficients.friction; }

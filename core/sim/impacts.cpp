@@ -3,6 +3,7 @@
 #include "core/sim/bounce_law.h"
 
 namespace carom {
+namespace {
 
 Impact impactOf(const Body& body, const Kinematics& state, Vec2 normal, Vec2 surfaceVelocity,
                 const Coefficients& surface, double maxSpeed) {
@@ -28,6 +29,18 @@ Impact impactOf(const Body& body, const Kinematics& state, Vec2 normal, Vec2 sur
             .ballCoefficients = body.coefficients,
             .otherCoefficients = surface,
             .limited = limited};
+}
+
+}  // namespace
+
+Impact wallImpact(const Body& body, const Kinematics& state, const Level& level, const WallContact& wall, double time,
+                  double maxSpeed) {
+    const Collider& collider = level[wall.collider];
+    Impact impact = impactOf(body, state, wall.normal, wall.surfaceVelocity, collider.coefficients, maxSpeed);
+    impact.time = time;
+    impact.other = collider.wall;
+    impact.piece = collider.piece;
+    return impact;
 }
 
 std::array<Impact, 2> impactsOf(const Body& first, const Kinematics& firstState, const Body& second,

@@ -7,9 +7,9 @@
 
 namespace carom {
 
-/// The law and the speed limit for a ball that meets a surface. The caller adds the time and what was hit.
-Impact impactOf(const Body& body, const Kinematics& state, Vec2 normal, Vec2 surfaceVelocity,
-                const Coefficients& surface, double maxSpeed);
+/// The law and the speed limit for a ball that meets a wall.
+Impact wallImpact(const Body& body, const Kinematics& state, const Level& level, const WallContact& wall, double time,
+                  double maxSpeed);
 
 /// The same for two balls, one impact for each. The law acts on each ball's velocity relative to their centre of mass,
 /// which shares the change by mass and keeps momentum. `normal` points towards the first.

@@ -23,7 +23,12 @@ bool isAllButStopped(const Surroundings& around, Vec2 velocity) {
 class Planner {
 public:
     Planner(const Surroundings& around, const Body& body, double time, Vec2 position)
-        : around_(around), body_(body), time_(time), position_(position), weight_(length(around.gravity)) {}
+        : around_(around),
+          body_(body),
+          time_(time),
+          position_(position),
+          weight_(length(around.gravity)),
+          unit_(around.level.unit()) {}
 
     Flight plan(Vec2 velocity, bool onWall) const {
         const double speed = length(velocity);
@@ -31,11 +36,11 @@ public:
             return fromStandstill();
         }
         const Vec2 heading = velocity / speed;
-        const std::vector<Contact> contacts = around_.level.contacts(position_, body_.radius, heading);
+        const std::vector<Contact> contacts = around_.level.contacts(position_, body_.probe(), heading);
         std::vector<Contact> beside = contacts;
         std::erase_if(beside, [&](const Contact& c) { return !movesAlong(c, velocity, around_.gravity, onWall); });
         if (beside.empty()) {
-            return planCoast(around_, {body_.radius}, time_, {position_, velocity});
+            return planCoast(around_, body_.probe(), time_, {position_, velocity});
         }
         if (std::abs(dot(heading, beside[0].normal)) > tolerance::seamAngle || fallsBackAtOnce(contacts, velocity)) {
             return fromStandstill();
@@ -76,13 +81,13 @@ private:
     }
 
     Flight fromStandstill() const {
-        for (const Vec2 way : waysDown(around_.level.contacts(position_, body_.radius))) {
-            const std::vector<Contact> contacts = around_.level.contacts(position_, body_.radius, way);
+        for (const Vec2 way : waysDown(around_.level.contacts(position_, body_.probe()))) {
+            const std::vector<Contact> contacts = around_.level.contacts(position_, body_.probe(), way);
             std::vector<Contact> beside = contacts;
             std::erase_if(beside,
                           [&](const Contact& c) { return std::abs(dot(way, c.normal)) > tolerance::seamAngle; });
             if (beside.empty()) {
-                return planCoast(around_, {body_.radius}, time_, {position_, {}});
+                return planCoast(around_, body_.probe(), time_, {position_, {}});
             }
             if (const std::optional<Flight> flight = follow(way, 0, beside, contacts)) {
                 return *flight;
@@ -113,13 +118,13 @@ private:
                 if (drag == infinity || isTooTight(wall)) {
                     return std::nullopt;
                 }
-                flight = planSlide(around_, {body_.radius, tolerance::slack, beside}, wall, time_, start, direction,
-                                   speed, drag);
+                flight = planSlide(around_, body_.probe(tolerance::slack * unit_, beside), wall, time_, start,
+                                   direction, speed, drag);
                 if (flight.stops && flight.duration == 0) {
                     return std::nullopt;
                 }
             } else {
-                flight = planCoast(around_, {body_.radius, 0, beside}, time_, {start, speed * direction});
+                flight = planCoast(around_, body_.probe(0, beside), time_, {start, speed * direction});
             }
             if (!isBlocked(flight, beside)) {
                 return flight;
@@ -129,25 +134,25 @@ private:
     }
 
     /// Takes out the rounding and slack that a long slide would pile up, but never into another touching wall.
-    static Vec2 driftCorrection(const Contact& wall, const std::vector<Contact>& contacts) {
+    Vec2 driftCorrection(const Contact& wall, const std::vector<Contact>& contacts) const {
         const Vec2 correction = -wall.gap * wall.normal;
         const bool hasRoom = std::all_of(contacts.begin(), contacts.end(), [&](const Contact& c) {
-            return dot(correction, c.normal) >= 0 || c.gap + dot(correction, c.normal) >= -tolerance::rounding;
+            return dot(correction, c.normal) >= 0 || c.gap + dot(correction, c.normal) >= -tolerance::rounding * unit_;
         });
-        return hasRoom && wall.gap >= -tolerance::touch ? correction : Vec2{};
+        return hasRoom && wall.gap >= -tolerance::touch * unit_ ? correction : Vec2{};
     }
 
     /// The ball is too large to roll round the inside of this curve.
     bool isTooTight(const Contact& wall) const {
         const Collider& collider = around_.level[wall.collider];
         return wall.curvature > 0 &&
-               (collider.reach(body_.radius) + tolerance::rattleGap) * collider.face.curvature >= 1;
+               (collider.reach(body_.radius) + tolerance::rattleGap * unit_) * collider.face.curvature >= 1;
     }
 
-    static bool isBlocked(const Flight& flight, const std::vector<Contact>& beside) {
+    bool isBlocked(const Flight& flight, const std::vector<Contact>& beside) const {
         return std::any_of(beside.begin(), beside.end(),
                            [&](const Contact& c) { return c.collider == flight.target; }) &&
-               distance(flight.after(flight.duration).position, flight.path.start) < tolerance::rounding;
+               distance(flight.after(flight.duration).position, flight.path.start) < tolerance::rounding * unit_;
     }
 
     const Surroundings& around_;
@@ -155,7 +160,17 @@ private:
     double time_;
     Vec2 position_;
     double weight_;
+    double unit_;
 };
+
+/// The side of a centre that lies exactly on a wall: where it moves to, else against gravity, else the `left` normal's.
+Vec2 startingSide(Vec2 left, Vec2 velocity, Vec2 gravity) {
+    const auto sideOf = [&](Vec2 v) {
+        return std::abs(dot(v, left)) > tolerance::parallel * length(v) ? dot(v, left) : 0;
+    };
+    const double side = sideOf(velocity) != 0 ? sideOf(velocity) : sideOf(-gravity);
+    return side < 0 ? -left : left;
+}
 
 }  // namespace
 
@@ -172,26 +187,19 @@ bool movesAlong(const Proximity& wall, Vec2 velocity, Vec2 gravity, bool onWall)
 
 Flight planFreeFlight(const Surroundings& around, const Body& body, double time, const Kinematics& state) {
     return isAllButStopped(around, state.velocity) ? planAmongWalls(around, body, time, state, false)
-                                                   : planCoast(around, {body.radius}, time, state);
+                                                   : planCoast(around, body.probe(), time, state);
 }
 
 Flight planAmongWalls(const Surroundings& around, const Body& body, double time, const Kinematics& state, bool onWall) {
     return Planner(around, body, time, state.position).plan(state.velocity, onWall);
 }
 
-Vec2 startingSide(Vec2 left, Vec2 velocity, Vec2 gravity) {
-    const auto sideOf = [&](Vec2 v) {
-        return std::abs(dot(v, left)) > tolerance::parallel * length(v) ? dot(v, left) : 0;
-    };
-    const double side = sideOf(velocity) != 0 ? sideOf(velocity) : sideOf(-gravity);
-    return side < 0 ? -left : left;
-}
-
-Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state, Vec2 away) {
-    for (const Collider* piece : around.level.piecesThrough(state.position)) {
-        away += startingSide(piece->leftNormalAt(state.position), state.velocity, around.gravity);
+Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state) {
+    Vec2 away;
+    for (const Vec2 left : around.level.leftNormalsThrough(state.position, time)) {
+        away += startingSide(left, state.velocity, around.gravity);
     }
-    state.position += tolerance::skin * normalized(away);
+    state.position += tolerance::skin * around.level.unit() * normalized(away);
     return planAmongWalls(around, body, time, state, false);
 }
 

@@ -12,11 +12,7 @@ Flight planFreeFlight(const Surroundings& around, const Body& body, double time,
 Flight planAmongWalls(const Surroundings& around, const Body& body, double time, const Kinematics& state, bool onWall);
 
 /// The same for a ball that has just been put there, perhaps with its centre exactly on a wall.
-/// `away` sums the starting sides of the moving walls that it is on.
-Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state, Vec2 away);
-
-/// The side of a centre that lies exactly on a wall: where it moves to, else against gravity, else the `left` normal's.
-Vec2 startingSide(Vec2 left, Vec2 velocity, Vec2 gravity);
+Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state);
 
 /// Whether a ball that touches a wall moves along it, as opposed to hitting or leaving it.
 bool movesAlong(const Proximity& wall, Vec2 velocity, Vec2 gravity, bool onWall);

@@ -22,9 +22,11 @@ inline bool staysClear(const Parabola& path, const Collider& collider, double re
     const double meanRate = firstRate + until / 2 * dot(away, path.acceleration);
     const double gap = std::abs(value) - collider.levelAt(reach);
     // A ball that has just bounced starts on the face.
-    const bool startsClear = gap > tolerance::skin || (gap > -tolerance::rounding && firstRate > tolerance::restSpeed);
+    const bool startsClear =
+        gap > tolerance::skin * collider.unit ||
+        (gap > -tolerance::rounding * collider.unit && firstRate > tolerance::restSpeed * collider.unit);
     const bool isLowestAtAnEnd = meanRate <= firstRate || firstRate > 0;
-    return startsClear && isLowestAtAnEnd && gap + until * meanRate > tolerance::skin;
+    return startsClear && isLowestAtAnEnd && gap + until * meanRate > tolerance::skin * collider.unit;
 }
 
 /// The same for a segment, by a line that parts it from the whole path: the one square to the gap at `until`. It tells
@@ -41,7 +43,7 @@ inline bool endsClear(const Parabola& path, const Collider& segment, double reac
     // Both ends count, since rounding may tilt the line.
     const double wall = std::max(dot(gap, segment.to - segment.from), 0.0);
     const double ball = std::min(dot(gap, last), dot(gap, path.start - segment.from)) - sag;
-    return ball - wall > (reach + tolerance::skin) * length(gap);
+    return ball - wall > (reach + tolerance::skin * segment.unit) * length(gap);
 }
 
 /// The touch of a falling ball that heads for a circle from outside, or infinity where there is none up to `until`.
@@ -65,7 +67,7 @@ inline std::optional<double> touchOfPeg(const Parabola& path, const Collider& pe
 
     const Profile profile(path, peg.face);
     const double level = peg.levelAt(reach);
-    if (!(nearest > 0 && nearest < infinity) || profile.valueAt(0) < level + tolerance::skin) {
+    if (!(nearest > 0 && nearest < infinity) || profile.valueAt(0) < level + tolerance::skin * peg.unit) {
         return std::nullopt;
     }
     const double gap = profile.valueAt(nearest) - level;
@@ -73,8 +75,8 @@ inline std::optional<double> touchOfPeg(const Parabola& path, const Collider& pe
         return profile.crossing(level, 1, 0, nearest, nearest);
     }
     const double bend = leastBend(std::max(nearest, until));
-    const bool misses = gap > tolerance::skin && bend > speedSquared / 8 &&
-                        2 * bend * (gap - tolerance::skin) > peg.face.curvature * square(slopeAt(nearest));
+    const bool misses = gap > tolerance::skin * peg.unit && bend > speedSquared / 8 &&
+                        2 * bend * (gap - tolerance::skin * peg.unit) > peg.face.curvature * square(slopeAt(nearest));
     return misses ? std::optional(infinity) : std::nullopt;
 }
 

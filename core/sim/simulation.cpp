@@ -93,6 +93,14 @@ const std::vector<Crush>& Simulation::crushes() const {
     return engine_->table().ledger.crushes;
 }
 
+void Simulation::watchTouches(Id ball) {
+    engine_->watchTouches(ball);
+}
+
+std::vector<Id> Simulation::touchedWalls() const {
+    return {engine_->touchedWalls().begin(), engine_->touchedWalls().end()};
+}
+
 void Simulation::setThreads(int count) {
     engine_->setThreads(count);
 }

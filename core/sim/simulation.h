@@ -75,6 +75,11 @@ public:
     const std::vector<Fate>& fates() const;
     const std::vector<Crush>& crushes() const;
 
+    /// From now on, notes each wall that this ball slides along or lies on, which no impact tells of.
+    void watchTouches(Id ball);
+    /// In order of id.
+    std::vector<Id> touchedWalls() const;
+
     /// Lets advanceTo spread balls over threads where they cannot affect each other. It changes no bit, but makes the
     /// event budget coarse.
     void setThreads(int count);

@@ -8,8 +8,8 @@ namespace {
 
 /// How far to look ahead: on a line to its end, on a curve only while gravity's pull stays nearly the same.
 double stepLength(const Glide& glide, const Track& track, const Collider& support, Vec2 gravity) {
-    double time = glide.stopTime();
-    double longest = 2 * distance(support.from, support.to) + 1;
+    double time = glide.stopTime(tolerance::restSpeed * support.unit);
+    double longest = 2 * distance(support.from, support.to) + support.unit;
     if (track.curvature != 0) {
         const double bend = std::abs(track.curvature);
         longest = tolerance::turnStep / bend;
@@ -71,7 +71,7 @@ Flight planSlide(const Surroundings& around, const Probe& probe, const Contact& 
         // With the mean pull over the step, gravity does exactly the work that the drop in height allows.
         glide.pull = dot(around.gravity, track.offset(sliding.extent)) / covered - around.resistance;
     }
-    const double stop = glide.stopTime();
+    const double stop = glide.stopTime(tolerance::restSpeed * wall.unit);
     constexpr double allButRounding = 1 - 1e-12;
     slide.stops = stop < infinity && allButRounding * glide.distanceAt(stop) <= covered;
     if (slide.stops) {
@@ -79,7 +79,7 @@ Flight planSlide(const Surroundings& around, const Probe& probe, const Contact& 
         slide.target = noCollider;
         sliding.extent = std::min(sliding.extent, track.parameterAt(glide.distanceAt(stop)));
     } else {
-        slide.duration = glide.timeAt(covered);
+        slide.duration = glide.timeAt(covered, stop);
     }
     slide.detail = sliding;
     if (track.curvature != 0) {

@@ -39,9 +39,6 @@ private:
             if (low > wanted_) {
                 return true;
             }
-            if (collider_.oneWay && whollyLeftAt_ == infinity && isWhollyLeft(first)) {
-                whollyLeftAt_ = low;
-            }
             if (std::min(first, last) > outer || std::max(first, last) < inner) {
                 return false;
             }
@@ -54,7 +51,7 @@ private:
             }
             const bool isHeld = !collider_.oneWay || isWhollyLeft(first);
             if (isHeld && (!startsWithin || profile.fallsBetween(low, high) == (side > 0))) {
-                if (collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
+                if (collider_.faces(path_.start, path_.offset(x), tolerance::rounding * collider_.unit)) {
                     touch = x;
                     return true;
                 }
@@ -75,7 +72,8 @@ private:
                 if (first < 0 && last >= 0 && high >= earliest) {
                     const double x = profile.crossing(0, -1, low, high);
                     const bool isHeld = collider_.oneWay ? isWhollyLeft(face.valueAt(x)) : side * face.valueAt(x) > 0;
-                    if (x >= earliest && isHeld && collider_.faces(path_.start, path_.offset(x), tolerance::rounding)) {
+                    if (x >= earliest && isHeld &&
+                        collider_.faces(path_.start, path_.offset(x), tolerance::rounding * collider_.unit)) {
                         entry = std::min(entry, x);
                     }
                 }
@@ -94,26 +92,28 @@ private:
                 if (first > level) {
                     touch = profile.crossing(level, 1, low, high);
                 } else if (profile.fallsBetween(low, high) &&
-                           !collider_.faces(path_.start, path_.offset(low), -tolerance::rounding)) {
+                           !collider_.faces(path_.start, path_.offset(low), -tolerance::rounding * collider_.unit)) {
                     touch = low;
                 }
+                touch = touch < infinity && endHolds(end, touch) ? touch : infinity;
             }
             return low > wanted_ || touch < infinity;
         });
-        return touch < infinity && collider_.oneWay && !endHolds(end, touch) ? infinity : touch;
+        return touch;
     }
 
     bool isWhollyLeft(double faceValue) const {
         const double side = collider_.leftSide();
-        return side * faceValue >= side * collider_.levelAt(side * (reach_ - tolerance::touch));
+        // The inside of a tight arc has no room for the whole ball.
+        return (side > 0 || reach_ * collider_.face.curvature < 1) &&
+               side * faceValue >= side * collider_.levelAt(side * (reach_ - tolerance::touch * collider_.unit));
     }
 
-    /// The end of a one-way wall holds a ball that came from wholly on the left, or that is rolling round it.
+    /// The end of a one-way wall holds no ball that is part of the way through it already.
     bool endHolds(Vec2 end, double x) const {
-        const Vec2 center = path_.start + path_.offset(x);
-        const Proximity part = Collider::toEnd(end, center);
-        const bool startedOnIt = distance(path_.start, end) <= reach_ + 2 * tolerance::touch;
-        return (whollyLeftAt_ <= x || startedOnIt) && collider_.holds(center, part, part.distance - reach_);
+        const Proximity part = Collider::toEnd(end, path_.start + path_.offset(x));
+        return !collider_.oneWay || (part.distance >= reach_ - tolerance::touch * collider_.unit &&
+                                     collider_.endHolds(end == collider_.from, part.normal));
     }
 
     const Path& path_;
@@ -122,7 +122,6 @@ private:
     double limit_;
     double wanted_;
     bool entersBand_ = false;
-    double whollyLeftAt_ = infinity;
 };
 
 }  // namespace
@@ -138,7 +137,7 @@ double firstTouch(const Path& path, const Collider& collider, double reach, doub
             return *touch <= limit ? *touch : infinity;
         }
     }
-    limit = std::min(limit, path.horizon(collider.bounds.widened(reach + tolerance::skin)));
+    limit = std::min(limit, path.horizon(collider.bounds.widened(reach + tolerance::skin * collider.unit)));
     if (limit <= 0 || limit == infinity) {
         return infinity;
     }
@@ -155,7 +154,7 @@ double nextBorder(const Track& track, const Collider& collider, double limit) {
     for (const Contours& border : bordersOf(collider)) {
         const Profile profile(track, border);
         profile.forEachStretch(limit, [&](double low, double high, double first, double last) {
-            const bool crosses = std::abs(first) > tolerance::rounding && (first > 0) != (last > 0);
+            const bool crosses = std::abs(first) > tolerance::rounding * collider.unit && (first > 0) != (last > 0);
             if (crosses) {
                 limit = profile.crossing(0, first > 0 ? 1 : -1, low, high);
             }

@@ -29,26 +29,82 @@ void Table::release(BallIndex ball, const Kinematics& state, bool onWall) {
     setFlight(ball, planAmongWalls(around(body), body, time, state, onWall));
 }
 
+void Table::replan(BallIndex ball) {
+    release(ball, stateOf(ball), bodies[ball].flight.kind != Flight::Kind::Free);
+}
+
+void Table::follow(BallIndex ball, Vec2 position, const Course& course, const Carrying& carrying) {
+    setFlight(ball, {.kind = Flight::Kind::Carried,
+                     .target = course.target,
+                     .startTime = time,
+                     .duration = course.duration,
+                     .path = {position, course.velocity},
+                     .detail = carrying});
+}
+
 void Table::pile(BallIndex ball, const Kinematics& state, Vec2 drift) {
     Body& body = bodies[ball];
     body.role = Body::Role::Piled;
+    body.isNewInPile = true;
     body.rattle = {};
-    // A drifting ball does not see moving walls, so near one the tick cannot wait.
-    const Box near = Box::around(state.position, body.radius + length(drift) * tolerance::tick + tolerance::crushGap);
-    const auto threatens = [&](const Mover& mover) { return mover.isMoving() && mover.range().overlaps(near); };
-    if (nextTick == infinity || std::ranges::any_of(movers, threatens)) {
-        nextTick = time;
-    }
+    nextTick = nextTick == infinity ? time : nextTick;
+    carry(ball, state, drift, state.velocity, {});
+}
+
+void Table::resumeCourse(BallIndex ball) {
+    const Flight& flight = bodies[ball].flight;
+    const Carrying& carrying = std::get<Carrying>(flight.detail);
+    const Kinematics state = flight.after(flight.duration);
+    carry(ball, state, flight.path.velocity, carrying.velocityAfter(nextTick - flight.startTime),
+          (nextTick - time) * flight.path.velocity);
+}
+
+/// `endVelocity` is the one that the ball would have at the next tick, if it moved by `plannedShift` until then.
+void Table::carry(BallIndex ball, const Kinematics& state, Vec2 drift, Vec2 endVelocity, Vec2 plannedShift) {
+    const Body& body = bodies[ball];
     const double wait = nextTick - time;
-    if (drift != Vec2{} && wait > 0) {
-        const Hit hit = level.firstHit(Parabola{state.position, drift}, wait, {body.radius, tolerance::slack});
-        drift = std::min(hit.at / wait, 1.0) * drift;
+    // Between ticks nothing can lift a ball but its own speed.
+    const double budget = lengthSquared(endVelocity) / 2 - dot(body.gravity, plannedShift);
+    if (const double climb = -wait * dot(body.gravity, drift); climb > std::max(budget, 0.0)) {
+        drift = std::max(budget, 0.0) / climb * drift;
     }
-    setFlight(ball, {.kind = Flight::Kind::Carried,
-                     .startTime = time,
-                     .duration = wait,
-                     .path = {state.position, drift},
-                     .detail = Carrying{state.velocity, state.velocity}});
+    Course course{drift, wait};
+    std::vector<WallContact> walls;
+    while (wait > 0 && (drift != Vec2{} || level.hasMovingWalls())) {
+        walls.clear();
+        level.addContacts(state.position, body.probe(), time, wait * length(drift), 1.5 * wait, walls);
+        dropHidden(level, walls);
+        course = planCourse(level, body.probe(), time, state.position, drift, wait, walls);
+        course.crusher = crusherOf(ball, state.position, course, walls);
+        if (course.crusher == noMover) {
+            break;
+        }
+        crush(ball, course.crusher, state.position);
+    }
+    const double energy = std::max(budget + wait * dot(body.gravity, course.velocity), 0.0);
+    const Vec2 to = body.gravity == Vec2{} ? endVelocity : std::sqrt(2 * energy) * normalized(endVelocity);
+    follow(ball, state.position, course, {state.velocity, to, wait});
+}
+
+void Table::hasten(BallIndex ball) {
+    nextTick = time;
+    wake(ball);
+}
+
+MoverIndex Table::crusherOf(BallIndex ball, Vec2 position, const Course& course, std::span<const WallContact> walls) {
+    constexpr int mostTinySteps = 64;
+    const bool differ = std::ranges::adjacent_find(walls, std::not_equal_to(), &WallContact::mover) != walls.end();
+    Rattle& rattle = bodies[ball].rattle;
+    rattle.stalls = differ && course.duration < tolerance::tinyStep ? rattle.stalls + 1 : 0;
+    return course.crusher == noMover && rattle.stalls > mostTinySteps
+               ? wallToGiveWay(level, time, position, tolerance::tinyStep, walls)
+               : course.crusher;
+}
+
+void Table::crush(BallIndex ball, MoverIndex mover, Vec2 center) {
+    level.passOver(mover, bodies[ball].probe(), center, time);
+    ledger.crushes.push_back({bodies[ball].id, level.movers()[mover].wall(), time, center});
+    bodies[ball].rattle = {};
 }
 
 void Table::wake(BallIndex ball) {
@@ -70,17 +126,25 @@ void Table::remove(BallIndex ball, Vec2 center) {
     --inPlay;
 }
 
-void Table::report(const Impact& impact) {
-    impacts.push_back(impact);
-    const Wall* wall = countsImpacts && !impact.otherIsBall ? scene->walls.find(impact.other) : nullptr;
-    if (!wall) {
-        return;
+void Table::countImpacts() {
+    for (; countsImpacts && counted_ < impacts.size(); ++counted_) {
+        const Impact& impact = impacts[counted_];
+        const Wall* wall = impact.otherIsBall ? nullptr : scene->walls.find(impact.other);
+        if (!wall) {
+            continue;
+        }
+        ledger.wallScore += wall->score;
+        if (wall->hits && ++ledger.hitsTaken[wall->id] >= *wall->hits &&
+            std::ranges::count(justBroken, wall->id) == 0) {
+            ledger.broken.push_back({wall->id, impact.time});
+            justBroken.push_back(wall->id);
+        }
     }
-    ledger.wallScore += wall->score;
-    if (wall->hits && ++ledger.hitsTaken[wall->id] >= *wall->hits && std::ranges::count(justBroken, wall->id) == 0) {
-        ledger.broken.push_back({wall->id, impact.time});
-        justBroken.push_back(wall->id);
-    }
+}
+
+void Table::clearImpacts() {
+    impacts.clear();
+    counted_ = 0;
 }
 
 }  // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/body.h"
-#include "core/sim/parts/mover.h"
+#include "core/sim/contacts/course.h"
 #include "core/sim/simulation.h"
 
 namespace carom {
@@ -32,19 +32,30 @@ struct Table {
     void setFlight(BallIndex ball, const Flight& flight);
     /// Makes the ball loose, and plans its flight from `state`.
     void release(BallIndex ball, const Kinematics& state, bool onWall);
+    /// The same from where it is, since the walls have changed.
+    void replan(BallIndex ball);
+    /// Sets the ball on its course for a step.
+    void follow(BallIndex ball, Vec2 position, const Course& course, const Carrying& carrying);
     /// Hands the ball to the pile. Until the next tick it drifts at `drift`, as far as the walls allow.
     void pile(BallIndex ball, const Kinematics& state, Vec2 drift);
+    /// A wall has cut a piled ball's course short, so it needs another up to the next tick.
+    void resumeCourse(BallIndex ball);
     /// Makes a sleeping ball and its island piled again.
     void wake(BallIndex ball);
+    /// Wakes a ball of the pile, and makes the next tick due at once.
+    void hasten(BallIndex ball);
+    /// The course's crusher, or else the wall that has let the ball take only tiny steps for too long, if any.
+    MoverIndex crusherOf(BallIndex ball, Vec2 position, const Course& course, std::span<const WallContact> walls);
+    /// Lets a moving wall pass over the ball.
+    void crush(BallIndex ball, MoverIndex mover, Vec2 center);
     /// Takes the ball out of play, and leaves it at `center`.
     void remove(BallIndex ball, Vec2 center);
-    /// Keeps it for the observer, and counts the wall's score and hits.
-    void report(const Impact& impact);
+    /// Counts the walls' scores and hits for what has been added to `impacts`.
+    void countImpacts();
+    void clearImpacts();
 
     std::shared_ptr<const Scene> scene;
     Level level;
-    /// In order of id.
-    std::vector<Mover> movers;
     /// In order of id. Balls that are gone keep their place.
     std::vector<Body> bodies;
     Ledger ledger;
@@ -59,6 +70,11 @@ struct Table {
     std::vector<Impact> impacts;
     std::vector<BallIndex> replanned;
     std::vector<Id> justBroken;
+
+private:
+    void carry(BallIndex ball, const Kinematics& state, Vec2 drift, Vec2 endVelocity, Vec2 plannedShift);
+
+    std::size_t counted_ = 0;
 };
 
 }  // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
-/// Lengths are scene units. At the largest coordinates a position is good to about 2e-10.
+/// Lengths and speeds are in the level's unit (unitOf), which is 1 unless the level is small. At the largest
+/// coordinates a position is good to about 2e-10.
 namespace carom::tolerance {
 
 /// A point keeps this far from a wall, so that its side is never in doubt.
@@ -29,6 +30,8 @@ inline constexpr double slotAngle = 1e-6;
 inline constexpr int jamImpacts = 1 << 18;
 /// An impact with loss counts as this many towards a jam, since such a rattle only dies away.
 inline constexpr int lossyRattleWeight = 256;
+/// ... and as this many between walls that move differently, which would keep it up for ever.
+inline constexpr int drivenRattleWeight = 4096;
 /// More touches in one place than there can be walls to try.
 inline constexpr int stalls = 1000;
 
@@ -41,11 +44,19 @@ inline constexpr double turnStep = 0.5;
 inline constexpr double coastTurn = 0.02;
 /// A ball is in or out of a zone once it is this far past the border, so that moving along it is no entry.
 inline constexpr double zoneBorder = 1e-7;
-/// A ball with less room than this between a moving and a still wall is being crushed.
-inline constexpr double crushGap = 1e-2;
+/// A ball with less room than this share of its radius between closing walls is pinched.
+inline constexpr double pinchShare = 1e-3;
+/// Closing walls squirt a ball out at up to this many times their own speed. A narrower wedge leaves it no room.
+inline constexpr double fastestSquirt = 1000;
+/// Events this many seconds apart may be one instant, which their gaps then decide.
+inline constexpr double instant = 1e-6;
+/// A step of fewer seconds than this gets a ball nowhere.
+inline constexpr double tinyStep = 1e-9;
+/// Balls that overlap by more than this share of the smaller radius are parted.
+inline constexpr double overlapShare = 0.01;
 /// Touching balls with loss are solved together once they close at this share of the speed that began it.
 inline constexpr double collapseShare = 1e-3;
-/// The internal tick in seconds, on which piles move.
+/// The longest step in seconds of a ball in a pile or on a moving wall.
 inline constexpr double tick = 1.0 / 240;
 
 }  // namespace carom::tolerance

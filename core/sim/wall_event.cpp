@@ -1,6 +1,7 @@
 #include "core/sim/wall_event.h"
 
 #include "core/sim/bounce_law.h"
+#include "core/sim/contacts/joint_impact.h"
 #include "core/sim/impacts.h"
 #include "core/sim/planner.h"
 #include "core/sim/tolerances.h"
@@ -8,22 +9,53 @@
 namespace carom {
 namespace {
 
-/// The wall that ends a flight. Of two met at one instant with one normal, it is the one with the lower id.
+/// Of two walls met at one instant with one normal, only the one with the lower id is hit.
+bool givesWayTo(const Level& level, const Contact& one, const Contact& other) {
+    const auto rankOf = [&](const Contact& c) { return std::pair(level[c.collider].wall, c.collider); };
+    return distance(one.normal, other.normal) <= tolerance::slotAngle && rankOf(other) < rankOf(one);
+}
+
+/// The wall that ends a flight.
 Contact wallMet(const Level& level, const Body& body, const Kinematics& state) {
     const Flight& flight = body.flight;
-    Contact met{level[flight.target].nearest(state.position), flight.target};
-    const bool isArc = level[flight.target].face.curvature > 0 && level[flight.target].hasEnds();
+    const Collider& target = level[flight.target];
+    Contact met{target.nearest(state.position), flight.target};
+    const bool isArc = target.face.curvature > 0 && target.hasEnds();
     const auto closesOn = [&](const Contact& c) { return dot(state.velocity, c.normal) < 0; };
     if (flight.tied || (isArc && !closesOn(met))) {
-        for (const Contact& other : level.contacts(state.position, body.radius)) {
-            const bool isTwin = distance(other.normal, met.normal) <= tolerance::slotAngle;
+        for (const Contact& other : level.contacts(state.position, body.probe())) {
             const bool isOtherEnd = other.collider == met.collider && !closesOn(met) && closesOn(other);
-            if ((isTwin && other.collider < met.collider) || isOtherEnd) {
+            if (givesWayTo(level, met, other) || isOtherEnd) {
                 met = other;
             }
         }
     }
     return met;
+}
+
+/// Whether two walls that move differently face each other, so that they may leave no room between them.
+bool mayPinch(Vec2 normal, MoverIndex mover, Vec2 otherNormal, MoverIndex otherMover) {
+    return mover != otherMover && dot(normal, otherNormal) < -0.99;
+}
+
+/// The walls that a ball hits at the instant at which it hits `wall`. Empty where that is the only one.
+std::vector<WallContact> tiedWalls(const Surroundings& around, const Body& body, const WallContact& wall,
+                                   const Kinematics& state, double time) {
+    std::vector<WallContact> touched;
+    around.level.addContacts(state.position, body.probe(), time, 0, 0, touched);
+    std::vector<WallContact> tied;
+    for (const WallContact& other : touched) {
+        const Vec2 relative = state.velocity - other.velocity;
+        const auto excludes = [&](const WallContact& each) { return givesWayTo(around.level, other, each); };
+        if (dot(relative, other.normal) < -tolerance::seamAngle * length(relative) &&
+            std::ranges::none_of(touched, excludes)) {
+            if (mayPinch(wall.normal, wall.mover, other.normal, other.mover)) {
+                return {};
+            }
+            tied.push_back(other);
+        }
+    }
+    return tied.size() > 1 ? tied : std::vector<WallContact>();
 }
 
 bool isTooSmallToHop(const Proximity& wall, Vec2 velocity, Vec2 gravity, const HopBounds& bounds) {
@@ -35,80 +67,128 @@ bool isTooSmallToHop(const Proximity& wall, Vec2 velocity, Vec2 gravity, const H
 }
 
 /// Counts an impact that came with next to no room, and tells whether bouncing can no longer free the ball.
-bool isJammed(Rattle& rattle, const Impact& impact, double duration, bool lossless) {
+bool isJammed(Rattle& rattle, const Impact& impact, MoverIndex mover, double duration, bool lossless, double unit) {
     const bool opposed = dot(impact.normal, rattle.lastNormal) < 0;
     const double room = duration * length(opposed ? impact.across : impact.velocityIn);
-    if (room >= tolerance::rattleGap || duration >= losslessHop.seconds) {
-        rattle = {};
+    if (room >= tolerance::rattleGap * unit || duration >= losslessHop.seconds) {
+        rattle.count = rattle.stalls = 0;
+        rattle.lastSettled = false;
         return false;
     }
-    rattle.count = std::min(rattle.count + (lossless ? 1 : tolerance::lossyRattleWeight), tolerance::jamImpacts);
-    const bool inSlot =
-        opposed && room <= tolerance::touch && std::abs(cross(impact.normal, rattle.lastNormal)) < tolerance::slotAngle;
+    const int lossyWeight = mover == rattle.lastMover ? tolerance::lossyRattleWeight : tolerance::drivenRattleWeight;
+    rattle.count = std::min(rattle.count + (lossless ? 1 : lossyWeight), tolerance::jamImpacts);
+    const bool inSlot = opposed && room <= tolerance::touch * unit &&
+                        std::abs(cross(impact.normal, rattle.lastNormal)) < tolerance::slotAngle;
     return inSlot || rattle.count == tolerance::jamImpacts;
 }
 
 /// Counts a touch that was no impact and got the ball nowhere. The last resort against a hang is to let it rest.
-bool isStalled(Rattle& rattle, const Flight& flight, Vec2 end) {
-    const bool moved = distance(flight.path.start, end) >= tolerance::rounding;
+bool isStalled(Rattle& rattle, const Flight& flight, Vec2 end, double unit) {
+    const bool moved = distance(flight.path.start, end) >= tolerance::rounding * unit;
     rattle.stalls = moved ? 0 : rattle.stalls + 1;
     return rattle.stalls > tolerance::stalls;
 }
 
-}  // namespace
+void remember(Rattle& rattle, const WallContact& wall, Vec2 velocityIn, bool settles, bool lossless) {
+    const auto speedSquared = static_cast<float>(lengthSquared(velocityIn));
+    const bool opposed = dot(wall.normal, rattle.lastNormal) < 0;
+    rattle.freeSpeedSquared = opposed ? std::min(rattle.freeSpeedSquared, speedSquared) : speedSquared;
+    rattle.lastNormal = wall.normal;
+    rattle.lastMover = wall.mover;
+    rattle.lastSettled = settles;
+    rattle.lastWasLossy = !lossless;
+}
 
-Impact bounce(const Surroundings& around, Body& body, const Collider& collider, const Proximity& wall,
-              Vec2 wallVelocity, double elapsed) {
-    const Kinematics state = body.flight.after(elapsed);
-    Impact impact = impactOf(body, state, wall.normal, wallVelocity, collider.coefficients, around.maxSpeed);
-    impact.time = body.flight.startTime + elapsed;
-    impact.other = collider.wall;
-    impact.piece = collider.piece;
-
-    const Coefficients both = combine(body.coefficients, collider.coefficients);
+Rebound bounceOffOne(const Surroundings& around, Body& body, const WallContact& wall, const Kinematics& state,
+                     double time, std::vector<Impact>& impacts) {
+    Impact& impact = impacts.emplace_back(wallImpact(body, state, around.level, wall, time, around.maxSpeed));
+    const Coefficients both = combine(body.coefficients, impact.otherCoefficients);
+    const double unit = around.level.unit();
+    const double elapsed = time < body.flight.endTime() ? time - body.flight.startTime : body.flight.duration;
     Rattle& rattle = body.rattle;
-    Vec2 out = impact.velocityOut - wallVelocity;
-    const bool isPinched = wallVelocity != Vec2{} && dot(wall.normal, rattle.lastNormal) < 0 &&
-                           elapsed * length(impact.across) < tolerance::crushGap;
-    impact.settles = isJammed(rattle, impact, elapsed, isLossless(both)) || isPinched ||
-                     isTooSmallToHop(wall, out, around.gravity, hopBounds(both));
+    Vec2 out = impact.velocityOut - wall.surfaceVelocity;
+    const bool isPinched = wall.mover != noMover &&
+                           mayPinch(wall.normal, wall.mover, rattle.lastNormal, rattle.lastMover) &&
+                           elapsed * length(impact.across) < around.level.pinchRoom(body.radius);
+    impact.settles = isJammed(rattle, impact, wall.mover, elapsed, isLossless(both) && !impact.limited, unit) ||
+                     isPinched || isTooSmallToHop(wall, out, around.gravity, hopBounds(both));
     if (impact.settles) {
         out = project(out, wall.normal).along;
         // Two walls that each pass the ball on to the other hold it together.
-        const bool wedged = rattle.lastSettled && dot(out, rattle.lastNormal) < -tolerance::force * length(out);
+        const bool wedged = rattle.lastSettled && rattle.lastMover == wall.mover &&
+                            dot(out, rattle.lastNormal) < -tolerance::force * length(out);
         if (wedged || length(out) <= tolerance::parallel * length(state.velocity)) {
             out = {};
         }
-        impact.velocityOut = wallVelocity + out;
+        impact.velocityOut = wall.surfaceVelocity + out;
     }
-    rattle.lastNormal = wall.normal;
-    rattle.lastSettled = impact.settles;
-    rattle.lastWasLossy = !isLossless(both);
-    return impact;
+    remember(rattle, wall, state.velocity, impact.settles, isLossless(both));
+    return {impact.velocityOut, impact.settles};
 }
 
-std::optional<Impact> finishFlight(const Surroundings& around, Body& body) {
+Rebound bounceOffSeveral(const Surroundings& around, Body& body, std::span<const WallContact> walls,
+                         const Kinematics& state, double time, std::vector<Impact>& impacts) {
+    Island island;
+    island.add({0, &body, state.position, state.velocity}, walls);
+    std::vector<JointImpact::Blow> blows;
+    bool settles = false;
+    bool lossless = true;
+    for (std::uint32_t i = 0; i < walls.size(); ++i) {
+        const Coefficients both = island.coefficientsOf(island.contacts[i], around.level);
+        const Vec2 alone =
+            rebound(project(state.velocity - walls[i].surfaceVelocity, walls[i].normal), walls[i].normal, both);
+        blows.push_back({i, isTooSmallToHop(walls[i], alone, around.gravity, hopBounds(both))});
+        settles = settles || blows.back().settles;
+        lossless = lossless && isLossless(both);
+    }
+    JointImpact().strike(around.level, island, blows, time, around.maxSpeed, impacts);
+    isJammed(body.rattle, impacts.back(), walls.front().mover, time - body.flight.startTime, lossless,
+             around.level.unit());
+    remember(body.rattle, walls.back(), state.velocity, settles, lossless);
+    const Vec2 out = island.balls[0].velocity;
+    return {length(out) <= tolerance::parallel * length(state.velocity) ? Vec2{} : out, settles};
+}
+
+}  // namespace
+
+Rebound bounce(const Surroundings& around, Body& body, const WallContact& wall, const Kinematics& state, double time,
+               bool mayBeTied, std::vector<Impact>& impacts) {
+    // A ball that is jammed is past telling one instant from the next.
+    if ((mayBeTied || around.level.hasMovingWalls()) && body.rattle.count < tolerance::jamImpacts) {
+        if (const std::vector<WallContact> tied = tiedWalls(around, body, wall, state, time); !tied.empty()) {
+            return bounceOffSeveral(around, body, tied, state, time, impacts);
+        }
+    }
+    return bounceOffOne(around, body, wall, state, time, impacts);
+}
+
+void finishFlight(const Surroundings& around, Body& body, std::vector<Impact>& impacts) {
     const double time = body.flight.endTime();
     const Kinematics state = body.flight.after(body.flight.duration);
     const bool wasSliding = body.flight.kind == Flight::Kind::Slide;
     if (body.flight.target != noCollider) {
-        const Contact wall = wallMet(around.level, body, state);
+        const WallContact wall{wallMet(around.level, body, state)};
         if (dot(state.velocity, wall.normal) < 0 && !movesAlong(wall, state.velocity, around.gravity, wasSliding)) {
-            const Impact impact = bounce(around, body, around.level[wall.collider], wall, {}, body.flight.duration);
-            const Kinematics leaving{state.position, impact.velocityOut};
-            body.flight = impact.settles || wasSliding ? planAmongWalls(around, body, time, leaving, true)
-                                                       : planFreeFlight(around, body, time, leaving);
-            return impact;
+            const Rebound out = bounce(around, body, wall, state, time, body.flight.tied, impacts);
+            const Kinematics leaving{state.position, out.velocity};
+            body.flight = out.settles || wasSliding ? planAmongWalls(around, body, time, leaving, true)
+                                                    : planFreeFlight(around, body, time, leaving);
+            return;
         }
-        if (isStalled(body.rattle, body.flight, state.position)) {
+        if (isStalled(body.rattle, body.flight, state.position, around.level.unit())) {
             body.flight = Flight::resting(time, state.position);
-            return std::nullopt;
+            return;
         }
     } else if (wasSliding) {
         body.rattle = {};
     }
     body.flight = planAmongWalls(around, body, time, state, wasSliding);
-    return std::nullopt;
+}
+
+Vec2 velocityAfterCrush(const Body& body, Vec2 velocity, Vec2 normal, double bounce) {
+    const double speed = std::sqrt(static_cast<double>(body.rattle.freeSpeedSquared));
+    const double along = std::clamp(dot(velocity, leftNormal(normal)), -speed, speed);
+    return along * leftNormal(normal) - std::min(bounce, 1.0) * std::sqrt(square(speed) - square(along)) * normal;
 }
 
 }  // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/event_queue.h"
 #include "core/sim/table.h"
 
 namespace carom {
@@ -11,15 +12,18 @@ public:
     void setScene(const Scene& scene);
 
     double nextTime(const Table& table) const;
-    /// The next ball of the launcher that is due, without its id.
+    /// Of those that are due, picks the one with the lowest id, which the calls below are about.
+    const Launcher& pickDue(const Table& table);
+    /// Its next ball, without an id.
     Ball dueBall(const Table& table) const;
-    /// The due launcher has fired, or has found a ball in its way.
-    void noteFired(const Table& table);
-    void noteBlocked(const Table& table);
+    /// It has fired. `wasOwnBall` is false where it has only sent on a ball that lay in its mouth.
+    void noteFired(const Table& table, bool wasOwnBall);
+    void noteBlocked(const Table& table, Id ball);
     /// The launch key went down.
     void trigger();
 
     std::int64_t ballsLeft() const;
+    std::vector<BlockedLauncher> blocked(double time) const;
 
 private:
     struct Barrel {
@@ -27,14 +31,26 @@ private:
         int fired = 0;
         double readyAt = 0;
         bool triggered = false;
+        /// The ball that it last found in its way, and since when that has been there.
+        Id blocker = 0;
+        double blockedSince = infinity;
+    };
+    /// Those that wait for the same thing. Once their time has come, they go on in order of id.
+    struct Line {
+        EventQueue waiting;
+        EventQueue ready;
 
-        double dueAt(const Table& table) const;
+        double nextTime() const { return std::min(waiting.firstTime(), ready.firstTime()); }
+        std::uint32_t firstReady(double time);
     };
 
-    std::size_t dueIndex(const Table& table) const;
+    void schedule(std::uint32_t index);
 
     /// In order of id.
     std::vector<Barrel> barrels_;
+    /// Those that fire whatever is in play, and those that wait for an empty table. Empty without launchers.
+    std::vector<Line> lines_;
+    std::uint32_t due_ = 0;
 };
 
 }  // namespace carom

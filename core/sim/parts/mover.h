@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/affine.h"
-#include "core/sim/level.h"
+#include "core/sim/collider_set.h"
 
 namespace carom {
 
@@ -25,19 +25,31 @@ struct Pose {
     Vec2 toWall(Vec2 point) const { return vectorToWall(point - placement.origin); }
 };
 
-/// A moving wall. Its motion is a chain of phases, each a steady turn or a steady shift.
+/// A wall with a motion, which is a chain of phases: each a steady turn, a steady shift, or a halt.
 class Mover {
 public:
-    Mover(const Scene& scene, const Wall& wall);
+    Mover(const Scene& scene, const Wall& wall, float unit = 1);
+
+    /// Holds a wall wherever it goes.
+    static Box rangeOf(const Wall& wall);
 
     Id wall() const { return shape_->wall; }
-    const std::vector<Collider>& colliders() const { return shape_->colliders; }
-    /// Holds the wall wherever it goes.
+    /// Where the wall stands while it is idle, and else where it was drawn.
+    const ColliderSet& pieces() const { return halted_ ? *halted_ : shape_->pieces; }
     const Box& range() const { return shape_->range; }
     /// The wall never comes nearer to the point than this.
     double clearanceAt(Vec2 point) const;
+    /// From the point to the wall's surface, or `within` if that is less.
+    double distanceTo(Vec2 point, double within, double time) const;
+    /// False for an open wall.
+    bool encloses(Vec2 point, double time) const;
 
-    bool isMoving() const { return rate_ != 0; }
+    bool followsKeys() const;
+    bool isMoving() const { return state_ == State::Moving; }
+    bool isIdle() const { return state_ == State::Idle; }
+    bool isRemoved() const { return state_ == State::Removed; }
+    /// When it last set off or halted.
+    double switchTime() const { return switchTime_; }
     double phaseEnd() const { return until_; }
     /// At time + later, if the phase at `time` went on that long. A small `later` is not lost in rounding.
     Pose poseAt(double time, double later = 0) const;
@@ -46,23 +58,22 @@ public:
 
     /// Starts the phase that the controls ask for. Returns whether the motion changed.
     bool steer(double time, const Controls& controls);
-    /// Takes up where the wall was before an edit.
+    /// Before it is first steered, takes up where the wall was before an edit.
     void carryOn(const Mover& old, double time);
-
-    /// Whether the wall is passing over a ball that it has crushed.
-    bool passesOver(Id ball) const { return std::ranges::count(crushed_, ball) > 0; }
-    void passOver(Id ball) { crushed_.push_back(ball); }
-    /// Makes the wall solid again to a crushed ball that is clear of it.
-    void noticeClearance(Id ball, Vec2 center, double radius, double time);
+    /// Returns whether it was there.
+    bool remove();
 
 private:
+    enum class State : std::uint8_t { New, Moving, Idle, Removed };
+
     struct Shape {
         Id wall = 0;
         Motion motion;
         bool turns = false;
         /// How far it can go, in degrees or units.
         double span = 0;
-        std::vector<Collider> colliders;
+        Outline outline;
+        ColliderSet pieces;
         Box range;
         /// No part of it is further from the pivot.
         double arm = 0;
@@ -70,14 +81,18 @@ private:
 
     double travelAt(double time, double later) const;
     double wantedRate(double travel, const Controls& controls) const;
+    void enterState(double time);
 
     std::shared_ptr<const Shape> shape_;
+    /// Null unless it is idle away from where it was drawn.
+    std::shared_ptr<const ColliderSet> halted_;
+    State state_ = State::New;
+    double switchTime_ = -infinity;
     /// The phase: from `travel_` at `since_`, at `rate_`, up to `until_`.
     double since_ = 0;
     double travel_ = 0;
     double rate_ = 0;
     double until_ = infinity;
-    std::vector<Id> crushed_;
 };
 
 }  // namespace carom

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/sim/tolerances.h"
+#include "core/sim/bounce_law.h"
 
 namespace carom {
 namespace {
@@ -10,20 +10,21 @@ namespace {
 /// The first parameter in (after, limit] at which the path has just got across the piece, either way.
 template <class Path>
 double firstCrossing(const Path& path, const Collider& piece, double after, double limit) {
-    limit = std::min(limit, path.horizon(piece.bounds.widened(tolerance::skin)));
+    limit = std::min(limit, path.horizon(piece.bounds.widened(tolerance::skin * piece.unit)));
     double found = infinity;
     if (limit <= 0 || limit == infinity) {
         return found;
     }
+    const double border = tolerance::zoneBorder * piece.unit;
     const Profile profile(path, piece.face);
     profile.forEachStretch(limit, [&](double low, double high, double first, double last) {
         const double side = last > first ? 1 : -1;
         // A flight that starts within rounding of the far edge must not slip past it.
-        const double edge = tolerance::zoneBorder + tolerance::rounding;
+        const double edge = border + tolerance::rounding * piece.unit;
         if (side * first <= edge && side * last > edge) {
-            const bool startsPast = side * first >= tolerance::zoneBorder;
-            const double x = startsPast ? low : profile.crossing(side * tolerance::zoneBorder, -side, low, high);
-            found = x > after && piece.faces(path.start, path.offset(x), tolerance::skin) ? x : infinity;
+            const bool startsPast = side * first >= border;
+            const double x = startsPast ? low : profile.crossing(side * border, -side, low, high);
+            found = x > after && piece.faces(path.start, path.offset(x), tolerance::skin * piece.unit) ? x : infinity;
         }
         return found < infinity;
     });
@@ -32,79 +33,137 @@ double firstCrossing(const Path& path, const Collider& piece, double after, doub
 
 }  // namespace
 
-ZoneWatch::ZoneWatch(const Scene& scene) {
-    std::vector<Region> regions;
+ZoneWatch::ZoneWatch(const Scene& scene, float unit) {
+    std::vector<Zone> list;
+    std::vector<Box> boxes;
+    std::vector<Collider> borders;
+    double strongest = length(scene.world.gravity);
     for (const Zone& zone : scene.zones) {
         if (scene.isSimulated(zone)) {
+            list.push_back(zone);
+            list.back().outline.closed = true;
             Wall fence;
-            fence.outline = zone.outline;
-            fence.outline.closed = true;
-            regions.push_back({zone, fence.outline.bounds().widened(tolerance::skin), {}});
-            regions.back().zone.outline.closed = true;
-            appendColliders(scene, fence, regions.back().border);
+            fence.outline = list.back().outline;
+            boxes.push_back(fence.outline.bounds().widened(tolerance::skin * unit));
+            appendColliders(scene, fence, unit, borders);
+            strongest = std::max(strongest, length(zone.gravity.value_or(Vec2{})));
         }
     }
-    if (!regions.empty()) {
-        regions_ = std::make_shared<const std::vector<Region>>(std::move(regions));
+    if (!list.empty()) {
+        zones_ = std::make_shared<const Zones>(
+            Zones{std::move(list), Bvh(std::move(boxes)), ColliderSet(std::move(borders)), strongest});
     }
 }
 
 void ZoneWatch::carryOn(BallIndex ball, const ZoneWatch& old, BallIndex oldBall) {
-    if (regions_ && old.regions_) {
+    if (zones_ && old.zones_) {
         visits_[ball].inside = old.visits_[oldBall].inside;
+    }
+}
+
+std::vector<std::uint32_t> ZoneWatch::zonesAt(Vec2 point) const {
+    std::vector<std::uint32_t> found;
+    if (zones_) {
+        zones_->tree.query(Box::around(point), [&](std::uint32_t zone) {
+            if (zones_->list[zone].outline.encloses(point)) {
+                found.push_back(zone);
+            }
+        });
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+ZoneWatch::Medium ZoneWatch::mediumOf(const World& world, const std::vector<std::uint32_t>& zones) const {
+    Medium medium{world.gravity, world.resistance};
+    for (const std::uint32_t index : zones) {
+        if (const Zone& zone = zones_->list[index]; zone.kind == Zone::Kind::Field) {
+            medium = {zone.gravity.value_or(medium.gravity), zone.resistance.value_or(medium.resistance)};
+        }
+    }
+    return medium;
+}
+
+void ZoneWatch::enter(Table& table, BallIndex ball, Vec2 center, const std::vector<std::uint32_t>& zones) {
+    const std::vector<Id> before = std::exchange(visits_[ball].inside, {});
+    for (const std::uint32_t index : zones) {
+        const Zone& zone = zones_->list[index];
+        visits_[ball].inside.push_back(zone.id);
+        table.ledger.zoneScore += std::ranges::count(before, zone.id) == 0 ? zone.score : 0;
+        if (zone.kind != Zone::Kind::Field) {
+            table.ledger.fates.push_back({table.bodies[ball].id, zone.id, zone.kind, table.time});
+            table.remove(ball, center);
+            return;
+        }
     }
 }
 
 bool ZoneWatch::locate(Table& table, BallIndex ball, Vec2 center) {
     Body& body = table.bodies[ball];
-    const Vec2 oldGravity = std::exchange(body.gravity, table.scene->world.gravity);
-    const double oldResistance = std::exchange(body.resistance, table.scene->world.resistance);
-    if (!regions_) {
-        return body.gravity != oldGravity || body.resistance != oldResistance;
+    const std::vector<std::uint32_t> zones = zonesAt(center);
+    const Medium medium = mediumOf(table.scene->world, zones);
+    const bool changes = body.gravity != medium.gravity || body.resistance != medium.resistance;
+    body.gravity = medium.gravity;
+    body.resistance = medium.resistance;
+    if (zones_) {
+        visits_[ball].valley = noCollider;
+        enter(table, ball, center, zones);
     }
-    const std::vector<Id> before = std::exchange(visits_[ball].inside, {});
-    for (const auto& [zone, bounds, border] : *regions_) {
-        if (!bounds.contains(center) || !zone.outline.encloses(center)) {
-            continue;
-        }
-        visits_[ball].inside.push_back(zone.id);
-        table.ledger.zoneScore += std::ranges::count(before, zone.id) == 0 ? zone.score : 0;
-        if (zone.kind != Zone::Kind::Field) {
-            table.ledger.fates.push_back({body.id, zone.id, zone.kind, table.time});
-            table.remove(ball, center);
-            return false;
-        }
-        body.gravity = zone.gravity.value_or(body.gravity);
-        body.resistance = zone.resistance.value_or(body.resistance);
-    }
-    return body.gravity != oldGravity || body.resistance != oldResistance;
+    return changes && body.role != Body::Role::Gone;
 }
 
 void ZoneWatch::predict(const Body& body, BallIndex ball, double time) {
-    if (regions_) {
-        // Only a free flight outlasts an edit, and its parameter is its time.
-        findCrossing(body.flight, visits_[ball], time > body.flight.startTime ? time - body.flight.startTime : -1);
+    if (!zones_) {
+        return;
     }
+    Visit& visit = visits_[ball];
+    if (visit.valley != noCollider && body.flight.startTime > visit.settledAt) {
+        visit.time = time;
+        visit.border = noCollider;
+        return;
+    }
+    // Only a free flight outlasts an edit, and its parameter is its time.
+    findCrossing(body.flight, visit, time > body.flight.startTime ? time - body.flight.startTime : -1);
 }
 
 void ZoneWatch::findCrossing(const Flight& flight, Visit& visit, double after) const {
-    visit.time = infinity;
-    visit.at = infinity;
+    visit.time = visit.at = infinity;
+    visit.border = noCollider;
     if (flight.kind == Flight::Kind::Rest) {
         return;
     }
+    const ColliderSet& borders = zones_->borders;
+    const auto search = [&](const auto& path, double limit) {
+        const auto consider = [&](std::uint32_t piece, double /*until*/) {
+            const double at = firstCrossing(path, borders.colliders[piece], after, limit);
+            if (at < visit.at || (at == visit.at && at < infinity && piece < visit.border)) {
+                visit.at = at;
+                visit.border = piece;
+            }
+        };
+        const double margin = borders.colliders.empty() ? 0 : 2 * borders.colliders[0].reach(0);
+        borders.tree.along(
+            path, std::max(after, 0.0), limit, margin, [&] { return visit.at; }, consider);
+    };
     const auto* sliding = std::get_if<Sliding>(&flight.detail);
-    const Box reached = flight.duration < infinity ? flight.bounds(0, flight.duration) : Box::around({}, infinity);
-    for (const Region& region : *regions_) {
-        for (std::size_t i = 0; region.bounds.overlaps(reached) && i < region.border.size(); ++i) {
-            const Collider& piece = region.border[i];
-            visit.at = std::min(visit.at, sliding ? firstCrossing(flight.track(), piece, after, sliding->extent)
-                                                  : firstCrossing(flight.path, piece, after, flight.duration));
-        }
+    if (sliding) {
+        search(flight.track(), sliding->extent);
+    } else {
+        search(flight.path, flight.duration);
     }
     if (visit.at < infinity) {
-        const double elapsed = sliding ? sliding->glide.timeAt(flight.track().distanceAt(visit.at)) : visit.at;
+        const double elapsed = !sliding ? visit.at
+                               : visit.at < sliding->extent
+                                   ? sliding->glide.timeAt(flight.track().distanceAt(visit.at), flight.duration)
+                                   : flight.duration;
         visit.time = flight.startTime + std::min(elapsed, flight.duration);
+    }
+    // The valley may bend or end, and a ball that lies on its very edge crosses it at once.
+    const double look =
+        std::clamp(visit.time, visit.settledAt + tolerance::tick / 64, visit.settledAt + lossyHop.seconds);
+    if (visit.valley != noCollider && look != visit.time) {
+        visit.time = look;
+        visit.border = noCollider;
     }
 }
 
@@ -113,12 +172,66 @@ void ZoneWatch::carryOut(Table& table, BallIndex ball) {
     const Body& body = table.bodies[ball];
     const Flight& flight = body.flight;
     const bool slides = flight.kind == Flight::Kind::Slide;
-    const Vec2 center = flight.path.start + (slides ? flight.track().offset(visit.at) : flight.path.offset(visit.at));
-    if (locate(table, ball, center) && body.role == Body::Role::Loose) {
-        table.release(ball, {center, table.stateOf(ball).velocity}, slides);
-    } else {
-        findCrossing(flight, visit, visit.at);
+    Kinematics state = table.stateOf(ball);
+    if (visit.border != noCollider) {
+        state.position = flight.path.start + (slides ? flight.track().offset(visit.at) : flight.path.offset(visit.at));
     }
+    const double after = visit.border != noCollider ? visit.at : flight.elapsedAt(table.time);
+    const bool wasInValley = visit.valley != noCollider;
+    if (settleInValley(table, ball, state, wasInValley ? visit.valley : visit.border)) {
+        if (body.role == Body::Role::Loose) {
+            return;
+        }
+    } else if ((locate(table, ball, state.position) || wasInValley) && body.role == Body::Role::Loose) {
+        table.release(ball, state, flight.kind != Flight::Kind::Free);
+        return;
+    }
+    findCrossing(flight, visit, after);
+}
+
+/// Returns false, and does nothing, where the piece is no valley or the ball is too fast to stay in it.
+bool ZoneWatch::settleInValley(Table& table, BallIndex ball, const Kinematics& state, ColliderIndex piece) {
+    Body& body = table.bodies[ball];
+    const Collider& border = zones_->borders.colliders[piece];
+    const Proximity part = border.nearest(state.position);
+    // A ball on a wall can cross only along that wall.
+    const bool slides = body.flight.kind == Flight::Kind::Slide &&
+                        std::abs(dot(body.flight.path.velocity, part.normal)) > tolerance::seamAngle;
+    const Vec2 along = state.velocity == Vec2{} ? body.flight.path.velocity : normalized(state.velocity);
+    const Vec2 way = !slides ? part.normal : dot(along, part.normal) < 0 ? -along : along;
+    const double across = dot(state.velocity, way);
+    if (std::abs(across) >= lossyHop.seconds * zones_->strongestGravity || part.curvature == infinity) {
+        return false;
+    }
+    const Vec2 aside = 2 * tolerance::zoneBorder * border.unit * part.normal;
+    std::vector<std::uint32_t> zones = zonesAt(state.position + aside);
+    const std::vector<std::uint32_t> farZones = zonesAt(state.position - part.distance * part.normal - aside);
+    const Medium near = mediumOf(table.scene->world, zones);
+    const Medium far = mediumOf(table.scene->world, farZones);
+    const double turning = slides ? 0 : part.curvature * square(cross(state.velocity, way));
+    const double nearPull = turning - dot(near.gravity, way);
+    const double farPull = dot(far.gravity, way) - turning;
+    const double weaker = std::min(nearPull, farPull);
+    if (!(weaker > 0) || 4 * (square(across) + 2 * nearPull * part.distance) >= square(lossyHop.seconds * weaker)) {
+        return false;
+    }
+    const double share = nearPull / (nearPull + farPull);
+    const Vec2 gravity = project(mix(near.gravity, far.gravity, share), way).along + turning * way;
+    body.gravity = length(gravity) > tolerance::force * weaker ? gravity : Vec2{};
+    body.resistance = near.resistance + share * (far.resistance - near.resistance);
+    const std::vector<std::uint32_t> own = zonesAt(state.position);
+    zones.insert(zones.end(), farZones.begin(), farZones.end());
+    zones.insert(zones.end(), own.begin(), own.end());
+    std::ranges::sort(zones);
+    zones.erase(std::ranges::unique(zones).begin(), zones.end());
+    enter(table, ball, state.position, zones);
+    visits_[ball].valley = body.role == Body::Role::Gone ? noCollider : piece;
+    visits_[ball].settledAt = table.time;
+    if (body.role == Body::Role::Loose) {
+        table.release(ball, {state.position, slides ? Vec2{} : project(state.velocity, way).along},
+                      body.flight.kind != Flight::Kind::Free);
+    }
+    return true;
 }
 
 }  // namespace carom

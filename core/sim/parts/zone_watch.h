@@ -5,13 +5,17 @@
 namespace carom {
 
 /// Finds when each ball's centre next crosses the border of a zone, and applies the zones that it is in.
+///
+/// Where the gravity on each side of a border drives a ball back to it, the border is a valley. Once the ball's swings
+/// across it are too short to be hops, it lies in the valley: in the zones of both sides, under the mix of their
+/// gravities that keeps it there.
 class ZoneWatch {
 public:
     ZoneWatch() = default;
-    explicit ZoneWatch(const Scene& scene);
+    ZoneWatch(const Scene& scene, float unit);
 
     /// Makes room for the table's balls. After that, different balls may be predicted on different threads.
-    void resize(std::size_t balls) { visits_.resize(regions_ ? balls : 0); }
+    void resize(std::size_t balls) { visits_.resize(zones_ ? balls : 0); }
     /// Takes over which zones a ball was in before an edit, so that it does not enter them again.
     void carryOn(BallIndex ball, const ZoneWatch& old, BallIndex oldBall);
     /// Enters and leaves zones for a ball at this place: scores, removes it, or sets its gravity and resistance.
@@ -25,22 +29,38 @@ public:
     std::size_t byteSize() const { return visits_.capacity() * sizeof(Visit); }
 
 private:
-    struct Region {
-        Zone zone;
-        Box bounds;
-        std::vector<Collider> border;
+    struct Zones {
+        /// In the file's order.
+        std::vector<Zone> list;
+        Bvh tree;
+        ColliderSet borders;
+        double strongestGravity = 0;
     };
     struct Visit {
         std::vector<Id> inside;
-        /// The next crossing, as a time and as the parameter of the flight's path.
+        /// The next event. A crossing also has the parameter of the flight's path, and its piece of border.
         double time = infinity;
         double at = 0;
+        ColliderIndex border = noCollider;
+        /// The piece that the ball lies on.
+        ColliderIndex valley = noCollider;
+        /// A flight that starts after this may lead out of the valley.
+        double settledAt = 0;
+    };
+    struct Medium {
+        Vec2 gravity{};
+        double resistance = 0;
     };
 
+    /// Their places in the list, in order.
+    std::vector<std::uint32_t> zonesAt(Vec2 point) const;
+    Medium mediumOf(const World& world, const std::vector<std::uint32_t>& zones) const;
+    void enter(Table& table, BallIndex ball, Vec2 center, const std::vector<std::uint32_t>& zones);
+    bool settleInValley(Table& table, BallIndex ball, const Kinematics& state, ColliderIndex piece);
     void findCrossing(const Flight& flight, Visit& visit, double after) const;
 
     /// Null without zones.
-    std::shared_ptr<const std::vector<Region>> regions_;
+    std::shared_ptr<const Zones> zones_;
     std::vector<Visit> visits_;
 };
 

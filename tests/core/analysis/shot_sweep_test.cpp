@@ -113,6 +113,22 @@ private Q_SLOTS:
         QCOMPARE(result.wallsNeverHit, std::vector<Id>{2});
     }
 
+    void floorThatEveryShotSlidesOnIsHit() {
+        Scene scene =
+            sceneOf({segment({-50, 0}, {900, 0}, surface(0)), segment({-50, 400}, {50, 400})}, {}, earthGravity);
+        const SweepPlan plan = addLauncher(scene, {0, -Launcher().ball.radius}, {0, 0}, {50, 100}, 20);
+        QCOMPARE(sweepShots(scene, plan, 1).wallsNeverHit, std::vector<Id>{2});
+    }
+
+    void puttsOfALevelInMetresAreAsStrongAsInPixels() {
+        const auto speedsAt = [](double unit) {
+            const Scene scene = sceneOf({box(420 * unit, 300 * unit)}, {ball(unit * Vec2{50, 50}, {}, 5 * unit)});
+            const Range speed = sweepPlanFor(scene, 1).value().speed;
+            return Vec2{speed.low, speed.high} / unit;
+        };
+        VERIFY_CLOSE(speedsAt(1e-3), speedsAt(1), 1e-9);
+    }
+
     // Without gravity, each ball sticks to the floor where it is aimed. The divider halves the angles.
     void placesEitherSideOfAWallAreCountedApart() {
         Scene scene = sceneOf({box(1000, 1000, surface(0, 0)), segment({510, 600}, {510, 1000})}, {});

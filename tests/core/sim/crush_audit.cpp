@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "core/geometry/portable_math.h"
+
 namespace carom::test {
 namespace {
 
@@ -25,7 +27,12 @@ bool leavesAWayOut(const std::vector<Surveyor::Point>& normals) {
 std::vector<Surveyor::Point> normalsOn(const BallSample& ball, const RoomSurvey& survey, const Moment& moment) {
     std::vector<Surveyor::Point> normals;
     for (std::size_t wall = 0; wall < survey.room().scene.walls.size(); ++wall) {
-        std::ranges::copy(survey.normalsNear(wall, moment, ball, survey.pinchGap()), std::back_inserter(normals));
+        // A cup of the ball's own radius touches it all round, which shows only from just off its centre.
+        for (int degrees = 0; degrees < 360; degrees += 30) {
+            BallSample nudged = ball;
+            nudged.position += 1e-6 * ball.radius * portable::direction(degrees);
+            std::ranges::copy(survey.normalsNear(wall, moment, nudged, survey.pinchGap()), std::back_inserter(normals));
+        }
     }
     for (const BallSample& other : moment.balls) {
         const double reach = ball.radius + other.radius;

@@ -151,6 +151,32 @@ private Q_SLOTS:
         QCOMPARE(simulation.game().ballsLeft, 1);
     }
 
+    void launcherSaysThatABallRestsInItsMouth() {
+        Scene scene = colliding(sceneOf({}, {ball({3, 0}, {}, 5)}));
+        const Id id = scene.add(launcherOf(2, 1));
+        scene.inputs = {{.time = 2, .ball = 1, .velocity = {0, 500}}};
+        Simulation simulation(scene);
+        simulation.advanceTo(0.4);
+        QVERIFY(simulation.game().blockedLaunchers.empty());
+        simulation.advanceTo(1.9);
+        QCOMPARE(simulation.game().blockedLaunchers, (std::vector<BlockedLauncher>{{id, 1}}));
+        QCOMPARE(simulation.game().ballsLeft, 2);
+        simulation.advanceTo(2.1);
+        QVERIFY(simulation.game().blockedLaunchers.empty());
+        QCOMPARE(simulation.game().ballsLeft, 1);
+    }
+
+    void plungerShootsTheBallThatRestsInItsMouth() {
+        Scene scene = colliding(sceneOf({}, {ball({3, 0}, {}, 5)}));
+        scene.add(launcherOf(2, 0, Launcher::Trigger::Control));
+        scene.inputs = {{2, Control::Launch, true}, {2.1, Control::Launch, false}};
+        Simulation simulation(scene);
+        simulation.advanceTo(3);
+        QCOMPARE(simulation.balls().size(), 1U);
+        VERIFY_CLOSE(simulation.balls().at(0).position, (Vec2{103, 0}), 1e-9);
+        QCOMPARE(simulation.game().ballsLeft, 2);
+    }
+
     void editKeepsLaunchedBallsAndBrokenWalls() {
         Wall brick = segment({105, -9}, {105, 9});
         brick.hits = 1;

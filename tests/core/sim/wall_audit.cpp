@@ -22,10 +22,10 @@ std::string WallAudit::check(const Simulation& earlier, const Moment& before, co
             const Wall& wall = walls[i];
             const Pair pair{ball.id, i};
             if (!was && wall.motion && survey_.room().moves) {
-                excused_.insert(pair);
+                excused_[pair] = true;
             }
-            const auto crush = std::ranges::find_if(
-                crushes, [&](const Crush& each) { return each.ball == ball.id && each.wall == wall.id; });
+            const auto isOfPair = [&](const Crush& each) { return each.ball == ball.id && each.wall == wall.id; };
+            const auto crush = std::ranges::find_if(crushes, isOfPair);
             const double solidUntil = std::min(now.brokeAt(wall.id), crush == crushes.end() ? infinity : crush->time);
             if (solidUntil > before.time && !excused_.contains(pair)) {
                 if (solidUntil < infinity) {
@@ -34,16 +34,22 @@ std::string WallAudit::check(const Simulation& earlier, const Moment& before, co
                     pairs.push_back(pair);
                 }
             }
-            if (crush != crushes.end()) {
-                excused_.insert(pair);
+            if (const auto last = std::find_if(crushes.rbegin(), crushes.rend(), isOfPair); last != crushes.rend()) {
+                excused_[pair] = isInside(i, Moment(carriedOn(earlier, last->time)), last->position);
             }
-            if (excused_.contains(pair) && survey_.normalsNear(i, now, ball, survey_.pinchGap()).empty()) {
+            // A closed wall passes over a ball whole, rather than keep it inside.
+            if (excused_.contains(pair) && survey_.normalsNear(i, now, ball, survey_.pinchGap()).empty() &&
+                (excused_[pair] || !isInside(i, now, ball.position))) {
                 excused_.erase(pair);
             }
         }
     }
     follow(earlier, before, now, pairs, 0);
     return fault_;
+}
+
+bool WallAudit::isInside(std::size_t wall, const Moment& moment, Vec2 point) const {
+    return survey_.surveyor(wall).winding(survey_.asDrawn(wall, moment, point)) % 2 != 0;
 }
 
 void WallAudit::follow(const Simulation& earlier, const Moment& from, const Moment& to, std::vector<Pair> pairs,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "tests/core/sim/room_survey.h"
 
@@ -26,13 +26,14 @@ private:
         friend auto operator<=>(const Pair&, const Pair&) = default;
     };
 
+    bool isInside(std::size_t wall, const Moment& moment, Vec2 point) const;
     void follow(const Simulation& earlier, const Moment& from, const Moment& to, std::vector<Pair> pairs, int depth);
     bool isInDoubt(Pair pair, const Moment& from, const Moment& to, int depth);
     void complain(Pair pair, const Moment& moment, const std::string& what);
 
     const RoomSurvey& survey_;
     /// The wall has crushed the ball, or may have been over it at its launch, and the two have not been seen apart.
-    std::set<Pair> excused_;
+    std::map<Pair, bool> excused_;
     std::string fault_;
 };
 

@@ -1,9 +1,7 @@
-#include "core/sim/crowd/collisions.h"
+#include "core/sim/contacts/collisions.h"
 
 #include "core/sim/bounce_law.h"
-#include "core/sim/crowd/collapse.h"
 #include "core/sim/impacts.h"
-#include "core/sim/planner.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {
@@ -12,35 +10,28 @@ namespace {
 /// How long a ball remembers an impact, in seconds.
 constexpr double moment = lossyHop.seconds;
 
-void changePiledVelocity(Body& body, Vec2 change) {
-    auto& carrying = std::get<Carrying>(body.flight.detail);
-    carrying.from += change;
-    carrying.to += change;
+/// A rider's straight course may meet a ball that its velocity closes on by less than this share of their difference.
+constexpr double offCourseShare = 0.05;
+
+double offCourse(const Body& body, Vec2 velocity) {
+    const bool rides = body.role == Body::Role::Loose && body.flight.kind == Flight::Kind::Carried;
+    return rides ? distance(body.flight.path.velocity, velocity) : 0;
 }
 
-/// Gives one of the two balls its new velocity. `normal` points from the other towards it.
-void sendOn(Table& table, BallIndex ball, Vec2 velocity, const Body& other, Vec2 normal, bool joins) {
-    Body& body = table.bodies[ball];
-    const Kinematics state{table.stateOf(ball).position, velocity};
-    if (body.role == Body::Role::Piled) {
-        changePiledVelocity(body, velocity - table.stateOf(ball).velocity);
+/// Hands one of two balls that lean on each other to the pile. `normal` points from the other towards it.
+void join(Table& table, BallIndex ball, Vec2 velocity, const Body& other, Vec2 normal) {
+    if (table.bodies[ball].role == Body::Role::Piled) {
+        sendOn(table, ball, velocity);
         return;
     }
-    // A piled ball keeps its course until the next tick, so a ball that would run into it must join it.
-    const double overtaking = other.role == Body::Role::Piled ? dot(other.flight.path.velocity - velocity, normal) : -1;
-    body.rattle = {};
-    if (joins || overtaking >= 0) {
-        table.pile(ball, state, velocity + std::max(overtaking, 0.0) * normal);
-    } else if (body.flight.kind == Flight::Kind::Free) {
-        table.setFlight(ball, planFreeFlight(table.around(body), body, table.time, state));
-    } else {
-        table.release(ball, state, false);
-    }
+    // A piled ball keeps its course until the next tick, so this one must not run into it.
+    const double overtaking = other.role == Body::Role::Piled ? dot(other.flight.path.velocity - velocity, normal) : 0;
+    table.pile(ball, {table.stateOf(ball).position, velocity}, velocity + std::max(overtaking, 0.0) * normal);
 }
 
 }  // namespace
 
-void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second) {
+void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second, bool mayBeTied) {
     memories_.resize(table.bodies.size());
     for (const BallIndex ball : {first, second}) {
         prefetch(table.bodies[ball]);
@@ -51,8 +42,8 @@ void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, 
     table.wake(second);
     const Body& a = table.bodies[first];
     const Body& b = table.bodies[second];
-    const Kinematics stateA = table.stateOf(first);
-    const Kinematics stateB = table.stateOf(second);
+    const Kinematics stateA = impactStateOf(table, first);
+    const Kinematics stateB = impactStateOf(table, second);
     const Vec2 normal = normalized(stateA.position - stateB.position);
     const double closing = dot(stateB.velocity - stateA.velocity, normal);
     const Coefficients both = combine(a.coefficients, b.coefficients);
@@ -60,8 +51,9 @@ void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, 
     const double burst = noteImpact(table, first, second, closing, isLossless(both));
 
     // No faster than from a fall through the touching distance, they have only come to lean on each other.
-    const double gentle = std::sqrt(8 * tolerance::touch * std::max(pressed, 0.0)) +
-                          tolerance::force * distance(stateA.velocity, stateB.velocity);
+    const double gentle = std::sqrt(8 * tolerance::touch * table.level.unit() * std::max(pressed, 0.0)) +
+                          tolerance::force * distance(stateA.velocity, stateB.velocity) +
+                          offCourseShare * (offCourse(a, stateA.velocity) + offCourse(b, stateB.velocity));
     const bool leans =
         closing <= gentle || std::max(memories_[first].count, memories_[second].count) > tolerance::jamImpacts;
     const bool settles = leans || 2 * both.bounce * closing < hopBounds(both).seconds * pressed;
@@ -69,6 +61,12 @@ void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, 
     if (!settles && bothLoose && both.bounce < 1 && closing < tolerance::collapseShare * burst) {
         solveCollapse(table, pairs, first, second, tolerance::collapseShare * burst);
         return;
+    }
+    if (!leans && (mayBeTied || pairs.isTied(first) || pairs.isTied(second))) {
+        if (const int rounds = strikeTogether(table, pairs, first, second, tolerance::collapseShare * burst, pressed)) {
+            memories_[first].count += rounds * tolerance::lossyRattleWeight;
+            return;
+        }
     }
     std::array<Vec2, 2> out{stateA.velocity, stateB.velocity};
     if (!leans) {
@@ -81,11 +79,16 @@ void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, 
                 impact.velocityOut -= project(impact.velocityOut - impact.otherVelocity, normal).across;
             }
             out[i] = impact.velocityOut;
-            table.report(impact);
+            table.impacts.push_back(impact);
         }
     }
-    sendOn(table, first, out[0], b, normal, settles);
-    sendOn(table, second, out[1], a, -normal, settles);
+    if (settles) {
+        join(table, first, out[0], b, normal);
+        join(table, second, out[1], a, -normal);
+    } else {
+        sendOn(table, first, out[0]);
+        sendOn(table, second, out[1]);
+    }
 }
 
 double Collisions::noteImpact(const Table& table, BallIndex first, BallIndex second, double closing, bool lossless) {
@@ -102,8 +105,8 @@ double Collisions::noteImpact(const Table& table, BallIndex first, BallIndex sec
         }
         // Only a last resort: a light ball between a heavy one and a wall rightly makes thousands.
         const Body& body = table.bodies[ball];
-        const bool losesToAWall =
-            body.rattle.lastWasLossy || (body.flight.kind != Flight::Kind::Free && body.flight.startTime == table.time);
+        const bool losesToAWall = body.rattle.lastWasLossy || body.rattle.lastMover != noMover ||
+                                  (body.flight.kind != Flight::Kind::Free && body.flight.startTime == table.time);
         memory.count = std::min(memory.count + (lossless && !losesToAWall ? 1 : tolerance::lossyRattleWeight / 4),
                                 2 * tolerance::jamImpacts);
         memory.lastTime = table.time;

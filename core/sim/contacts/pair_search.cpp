@@ -1,4 +1,4 @@
-#include "core/sim/crowd/pair_search.h"
+#include "core/sim/contacts/pair_search.h"
 
 #include "core/sim/approach.h"
 
@@ -15,17 +15,17 @@ constexpr double steppedSlackShare = 1e-5;
 }
 
 /// Rounding alone makes balls that move as one seem to close.
-bool isClosing(const Parabola& relative, double reach) {
-    const double floor = tolerance::force * length(relative.velocity) + tolerance::restSpeed / 1000;
+bool isClosing(const Parabola& relative, double reach, double unit) {
+    const double floor = tolerance::force * length(relative.velocity) + tolerance::restSpeed * unit / 1000;
     return dot(relative.start, relative.velocity) < -floor * reach;
 }
 
-double meetingOfParabolas(const Parabola& relative, double reach, double span) {
-    if (lengthSquared(relative.start) <= square(reach + tolerance::rounding)) {
-        if (isClosing(relative, reach)) {
+double meetingOfParabolas(const Parabola& relative, double reach, double overlap, double span, double unit) {
+    if (lengthSquared(relative.start) <= square(reach + tolerance::rounding * unit)) {
+        if (isClosing(relative, reach, unit) || lengthSquared(relative.start) < square(reach - overlap)) {
             return 0;
         }
-        reach = std::min(reach, length(relative.start)) - tolerance::slack;
+        reach = std::min(reach, length(relative.start)) - tolerance::slack * unit;
     }
     if (relative.acceleration == Vec2{}) {
         const double closing = -dot(relative.start, relative.velocity);
@@ -35,7 +35,7 @@ double meetingOfParabolas(const Parabola& relative, double reach, double span) {
                    ? (lengthSquared(relative.start) - square(reach)) / (closing + std::sqrt(discriminant))
                    : infinity;
     }
-    span = std::min(span, relative.horizon(Box::around({}, reach + tolerance::skin)));
+    span = std::min(span, relative.horizon(Box::around({}, reach + tolerance::skin * unit)));
     double found = infinity;
     if (span > 0 && reach > 0) {
         const Profile profile(relative, Contours::aroundPoint({}));
@@ -48,17 +48,18 @@ double meetingOfParabolas(const Parabola& relative, double reach, double span) {
     return found;
 }
 
-PairMeeting meetingBySteps(const Flight& a, const Flight& b, double reach, double now, double span) {
+PairMeeting meetingBySteps(const Flight& a, const Flight& b, double reach, double overlap, double now, double span,
+                           double unit) {
     const double braking = a.mostAcceleration() + b.mostAcceleration();
     double later = 0;
     for (int count = 0; count < mostApproachSteps; ++count) {
         const Parabola relative = relativePath(a, b, now, later);
         const double gap = length(relative.start) - reach;
-        if (gap <= tolerance::rounding && isClosing(relative, reach)) {
+        if (gap <= tolerance::rounding * unit && (isClosing(relative, reach, unit) || gap < -overlap)) {
             return {now + later, true};
         }
         const double rate = dot(normalized(relative.start), relative.velocity);
-        later += safeStep(gap, rate, braking, steppedSlackShare * reach);
+        later += safeStep(gap, rate, braking, steppedSlackShare * reach, unit);
         if (later > span) {
             return {};
         }
@@ -68,17 +69,18 @@ PairMeeting meetingBySteps(const Flight& a, const Flight& b, double reach, doubl
 
 }  // namespace
 
-PairMeeting firstMeeting(const Body& a, const Body& b, double now) {
+PairMeeting firstMeeting(const Body& a, const Body& b, double now, double unit) {
     const double reach = a.radius + b.radius;
     const double end = std::min(a.flight.endTime(), b.flight.endTime());
     if (reach == 0) {
         return {};
     }
     if (!a.flight.isParabola() || !b.flight.isParabola()) {
-        return meetingBySteps(a.flight, b.flight, reach, now, end - now);
+        return meetingBySteps(a.flight, b.flight, reach, allowedOverlap(a, b), now, end - now, unit);
     }
     const double start = std::max(a.flight.startTime, b.flight.startTime);
-    const double time = start + meetingOfParabolas(relativePath(a.flight, b.flight, start, 0), reach, end - start);
+    const double time = start + meetingOfParabolas(relativePath(a.flight, b.flight, start, 0), reach,
+                                                   allowedOverlap(a, b), end - start, unit);
     return time <= end ? PairMeeting{std::max(time, now), true} : PairMeeting{};
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/sim/crowd/pair_watch.h"
+#include "core/sim/contacts/cluster.h"
 
 namespace carom {
 
-/// Carries out the meeting of two balls: an impact by the law, a collapse solved together, or the start of a pile.
+/// Carries out the meeting of two balls: an impact by the law, several solved together, or the start of a pile.
 class Collisions {
 public:
-    void collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second);
+    /// `mayBeTied` says that one of them may meet a wall at the same instant.
+    void collide(Table& table, const PairWatch& pairs, BallIndex first, BallIndex second, bool mayBeTied);
     std::size_t byteSize() const { return memories_.capacity() * sizeof(Memory); }
 
 private:

@@ -19,6 +19,14 @@ public:
     double timeOf(BallIndex ball) const {
         return active_ ? std::min(plans_[ball].time, plans_[ball].boxUntil) : infinity;
     }
+    /// Whether the ball may meet several others at the instant of its next meeting.
+    bool isTied(BallIndex ball) const { return plans_[ball].tied; }
+    /// The ball that it meets by then, if it is known.
+    std::optional<BallIndex> partnerBy(BallIndex ball, double time) const {
+        const bool meets = active_ && plans_[ball].time <= time && plans_[ball].touches &&
+                           plans_[ball].partnersFlight == plans_[plans_[ball].partner].flight;
+        return meets ? std::optional(plans_[ball].partner) : std::nullopt;
+    }
     void prefetchFor(BallIndex ball) const {
         if (active_) {
             prefetch(plans_[ball]);
@@ -32,6 +40,12 @@ public:
     void ballsNear(const Box& region, std::vector<BallIndex>& found) const;
     /// The same for the piled and sleeping ones alone.
     void piledNear(const Box& region, std::vector<BallIndex>& found) const;
+    /// Empty unless the ball is piled or asleep.
+    Box piledBox(BallIndex ball) const { return piled_.boxOf(ball); }
+    /// Makes a piled ball's box hold `needed`, with room to move and not far more.
+    void enclosePiled(const Table& table, BallIndex ball, const Box& needed);
+    /// The balls whose piled box has changed since the last call.
+    std::vector<BallIndex> takeMovedPiled();
     std::size_t byteSize() const { return loose_.byteSize() + piled_.byteSize() + plans_.capacity() * sizeof(Plan); }
 
 private:
@@ -45,9 +59,12 @@ private:
         BallIndex partner = 0;
         std::uint32_t partnersFlight = 0;
         bool touches = false;
+        bool tied = false;
+        bool hasMoved = false;
     };
 
     void renewBox(const Table& table, BallIndex ball);
+    void setPiledBox(BallIndex ball, const Box& box);
     void search(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
     void bookNear(const Table& table, BallIndex ball, std::vector<BallIndex>& rescheduled);
 
@@ -56,6 +73,7 @@ private:
     BoxGrid piled_;
     std::vector<Plan> plans_;
     std::vector<BallIndex> near_;
+    std::vector<BallIndex> movedPiled_;
 };
 
 }  // namespace carom

@@ -1,6 +1,8 @@
-#include "core/sim/crowd/pair_watch.h"
+#include "core/sim/contacts/pair_watch.h"
 
-#include "core/sim/crowd/pair_search.h"
+#include <utility>
+
+#include "core/sim/contacts/pair_search.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {
@@ -8,6 +10,8 @@ namespace {
 
 /// Searching more neighbours than this costs more than renewing a shorter box sooner.
 constexpr std::size_t crowdedBox = 6;
+/// A piled ball's box leaves it this share of its radius to move in.
+constexpr double spareShare = 0.3;
 
 }  // namespace
 
@@ -24,16 +28,22 @@ void PairWatch::renewBox(const Table& table, BallIndex ball) {
     const Flight& flight = body.flight;
     Plan& plan = plans_[ball];
     plan.boxUntil = infinity;
-    const double margin = body.radius + tolerance::skin;
-    BoxGrid& grid = body.role == Body::Role::Loose ? loose_ : piled_;
-    (body.role == Body::Role::Loose ? piled_ : loose_).set(ball, {});
-    if (body.role == Body::Role::Gone) {
-        grid.set(ball, {});
-    } else if (flight.kind == Flight::Kind::Rest || flight.kind == Flight::Kind::Carried) {
-        const Box needed = flight.bounds(0, flight.kind == Flight::Kind::Rest ? 0 : flight.duration).widened(margin);
-        const Box held = grid.boxOf(ball);
-        if (!held.contains(needed) || !needed.widened(body.radius).contains(held)) {
-            grid.set(ball, needed.widened(body.radius / 4));
+    const double unit = table.level.unit();
+    const double margin = body.radius + tolerance::skin * unit;
+    const bool isPiled = body.role == Body::Role::Piled || body.role == Body::Role::Asleep;
+    if (!isPiled && !piled_.held().empty() && !piled_.boxOf(ball).isEmpty()) {
+        setPiledBox(ball, {});
+    }
+    if (body.role != Body::Role::Loose) {
+        loose_.set(ball, {});
+    }
+    if (flight.kind == Flight::Kind::Rest || flight.kind == Flight::Kind::Carried) {
+        const Vec2 shift = flight.kind == Flight::Kind::Rest ? Vec2{} : flight.duration * flight.path.velocity;
+        const Box needed = Box::spanning(flight.path.start, flight.path.start + shift).widened(margin);
+        if (body.role == Body::Role::Loose) {
+            loose_.set(ball, needed);
+        } else if (isPiled && !piled_.boxOf(ball).contains(needed)) {
+            setPiledBox(ball, needed.widened(spareShare * body.radius));
         }
     } else {
         const double from = flight.elapsedAt(table.time);
@@ -41,12 +51,34 @@ void PairWatch::renewBox(const Table& table, BallIndex ball) {
         plan.stride = std::max(plan.stride, 2 * margin);
         const double pace = speed + std::sqrt(square(speed) + 2 * flight.mostAcceleration() * plan.stride);
         // A ball that falls for ever gets ever faster, and must not cost ever more.
-        const double span = std::max(2 * plan.stride / std::max(pace, tolerance::restSpeed), tolerance::tick);
+        const double span = std::max(2 * plan.stride / std::max(pace, tolerance::restSpeed * unit), tolerance::tick);
         if (from + span < flight.duration) {
             plan.boxUntil = std::max(table.time + span, std::nextafter(table.time, infinity));
         }
-        grid.set(ball, flight.bounds(from, std::min(from + span, flight.duration)).widened(margin));
+        loose_.set(ball, flight.bounds(from, std::min(from + span, flight.duration)).widened(margin));
     }
+}
+
+void PairWatch::setPiledBox(BallIndex ball, const Box& box) {
+    piled_.set(ball, box);
+    if (!std::exchange(plans_[ball].hasMoved, true)) {
+        movedPiled_.push_back(ball);
+    }
+}
+
+void PairWatch::enclosePiled(const Table& table, BallIndex ball, const Box& needed) {
+    const double spare = spareShare * table.bodies[ball].radius;
+    const Box held = piled_.boxOf(ball);
+    if (!held.contains(needed) || held.longerSide() > 1.25 * (needed.longerSide() + 2 * spare)) {
+        setPiledBox(ball, needed.widened(spare));
+    }
+}
+
+std::vector<BallIndex> PairWatch::takeMovedPiled() {
+    for (const BallIndex ball : movedPiled_) {
+        plans_[ball].hasMoved = false;
+    }
+    return std::exchange(movedPiled_, {});
 }
 
 void PairWatch::ballsNear(const Box& region, std::vector<BallIndex>& found) const {
@@ -100,16 +132,23 @@ void PairWatch::bookNear(const Table& table, BallIndex ball, std::vector<BallInd
         if (other == ball) {
             continue;
         }
-        const PairMeeting meeting =
-            firstMeeting(table.bodies[std::min(ball, other)], table.bodies[std::max(ball, other)], table.time);
+        const PairMeeting meeting = firstMeeting(table.bodies[std::min(ball, other)],
+                                                 table.bodies[std::max(ball, other)], table.time, table.level.unit());
         if (meeting.time == infinity) {
             continue;
         }
         for (const auto& [one, with] : {std::pair(ball, other), std::pair(other, ball)}) {
-            if (Plan& into = plans_[one]; meeting.time < into.time) {
-                into = {meeting.time, into.boxUntil,       into.stride,    into.flight,
-                        with,         plans_[with].flight, meeting.touches};
+            Plan& into = plans_[one];
+            const bool ties = std::abs(meeting.time - into.time) <= tolerance::instant && into.partner != with;
+            if (meeting.time < into.time) {
+                into.tied = ties || (into.tied && into.time - meeting.time <= tolerance::instant);
+                into.time = meeting.time;
+                into.partner = with;
+                into.partnersFlight = plans_[with].flight;
+                into.touches = meeting.touches;
                 rescheduled.push_back(one);
+            } else {
+                into.tied = into.tied || ties;
             }
         }
     }
@@ -120,8 +159,8 @@ std::optional<BallIndex> PairWatch::carryOut(const Table& table, BallIndex ball,
     if (plan.boxUntil < plan.time) {
         plan.stride *= 1.2;
         renewBox(table, ball);
-    } else if (plan.touches && plan.partnersFlight == plans_[plan.partner].flight) {
-        return plan.partner;
+    } else if (const std::optional<BallIndex> partner = partnerBy(ball, plan.time)) {
+        return partner;
     }
     plan.time = infinity;
     search(table, ball, rescheduled);

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/geometry/vec2.h"
+
+namespace carom {
+
+/// Finds the least impulses with which no contact closes faster than it may. Every impact of several balls and every
+/// lasting contact goes through it.
+///
+/// The method is projected Gauss-Seidel with nonlinear conjugate gradients, which needs about N sweeps for a stack N
+/// deep where the plain method needs N squared. A large problem is swept colour by colour, so that neighbouring
+/// constraints share no ball and the processor can work on several at once.
+class ContactSolver {
+public:
+    static constexpr std::uint32_t wall = ~std::uint32_t{0};
+
+    struct Particle {
+        Vec2 velocity{};
+        double inverseMass = 0;
+    };
+    /// dot(normal, a's velocity - b's) must be at least `least`. A wall counts as still.
+    struct Constraint {
+        std::uint32_t a = 0;
+        std::uint32_t b = wall;
+        Vec2 normal{};
+        double least = 0;
+        double impulse = 0;
+        double mass = 0;
+        /// The caller's name for it, since `prepare` changes the order.
+        std::uint32_t contact = 0;
+        /// The speed by which it gives way for each unit of impulse.
+        double softness = 0;
+    };
+
+    void clear();
+    /// Call it once all particles and constraints are in. Their impulses count as applied.
+    void prepare();
+    void push(const Constraint& constraint, Vec2 impulse) {
+        particles[constraint.a].velocity += particles[constraint.a].inverseMass * impulse;
+        particles[constraint.b].velocity -= particles[constraint.b].inverseMass * impulse;
+    }
+    Vec2 relativeVelocity(const Constraint& constraint) const {
+        return particles[constraint.a].velocity - particles[constraint.b].velocity;
+    }
+
+    /// How well to solve: to `fine` if that takes at most `few` sweeps, and else to `coarse`, in at most `most`.
+    struct Goal {
+        double fine = 0;
+        int few = 0;
+        double coarse = 0;
+        int most = 0;
+    };
+    /// Returns the largest speed by which a constraint was off in the last sweep.
+    double solve(const Goal& goal);
+
+    /// After `prepare`, the last stands for the walls.
+    std::vector<Particle> particles;
+    std::vector<Constraint> constraints;
+
+private:
+    struct Sweep {
+        double worst = 0;
+        double squares = 0;
+    };
+
+    void sortByColour();
+    Sweep sweep();
+    void extrapolate(double share);
+
+    /// The last sweep's change and the search direction, for each constraint and each particle.
+    std::vector<double> changes_;
+    std::vector<double> direction_;
+    std::vector<Vec2> before_;
+    std::vector<Vec2> velocityDirection_;
+    std::vector<std::uint32_t> usedColours_;
+    std::vector<std::uint8_t> colours_;
+    std::vector<Constraint> sorted_;
+};
+
+}  // namespace carom

@@ -1,0 +1,428 @@
+#include "core/sim/contacts/contact_step.h"
+
+#include <utility>
+
+#include "core/sim/contacts/pair_search.h"
+
+namespace carom {
+namespace {
+
+using Constraint = ContactSolver::Constraint;
+
+/// An island of more balls than this is a heap.
+constexpr std::size_t mostRigidBalls = 16;
+/// A heap's contacts give way by this share of an impulse's effect. That picks one of the many sets of forces that
+/// would carry it, without which it never comes to rest. They stiffen as they sink, and are rigid at so many allowed
+/// overlaps.
+constexpr double heapSoftness = 0.03;
+constexpr double heapRigidAt = 1.5;
+/// The steps in which a soft contact pushes its overlap out.
+constexpr double relaxingSteps = 3;
+/// A solve aims for this share of the island's fastest speed, for as long as it has visited few contacts.
+constexpr double fineShare = 1e-7;
+constexpr int visitsForFine = 3000;
+constexpr int heapVisitsForFine = 1000;
+constexpr int fewestSweeps = 12;
+constexpr int mostSweepsForFine = 300;
+/// Whatever it costs, it goes on until no contact sinks by more than this share of the smallest radius in a step.
+constexpr double coarseShare = 0.01;
+constexpr int mostSweeps = 3000;
+/// Overlapping balls part by at most this many times their smaller radius a second.
+constexpr double fastestParting = 10;
+constexpr int partingSweeps = 6;
+/// A jam leaves at least this share of the wall's speed with nowhere to go.
+constexpr double jamShare = 1e-4;
+/// A few balls can afford this many solves to tell a jam from a narrow wedge.
+constexpr int jamRounds = 16;
+constexpr std::size_t mostBallsForProof = 64;
+/// Once two overlap by this share of the smaller radius, it is a jam unless the first solve finds a way out.
+constexpr double mostSquash = 0.75;
+/// The overlap, as a share of the smallest radius, up to which a wall may squash a heap.
+constexpr double jamSquash = 0.2;
+/// Gravity's work in a step is resolved to this share of the energy of a fall of that length.
+constexpr double workShare = 0.1;
+
+/// Whether a problem of equal balls, from rest, has no solution short of a squirt. Any impulses prove a least speed for
+/// each solution: their work, over the speed that they give.
+bool isInfeasible(ContactSolver& solver, double advance, bool needsProof) {
+    const int rounds = needsProof ? jamRounds : 1;
+    double proven = 0;
+    for (int round = 0; round < rounds && proven < tolerance::fastestSquirt * advance; ++round) {
+        if (solver.solve({0, 0, jamShare * advance, mostSweeps}) <= jamShare * advance) {
+            return false;
+        }
+        double work = 0;
+        double squares = 0;
+        for (const Constraint& each : solver.constraints) {
+            work += each.impulse * each.least;
+        }
+        for (const ContactSolver::Particle& each : solver.particles) {
+            squares += lengthSquared(each.velocity);
+        }
+        proven = squares > 0 ? work / std::sqrt(squares) : infinity;
+    }
+    return !needsProof || proven >= tolerance::fastestSquirt * advance;
+}
+
+}  // namespace
+
+std::optional<ContactStep::Jam> ContactStep::run(const Level& level, Island& island, double time, double duration,
+                                                 double maxSpeed) {
+    level_ = &level;
+    island_ = &island;
+    duration_ = duration;
+    isHeap_ = island.balls.size() > mostRigidBalls;
+    kick_ = isHeap_ ? duration : duration / 2;
+    results_.assign(island.balls.size(), {});
+    measure();
+    if (const double error = solveCourses(); error > goal().fine && island.balls.size() > 1) {
+        if (const std::optional<Jam> jam = findJam(error)) {
+            return jam;
+        }
+    }
+    findEnds();
+    partOverlaps();
+    followWalls(time);
+    for (const Constraint& each : solver_.constraints) {
+        island.contacts[each.contact].warm.course = each.impulse;
+    }
+    noteContacts();
+    if (!isHeap_) {
+        solveVelocities();
+        noteContacts();
+    }
+    limitEnergy(maxSpeed);
+    return std::nullopt;
+}
+
+void ContactStep::measure() {
+    smallestRadius_ = infinity;
+    double fastest = 0;
+    double strongest = 0;
+    hasFriction_ = false;
+    for (const Island::Ball& ball : island_->balls) {
+        smallestRadius_ = ball.body->radius > 0 ? std::min(smallestRadius_, ball.body->radius) : smallestRadius_;
+        fastest = std::max(fastest, lengthSquared(ball.velocity));
+        strongest = std::max(strongest, lengthSquared(ball.body->gravity));
+        hasFriction_ = hasFriction_ || ball.body->coefficients.friction != 1;
+    }
+    for (const WallContact& wall : island_->walls) {
+        fastest = std::max(fastest, lengthSquared(wall.velocity));
+        hasFriction_ = hasFriction_ || (*level_)[wall.collider].coefficients.friction != 1;
+    }
+    pace_ = std::sqrt(fastest) + std::sqrt(strongest) * duration_;
+}
+
+ContactSolver::Goal ContactStep::goal() const {
+    const int visits = isHeap_ ? heapVisitsForFine : visitsForFine;
+    const int few = visits / static_cast<int>(island_->contacts.size() + 1) + fewestSweeps;
+    const double fine = fineShare * pace_;
+    return {fine, std::min(few, mostSweepsForFine), std::max(coarseShare * smallestRadius_ / duration_, fine),
+            mostSweeps};
+}
+
+double ContactStep::solveCourses() {
+    const Island& island = *island_;
+    solver_.clear();
+    for (const Island::Ball& ball : island.balls) {
+        solver_.particles.push_back({ball.velocity + kick_ * ball.body->gravity, 1 / ball.body->mass});
+    }
+    std::uint32_t lastBall = Island::none;
+    bool lifts = false;
+    const double relax = relaxingSteps * duration_;
+    for (std::uint32_t i = 0; i < island.contacts.size(); ++i) {
+        const Island::Contact& contact = island.contacts[i];
+        double least = -std::max(contact.gap, 0.0) / duration_;
+        if (contact.b == Island::none) {
+            const Island::Ball& ball = island.balls[contact.a];
+            const WallContact& wall = island.walls[contact.wall];
+            const double lift = liftOf(wall, ball.velocity, duration_);
+            if (lift > 0 && std::exchange(lastBall, contact.a) != contact.a) {
+                lifts = hasRoomFor(*level_, ball.velocity, duration_, island.wallsOf(ball));
+            }
+            least += dot(wall.velocity, wall.normal) + (lifts ? lift : 0);
+        }
+        double softness = 0;
+        if (isHeap_ && contact.b != Island::none) {
+            const double overlap = std::max(-contact.gap, 0.0);
+            const double give = std::max(1 - overlap / (heapRigidAt * allowedOverlap(*island.balls[contact.a].body,
+                                                                                     *island.balls[contact.b].body)),
+                                         0.0);
+            softness = heapSoftness *
+                       (solver_.particles[contact.a].inverseMass + solver_.particles[contact.b].inverseMass) *
+                       square(give);
+            least += overlap * give / relax;
+        }
+        solver_.constraints.push_back(
+            {contact.a, contact.b, contact.normal, least, contact.warm.course, 0, i, softness});
+    }
+    solver_.prepare();
+    frictions_.clear();
+    for (const Constraint& each : solver_.constraints) {
+        solver_.push(each, each.impulse * each.normal);
+    }
+    rub();
+    return solver_.solve(goal());
+}
+
+/// Friction and resistance for one kick. They come before the solve, so that the contacts have the last word.
+void ContactStep::rub() {
+    const auto resists = [](const Island::Ball& ball) { return ball.body->resistance > 0; };
+    const bool hasResistance = std::ranges::any_of(island_->balls, resists);
+    if (hasFriction_ || hasResistance) {
+        // This tells which contacts are pressed.
+        solver_.solve({.most = 1});
+    }
+    if (hasFriction_ && frictions_.empty()) {
+        for (const Constraint& each : solver_.constraints) {
+            const Island::Contact& contact = island_->contacts[each.contact];
+            const double friction = island_->coefficientsOf(contact, *level_).friction;
+            Rubbing& last = rubbings_[contact.wall == Island::none ? 0 : 1];
+            if (friction != last.friction || kick_ != last.time) {
+                last = {friction, kick_, 1 - portable::exp(frictionRate * kick_ * portable::log(friction))};
+            }
+            frictions_.push_back(last.lost);
+        }
+    }
+    for (std::size_t i = 0; i < frictions_.size(); ++i) {
+        const Constraint& each = solver_.constraints[i];
+        if (each.impulse > 0) {
+            const std::uint32_t wall = island_->contacts[each.contact].wall;
+            const Vec2 surface = wall == Island::none ? Vec2{} : island_->walls[wall].surfaceVelocity;
+            solver_.push(each, -frictions_[i] * each.mass *
+                                   project(solver_.relativeVelocity(each) - surface, each.normal).along);
+        }
+    }
+    for (std::size_t i = 0; hasResistance && i < island_->balls.size(); ++i) {
+        Vec2& velocity = solver_.particles[i].velocity;
+        if (velocity != Vec2{}) {
+            velocity = std::max(1 - island_->balls[i].body->resistance * kick_ / length(velocity), 0.0) * velocity;
+        }
+    }
+}
+
+/// A solve that does not converge may only be slow. It is a jam where even weightless, equal balls find no way out.
+std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
+    const Island& island = *island_;
+    const auto advanceOf = [&](const Constraint& each) {
+        const Island::Contact& contact = island.contacts[each.contact];
+        return contact.wall == Island::none || each.impulse == 0
+                   ? 0
+                   : dot(island.walls[contact.wall].velocity, each.normal) - std::max(contact.gap, 0.0) / duration_;
+    };
+    double advance = 0;
+    double deepest = 0;
+    bool isSquashed = false;
+    for (const Constraint& each : solver_.constraints) {
+        const Island::Contact& contact = island.contacts[each.contact];
+        advance = std::max(advance, advanceOf(each));
+        if (contact.wall == Island::none && each.impulse > 0) {
+            const double allowed = allowedOverlap(*island.balls[each.a].body, *island.balls[each.b].body);
+            deepest = std::max(deepest, -contact.gap);
+            isSquashed = isSquashed || -contact.gap * tolerance::overlapShare > mostSquash * allowed;
+        }
+    }
+    // A heap locks for an instant whenever it lands, so it is jammed only where a whole chain of balls is squashed.
+    const double squash = isHeap_ ? jamSquash * smallestRadius_ : 0;
+    const bool isPressed = error > goal().coarse || deepest > 2 * tolerance::overlapShare * smallestRadius_;
+    if (advance <= 0 || deepest < squash || !isPressed) {
+        return std::nullopt;
+    }
+    shifter_.clear();
+    shifter_.particles.assign(island.balls.size(), {{}, 1});
+    for (Constraint each : solver_.constraints) {
+        const Island::Contact& contact = island.contacts[each.contact];
+        each.least = contact.wall == Island::none ? -std::max(contact.gap + squash, 0.0) / duration_
+                                                  : dot(island.walls[contact.wall].velocity, each.normal) -
+                                                        std::max(contact.gap, 0.0) / duration_;
+        each.impulse = each.softness = 0;
+        shifter_.constraints.push_back(each);
+    }
+    shifter_.prepare();
+    if (!isInfeasible(shifter_, advance, island.balls.size() <= mostBallsForProof && !isSquashed)) {
+        return std::nullopt;
+    }
+    const auto workOf = [&](const Constraint& each) { return each.impulse * advanceOf(each); };
+    const Constraint& hardest = *std::ranges::max_element(shifter_.constraints, {}, workOf);
+    Jam jam{hardest.a, island.contacts[hardest.contact].wall};
+    for (const Constraint& each : shifter_.constraints) {
+        jam.play = each.impulse > 0 ? std::max(jam.play, island.contacts[each.contact].gap) : jam.play;
+    }
+    return workOf(hardest) > 0 ? std::optional(jam) : std::nullopt;
+}
+
+void ContactStep::findEnds() {
+    const Island& island = *island_;
+    ends_.resize(solver_.constraints.size());
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+        const Constraint& each = solver_.constraints[i];
+        const Island::Contact& contact = island.contacts[each.contact];
+        if (contact.wall == Island::none) {
+            const double reach = island.balls[each.a].body->radius + island.balls[each.b].body->radius;
+            const Vec2 apart = (reach + contact.gap) * each.normal + duration_ * solver_.relativeVelocity(each);
+            const double span = length(apart);
+            ends_[i] = {span > 0 ? (1 / span) * apart : each.normal, span - reach};
+            continue;
+        }
+        const WallContact& wall = island.walls[contact.wall];
+        const Projections shift = project(duration_ * (solver_.relativeVelocity(each) - wall.velocity), wall.normal);
+        const double along = length(shift.along);
+        const double turn = along > 0 ? std::clamp(wall.curvature * along, -1.0, 1.0) : 0;
+        const Vec2 normal = normalized(wall.normal - turn * normalized(shift.along));
+        ends_[i] = {normalized(normal - wall.spin * duration_ * leftNormal(normal)),
+                    std::max(contact.gap, 0.0) + dot(shift.across, wall.normal) - turn * along / 2};
+    }
+}
+
+void ContactStep::partOverlaps() {
+    const Island& island = *island_;
+    parting_.assign(island.balls.size(), {});
+    const auto allowedOf = [&](const Constraint& each) {
+        return allowedOverlap(*island.balls[each.a].body, *island.balls[each.b].body);
+    };
+    const auto isPair = [&](const Constraint& each) { return each.b < island.balls.size(); };
+    // In allowed overlaps: where the parting begins, and where it ends.
+    const double deep = isHeap_ ? heapRigidAt + 0.25 : 0.75;
+    const double kept = deep - 0.25;
+    bool overlaps = false;
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+        const Constraint& each = solver_.constraints[i];
+        if (ends_[i].gap < -deep * tolerance::overlapShare * smallestRadius_ && isPair(each) &&
+            ends_[i].gap < -deep * allowedOf(each)) {
+            overlaps = results_[each.a].onBall = results_[each.b].onBall = true;
+        }
+    }
+    if (!overlaps) {
+        return;
+    }
+    shifter_.clear();
+    shifter_.particles.assign(island.balls.size(), {{}, 1});
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+        const Constraint& each = solver_.constraints[i];
+        double least = -std::max(ends_[i].gap, 0.0) / duration_;
+        if (isPair(each)) {
+            const double allowed = allowedOf(each);
+            const double excess = (-ends_[i].gap - allowed * kept) / duration_;
+            least = std::min(excess > 0 ? excess / 2 : excess, fastestParting * allowed / tolerance::overlapShare);
+        }
+        shifter_.constraints.push_back({each.a, each.b, ends_[i].normal, least});
+    }
+    shifter_.prepare();
+    shifter_.solve({.most = partingSweeps});
+    for (std::size_t i = 0; i < parting_.size(); ++i) {
+        parting_[i] = shifter_.particles[i].velocity;
+    }
+}
+
+void ContactStep::followWalls(double time) {
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+        const Island::Ball& ball = island_->balls[i];
+        const Vec2 wanted = solver_.particles[i].velocity + parting_[i];
+        const bool isClear = ball.wallCount == 0 && lengthSquared(duration_ * wanted) < square(ball.lookout);
+        results_[i].course = isClear ? Course{wanted, duration_}
+                                     : planCourse(*level_, ball.body->probe(), time, ball.position, wanted, duration_,
+                                                  island_->wallsOf(ball));
+    }
+}
+
+void ContactStep::solveVelocities() {
+    Island& island = *island_;
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+        Constraint& each = solver_.constraints[i];
+        Island::Contact& contact = island.contacts[each.contact];
+        each.normal = ends_[i].normal;
+        each.least = each.impulse > 0 ? 0 : -std::max(ends_[i].gap, 0.0) / duration_;
+        if (contact.wall != Island::none) {
+            const WallContact& wall = island.walls[contact.wall];
+            const Vec2 shift = duration_ * solver_.particles[each.a].velocity;
+            each.least += dot(wall.velocity - wall.spin * leftNormal(shift), each.normal);
+        }
+    }
+    for (std::size_t i = 0; i < island.balls.size(); ++i) {
+        solver_.particles[i].velocity += kick_ * island.balls[i].body->gravity;
+    }
+    // The impulses go on from the first solve, so that this one can take back a push that was only to keep clear.
+    for (Constraint& each : solver_.constraints) {
+        const double more = each.impulse > 0 ? std::max(island.contacts[each.contact].warm.velocity, -each.impulse) : 0;
+        solver_.push(each, more * each.normal);
+        each.impulse += more;
+    }
+    rub();
+    solver_.solve(goal());
+    for (const Constraint& each : solver_.constraints) {
+        Island::Contact& contact = island.contacts[each.contact];
+        contact.warm.velocity = each.impulse - contact.warm.course;
+    }
+}
+
+void ContactStep::noteContacts() {
+    const Island& island = *island_;
+    for (Result& result : results_) {
+        result.supports = 0;
+    }
+    for (const Constraint& each : solver_.constraints) {
+        if (each.impulse > 0) {
+            const Island::Contact& contact = island.contacts[each.contact];
+            Result& result = results_[each.a];
+            ++result.supports;
+            if (contact.wall == Island::none) {
+                ++results_[each.b].supports;
+                result.onBall = results_[each.b].onBall = true;
+            } else {
+                (island.walls[contact.wall].mover == noMover ? result.onWall : result.onMover) = true;
+            }
+        }
+    }
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+        results_[i].velocity = solver_.particles[i].velocity;
+    }
+}
+
+/// An island may not speed up by more than gravity's work allows, unless a moving wall drives it.
+void ContactStep::limitEnergy(double maxSpeed) {
+    double mass = 0;
+    Vec2 momentum;
+    double kinetic = 0;
+    double allowed = 0;
+    bool isFree = true;
+    bool isDriven = false;
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+        const Island::Ball& ball = island_->balls[i];
+        Result& result = results_[i];
+        const Vec2 fall = duration_ * ball.body->gravity;
+        mass += ball.body->mass;
+        momentum += ball.body->mass * result.velocity;
+        kinetic += ball.body->mass * lengthSquared(result.velocity);
+        allowed += ball.body->mass * (lengthSquared(ball.velocity) + 2 * dot(fall, result.course.velocity) +
+                                      (isHeap_ ? 0 : workShare) * lengthSquared(fall));
+        isFree = isFree && !result.onWall;
+        isDriven = isDriven || result.onMover;
+        if (result.onMover && lengthSquared(result.velocity) > square(maxSpeed)) {
+            result.velocity = withoutClosing(*level_, maxSpeed * normalized(result.velocity), island_->wallsOf(ball));
+        }
+    }
+    if (isDriven || kinetic <= allowed) {
+        return;
+    }
+    if (isHeap_ && !isFree) {
+        // In a heap the excess comes from the buried balls, and one that rolls over them must not pay for it.
+        double buried = 0;
+        for (std::size_t i = 0; i < results_.size(); ++i) {
+            buried += results_[i].supports > 1 ? island_->balls[i].body->mass * lengthSquared(results_[i].velocity) : 0;
+        }
+        const double share = buried > kinetic - allowed ? std::sqrt(1 - (kinetic - allowed) / buried) : 0;
+        for (Result& result : results_) {
+            result.velocity = (result.supports > 1 ? share : 1) * result.velocity;
+        }
+        return;
+    }
+    // Balls that touch no wall keep their momentum.
+    const Vec2 common = isFree && lengthSquared(momentum) / mass < allowed ? momentum / mass : Vec2{};
+    const double kept = mass * lengthSquared(common);
+    const double share = kinetic > kept ? std::sqrt(std::max(allowed - kept, 0.0) / (kinetic - kept)) : 0;
+    for (Result& result : results_) {
+        result.velocity = mix(common, result.velocity, share);
+    }
+}
+
+}  // namespace carom

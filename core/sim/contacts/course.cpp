@@ -1,0 +1,303 @@
+#include "core/sim/contacts/course.h"
+
+#include "core/sim/parts/mover_sweep.h"
+
+namespace carom {
+namespace {
+
+/// The share of a step's bend that is allowed for: a half, and a margin.
+constexpr double bendShare = 0.6;
+/// A step that does not fit is tried again at a quarter of its length, so many times.
+constexpr int mostShortenings = 8;
+
+/// The velocities that a wall allows: dot(normal, velocity) >= least.
+struct HalfPlane {
+    Vec2 normal;
+    double least = 0;
+    /// What it lets pass for rounding.
+    double give = 0;
+};
+
+/// The allowed velocity nearest to the wanted one: itself, on one border, or at the corner of two.
+template <class PlaneOf>
+std::optional<Vec2> nearestAllowed(Vec2 wanted, std::span<const WallContact> walls, PlaneOf planeOf) {
+    std::optional<Vec2> best;
+    const auto consider = [&](Vec2 velocity) {
+        const double slack = 0x1p-48 * (std::abs(velocity.x) + std::abs(velocity.y));
+        const auto allows = [&](const WallContact& wall) {
+            const HalfPlane plane = planeOf(wall);
+            return dot(wall.normal, velocity) >= plane.least - plane.give - slack;
+        };
+        if ((!best || lengthSquared(velocity - wanted) < lengthSquared(*best - wanted)) &&
+            std::ranges::all_of(walls, allows)) {
+            best = velocity;
+        }
+    };
+    consider(wanted);
+    for (std::size_t i = 0; i < walls.size() && best != wanted; ++i) {
+        const HalfPlane one = planeOf(walls[i]);
+        const Vec2 onBorder = wanted + (one.least - dot(one.normal, wanted)) * one.normal;
+        consider(onBorder);
+        for (std::size_t j = 0; j < i; ++j) {
+            const HalfPlane other = planeOf(walls[j]);
+            if (const double slope = dot(other.normal, leftNormal(one.normal)); std::abs(slope) > tolerance::parallel) {
+                consider(onBorder + (other.least - dot(other.normal, onBorder)) / slope * leftNormal(one.normal));
+            }
+        }
+    }
+    return best;
+}
+
+/// The room that some walls leave a ball.
+class Room {
+public:
+    Room(const Level& level, std::span<const WallContact> walls) : unit_(level.unit()), walls_(walls) {
+        for (const WallContact& wall : walls) {
+            wallSpeed_ = std::max(wallSpeed_, length(wall.velocity));
+            moves_ = moves_ || wall.mover != noMover;
+        }
+    }
+
+    bool moves() const { return moves_; }
+    double wallSpeed() const { return wallSpeed_; }
+
+    /// As if each wall were its tangent. In a slot of its own width the ball needs the slack.
+    std::optional<Vec2> betweenTangents(Vec2 wanted, double duration) const {
+        const std::optional<Vec2> strict = allowed(wanted, duration, {}, 0);
+        return strict ? strict : allowed(wanted, duration, {}, tolerance::slack * unit_);
+    }
+
+    /// The same with the lift, unless a narrow place would make far too much of that.
+    std::optional<Vec2> fit(Vec2 wanted, double duration) const {
+        const std::optional<Vec2> plain = betweenTangents(wanted, duration);
+        const auto lifts = [](const WallContact& wall) { return wall.spin != 0 || wall.curvature > 0; };
+        if (!plain || std::ranges::none_of(walls_, lifts)) {
+            return plain;
+        }
+        for (const double sinking : {0.0, tolerance::slack * unit_}) {
+            const std::optional<Vec2> lifted = allowed(wanted, duration, plain, sinking);
+            if (lifted && distance(*lifted, *plain) <= (length(*plain) + wallSpeed_) / 4) {
+                return lifted;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Vec2> allowed(Vec2 wanted, double duration, std::optional<Vec2> liftAt, double sinking) const {
+        const double rounding = tolerance::rounding / 16 * unit_ / duration;
+        const auto found = nearestAllowed(wanted, walls_, [&](const WallContact& wall) {
+            // A ball that starts overlapping a wall can only move out, and is not pushed.
+            const double gap = wall.gap < -tolerance::touch * unit_ ? 0
+                               : sinking > 0                        ? std::max(wall.gap + sinking, 0.0)
+                                                                    : wall.gap;
+            const double lift = liftAt ? liftOf(wall, *liftAt, duration) : 0;
+            // Or ever shorter steps would let a moving wall press it deeper and deeper.
+            const bool isSunk = moves_ && wall.gap < -2 * tolerance::slack * unit_;
+            return HalfPlane{wall.normal, dot(wall.normal, wall.velocity) - gap / duration + lift,
+                             isSunk ? 0 : rounding};
+        });
+        const double fastest =
+            length(wanted) + tolerance::fastestSquirt * wallSpeed_ + tolerance::skin * unit_ / duration;
+        return found && length(*found) <= fastest ? found : std::nullopt;
+    }
+
+    double unit_;
+    std::span<const WallContact> walls_;
+    double wallSpeed_ = 0;
+    bool moves_ = false;
+};
+
+class CoursePlanner {
+public:
+    CoursePlanner(const Level& level, const Probe& ball, double time, Vec2 position, std::span<const WallContact> walls)
+        : level_(level), ball_(ball), time_(time), position_(position), walls_(walls), room_(level, walls) {
+        for (const WallContact& wall : walls) {
+            if (wall.mover == noMover && wall.gap < -tolerance::slack * level.unit()) {
+                sunk_.push_back(wall);
+            }
+        }
+    }
+
+    Course amongStillWalls(Vec2 wanted, double duration) const {
+        const std::optional<Vec2> fitted = room_.fit(wanted, duration);
+        Course course{fitted ? *fitted : room_.betweenTangents(wanted, duration).value_or(Vec2{}), duration};
+        sweepStill(course);
+        if (isBlocked(course, duration)) {
+            // Still walls always let a ball go slower.
+            course = {course.duration / duration * course.velocity, duration};
+        }
+        sweepMoving(course);
+        return course;
+    }
+
+    Course amongMovingWalls(Vec2 wanted, double duration) const {
+        const WallContact* nearest = nullptr;
+        for (const WallContact& wall : walls_) {
+            if (wall.mover != noMover) {
+                duration = std::min(duration, level_.movers()[wall.mover].phaseEnd() - time_);
+                nearest = nearest && nearest->gap <= wall.gap ? nearest : &wall;
+            }
+        }
+        double step = duration;
+        for (int count = 0; count <= mostShortenings; ++count, step /= 4) {
+            if (const std::optional<Course> course = attempt(wanted, step)) {
+                return *course;
+            }
+        }
+        // A rigid wall always leaves room for a ball that goes along with it.
+        const double shortest = tolerance::slack * level_.unit() / room_.wallSpeed();
+        for (step = duration; step > shortest; step /= 4) {
+            if (const std::optional<Course> course = attempt(nearest->velocity, step)) {
+                return *course;
+            }
+        }
+        if (const std::optional<Vec2> velocity = room_.betweenTangents(nearest->velocity, step)) {
+            Course course{*velocity, step};
+            sweepStill(course);
+            if (!isBlocked(course, step)) {
+                return course;
+            }
+        }
+        return {.crusher = wallToGiveWay(level_, time_, position_, step, walls_)};
+    }
+
+    bool hasMovingWalls() const { return room_.moves(); }
+
+private:
+    std::optional<Course> attempt(Vec2 wanted, double duration) const {
+        const std::optional<Vec2> velocity = room_.fit(wanted, duration);
+        if (!velocity) {
+            return std::nullopt;
+        }
+        Course course{*velocity, duration};
+        sweepStill(course);
+        sweepMoving(course);
+        return isBlocked(course, duration) ? std::nullopt : std::optional(course);
+    }
+
+    /// Whether it gets next to nowhere, for a wall that it was meant to pass.
+    bool isBlocked(const Course& course, double duration) const {
+        const double moved = course.duration * (length(course.velocity) + room_.wallSpeed());
+        return course.duration < duration / 64 && (moved < tolerance::rounding * level_.unit() ||
+                                                   std::ranges::count(walls_, course.target, &Contact::collider) > 0);
+    }
+
+    void sweepStill(Course& course) const {
+        const Probe probe{ball_.radius, 2 * tolerance::slack * level_.unit(), sunk_, ball_.ball};
+        if (const Hit hit = level_.firstHit(Parabola{position_, course.velocity}, course.duration, probe);
+            hit.at < course.duration) {
+            course = {course.velocity, hit.at, hit.collider};
+        }
+    }
+
+    void sweepMoving(Course& course) const {
+        if (!level_.hasMovingWalls()) {
+            return;
+        }
+        const Flight flight{.kind = Flight::Kind::Free, .startTime = time_, .path = {position_, course.velocity}};
+        const Probe probe{ball_.radius, 2 * tolerance::slack * level_.unit()};
+        const Box reached = flight.bounds(0, course.duration).widened(ball_.radius + tolerance::skin * level_.unit());
+        const double span = course.duration;
+        level_.ranges().bvh().query(reached, [&](MoverIndex mover) {
+            if (level_.movesFor(mover, ball_.ball)) {
+                const MoverMeeting meeting = firstMeeting(level_, mover, flight, probe, time_, span);
+                if (meeting.after < course.duration) {
+                    course = {course.velocity, meeting.after, meeting.collider};
+                }
+            }
+        });
+    }
+
+    const Level& level_;
+    Probe ball_;
+    double time_;
+    Vec2 position_;
+    std::span<const WallContact> walls_;
+    Room room_;
+    /// The still walls that it overlaps.
+    std::vector<Contact> sunk_;
+};
+
+}  // namespace
+
+double liftOf(const WallContact& wall, Vec2 velocity, double duration) {
+    const Vec2 relative = velocity - wall.velocity;
+    const double along = std::abs(cross(relative, wall.normal));
+    const double rise =
+        wall.curvature > 0 && along > 0 ? std::min(bendShare * wall.curvature * square(along) * duration, along) : 0;
+    return wall.spin == 0
+               ? rise
+               : rise + bendShare * duration * std::abs(wall.spin) * (2 * length(relative) + length(wall.velocity));
+}
+
+double stepAlong(const WallContact& wall, Vec2 velocity, Vec2 gravity, double turn) {
+    const double longest = std::min(tolerance::tick, turn / std::abs(wall.spin));
+    if (wall.curvature == 0) {
+        return longest;
+    }
+    // A sharp curve is soon left, or holds the ball still.
+    const double bend = std::abs(wall.curvature);
+    const double turning = bend * length(velocity - wall.velocity) + std::sqrt(bend * length(gravity)) / 2;
+    return turning < infinity ? std::clamp(4 * turn / turning, longest / 16, longest) : longest;
+}
+
+void dropHidden(const Level& level, std::vector<WallContact>& walls, std::size_t first) {
+    const auto start = walls.begin() + static_cast<std::ptrdiff_t>(first);
+    if (walls.end() - start < 2) {
+        return;
+    }
+    std::ranges::stable_sort(start, walls.end(), {}, &Contact::gap);
+    const auto footOf = [&](const Contact& c) { return (level[c.collider].halfThickness - c.distance) * c.normal; };
+    auto kept = start + 1;
+    for (auto wall = kept; wall != walls.end(); ++wall) {
+        const auto hides = [&](const WallContact& nearer) {
+            return nearer.mover == wall->mover &&
+                   dot(footOf(*wall) - footOf(nearer), nearer.normal) <= tolerance::slack * level.unit() &&
+                   (wall->gap > tolerance::touch * level.unit() ||
+                    (wall->curvature < 0 && dot(wall->normal, nearer.normal) > 1 - tolerance::slotAngle));
+        };
+        if (std::none_of(start, kept, hides)) {
+            *kept++ = *wall;
+        }
+    }
+    walls.erase(kept, walls.end());
+}
+
+Vec2 withoutClosing(const Level& level, Vec2 velocity, std::span<const WallContact> walls) {
+    const Room room(level, walls);
+    const double fastest = length(velocity) + tolerance::fastestSquirt * room.wallSpeed();
+    const auto planeOf = [&](const WallContact& wall) {
+        const bool touches = wall.gap <= tolerance::touch * level.unit();
+        return HalfPlane{wall.normal, touches ? dot(wall.normal, wall.velocity) : -2 * fastest, 0x1p-52 * fastest};
+    };
+    const std::optional<Vec2> found = nearestAllowed(velocity, walls, planeOf);
+    return found && length(*found) <= fastest ? *found : velocity;
+}
+
+bool hasRoomFor(const Level& level, Vec2 wanted, double duration, std::span<const WallContact> walls) {
+    return walls.size() < 2 || Room(level, walls).fit(wanted, duration);
+}
+
+// Best is one without which there is room, and that is not the ball's own room.
+MoverIndex wallToGiveWay(const Level& level, double time, Vec2 position, double duration,
+                         std::span<const WallContact> walls) {
+    const auto meritOf = [&](const WallContact& wall) {
+        std::vector<WallContact> others(walls.begin(), walls.end());
+        std::erase_if(others, [&](const WallContact& other) { return other.mover == wall.mover; });
+        const bool moves = wall.mover != noMover;
+        return std::tuple(moves, Room(level, others).betweenTangents({}, duration).has_value(),
+                          moves && !level.movers()[wall.mover].encloses(position, time),
+                          dot(wall.velocity, wall.normal) - wall.gap / duration);
+    };
+    return std::ranges::max_element(walls, {}, meritOf)->mover;
+}
+
+Course planCourse(const Level& level, const Probe& ball, double time, Vec2 position, Vec2 wanted, double duration,
+                  std::span<const WallContact> walls) {
+    const CoursePlanner planner(level, ball, time, position, walls);
+    return planner.hasMovingWalls() ? planner.amongMovingWalls(wanted, duration)
+                                    : planner.amongStillWalls(wanted, duration);
+}
+
+}  // namespace carom

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/sim/body.h"
+#include "core/sim/bounce_law.h"
+#include "core/sim/contacts/contact_solver.h"
+
+namespace carom {
+
+/// A contact's impulses in the last step, from which the next starts.
+struct WarmStart {
+    /// That which set the balls' course, and that which then set their velocities.
+    double course = 0;
+    double velocity = 0;
+};
+
+/// Balls that are solved together, with all that they touch.
+struct Island {
+    static constexpr std::uint32_t none = ContactSolver::wall;
+
+    struct Ball {
+        BallIndex index = 0;
+        const Body* body = nullptr;
+        Vec2 position{};
+        Vec2 velocity{};
+        /// Its run of `walls`.
+        std::uint32_t firstWall = 0;
+        std::uint32_t wallCount = 0;
+        /// Within this gap it has no other walls.
+        double lookout = 0;
+    };
+    struct Contact {
+        std::uint32_t a = 0;
+        /// Exactly one of these two is none.
+        std::uint32_t b = none;
+        std::uint32_t wall = none;
+        /// Towards a.
+        Vec2 normal{};
+        double gap = 0;
+        WarmStart warm{};
+    };
+
+    void clear() {
+        balls.clear();
+        contacts.clear();
+        walls.clear();
+    }
+    void add(Ball ball, std::span<const WallContact> itsWalls = {}) {
+        ball.firstWall = static_cast<std::uint32_t>(walls.size());
+        ball.wallCount = static_cast<std::uint32_t>(itsWalls.size());
+        for (const WallContact& wall : itsWalls) {
+            contacts.push_back({static_cast<std::uint32_t>(balls.size()), none,
+                                static_cast<std::uint32_t>(walls.size()), wall.normal, wall.gap});
+            walls.push_back(wall);
+        }
+        balls.push_back(ball);
+    }
+
+    std::span<const WallContact> wallsOf(const Ball& ball) const {
+        return std::span(walls).subspan(ball.firstWall, ball.wallCount);
+    }
+    Vec2 relativeVelocity(const Contact& contact) const {
+        return balls[contact.a].velocity -
+               (contact.b == none ? walls[contact.wall].surfaceVelocity : balls[contact.b].velocity);
+    }
+    double closing(const Contact& contact) const { return -dot(relativeVelocity(contact), contact.normal); }
+    Coefficients coefficientsOf(const Contact& contact, const Level& level) const {
+        const Coefficients& own = balls[contact.a].body->coefficients;
+        if (contact.b == none) {
+            return combine(own, level[walls[contact.wall].collider].coefficients);
+        }
+        const Coefficients& other = balls[contact.b].body->coefficients;
+        return combine(own, {other.bounce, other.friction});
+    }
+
+    std::vector<Ball> balls;
+    std::vector<Contact> contacts;
+    std::vector<WallContact> walls;
+};
+
+/// Working memory that is kept for its capacity, and that a copy of its owner does not take along.
+template <class T>
+struct Scratch : T {
+    Scratch() = default;
+    Scratch(const Scratch& /*other*/) : T() {}
+    Scratch& operator=(const Scratch& /*other*/) { return *this; }  // NOLINT(*-self-assignment): it copies nothing
+    ~Scratch() = default;
+};
+
+}  // namespace carom

@@ -1,0 +1,191 @@
+#include "core/sim/contacts/pile.h"
+
+#include "core/sim/contacts/pair_search.h"
+
+namespace carom {
+namespace {
+
+/// An island sleeps once all its balls have been slower, for half a second, than a fall of this many seconds makes
+/// them, or than this share of their radius a second.
+constexpr double stillFall = 5e-4;
+constexpr double stillShare = 1e-4;
+constexpr double secondsToSleep = 0.5;
+/// A ball on one support whose pace keeps doubling is toppling, unless it is below this share of the pace that counts
+/// as still.
+constexpr double topplingShare = 1.0 / 64;
+/// Enough for a blow to pass down a short stack and come back. A deeper pile absorbs it.
+constexpr int mostBounceRounds = 12;
+/// A jam is yet to come while one of its gaps is wider than this many times the room of a pinch.
+constexpr double mostPlay = 3;
+
+double stillPaceOf(const Body& body) {
+    return stillFall * length(body.gravity) + stillShare * body.radius;
+}
+
+/// Whether a contact closes within the tick, and so fast that its rebound would be a hop.
+bool isBlow(const Table& table, const Island& island, const Island::Contact& contact, double duration) {
+    const Vec2 relative = island.relativeVelocity(contact);
+    const double closing = -dot(relative, contact.normal);
+    if (closing <= tolerance::restSpeed * table.level.unit() || contact.gap > closing * duration) {
+        return false;
+    }
+    const Body& body = *island.balls[contact.a].body;
+    // A dead wall is hit too, for its score and its hits.
+    const double bounce = contact.b == Island::none ? 0.5 : island.coefficientsOf(contact, table.level).bounce;
+    if (square(2 * bounce * closing) <= square(lossyHop.seconds) * lengthSquared(body.gravity)) {
+        return false;
+    }
+    // Following a curved surface looks like closing on it at a shallow angle.
+    const double shallow = contact.warm.course > 0 ? 2 * lossyHop.grazingAngle : tolerance::collapseShare;
+    if (contact.b != Island::none) {
+        return closing > shallow * length(relative);
+    }
+    const WallContact& wall = island.walls[contact.wall];
+    return closing > shallow * length(relative) + 2 * liftOf(wall, island.balls[contact.a].velocity, duration) &&
+           std::ranges::count(table.justBroken, table.level[wall.collider].wall) == 0;
+}
+
+}  // namespace
+
+void Pile::tick(Table& table, PairWatch& pairs) {
+    members_.resize(table.bodies.size());
+    if (table.time > lastTick_) {
+        dismiss(table);
+    }
+    const double duration = graph_.gather(table, pairs);
+    double shortest = duration;
+    for (std::size_t i = 0; i < graph_.islandCount(); ++i) {
+        graph_.load(table, i, work_.island);
+        strike(table, duration);
+        const double taken = move(table, duration);
+        noteOutcome(table, taken);
+        graph_.store(i, work_.island);
+        shortest = std::min(shortest, taken);
+    }
+    lastTick_ = table.time;
+    table.nextTick = graph_.islandCount() == 0 ? infinity : table.time + shortest;
+}
+
+/// Sets loose the balls that pressed on no other, and puts still islands to sleep.
+void Pile::dismiss(Table& table) {
+    const auto wasInLastTick = [&](BallIndex ball) {
+        return table.bodies[ball].role == Body::Role::Piled && !table.bodies[ball].isNewInPile;
+    };
+    // A blow since the last tick, or a ball that has been taken away, keeps its whole island awake.
+    std::vector<bool>& disturbed = work_.disturbed;
+    disturbed.assign(table.bodies.size(), false);
+    for (const BallIndex ball : graph_.balls()) {
+        const Body& body = table.bodies[ball];
+        if (members_[ball].sleepy &&
+            (!wasInLastTick(ball) || length(table.stateOf(ball).velocity) > stillPaceOf(body))) {
+            disturbed[body.island] = true;
+        }
+    }
+    for (const BallIndex ball : graph_.balls()) {
+        Body& body = table.bodies[ball];
+        Member& member = members_[ball];
+        if (!wasInLastTick(ball)) {
+            continue;
+        }
+        if (!member.onBall) {
+            table.release(ball, table.stateOf(ball), member.onWall);
+            member = {};
+        } else if (member.sleepy && !disturbed[body.island]) {
+            body.role = Body::Role::Asleep;
+            table.setFlight(ball, Flight::resting(table.time, body.flight.positionAt(table.time)));
+            member = {};
+        }
+    }
+}
+
+/// Applies the law to the contacts that close too fast to be lasting ones.
+void Pile::strike(Table& table, double duration) {
+    Island& island = work_.island;
+    for (int round = 0; round < mostBounceRounds; ++round) {
+        work_.blows.clear();
+        for (std::uint32_t i = 0; i < island.contacts.size(); ++i) {
+            if (isBlow(table, island, island.contacts[i], duration)) {
+                work_.blows.push_back({i});
+            }
+        }
+        if (work_.blows.empty()) {
+            return;
+        }
+        work_.impact.strike(table.level, island, work_.blows, table.time, table.scene->world.maxSpeed, table.impacts);
+        table.countImpacts();
+    }
+}
+
+/// Returns how long the island's step is. It shortens that to close in on a jam, and then lets the wall crush a ball.
+double Pile::move(Table& table, double duration) {
+    Island& island = work_.island;
+    const auto crush = [&](std::uint32_t index, MoverIndex mover) {
+        Island::Ball& ball = island.balls[index];
+        table.crush(ball.index, mover, ball.position);
+        PileGraph::dropWall(island, index, mover);
+    };
+    while (true) {
+        const auto jam = work_.step.run(table.level, island, table.time, duration, table.scene->world.maxSpeed);
+        const std::vector<ContactStep::Result>& results = work_.step.results();
+        const auto pinched =
+            std::ranges::find_if(results, [](const auto& each) { return each.course.crusher != noMover; });
+        if (jam) {
+            const WallContact& wall = island.walls[jam->wall];
+            const double room = table.level.pinchRoom(island.balls[jam->ball].body->radius);
+            const bool isEarly = length(wall.velocity) * duration > room ||
+                                 (jam->play > mostPlay * room && duration > tolerance::tinyStep);
+            if (isEarly && table.time + duration / 4 > table.time) {
+                duration /= 4;
+            } else {
+                crush(jam->ball, wall.mover);
+            }
+        } else if (pinched != results.end()) {
+            crush(pinched - results.begin(), pinched->course.crusher);
+        } else {
+            return duration;
+        }
+        for (Island::Contact& contact : island.contacts) {
+            contact.warm = {};
+        }
+    }
+}
+
+void Pile::noteOutcome(Table& table, double duration) {
+    const Island& island = work_.island;
+    bool isSleepy = true;
+    for (std::size_t i = 0; i < island.balls.size(); ++i) {
+        const Island::Ball& ball = island.balls[i];
+        const ContactStep::Result& result = work_.step.results()[i];
+        Member& member = members_[ball.index];
+        const double pace = std::sqrt(std::max(lengthSquared(result.velocity), lengthSquared(result.course.velocity)));
+        const double stillPace = stillPaceOf(*ball.body);
+        if (pace > stillPace || result.onMover) {
+            member.stillSince = infinity;
+        } else if (member.stillSince == infinity ||
+                   (result.supports == 1 && pace > std::max(2 * member.stillPace, topplingShare * stillPace))) {
+            member.stillSince = table.time;
+            member.stillPace = pace;
+        }
+        member.onBall = result.onBall;
+        member.onWall = result.onWall || result.onMover;
+        isSleepy = isSleepy && table.time - member.stillSince >= secondsToSleep;
+        table.bodies[ball.index].island = island.balls.front().index;
+        table.bodies[ball.index].isNewInPile = false;
+        table.follow(ball.index, ball.position, result.course, {ball.velocity, result.velocity, duration});
+    }
+    for (const Island::Contact& contact : island.contacts) {
+        const Island::Ball& a = island.balls[contact.a];
+        // A ball that lies unpressed among others would only join them again.
+        if (contact.b != Island::none &&
+            !(members_[a.index].onBall && members_[island.balls[contact.b].index].onBall) &&
+            contact.gap < 2 * allowedOverlap(*a.body, *island.balls[contact.b].body) &&
+            length(island.relativeVelocity(contact)) < tolerance::tick * length(a.body->gravity)) {
+            members_[a.index].onBall = members_[island.balls[contact.b].index].onBall = true;
+        }
+    }
+    for (const Island::Ball& ball : island.balls) {
+        members_[ball.index].sleepy = isSleepy;
+    }
+}
+
+}  // namespace carom

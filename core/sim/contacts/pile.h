@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/sim/contacts/contact_step.h"
+#include "core/sim/contacts/joint_impact.h"
+#include "core/sim/contacts/pile_graph.h"
+
+namespace carom {
+
+/// Moves the balls that are in lasting contact with each other, island by island, from tick to tick.
+class Pile {
+public:
+    /// Takes the table's next tick.
+    void tick(Table& table, PairWatch& pairs);
+    std::size_t byteSize() const { return members_.capacity() * sizeof(Member) + graph_.byteSize(); }
+
+private:
+    /// What the last tick found out about a ball.
+    struct Member {
+        /// It has been all but still since then, and at that pace give or take a factor of two.
+        double stillSince = infinity;
+        double stillPace = 0;
+        bool onBall = false;
+        bool onWall = false;
+        bool sleepy = false;
+    };
+    struct Work {
+        Island island;
+        ContactStep step;
+        JointImpact impact;
+        std::vector<JointImpact::Blow> blows;
+        std::vector<bool> disturbed;
+    };
+
+    void dismiss(Table& table);
+    void strike(Table& table, double duration);
+    double move(Table& table, double duration);
+    void noteOutcome(Table& table, double duration);
+
+    PileGraph graph_;
+    std::vector<Member> members_;
+    double lastTick_ = -infinity;
+    Scratch<Work> work_;
+};
+
+}  // namespace carom
