@@ -106,9 +106,11 @@ std::vector<ConstructionFigure::Label> ConstructionFigure::labels(const Construc
     add(n.otherIsBall ? tr("other ball") : tr("wall"), colors.wall, mix(wallFrom, wallTo, 0.97), -normal);
     addSide(tr("along"), colors.incoming, incomingCorner, impact, -normal);
     addSide(tr("across"), colors.incoming, incomingTail, incomingCorner, -tangent);
-    addSide(n.limited ? tr("along, limited") : tr("f × along"), colors.outgoing, impact, outgoingCorner, -normal);
+    const QString kept = n.limited ? tr("along, limited") : tr("f × along");
+    addSide(n.joint ? tr("along, of all impacts") : kept, colors.outgoing, impact, outgoingCorner, -normal);
     const QString turned = n.wall.kick == 0 ? tr("−b × across") : tr("−b × across + kick");
-    addSide(plain ? turned : tr("across, limited"), colors.outgoing, outgoingCorner, outgoingTip, tangent);
+    const QString across = plain ? turned : tr("across, limited");
+    addSide(n.joint ? tr("across, of all impacts") : across, colors.outgoing, outgoingCorner, outgoingTip, tangent);
     add(tr("frame start\nt = %1").arg(n.share, 0, 'f', 2), theme.foreground, frameStart, -tangent);
     add(tr("frame end\n1 − t = %1").arg(1 - n.share, 0, 'f', 2), theme.foreground, frameEnd, tangent);
 

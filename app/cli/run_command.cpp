@@ -35,7 +35,7 @@ void describeRun(QCommandLineParser& parser) {
         {"frame-rate", "Frames a second, in place of the scene's own rate.", "R"},
         {"every", "Print frame 0, each K-th frame and the last (default: the last alone).", "K"},
         {"impacts", "Print a row for each impact instead of frames."},
-        {"summary", "Print JSON instead: the score, each ball's fate, broken walls and crushes."},
+        {"summary", "Print JSON instead: the score, each ball's fate, broken walls, crushes and blocked launchers."},
         {"threads", "Spread independent balls over T threads. No result changes (default: 1).", "T"},
     });
 }
@@ -95,6 +95,15 @@ public:
         printResult(summaryJson(simulation_));
     }
 
+    void warnOfBlockedLaunchers() const {
+        const std::vector<BlockedLauncher> blocked = simulation_.game().blockedLaunchers;
+        if (!blocked.empty()) {
+            printMessage("warning: launcher " + std::to_string(blocked.front().launcher) +
+                         " cannot fire, because ball " + std::to_string(blocked.front().ball) + " lies in its mouth" +
+                         (blocked.size() > 1 ? "; --summary lists all that are blocked" : ""));
+        }
+    }
+
 private:
     double timeOf(std::int64_t frame) const { return static_cast<double>(frame) / frameRate_; }
 
@@ -121,19 +130,18 @@ private:
 int executeRun(const QCommandLineParser& parser) {
     const RunOptions options = readRunOptions(parser);
     Run run(loadSceneArgument(parser), options);
-    if (!options.impacts && !options.summary) {
-        run.printFrames(options.every);
-        return exitSuccess;
-    }
-    if (options.every) {
+    if (options.every && (options.impacts || options.summary)) {
         printMessage(options.impacts ? "warning: --every has no effect with --impacts"
                                      : "warning: --every has no effect with --summary");
     }
     if (options.impacts) {
         run.printImpacts();
-    } else {
+    } else if (options.summary) {
         run.printSummary();
+    } else {
+        run.printFrames(options.every);
     }
+    run.warnOfBlockedLaunchers();
     return exitSuccess;
 }
 

@@ -34,6 +34,10 @@ std::string summaryJson(const Simulation& simulation) {
               [](const Crush& crush) {
                   return JsonObject().number("ball", crush.ball).number("wall", crush.wall).number("time", crush.time);
               })
+        .list("blockedLaunchers", game.blockedLaunchers,
+              [](const BlockedLauncher& blocked) {
+                  return JsonObject().number("launcher", blocked.launcher).number("ball", blocked.ball);
+              })
         .document();
 }
 

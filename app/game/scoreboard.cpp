@@ -75,6 +75,9 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
     } else if (!text.figures.isEmpty() || !text.hints.isEmpty()) {
         text.hints.prepend(tr("%1 starts a game").arg(startKeys_));
     }
+    if (running && !state.frame->game.blockedLaunchers.empty()) {
+        text.hints << tr("A launcher is blocked: a ball lies in its mouth");
+    }
     if (game_.isOutdated()) {
         text.hints << tr("The level has changed: its recorded game may replay differently");
     }

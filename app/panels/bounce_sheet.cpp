@@ -83,15 +83,19 @@ QString BounceSheet::law(const BounceNumbers& n) const {
     if (n.surfaceVelocity != Vec2{}) {
         rows += vectorRow(n.otherIsBall ? tr("+ centre of mass") : tr("+ surface’s velocity"), n.surfaceVelocity, term);
     }
-    if (!n.limited && !n.settles) {
+    if (!n.limited && !n.settles && !n.joint) {
         return rows + vectorRow(tr("= outgoing"), n.outgoing, inkOf(colors_.outgoing, true));
     }
     rows += vectorRow(tr("= rebound"), n.sum, term);
-    if (n.limited) {
+    if (n.joint) {
+        rows +=
+            remark(tr("That is what this impact would give alone. Others come at the same instant, and all are "
+                      "solved together."));
+    } else if (n.limited) {
         rows += remark(tr("Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.")
                            .arg(sheetNumber(length(n.sum))));
     }
-    if (n.settles) {
+    if (n.settles && !n.joint) {
         rows += remark(n.angleOut ? tr("That is too little for a hop. The part across is dropped, and the ball slides.")
                                   : tr("That is too little for a hop, and the ball cannot slide on, so it stops."));
     }

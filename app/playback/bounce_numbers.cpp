@@ -36,6 +36,7 @@ BounceNumbers BounceNumbers::of(const Impact& impact, double frameRate) {
     n.kick = n.wall.kick * n.normal;
     n.sum = n.surfaceVelocity + (n.keptAlong + n.turnedAcross + n.kick);
     n.outgoing = impact.velocityOut;
+    n.joint = impact.joint;
     n.limited = impact.limited;
     n.settles = impact.settles;
 

@@ -27,8 +27,9 @@ struct BounceNumbers {
     Vec2 turnedAcross;
     Vec2 kick;
     Vec2 sum;
-    /// The sum, unless the speed limit cut it or the ball settled.
+    /// The sum, unless the speed limit cut it, the ball settled, or other impacts of that instant had a part in it.
     Vec2 outgoing;
+    bool joint = false;
     bool limited = false;
     bool settles = false;
 

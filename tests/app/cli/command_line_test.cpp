@@ -23,6 +23,9 @@ private Q_SLOTS:
                             "zones": [{"id": 2, "kind": "goal", "center": [-9, 0], "radius": 1, "score": 20}],
                             "balls": [{"id": 3, "position": [0, 0], "velocity": [4, 0], "radius": 1},
                                       {"id": 4, "position": [0, 50]}])");
+        addScene("blocked", R"("world": {"ballsCollide": true},
+                               "balls": [{"id": 1, "position": [0, 0], "radius": 5}],
+                               "launchers": [{"id": 2, "position": [1, 0], "angle": 0, "speed": 50}])");
         addScene("typo", R"("wals": [])");
         addScene("bad", R"("world": {"maxSpeed": -1})");
     }
@@ -70,6 +73,15 @@ private Q_SLOTS:
         QCOMPARE(summary["balls"][1]["fate"].toString(), "in play");
         QVERIFY(summary["crushes"].isArray());
         QCOMPARE(run("run game --summary --threads 2").out, text);
+    }
+
+    void namesABlockedLauncher() {
+        const Outcome outcome = run("run blocked --summary");
+        QCOMPARE(QJsonDocument::fromJson(outcome.out.toUtf8())["blockedLaunchers"][0].toObject(),
+                 (QJsonObject{{"launcher", 2}, {"ball", 1}}));
+        QCOMPARE(run("run blocked").err,
+                 "carom-cli: warning: launcher 2 cannot fire, because ball 1 lies in its mouth\n");
+        QCOMPARE(outcome.status, 0);
     }
 
     void refusesBadUse_data() {

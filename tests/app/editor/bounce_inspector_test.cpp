@@ -5,6 +5,7 @@
 
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/construction_figure.h"
+#include "app/canvas/theme.h"
 #include "app/panels/bounce_sheet.h"
 #include "app/panels/inspector_panel.h"
 #include "app/playback/inspection.h"
@@ -62,6 +63,15 @@ private Q_SLOTS:
         QVERIFY(f.text().contains("−80.00") && f.text().contains("Impact 1 of “&lt;b&gt;”"));
         f.user.key(Qt::Key_Escape);
         QVERIFY(!f.inspection.isOpen());
+    }
+
+    void aJointImpactIsNotShownAsASum() {
+        Impact impact{
+            .normal = {0, -1}, .velocityIn = {3, 4}, .velocityOut = {-3, -4}, .along = {3, 0}, .across = {0, 4}};
+        impact.joint = true;
+        const QString html =
+            BounceSheet(Theme::of(QPalette())).html({impact, BounceNumbers::of(impact, 60), 1.0 / 60, {}, {}});
+        QVERIFY(html.contains("solved together") && !html.contains("= outgoing"));
     }
 
     void followsTheWallAndTheVelocityInMidDrag() {

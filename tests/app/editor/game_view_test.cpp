@@ -111,6 +111,17 @@ private Q_SLOTS:
         QCOMPARE(board.text(canvas().state()).hints, QStringList{"Esc, then F6, starts a new game"});
     }
 
+    void theScoreboardTellsOfABlockedLauncher() {
+        editor_->window().document().reset(parseScene(R"({"format": "carom", "version": 1,
+            "world": {"ballsCollide": true}, "balls": [{"position": [0, 0], "radius": 5}],
+            "launchers": [{"position": [1, 0], "angle": 0, "speed": 50}]})",
+                                                      "blocked")
+                                               .scene);
+        editor_->press(Qt::Key_F6);
+        Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
+        QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).hints.join(' ').contains("launcher is blocked"), 20'000);
+    }
+
     void theStatusBarFollowsTheGame() {
         const auto* hint = editor_->window().findChild<QLabel*>("status-hint");
         const QString ofTool = hint->text();
