@@ -1,6 +1,7 @@
 #include "core/sim/contacts/collisions.h"
 
 #include "core/sim/bounce_law.h"
+#include "core/sim/contacts/pair_search.h"
 #include "core/sim/impacts.h"
 #include "core/sim/tolerances.h"
 
@@ -27,6 +28,17 @@ void join(Table& table, BallIndex ball, Vec2 velocity, const Body& other, Vec2 n
     // A piled ball keeps its course until the next tick, so this one must not run into it.
     const double overtaking = other.role == Body::Role::Piled ? dot(other.flight.path.velocity - velocity, normal) : 0;
     table.pile(ball, {table.stateOf(ball).position, velocity}, velocity + std::max(overtaking, 0.0) * normal);
+}
+
+/// Whether a loose ball would sink into a piled one after their impact, since that keeps its course until the next
+/// tick.
+bool sinksBeforeTick(const Table& table, const Body& a, const Body& b, const std::array<Vec2, 2>& out, Vec2 normal) {
+    if ((a.role == Body::Role::Piled) == (b.role == Body::Role::Piled)) {
+        return false;
+    }
+    const Vec2 relative =
+        a.role == Body::Role::Piled ? out[1] - a.flight.path.velocity : b.flight.path.velocity - out[0];
+    return dot(relative, normal) * (table.nextTick - table.time) > allowedOverlap(a, b);
 }
 
 }  // namespace
@@ -82,7 +94,7 @@ void Collisions::collide(Table& table, const PairWatch& pairs, BallIndex first, 
             table.impacts.push_back(impact);
         }
     }
-    if (settles) {
+    if (settles || sinksBeforeTick(table, a, b, out, normal)) {
         join(table, first, out[0], b, normal);
         join(table, second, out[1], a, -normal);
     } else {

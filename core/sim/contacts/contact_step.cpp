@@ -29,13 +29,15 @@ constexpr double coarseShare = 0.01;
 constexpr int mostSweeps = 3000;
 /// Overlapping balls part by at most this many times their smaller radius a second.
 constexpr double fastestParting = 10;
+constexpr double shallowPartingSeconds = 0.25;
 constexpr int partingSweeps = 6;
 /// A jam leaves at least this share of the wall's speed with nowhere to go.
 constexpr double jamShare = 1e-4;
-/// A few balls can afford this many solves to tell a jam from a narrow wedge.
+/// It may take this many solves to tell a jam from a narrow wedge.
 constexpr int jamRounds = 16;
-constexpr std::size_t mostBallsForProof = 64;
-/// Once two overlap by this share of the smaller radius, it is a jam unless the first solve finds a way out.
+/// In a heap, or once two balls overlap by `mostSquash` of the smaller radius, a way out may need only this many times
+/// the wall's speed.
+constexpr double squashedSquirt = 200;
 constexpr double mostSquash = 0.75;
 /// The overlap, as a share of the smallest radius, up to which a wall may squash a heap.
 constexpr double jamSquash = 0.2;
@@ -44,10 +46,9 @@ constexpr double workShare = 0.1;
 
 /// Whether a problem of equal balls, from rest, has no solution short of a squirt. Any impulses prove a least speed for
 /// each solution: their work, over the speed that they give.
-bool isInfeasible(ContactSolver& solver, double advance, bool needsProof) {
-    const int rounds = needsProof ? jamRounds : 1;
+bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
     double proven = 0;
-    for (int round = 0; round < rounds && proven < tolerance::fastestSquirt * advance; ++round) {
+    for (int round = 0; round < jamRounds && proven < squirt * advance; ++round) {
         if (solver.solve({0, 0, jamShare * advance, mostSweeps}) <= jamShare * advance) {
             return false;
         }
@@ -61,7 +62,7 @@ bool isInfeasible(ContactSolver& solver, double advance, bool needsProof) {
         }
         proven = squares > 0 ? work / std::sqrt(squares) : infinity;
     }
-    return !needsProof || proven >= tolerance::fastestSquirt * advance;
+    return proven >= squirt * advance;
 }
 
 }  // namespace
@@ -239,7 +240,7 @@ std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
         shifter_.constraints.push_back(each);
     }
     shifter_.prepare();
-    if (!isInfeasible(shifter_, advance, island.balls.size() <= mostBallsForProof && !isSquashed)) {
+    if (!isInfeasible(shifter_, advance, isHeap_ || isSquashed ? squashedSquirt : tolerance::fastestSquirt)) {
         return std::nullopt;
     }
     const auto workOf = [&](const Constraint& each) { return each.impulse * advanceOf(each); };
@@ -304,6 +305,9 @@ void ContactStep::partOverlaps() {
             const double allowed = allowedOf(each);
             const double excess = (-ends_[i].gap - allowed * kept) / duration_;
             least = std::min(excess > 0 ? excess / 2 : excess, fastestParting * allowed / tolerance::overlapShare);
+            // A few balls that leave a heap must not all spring up at once.
+            const bool isShallow = !isHeap_ && -ends_[i].gap < 2 * allowed;
+            least = isShallow ? std::min(least, allowed / shallowPartingSeconds) : least;
         }
         shifter_.constraints.push_back({each.a, each.b, ends_[i].normal, least});
     }
