@@ -313,6 +313,10 @@
         <source>Speed and energy are this ball’s own, so it can gain from what it hits. The angles are relative.</source>
         <translation>속력과 에너지는 이 공만의 값이므로 부딪힌 상대에게서 얻어 늘 수 있습니다. 각도는 상대 속도 기준입니다.</translation>
     </message>
+    <message>
+        <source>That is what this impact would give alone. Others come at the same instant, and all are solved together.</source>
+        <translation>이 충돌만 일어났을 때의 결과입니다. 같은 순간에 다른 충돌도 일어나므로 모두 함께 계산합니다.</translation>
+    </message>
 </context>
 <context>
     <name>BrushTool</name>
@@ -429,6 +433,14 @@ t = %1</translation>
     <message>
         <source>other ball</source>
         <translation>상대 공</translation>
+    </message>
+    <message>
+        <source>along, of all impacts</source>
+        <translation>접선 방향, 모든 충돌의 결과</translation>
+    </message>
+    <message>
+        <source>across, of all impacts</source>
+        <translation>법선 방향, 모든 충돌의 결과</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1392,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Esc, then %1, starts a new game</source>
         <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
+    </message>
+    <message>
+        <source>A launcher is blocked: a ball lies in its mouth</source>
+        <translation>발사대가 막혔습니다: 입구에 공이 놓여 있습니다</translation>
     </message>
 </context>
 <context>

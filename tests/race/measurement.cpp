@@ -50,7 +50,7 @@ double deepestOverlap(const Scene& scene, const Level& level, std::vector<Vec2> 
     std::ranges::sort(centers, {}, &Vec2::x);
     double deepest = 0;
     for (std::size_t i = 0; i < centers.size(); ++i) {
-        for (const Contact& contact : level.contacts(centers[i], radius)) {
+        for (const Contact& contact : level.contacts(centers[i], {radius})) {
             deepest = std::max(deepest, -contact.gap);
         }
         for (std::size_t j = i; scene.world.ballsCollide && j > 0 && centers[i].x - centers[j - 1].x < 2 * radius;

@@ -14,12 +14,12 @@ class PinnedBitsTest : public QObject {
 private Q_SLOTS:
     void everyBuildPlaysTheSameGame_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("pinball") << "737ae5b6ccfe968d";
-        QTest::newRow("breakout") << "470d1a193a76c";
-        QTest::newRow("minigolf") << "e21b9e79b28b3f9b";
+        QTest::newRow("pinball") << "d1658dc5079ab8b7";
+        QTest::newRow("breakout") << "3f5118bb14c5d1d7";
+        QTest::newRow("minigolf") << "d775e293ead4abdd";
         QTest::newRow("pool") << "159418d974f2dd47";
-        QTest::newRow("galton") << "611b5323aeb42c61";
-        QTest::newRow("cradle") << "8e53044473ea583c";
+        QTest::newRow("galton") << "5f0c631d8474884";
+        QTest::newRow("cradle") << "36a374f639816843";
         QTest::newRow("pachinko") << "81fadf526d10ae0";
     }
 
