@@ -436,11 +436,11 @@ t = %1</translation>
     </message>
     <message>
         <source>along, of all impacts</source>
-        <translation>접선 방향, 모든 충돌의 결과</translation>
+        <translation>벽 방향, 모든 충돌의 결과</translation>
     </message>
     <message>
         <source>across, of all impacts</source>
-        <translation>법선 방향, 모든 충돌의 결과</translation>
+        <translation>수직, 모든 충돌의 결과</translation>
     </message>
 </context>
 <context>
@@ -1395,7 +1395,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>A launcher is blocked: a ball lies in its mouth</source>
-        <translation>발사대가 막혔습니다: 입구에 공이 놓여 있습니다</translation>
+        <translation>발사기가 막혔습니다: 입구에 공이 놓여 있습니다</translation>
     </message>
 </context>
 <context>
