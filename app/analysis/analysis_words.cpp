@@ -56,7 +56,14 @@ QString AnalysisWords::problem(const Problem& problem) const {
         case Problem::Kind::Leak: {
             const QString ball = scene_.launchers.find(problem.first) ? tr("the ball of %1").arg(first) : first;
             if (problem.second == problem.first) {
-                return tr("A leak: nothing encloses %1").arg(ball);
+                return (problem.isByCrush
+                            ? tr("A leak: only moving walls enclose %1, and it can be crushed through them")
+                            : tr("A leak: nothing encloses %1"))
+                    .arg(ball);
+            }
+            if (problem.gate != 0) {
+                return tr("A leak: %1 can leave by an opening of %2 when %3 moves")
+                    .arg(ball, size, nameOf(problem.gate));
             }
             return problem.size > 0 ? tr("A leak: %1 can leave by an opening of %2 beside %3").arg(ball, size, second)
                                     : tr("A leak: %1 can leave through %2, which is one-way").arg(ball, second);
@@ -79,7 +86,7 @@ QString AnalysisWords::escape(const Problem& problem) const {
     if (problem.escape) {
         return tr("This shot escapes: %1.").arg(shot(*problem.escape));
     }
-    return problem.kind == Problem::Kind::Leak ? tr("No shot that escapes was found.") : QString();
+    return problem.kind == Problem::Kind::Leak && problem.gate == 0 ? tr("No shot that escapes was found.") : QString();
 }
 
 QString AnalysisWords::fix(const Problem& problem) {
@@ -134,7 +141,7 @@ QString AnalysisWords::outOfRange() {
 }
 
 QString AnalysisWords::caveat(const SweepPlan& plan) const {
-    if (plan.angle.low == plan.angle.high && plan.speed.low == plan.speed.high) {
+    if (plan.shots > 1 && plan.angle.low == plan.angle.high && plan.speed.low == plan.speed.high) {
         return tr("All shots are the same. Give a range of angles or speeds.");
     }
     return plan.speed.high > scene_.world.maxSpeed

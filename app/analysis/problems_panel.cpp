@@ -106,6 +106,10 @@ void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
         click(remedyColumn);
         return;
     }
+    if (event->key() == Qt::Key_Space) {
+        Q_EMIT playRequested();
+        return;
+    }
     const QModelIndex before = currentIndex();
     QTreeWidget::keyPressEvent(event);
     if (currentIndex().row() != before.row()) {

@@ -30,6 +30,7 @@ Q_SIGNALS:
     void shotChosen(const carom::Expectation& entry);
     /// What the canvas should mark has changed.
     void marksChanged();
+    void playRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -80,6 +80,7 @@ ProblemActions::ProblemActions(const EditorParts& parts, ShotCard& card, QObject
     parts.canvas.addLayer(std::make_unique<ProblemLayer>(*watch, *panel));
     connect(panel, &ProblemsPanel::marksChanged, parts.canvas.viewport(), qOverload<>(&QWidget::update));
     connect(panel, &ProblemsPanel::shotChosen, &card, &ShotCard::load);
+    connect(panel, &ProblemsPanel::playRequested, &parts.canvas, &CanvasView::spaceTapped);
     connect(panel, &ProblemsPanel::problemChosen, this, [parts](const Problem& problem) {
         // A fault is one of the level's start, where a ball that has since flown off would not be.
         if (problem.kind == Problem::Kind::BallInWall || problem.kind == Problem::Kind::BallInBall ||

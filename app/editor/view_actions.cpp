@@ -60,8 +60,10 @@ void ViewActions::fillStatusBar(const EditorParts& parts) {
         return label;
     };
     QLabel* position = addReadout("-0000.0, -0000.0");
-    connect(&parts.canvas, &CanvasView::cursorMoved, this, [position](Vec2 at) {
-        position->setText(QStringLiteral("%1, %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1));
+    connect(&parts.canvas, &CanvasView::cursorMoved, this, [position, &canvas = parts.canvas](Vec2 at) {
+        // Enough to tell one pixel from the next.
+        const int decimals = std::max(1, static_cast<int>(std::ceil(std::log10(canvas.zoom()))));
+        position->setText(QStringLiteral("%1, %2").arg(at.x, 0, 'f', decimals).arg(at.y, 0, 'f', decimals));
     });
     const auto showZoom = [label = addReadout("00000%")](double zoom) {
         label->setText(tr("%1%").arg(zoom * 100, 0, 'f', zoom < 0.1 ? 2 : 0));

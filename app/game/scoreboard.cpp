@@ -76,7 +76,11 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
         text.hints.prepend(tr("%1 starts a game").arg(startKeys_));
     }
     if (running && !state.frame->game.blockedLaunchers.empty()) {
-        text.hints << tr("A launcher is blocked: a ball lies in its mouth");
+        const Launcher* blocked = scene.launchers.find(state.frame->game.blockedLaunchers[0].launcher);
+        const QString name = !blocked                ? QString()
+                             : blocked->name.empty() ? QString::number(blocked->id)
+                                                     : "“" + QString::fromStdString(blocked->name) + "”";
+        text.figures << tr("Launcher %1 is blocked by a ball").arg(name);
     }
     if (game_.isOutdated()) {
         text.hints << tr("The level has changed: its recorded game may replay differently");

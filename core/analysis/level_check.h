@@ -37,6 +37,10 @@ struct Problem {
     bool hasFix = false;
     /// Of a leak, or a gap that leads outside: a shot that was run, and left the level. The search for one is bounded.
     std::optional<Shot> escape{};
+    /// Of a leak: the moving wall that is drawn across its opening, if any.
+    Id gate = 0;
+    /// Of a leak by no opening: moving walls enclose the ball, but can crush it.
+    bool isByCrush = false;
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

@@ -50,13 +50,14 @@ Affine placementAt(const Motion& motion, double share) {
     return Affine::rotation(share * (motion.kind == Motion::Kind::Spin ? spinDegrees : motion.angle), motion.pivot);
 }
 
-Scene frozenAt(const Scene& scene, double share) {
+Scene frozenAt(const Scene& scene, double share, std::optional<Control> idle) {
     Scene frozen = scene;
     for (const Wall& wall : scene.walls) {
         if (wall.motion) {
             Wall& placed = frozen.walls.edit(wall.id);
             placed.motion.reset();
-            transform(placed, placementAt(*wall.motion, share));
+            const bool rests = wall.motion->kind == Motion::Kind::Flipper && wall.motion->control == idle;
+            transform(placed, placementAt(*wall.motion, rests ? 0 : share));
         }
     }
     return frozen;

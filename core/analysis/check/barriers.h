@@ -11,7 +11,7 @@ Scene barriersOf(Scene scene);
 
 /// Where a motion takes a wall at a share of its track, or of a whole turn.
 Affine placementAt(const Motion& motion, double share);
-/// The scene with each moving wall standing still at that share.
-Scene frozenAt(const Scene& scene, double share);
+/// The scene with each moving wall standing still at that share, and the flippers of the control `idle` at rest.
+Scene frozenAt(const Scene& scene, double share, std::optional<Control> idle);
 
 }  // namespace carom::check

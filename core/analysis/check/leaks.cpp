@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/analysis/check/barriers.h"
 #include "core/analysis/check/doors.h"
 #include "core/analysis/check/escapes.h"
@@ -122,6 +124,16 @@ private:
 
     /// Whether still and moving walls together enclose the start in every pose, as a piston in its shaft does.
     bool isHeldByMovingWalls(const Start& start) const {
+        std::set<std::optional<Control>> idleControls{std::nullopt};
+        for (const Wall& wall : barriers_.walls) {
+            if (wall.motion && wall.motion->kind == Motion::Kind::Flipper) {
+                idleControls.insert(wall.motion->control);
+            }
+        }
+        return std::ranges::all_of(idleControls, [&](auto idle) { return isHeldInEveryPose(start, idle); });
+    }
+
+    bool isHeldInEveryPose(const Start& start, std::optional<Control> idle) const {
         const Survey& survey = layout_->survey;
         const Stretch* nearest = nullptr;
         for (const Stretch& stretch : survey.stretches) {
@@ -133,7 +145,7 @@ private:
         const Motion motion = nearest ? survey.walls[nearest->owner].wall->motion.value_or(Motion{}) : Motion{};
         Vec2 ball = start.position;
         for (int step = 0; nearest && step <= poseSteps; ++step) {
-            const Layout pose(frozenAt(barriers_, 1.0 * step / poseSteps), start.radius, survey_.stop);
+            const Layout pose(frozenAt(barriers_, 1.0 * step / poseSteps, idle), start.radius, survey_.stop);
             // A wall that has come over the ball would have taken it along.
             ball = step > 0 && pose.isOpenAt(ball) ? placementAt(motion, 1.0 / poseSteps).map(ball) : ball;
             if (pose.isOpenAt(ball)) {
@@ -174,6 +186,7 @@ private:
             const Box area = way.widened(way.longerSide() / 3);
             leaks.emplace_back(
                 Problem{Problem::Kind::Leak, start.id, nameOf(beside), door.middle(), area, door.width()}, door.line);
+            leaks.back().first.gate = gateAt(door.middle(), door.width() / 2);
             shut(door.line, beside);
         });
         layOut(start.radius);
@@ -185,6 +198,18 @@ private:
                 ++listed;
             }
         }
+    }
+
+    /// The moving wall that is drawn nearest to the middle of an opening, if one lies in it.
+    Id gateAt(Vec2 middle, double within) const {
+        Id gate = 0;
+        for (const Stretch& stretch : layout_->survey.stretches) {
+            if (stretch.moves && !names_.contains(stretch.wall) && stretch.nearest(middle).distance < within) {
+                within = stretch.nearest(middle).distance;
+                gate = stretch.wall;
+            }
+        }
+        return gate;
     }
 
     void report(Problem problem, const Start& start, const std::optional<Piece>& opening) {
@@ -208,6 +233,30 @@ private:
     bool needsProof_ = false;
 };
 
+/// A moving wall passes over a ball that it crushes, so a room that moves can lose one to another wall. Only a shot
+/// tells.
+void findCrushesOutOfRooms(const Survey& survey, Findings& findings) {
+    Scene still = barriersOf(survey.scene);
+    const auto moves = [](const Wall& wall) { return wall.motion.has_value(); };
+    if (std::none_of(still.walls.begin(), still.walls.end(), moves) || survey.walls.size() < 2) {
+        return;
+    }
+    still.walls.removeIf(moves);
+    const double smallest = std::ranges::min(survey.starts, {}, &Start::radius).radius;
+    const Layout layout(std::move(still), smallest, survey.stop);
+    EscapeSearch escapes(survey);
+    for (const Start& start : survey.starts) {
+        if (const auto shot = layout.isOpenAt(start.position) ? escapes.find(start, {}) : std::nullopt) {
+            const Box area = Box::around(start.position, survey.size / 4);
+            Problem leak{Problem::Kind::Leak, start.id, start.id, start.position, area};
+            leak.hasFix = leak.isByCrush = true;
+            leak.escape = shot;
+            findings.listed.push_back({leak});
+            return;
+        }
+    }
+}
+
 }  // namespace
 
 void findLeaks(Survey survey, Findings& gaps, Findings& findings) {
@@ -222,6 +271,11 @@ void findLeaks(Survey survey, Findings& gaps, Findings& findings) {
         survey.stretches = std::vector<Stretch>();
         survey.tree = {};
         LeakFinder(survey, std::move(starts), findings).run(gaps);
+    }
+    const auto leadsOut = [](const Finding& gap) { return gap.problem.escape.has_value(); };
+    if (!survey.scene.world.open && !survey.starts.empty() && !survey.isStopped() && findings.listed.empty() &&
+        std::ranges::none_of(gaps.listed, leadsOut)) {
+        findCrushesOutOfRooms(survey, findings);
     }
 }
 

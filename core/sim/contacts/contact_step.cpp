@@ -41,6 +41,12 @@ constexpr double squashedSquirt = 200;
 constexpr double mostSquash = 0.75;
 /// The overlap, as a share of the smallest radius, up to which a wall may squash a heap.
 constexpr double jamSquash = 0.2;
+/// Masses that differ by more than this need a closer solve, and steadying.
+constexpr double mostMassRatio = 30;
+/// A steadied ball's load would move it by at most one part in so many of its radius in a step, unless that took more
+/// than this share of the heaviest mass.
+constexpr double steadiness = 64;
+constexpr double steadiedShare = 0.1;
 /// Gravity's work in a step is resolved to this share of the energy of a fall of that length.
 constexpr double workShare = 0.1;
 
@@ -60,7 +66,11 @@ bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
         for (const ContactSolver::Particle& each : solver.particles) {
             squares += lengthSquared(each.velocity);
         }
-        proven = squares > 0 ? work / std::sqrt(squares) : infinity;
+        const double last = std::exchange(proven, squares > 0 ? work / std::sqrt(squares) : infinity);
+        // In a jam the proof grows steadily, and in a wedge it levels off.
+        if (proven + 2 * (proven - last) * (jamRounds - 1 - round) < squirt * advance) {
+            return false;
+        }
     }
     return proven >= squirt * advance;
 }
@@ -101,7 +111,11 @@ void ContactStep::measure() {
     double fastest = 0;
     double strongest = 0;
     hasFriction_ = false;
+    double lightest = infinity;
+    heaviest_ = 0;
     for (const Island::Ball& ball : island_->balls) {
+        lightest = std::min(lightest, ball.body->mass);
+        heaviest_ = std::max(heaviest_, ball.body->mass);
         smallestRadius_ = ball.body->radius > 0 ? std::min(smallestRadius_, ball.body->radius) : smallestRadius_;
         fastest = std::max(fastest, lengthSquared(ball.velocity));
         strongest = std::max(strongest, lengthSquared(ball.body->gravity));
@@ -111,6 +125,7 @@ void ContactStep::measure() {
         fastest = std::max(fastest, lengthSquared(wall.velocity));
         hasFriction_ = hasFriction_ || (*level_)[wall.collider].coefficients.friction != 1;
     }
+    imbalance_ = std::max(heaviest_ / lightest / mostMassRatio, 1.0);
     pace_ = std::sqrt(fastest) + std::sqrt(strongest) * duration_;
 }
 
@@ -118,7 +133,9 @@ ContactSolver::Goal ContactStep::goal() const {
     const int visits = isHeap_ ? heapVisitsForFine : visitsForFine;
     const int few = visits / static_cast<int>(island_->contacts.size() + 1) + fewestSweeps;
     const double fine = fineShare * pace_;
-    return {fine, std::min(few, mostSweepsForFine), std::max(coarseShare * smallestRadius_ / duration_, fine),
+    // Under a heavy ball, what each of a chain of light ones gives way adds up.
+    const double sharers = std::min(imbalance_, static_cast<double>(island_->balls.size()));
+    return {fine, std::min(few, mostSweepsForFine), std::max(coarseShare * smallestRadius_ / duration_ / sharers, fine),
             mostSweeps};
 }
 
@@ -127,6 +144,9 @@ double ContactStep::solveCourses() {
     solver_.clear();
     for (const Island::Ball& ball : island.balls) {
         solver_.particles.push_back({ball.velocity + kick_ * ball.body->gravity, 1 / ball.body->mass});
+    }
+    if (imbalance_ > 1) {
+        steadyLoadedBalls();
     }
     std::uint32_t lastBall = Island::none;
     bool lifts = false;
@@ -164,6 +184,24 @@ double ContactStep::solveCourses() {
     }
     rub();
     return solver_.solve(goal());
+}
+
+/// A light ball between heavy ones would be flung to and fro faster than a step can follow. So it gets the inertia
+/// that its load calls for, and keeps its own weight.
+void ContactStep::steadyLoadedBalls() {
+    const Island& island = *island_;
+    loads_.assign(island.balls.size() + 1, 0);
+    for (const Island::Contact& contact : island.contacts) {
+        loads_[contact.a] += contact.warm.course;
+        loads_[std::min<std::size_t>(contact.b, island.balls.size())] += contact.warm.course;
+    }
+    for (std::size_t i = 0; i < island.balls.size(); ++i) {
+        const Body& body = *island.balls[i].body;
+        const double needed =
+            steadiness * loads_[i] * square(duration_) / (kick_ * std::max(body.radius, smallestRadius_));
+        const double mass = std::max(body.mass, std::min(needed, steadiedShare * heaviest_));
+        solver_.particles[i] = {island.balls[i].velocity + kick_ * (body.mass / mass) * body.gravity, 1 / mass};
+    }
 }
 
 /// Friction and resistance for one kick. They come before the solve, so that the contacts have the last word.
@@ -343,7 +381,9 @@ void ContactStep::solveVelocities() {
         }
     }
     for (std::size_t i = 0; i < island.balls.size(); ++i) {
-        solver_.particles[i].velocity += kick_ * island.balls[i].body->gravity;
+        const Body& body = *island.balls[i].body;
+        const double weight = imbalance_ > 1 ? body.mass * solver_.particles[i].inverseMass : 1;
+        solver_.particles[i].velocity += kick_ * weight * body.gravity;
     }
     // The impulses go on from the first solve, so that this one can take back a push that was only to keep clear.
     for (Constraint& each : solver_.constraints) {

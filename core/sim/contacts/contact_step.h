@@ -54,6 +54,7 @@ private:
     void measure();
     ContactSolver::Goal goal() const;
     double solveCourses();
+    void steadyLoadedBalls();
     std::optional<Jam> findJam(double error);
     void findEnds();
     void partOverlaps();
@@ -70,6 +71,9 @@ private:
     double kick_ = 0;
     double smallestRadius_ = 0;
     double pace_ = 0;
+    double heaviest_ = 0;
+    /// By how many times the ratio of its masses passes what needs no special care, or 1.
+    double imbalance_ = 1;
     bool isHeap_ = false;
     bool hasFriction_ = false;
     ContactSolver solver_;
@@ -78,6 +82,7 @@ private:
     std::vector<Result> results_;
     /// For each ball.
     std::vector<Vec2> parting_;
+    std::vector<double> loads_;
     /// For each of the solver's constraints.
     std::vector<End> ends_;
     std::vector<double> frictions_;

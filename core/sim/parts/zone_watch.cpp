@@ -7,6 +7,9 @@
 namespace carom {
 namespace {
 
+/// A ball that enters more zones than this in one place is going round the bottom of a hollow.
+constexpr int mostEntriesInPlace = 16;
+
 /// The first parameter in (after, limit] at which the path has just got across the piece, either way.
 template <class Path>
 double firstCrossing(const Path& path, const Collider& piece, double after, double limit) {
@@ -89,7 +92,10 @@ void ZoneWatch::enter(Table& table, BallIndex ball, Vec2 center, const std::vect
     for (const std::uint32_t index : zones) {
         const Zone& zone = zones_->list[index];
         visits_[ball].inside.push_back(zone.id);
-        table.ledger.zoneScore += std::ranges::count(before, zone.id) == 0 ? zone.score : 0;
+        if (std::ranges::count(before, zone.id) == 0) {
+            table.ledger.zoneScore += zone.score;
+            ++visits_[ball].entries;
+        }
         if (zone.kind != Zone::Kind::Field) {
             table.ledger.fates.push_back({table.bodies[ball].id, zone.id, zone.kind, table.time});
             table.remove(ball, center);
@@ -178,7 +184,8 @@ void ZoneWatch::carryOut(Table& table, BallIndex ball) {
     }
     const double after = visit.border != noCollider ? visit.at : flight.elapsedAt(table.time);
     const bool wasInValley = visit.valley != noCollider;
-    if (settleInValley(table, ball, state, wasInValley ? visit.valley : visit.border)) {
+    const ColliderIndex piece = wasInValley ? visit.valley : visit.border;
+    if (settleInHollow(table, ball, state, piece) || settleInValley(table, ball, state, piece)) {
         if (body.role == Body::Role::Loose) {
             return;
         }
@@ -187,6 +194,27 @@ void ZoneWatch::carryOut(Table& table, BallIndex ball) {
         return;
     }
     findCrossing(flight, visit, after);
+}
+
+/// Returns false unless the ball keeps entering zones in one place, too slowly for a hop.
+bool ZoneWatch::settleInHollow(Table& table, BallIndex ball, const Kinematics& state, ColliderIndex piece) {
+    Visit& visit = visits_[ball];
+    const double hopSpeed = lossyHop.seconds * zones_->strongestGravity;
+    if (!(length(state.velocity) < hopSpeed) || distance(state.position, visit.place) > hopSpeed * lossyHop.seconds) {
+        visit.place = state.position;
+        visit.entries = 0;
+    }
+    if (visit.entries <= std::max<std::ptrdiff_t>(mostEntriesInPlace, 2 * std::ssize(visit.inside))) {
+        return false;
+    }
+    Body& body = table.bodies[ball];
+    body.gravity = {};
+    visit.valley = piece;
+    visit.settledAt = table.time;
+    if (body.role == Body::Role::Loose) {
+        table.release(ball, {state.position, {}}, body.flight.kind != Flight::Kind::Free);
+    }
+    return true;
 }
 
 /// Returns false, and does nothing, where the piece is no valley or the ball is too fast to stay in it.

@@ -8,7 +8,7 @@ namespace carom {
 ///
 /// Where the gravity on each side of a border drives a ball back to it, the border is a valley. Once the ball's swings
 /// across it are too short to be hops, it lies in the valley: in the zones of both sides, under the mix of their
-/// gravities that keeps it there.
+/// gravities that keeps it there. Where valleys meet in a hollow, it lies at the bottom.
 class ZoneWatch {
 public:
     ZoneWatch() = default;
@@ -46,6 +46,9 @@ private:
         ColliderIndex valley = noCollider;
         /// A flight that starts after this may lead out of the valley.
         double settledAt = 0;
+        /// How many zones it has entered without getting a hop away from this place.
+        Vec2 place{};
+        int entries = 0;
     };
     struct Medium {
         Vec2 gravity{};
@@ -56,6 +59,7 @@ private:
     std::vector<std::uint32_t> zonesAt(Vec2 point) const;
     Medium mediumOf(const World& world, const std::vector<std::uint32_t>& zones) const;
     void enter(Table& table, BallIndex ball, Vec2 center, const std::vector<std::uint32_t>& zones);
+    bool settleInHollow(Table& table, BallIndex ball, const Kinematics& state, ColliderIndex piece);
     bool settleInValley(Table& table, BallIndex ball, const Kinematics& state, ColliderIndex piece);
     void findCrossing(const Flight& flight, Visit& visit, double after) const;
 

@@ -119,7 +119,8 @@ private Q_SLOTS:
                                                .scene);
         editor_->press(Qt::Key_F6);
         Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
-        QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).hints.join(' ').contains("launcher is blocked"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).figures.contains("Launcher 2 is blocked by a ball"),
+                                 20'000);
     }
 
     void theStatusBarFollowsTheGame() {

@@ -87,6 +87,8 @@ private Q_SLOTS:
             "A leak: ball 1 can leave by an opening of 200 beside wall 2. This shot escapes: ball 1 at 90°"));
         click(0, 0);
         QTRY_COMPARE(find<QLabel>("shot.ending")->text(), "A shot of ball 1. It leaves the level.");
+        QTest::keyClick(editor_->window().findChild<ProblemsPanel*>(), Qt::Key_Space);
+        QVERIFY(editor_->window().playback().isPlaying());
 
         auto* mark = find<QAction>("level-open");
         click(0, 1);

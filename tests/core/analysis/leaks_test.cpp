@@ -270,6 +270,29 @@ private Q_SLOTS:
         QCOMPARE(waysOut(withBall({holedRoom(100), piston})).size(), 0U);
     }
 
+    void eachFlipperKeyIsTriedAlone() {
+        const auto flipper = [](Vec2 pivot, Vec2 tip, double angle, Control control) {
+            return moving(
+                segment(pivot, tip),
+                {.kind = Motion::Kind::Flipper, .pivot = pivot, .angle = angle, .speed = 600, .control = control});
+        };
+        // The right one comes down across the hole while the left one rises from it.
+        const Scene scene = withBall({holedRoom(100), flipper({140, 400}, {260, 400}, -80, Control::Left),
+                                      flipper({260, 400}, {260, 280}, -90, Control::Right)},
+                                     {230, 100});
+        const std::vector<Problem> leaks = waysOut(scene);
+        QCOMPARE(leaks.size(), 1U);
+        QCOMPARE(leaks[0].gate, scene.walls[1].id);
+    }
+
+    void aRoomThatMovesCanLoseABallToACrush() {
+        const Wall room = moving(box(400, 400), {.kind = Motion::Kind::Shuttle, .offset = {300, 0}, .speed = 100});
+        const Scene scene = sceneOf({room, segment({250, -50}, {250, 450})}, {ball({200, 200}, {}, 8)}, 500);
+        const std::vector<Problem> leaks = waysOut(scene);
+        QCOMPARE(leaks.size(), 1U);
+        QVERIFY(leaks[0].isByCrush && escapes(scene, leaks[0]));
+    }
+
     void aLaunchersShotIsOneThatItCanFire() {
         Scene scene = sceneOf({holedRoom(60)}, {});
         Launcher launcher;

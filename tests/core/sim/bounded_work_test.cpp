@@ -1,3 +1,4 @@
+#include "core/geometry/portable_math.h"
 #include "tests/core/sim/trial.h"
 #include "tests/support/registry.h"
 #include "tests/support/stock_scenes.h"
@@ -49,6 +50,31 @@ private Q_SLOTS:
             VERIFY_CLOSE(run.balls().at(0).velocity / unit, Vec2{}, 1e-3);
             QVERIFY2(run.game().score >= 3 && run.game().score < 100, qPrintable(textOf(run.game().score)));
             QVERIFY(run.advanceTo(1e6, {}, 0));
+        }
+    }
+
+    void puttStopsAtTheBottomOfAHollow() {
+        for (const int sides : {3, 4, 7}) {
+            for (const double unit : {1.0, 1e-3}) {
+                Scene scene = sceneOf({}, {ball(unit * Vec2{-50, -20}, unit * Vec2{80, 10}, 7 * unit)});
+                scene.world.resistance = 30 * unit;
+                const auto way = [&](double side) { return unit * portable::direction(360 * side / sides); };
+                for (int side = 0; side < sides; ++side) {
+                    Zone face = zoneOf(Zone::Kind::Field, {.nodes = {{}, {600 * way(side)}, {600 * way(side + 1)}}});
+                    face.gravity = -100 * way(side + 0.5);
+                    face.score = 1;
+                    scene.add(face);
+                }
+                Simulation run(scene);
+                QVERIFY(run.advanceTo(60, {}, 100'000));
+                VERIFY_CLOSE(run.balls().at(0).position / unit, Vec2{}, 0.03);
+                QVERIFY2(run.game().score < 200, qPrintable(textOf(run.game().score)));
+                QVERIFY(run.advanceTo(1e6, {}, 0));
+                // It climbs the middle of a face against 100 and 30.
+                run.apply({.ball = 1, .velocity = 130 * way(0.5)});
+                run.advanceTo(1e6 + 1);
+                VERIFY_CLOSE(run.balls().at(0).position, 65 * way(0.5), 0.1 * unit);
+            }
         }
     }
 

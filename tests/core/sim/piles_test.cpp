@@ -49,6 +49,33 @@ private Q_SLOTS:
         verifyColumn(masses);
     }
 
+    // With room to the side, the column buckles into a zigzag, whose height follows from the tube's width.
+    void heavyBallRestsOnADeepColumnThatBuckles() {
+        for (const double gravity : {100.0, g, 4000.0}) {
+            std::vector<Ball> balls(40);
+            for (int i = 0; i < 40; ++i) {
+                balls[i] = withMass(i == 39 ? 1e4 : 1, ball({0.01 * (i % 2), -5.0 - 10 * i}, {}, 5, surface(0.3)));
+            }
+            const std::vector<BallSample> ends =
+                played(colliding(sceneOf({tube(5.5, 600)}, balls, gravity)), 10).balls();
+            VERIFY_CLOSE(worstSquash(ends), 0, 0.03);
+            VERIFY_CLOSE(ends.back().position.y, -5 - 39 * std::sqrt(99), 39 * 0.15);
+            QVERIFY(std::ranges::all_of(ends, &BallSample::resting));
+        }
+    }
+
+    void heapComesToRestUnderHeavyBalls() {
+        std::vector<Ball> balls(84);
+        for (int i = 0; i < 84; ++i) {
+            const int row = i / 7;
+            const Vec2 place{-50.0 + 16 * (i % 7) + 3 * (row % 2), -10.0 - 16 * row};
+            balls[i] = withMass(row == 11 ? 1e4 : 1, ball(place, {}, 7, surface(0.4, 0.98)));
+        }
+        const std::vector<BallSample> ends = played(colliding(sceneOf({tube(60, 6000)}, balls, g)), 12).balls();
+        VERIFY_CLOSE(worstSquash(ends), 0, 0.03);
+        QVERIFY(std::ranges::all_of(ends, &BallSample::resting));
+    }
+
     void heavyBallPlacedOnALightOneStaysThere() {
         for (const double mass : {1e4, 1e3}) {
             const std::vector<Ball> balls{ball({0, -10}, {}, 10, surface(0)),
