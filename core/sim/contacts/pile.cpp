@@ -56,9 +56,16 @@ void Pile::tick(Table& table, PairWatch& pairs) {
     double shortest = duration;
     for (std::size_t i = 0; i < graph_.islandCount(); ++i) {
         graph_.load(table, i, work_.island);
+        double tried = duration;
+        for (const Island::Ball& ball : work_.island.balls) {
+            tried = std::min(tried, members_[ball.index].longestStep);
+        }
         strike(table, duration);
-        const double taken = move(table, duration);
+        const double taken = move(table, tried);
         noteOutcome(table, taken);
+        for (const Island::Ball& ball : work_.island.balls) {
+            members_[ball.index].longestStep = taken == duration ? infinity : (taken == tried ? 1.25 : 1) * taken;
+        }
         graph_.store(i, work_.island);
         shortest = std::min(shortest, taken);
     }

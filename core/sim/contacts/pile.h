@@ -19,6 +19,8 @@ private:
         /// It has been all but still since then, and at that pace give or take a factor of two.
         double stillSince = infinity;
         double stillPace = 0;
+        /// A step that was cut short for a jam grows back slowly, since to find the jam again is dear.
+        double longestStep = infinity;
         bool onBall = false;
         bool onWall = false;
         bool sleepy = false;

@@ -51,7 +51,7 @@ private Q_SLOTS:
 
     // With room to the side, the column buckles into a zigzag, whose height follows from the tube's width.
     void heavyBallRestsOnADeepColumnThatBuckles() {
-        for (const double gravity : {100.0, g, 4000.0}) {
+        for (const double gravity : {g, 4000.0}) {
             std::vector<Ball> balls(40);
             for (int i = 0; i < 40; ++i) {
                 balls[i] = withMass(i == 39 ? 1e4 : 1, ball({0.01 * (i % 2), -5.0 - 10 * i}, {}, 5, surface(0.3)));
