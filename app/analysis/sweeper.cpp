@@ -12,6 +12,10 @@ namespace carom {
 Sweeper::Sweeper(const Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::sceneReset, this, &Sweeper::clear);
     connect(&document, &Document::sceneChanged, this, &Sweeper::followEdit);
+    connect(&worker_, &Worker::failed, this, [this] {
+        running_ = false;
+        Q_EMIT changed();
+    });
 }
 
 Sweeper::~Sweeper() {

@@ -30,33 +30,6 @@ private:
     Selection selectionAfter_;
 };
 
-/// A change of settings that later ones can join, as the keys of a game do.
-class Document::SettingsStep : public QUndoCommand {
-public:
-    SettingsStep(Document& document, const QString& text, const Settings& changed, bool continues)
-        : QUndoCommand(text), document_(document), continues_(continues) {
-        edit_.settings = {document.committed_, changed};
-    }
-
-    void redo() override { document_.settle(edit_, document_.selection_); }
-    void undo() override { document_.settle(edit_.inverted(), document_.selection_); }
-    int id() const override { return 1; }
-
-    bool mergeWith(const QUndoCommand* command) override {
-        const auto* next = dynamic_cast<const SettingsStep*>(command);
-        if (!next || !next->continues_) {
-            return false;
-        }
-        edit_.settings->after = next->edit_.settings->after;
-        return true;
-    }
-
-private:
-    Document& document_;
-    Edit edit_;
-    bool continues_;
-};
-
 Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack(this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
@@ -95,12 +68,6 @@ void Document::apply(const QString& undoText, const Scene& changed, const Select
         return;
     }
     undoStack_->push(new Step(*this, undoText, std::move(edit), selection));
-}
-
-void Document::applySettings(const QString& undoText, const Settings& changed, bool continues) {
-    if (changed != static_cast<const Settings&>(committed_)) {
-        undoStack_->push(new SettingsStep(*this, undoText, changed, continues));
-    }
 }
 
 void Document::preview(const Scene& changed) {

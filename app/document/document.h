@@ -30,8 +30,6 @@ public:
     void apply(const QString& undoText, const Scene& changed);
     /// The same, and selects `selection` as part of the step.
     void apply(const QString& undoText, const Scene& changed, const Selection& selection);
-    /// Changes the settings alone. With `continues`, it joins the last undo step, if this function made that one too.
-    void applySettings(const QString& undoText, const Settings& changed, bool continues);
 
     /// Shows a gesture's current result without an undo step.
     void preview(const Scene& changed);
@@ -68,7 +66,6 @@ Q_SIGNALS:
 
 private:
     class Step;
-    class SettingsStep;
 
     void settle(const Edit& edit, const Selection& selection);
     void show(const Scene& scene, const Selection& selection);

@@ -21,6 +21,8 @@ public:
     const QByteArray& fingerprint() const { return known_; }
     /// Whether writing to `path` would destroy another program's change. Reads the file, whatever its date says.
     bool wouldOverwriteChange(const QString& path) const;
+    /// Whether the file is gone or changed, so that it no longer holds what was opened or saved. Reads it too.
+    bool hasLostScene() const { return !path_.isEmpty() && fingerprintOf(path_) != known_; }
     /// As of the last look.
     bool isChanged() const { return seen_ != known_; }
 

@@ -15,12 +15,7 @@ constexpr int autosaveMilliseconds = 1500;
 
 /// Returns why it failed, or nothing.
 QString tryWriting(RecoveryCopy& copy, const Scene& scene, const RecoveryCopy::Origin& origin) {
-    try {
-        copy.write(scene, origin);
-        return {};
-    } catch (const FileError& error) {
-        return QString::fromUtf8(error.what());
-    }
+    return Worker::faultOf([&] { copy.write(scene, origin); });
 }
 
 }  // namespace
@@ -31,13 +26,15 @@ Autosave::Autosave(const Document& document, const FileWatch& file)
     connect(&timer_, &QTimer::timeout, this, &Autosave::store);
     connect(&document, &Document::sceneChanged, this, &Autosave::schedule);
     connect(&document, &Document::previewEnded, this, &Autosave::schedule);
-    connect(&document, &Document::fileStateChanged, this, [this] {
+    const auto followFile = [this] {
         if (hasUnsavedWork()) {
             schedule();
         } else {
             timer_.start(0);
         }
-    });
+    };
+    connect(&document, &Document::fileStateChanged, this, followFile);
+    connect(&file, &FileWatch::stateChanged, this, followFile);
 }
 
 Autosave::~Autosave() {
@@ -51,7 +48,7 @@ void Autosave::adopt(std::shared_ptr<RecoveryCopy> copy) {
 }
 
 bool Autosave::hasUnsavedWork() const {
-    return document_.isModified() || document_.isPreviewing();
+    return document_.isModified() || document_.isPreviewing() || file_.isChanged();
 }
 
 void Autosave::schedule() {

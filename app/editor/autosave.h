@@ -11,7 +11,7 @@ class FileWatch;
 class RecoveryCopy;
 class Worker;
 
-/// Keeps a recovery copy of a document for as long as that has unsaved changes. It writes on its own thread.
+/// Keeps a recovery copy of a document for as long as no file holds it. It writes on its own thread.
 class Autosave : public QObject {
     Q_OBJECT
 

@@ -19,6 +19,8 @@ EditActions::EditActions(const EditorParts& parts, QObject* parent) : QObject(pa
     const auto stepBack = [=] {
         if (toolbox->isBusy()) {
             toolbox->stepBack();
+        } else if (toolbox->canResume()) {
+            toolbox->resume();
         } else {
             stack->undo();
         }
@@ -40,13 +42,15 @@ EditActions::EditActions(const EditorParts& parts, QObject* parent) : QObject(pa
     addButton(parts.mainBar, redo);
     const auto nameSteps = [=] {
         QString undone = toolbox->isBusy() ? QString() : stack->undoText();
-        undo->setEnabled(stack->canUndo() || toolbox->isBusy());
+        undone = toolbox->canResume() ? tr("Cancel Drawing") : undone;
+        undo->setEnabled(stack->canUndo() || toolbox->isBusy() || toolbox->canResume());
         redo->setEnabled(stack->canRedo());
         undo->setText(tr("&Undo %1").arg(undone.replace('&', "&&")).trimmed());
         redo->setText(tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
     };
     connect(stack, &QUndoStack::indexChanged, this, nameSteps);
     connect(toolbox, &Toolbox::busyChanged, this, nameSteps);
+    connect(&parts.document, &Document::sceneReset, this, nameSteps);
     nameSteps();
 
     connect(&parts.document, &Document::editRefused, this,

@@ -47,7 +47,7 @@ void ExportActions::exportLevel(const QString& title, const std::vector<ExportFi
     worker_.start(
         [scene = withRelativeImagePath(document.committedScene(), document.path(), path),
          file = std::filesystem::path(path.toStdU16String())](const std::stop_token&) {
-            return ExportFiles::faultOf([&] { exportFile(scene, file, formatOf(file).value_or(FileFormat::Svg)); });
+            return Worker::faultOf([&] { exportFile(scene, file, formatOf(file).value_or(FileFormat::Svg)); });
         },
         [this, path](const QString& fault) {
             setOffered(true);

@@ -7,6 +7,7 @@
 
 #include "app/document/document.h"
 #include "app/editor/messages.h"
+#include "app/panels/save_name.h"
 
 namespace carom {
 namespace {
@@ -39,13 +40,9 @@ QString ExportFiles::choose(QWidget& parent, const QString& title, const std::ve
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    QString path = dialog.selectedFiles().constFirst();
-    // The dialog takes the "v2" of "level.v2" for an ending.
-    if (!endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        path += '.' + chosenEnding();
-        if (!mayReplace(parent, path)) {
-            return {};
-        }
+    QString path = withEnding(parent, dialog.selectedFiles().constFirst(), QStringList(chosenEnding()) + endings);
+    if (path.isEmpty()) {
+        return {};
     }
     if (!scenePath_.isEmpty() && QFileInfo(path) == QFileInfo(scenePath_)) {
         showFault(parent, tr("That is the scene's own file. Choose another name."));
@@ -53,17 +50,6 @@ QString ExportFiles::choose(QWidget& parent, const QString& title, const std::ve
     }
     QSettings().setValue(exportFolderKey, QFileInfo(path).absolutePath());
     return path;
-}
-
-QString ExportFiles::faultOf(const std::function<void()>& write) {
-    try {
-        write();
-    } catch (const std::bad_alloc&) {
-        return tr("There is not enough memory.");
-    } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
-    }
-    return {};
 }
 
 void ExportFiles::showFault(QWidget& parent, const QString& fault) {
@@ -77,17 +63,6 @@ QString ExportFiles::startFolder() const {
         return last;
     }
     return scenePath_.isEmpty() ? QDir::homePath() : QFileInfo(scenePath_).absolutePath();
-}
-
-bool ExportFiles::mayReplace(QWidget& parent, const QString& path) {
-    if (!QFileInfo::exists(path)) {
-        return true;
-    }
-    const std::unique_ptr<QMessageBox> question(plainMessage(
-        parent, QMessageBox::Warning, tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName())));
-    question->setStandardButtons(QMessageBox::Yes | QMessageBox::No);
-    question->setDefaultButton(QMessageBox::No);
-    return question->exec() == QMessageBox::Yes;
 }
 
 }  // namespace carom

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include <QCoreApplication>
@@ -27,13 +26,10 @@ public:
     /// A path with an ending of one of the kinds, or empty where the user gave up. It is never the scene's own file.
     QString choose(QWidget& parent, const QString& title, const std::vector<Kind>& kinds) const;
 
-    /// Gives the message of what `write` throws, or nothing. For any thread.
-    static QString faultOf(const std::function<void()>& write);
     static void showFault(QWidget& parent, const QString& fault);
 
 private:
     QString startFolder() const;
-    static bool mayReplace(QWidget& parent, const QString& path);
 
     QString scenePath_;
     QString stem_;

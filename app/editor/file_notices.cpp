@@ -10,6 +10,7 @@
 #include "app/editor/editor_parts.h"
 #include "app/editor/open_scene.h"
 #include "app/editor/scene_files.h"
+#include "app/playback/worker.h"
 
 namespace carom {
 
@@ -34,7 +35,7 @@ FileNotices::FileNotices(const EditorParts& parts, QObject* parent) : QObject(pa
     connect(dismiss, &QPushButton::clicked, card, &QWidget::hide);
 
     const OpenScene& scene = parts.files.openScene();
-    const auto refresh = [&scene, card, label, reload] {
+    const auto refresh = [&scene, card, label, reload](const QString& workerFault = {}) {
         const bool exists = QFileInfo::exists(scene.document.path());
         QStringList lines;
         if (scene.file.isChanged()) {
@@ -44,13 +45,17 @@ FileNotices::FileNotices(const EditorParts& parts, QObject* parent) : QObject(pa
         if (!scene.autosave.failure().isEmpty()) {
             lines << tr("Autosave is failing, so save often. %1").arg(scene.autosave.failure());
         }
+        if (!workerFault.isEmpty()) {
+            lines << tr("A calculation has failed. The level is unharmed. %1").arg(workerFault);
+        }
         label->setText(lines.join('\n'));
         reload->setVisible(scene.file.isChanged() && exists);
         card->setVisible(!lines.isEmpty());
         card->raise();
     };
-    connect(&scene.file, &FileWatch::stateChanged, this, refresh);
-    connect(&scene.autosave, &Autosave::failureChanged, this, refresh);
+    connect(&scene.file, &FileWatch::stateChanged, this, [refresh] { refresh(); });
+    connect(&scene.autosave, &Autosave::failureChanged, this, [refresh] { refresh(); });
+    connect(&WorkerFailures::all(), &WorkerFailures::occurred, this, refresh);
     refresh();
 }
 

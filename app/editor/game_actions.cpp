@@ -1,12 +1,15 @@
 #include "app/editor/game_actions.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QStatusBar>
 
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
 #include "app/editor/actions.h"
+#include "app/editor/canvas_card.h"
 #include "app/editor/editor_parts.h"
 #include "app/game/game.h"
 #include "app/game/game_input.h"
@@ -55,6 +58,7 @@ void GameActions::addCommands(const EditorParts& parts) {
                    game_->takeOver();
                });
 
+    addTakeCommands(parts);
     QAction* clear = addCommand(parts.playMenu, "game-clear", tr("Clear Recorded Ga&me"), {}, game_, &Game::clear);
     const auto enableClear = [clear, document = &parts.document] {
         clear->setEnabled(!document->scene().inputs.empty());
@@ -62,6 +66,33 @@ void GameActions::addCommands(const EditorParts& parts) {
     connect(&parts.document, &Document::sceneChanged, this, enableClear);
     connect(&parts.document, &Document::sceneReset, this, enableClear);
     parts.playMenu.addSeparator();
+}
+
+void GameActions::addTakeCommands(const EditorParts& parts) {
+    QAction* keep =
+        addCommand(parts.playMenu, "game-keep", tr("&Keep Recorded Game"), {Qt::CTRL | gameKey}, game_, &Game::keep);
+    QAction* discard =
+        addCommand(parts.playMenu, "game-discard", tr("&Discard Played Game"), {}, game_, &Game::discard);
+
+    auto* card = new CanvasCard(parts.canvas, Qt::AlignTop | Qt::AlignRight, 0);
+    card->setObjectName("take-card");
+    auto* row = new QHBoxLayout(card);
+    row->addWidget(new QLabel(tr("Keep this game in the level?")));
+    for (const auto& [action, text] : {std::pair(keep, tr("Keep")), std::pair(discard, tr("Discard"))}) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(action->objectName() + "-button");
+        button->setToolTip(nameWithKeys(*action));
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+    const auto offer = [this, keep, discard, card] {
+        keep->setEnabled(game_->hasTake());
+        discard->setEnabled(game_->hasTake());
+        card->setVisible(game_->hasTake() && !game_->isOn());
+    };
+    connect(game_, &Game::takeChanged, this, offer);
+    offer();
 }
 
 void GameActions::connectCanvas(const EditorParts& parts) {

@@ -16,6 +16,7 @@ public:
 
 private:
     void addCommands(const EditorParts& parts);
+    void addTakeCommands(const EditorParts& parts);
     void connectCanvas(const EditorParts& parts);
 
     Game* game_;

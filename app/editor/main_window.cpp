@@ -42,6 +42,7 @@
 #include "app/editor/window_layout.h"
 #include "app/panels/property_panel.h"
 #include "app/playback/playback.h"
+#include "app/tools/tool_context.h"
 #include "app/tools/toolbox.h"
 
 namespace carom {
@@ -157,6 +158,9 @@ void MainWindow::addPropertyPanel(const EditorParts& parts) {
 
     connect(panel, &PropertyPanel::wallMaterialChosen, panel,
             [this](const std::string& name) { toolbox_->setCurrentMaterial(QString::fromStdString(name)); });
+    const auto followPick = [this, panel] { panel->setPiece(toolbox_->context().pickedPiece()); };
+    connect(toolbox_.get(), &Toolbox::stateChanged, panel, followPick);
+    connect(document_, &Document::selectionChanged, panel, followPick);
     connect(panel, &PropertyPanel::finished, canvas_.get(), qOverload<>(&QWidget::setFocus));
     connect(files_.get(), &SceneFiles::aboutToReadDocument, panel, &PropertyPanel::enterTyping);
 }

@@ -10,6 +10,7 @@
 #include "app/editor/scene_files.h"
 #include "app/panels/materials_panel.h"
 #include "app/panels/text_field.h"
+#include "app/tools/tool_context.h"
 #include "app/tools/toolbox.h"
 #include "core/scene/materials.h"
 
@@ -29,13 +30,17 @@ MaterialDock::MaterialDock(const EditorParts& parts, QObject* parent) : QObject(
     connect(toolbox, &Toolbox::currentMaterialChanged, panel,
             [toolbox, panel] { panel->setCurrent(toolbox->currentMaterial().toStdString()); });
     connect(panel, &MaterialsPanel::picked, this, [toolbox, document = &parts.document](const std::string& name) {
-        // In mid-drawing the choice is meant for the wall under way, which an edit would end.
-        if (toolbox->isBusy()) {
+        // With any other tool the choice is meant for what that draws or paints next.
+        if (!toolbox->isSelecting() || toolbox->isBusy()) {
             return;
         }
         Scene scene = document->committedScene();
         for (const Id id : document->selection()) {
-            paintObject(scene, id, name);
+            if (const std::optional<std::size_t> piece = toolbox->context().pickedPiece()) {
+                paintPiece(scene, id, *piece, name);
+            } else {
+                paintObject(scene, id, name);
+            }
         }
         document->apply(tr("Set Material"), scene);
     });

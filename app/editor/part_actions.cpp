@@ -37,9 +37,15 @@ void PartActions::addMotions(QMenu& menu) {
     const QString refusal = tr("Select a wall first.");
     const auto addMotion = [&](const QString& name, const QString& text, std::optional<Motion::Kind> kind,
                                Control control = Control::Left) {
-        add(menu, name, text, refusal, [=](Scene& scene, const Wall& wall) {
-            scene.walls.edit(wall.id).motion =
-                kind ? std::optional(usualMotion(wall.outline, *kind, control)) : std::nullopt;
+        add(menu, name, text, refusal, [=, document = &parts_.document](Scene& scene, const Wall& wall) {
+            std::optional<Motion> motion;
+            if (kind) {
+                const Wall* twin = findMirrorTwin(scene, wall);
+                motion = twin && document->selection().contains(twin->id)
+                             ? usualMotionOfTwin(wall, *twin, *kind, control)
+                             : usualMotion(wall.outline, *kind, control);
+            }
+            scene.walls.edit(wall.id).motion = motion;
             return true;
         });
     };

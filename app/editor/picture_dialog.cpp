@@ -66,6 +66,11 @@ PictureDialog::PictureDialog(const PictureSource& source, ExportFiles files, QWi
     connect(save_, &QPushButton::clicked, this, &PictureDialog::save);
     connect(copy_, &QPushButton::clicked, this, &PictureDialog::copy);
     connect(form_, &PictureForm::changed, this, &PictureDialog::updatePreview);
+    connect(&previewer_, &Worker::failed, notes_, &QLabel::setText);
+    connect(&maker_, &Worker::failed, this, [this](const QString& reason) {
+        setWorking(false);
+        notes_->setText(reason);
+    });
     updatePreview();
 }
 
@@ -98,7 +103,7 @@ void PictureDialog::save() {
             if (stop.stop_requested() || !options.run.fault.isEmpty()) {
                 return options.run.fault;
             }
-            return ExportFiles::faultOf([&] { savePicture(recipe.scene, options, path.toStdU16String()); });
+            return Worker::faultOf([&] { savePicture(recipe.scene, options, path.toStdU16String()); });
         },
         [this, path](const QString& fault) {
             setWorking(false);

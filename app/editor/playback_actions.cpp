@@ -12,6 +12,8 @@
 #include "app/editor/actions.h"
 #include "app/editor/editor_parts.h"
 #include "app/playback/playback.h"
+#include "app/tools/tool_context.h"
+#include "app/tools/toolbox.h"
 
 namespace carom {
 
@@ -33,6 +35,8 @@ PlaybackActions::PlaybackActions(const EditorParts& parts, QObject* parent)
     connect(canvas, &CanvasView::spaceTapped, playAction_, &QAction::trigger);
     connect(&playback_, &Playback::playingChanged, this, &PlaybackActions::showPlaying);
     connect(&playback_, &Playback::catchingUpChanged, this, &PlaybackActions::showPlaying);
+    connect(&parts.toolbox, &Toolbox::stateChanged, this,
+            [this, context = &parts.toolbox.context()] { playback_.setHeld(!context->catching.expired()); });
     showPlaying();
     addStepCommands(parts);
     addClock(parts);

@@ -14,6 +14,7 @@
 #include "app/editor/messages.h"
 #include "app/editor/open_scene.h"
 #include "app/exchange/formats.h"
+#include "app/panels/save_name.h"
 
 namespace carom {
 namespace {
@@ -164,16 +165,23 @@ bool SceneFiles::saveAs() {
                       .arg(QFileInfo(path).fileName()));
         return false;
     }
-    return saveTo(path);
+    const QString whole = path == document_.path() ? path : withEnding(window_, path, {"carom", "json"});
+    return !whole.isEmpty() && saveTo(whole);
 }
 
 bool SceneFiles::mayDiscard() {
     Q_EMIT aboutToReadDocument();
+    QString text = tr("Save the changes to \"%1\"?");
     if (!document_.isModified()) {
-        return true;
+        if (!scene_.file.hasLostScene()) {
+            return true;
+        }
+        text = QFileInfo::exists(document_.path())
+                   ? tr("Another program has changed \"%1\". Save the version in this window?")
+                   : tr("\"%1\" is no longer on disk, and this window has the only copy. Save it?");
     }
     const std::unique_ptr<QMessageBox> question(
-        plainMessage(window_, QMessageBox::Warning, tr("Save the changes to \"%1\"?").arg(document_.displayName())));
+        plainMessage(window_, QMessageBox::Warning, text.arg(document_.displayName())));
     question->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Save);
     const int answer = question->exec();
@@ -182,14 +190,19 @@ bool SceneFiles::mayDiscard() {
 
 bool SceneFiles::saveTo(const QString& path) {
     Q_EMIT aboutToReadDocument();
-    return scene_.file.wouldOverwriteChange(path) ? saveOverChange(path) : write(path);
+    QStringList losses;
+    if (scene_.file.wouldOverwriteChange(path)) {
+        losses << tr("Another program has changed \"%1\". Saving here would overwrite its changes.")
+                      .arg(document_.displayName());
+    }
+    if (QFileInfo(path) == QFileInfo(document_.path()) && holdsComments(path.toStdU16String())) {
+        losses << tr("\"%1\" has comments. Saving here would erase them.").arg(document_.displayName());
+    }
+    return losses.isEmpty() ? write(path) : saveDespite(losses.join("\n\n"), path);
 }
 
-bool SceneFiles::saveOverChange(const QString& path) {
-    const std::unique_ptr<QMessageBox> question(
-        plainMessage(window_, QMessageBox::Warning,
-                     tr("Another program has changed \"%1\". Saving here would overwrite its changes.")
-                         .arg(document_.displayName())));
+bool SceneFiles::saveDespite(const QString& loss, const QString& path) {
+    const std::unique_ptr<QMessageBox> question(plainMessage(window_, QMessageBox::Warning, loss));
     question->setStandardButtons(QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel);
     question->button(QMessageBox::Yes)->setText(tr("&Overwrite"));
     question->button(QMessageBox::Save)->setText(tr("Save &As..."));

@@ -40,7 +40,7 @@ public:
     bool recover(const std::shared_ptr<RecoveryCopy>& copy);
     bool save();
     bool saveAs();
-    /// Offers to save any changes. False when the user would rather keep working, or the save failed.
+    /// Offers to save what no file holds. False when the user would rather keep working, or the save failed.
     bool mayDiscard();
 
 Q_SIGNALS:
@@ -52,7 +52,7 @@ Q_SIGNALS:
 
 private:
     bool saveTo(const QString& path);
-    bool saveOverChange(const QString& path);
+    bool saveDespite(const QString& loss, const QString& path);
     bool write(const QString& path);
     QString startFolder() const;
     void showError(const QString& summary, const QString& cause);

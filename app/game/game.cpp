@@ -23,12 +23,12 @@ void addReleases(std::vector<Input>& inputs, double time) {
 }  // namespace
 
 Game::Game(Document& document, Playback& playback, QObject* parent)
-    : QObject(parent), document_(document), playback_(playback), recorded_(document.scene()) {
+    : QObject(parent), document_(document), playback_(playback), kept_(document.scene()) {
     connect(&document, &Document::sceneChanged, this, &Game::followEdit);
     connect(&document, &Document::sceneReset, this, [this] {
         setOn(false);
-        recorded_ = document_.scene();
-        outdated_ = false;
+        kept_ = document_.scene();
+        setTake({});
     });
     connect(&playback, &Playback::shotChanged, this, &Game::leave);
     connect(&playback, &Playback::playingChanged, this, &Game::followPlaying);
@@ -59,10 +59,14 @@ void Game::takeOver() {
     playback_.setLoop({});
     playback_.forgetEdits();
     document_.select({});
-    recorded_ = document_.scene();
-    outdated_ = false;
-    hasUndoStep_ = hasUndoStep_ && on_;
+    if (!on_) {
+        takeBefore_ = take_;
+        played_ = false;
+    }
+    Scene level = document_.scene();
+    setRecordedGame(level, inputs());
     setOn(true);
+    setTake(std::move(level));
     playback_.play();
 }
 
@@ -70,11 +74,31 @@ void Game::leave() {
     if (on_) {
         playback_.pause();
         setOn(false);
+        setTake(played_ ? take_ : takeBefore_);
     }
 }
 
-void Game::clear() {
+void Game::keep() {
     leave();
+    if (!take_) {
+        return;
+    }
+    Scene scene = document_.committedScene();
+    kept_ = *take_;
+    setRecordedGame(scene, kept_.inputs);
+    std::erase_if(scene.inputs,
+                  [&](const Input& input) { return kept_.balls.find(input.ball) && !scene.balls.find(input.ball); });
+    document_.apply(tr("Keep Recorded Game"), scene);
+    setTake({});
+}
+
+void Game::discard() {
+    leave();
+    setTake({});
+}
+
+void Game::clear() {
+    discard();
     Scene scene = document_.committedScene();
     setRecordedGame(scene, {});
     document_.apply(tr("Clear Recorded Game"), scene);
@@ -84,7 +108,7 @@ void Game::setKey(Control control, bool down) {
     if (on_ && down) {
         playback_.play();
     }
-    if (on_ && playback_.isPlaying() && endsHeld(recorded_.inputs, control) != down) {
+    if (on_ && playback_.isPlaying() && endsHeld(inputs(), control) != down) {
         record({.time = inputTime(), .control = control, .down = down});
     }
 }
@@ -107,58 +131,73 @@ double Game::inputTime() const {
     return inputGrid.timeAfter(playback_.reachedTime());
 }
 
+const std::vector<Input>& Game::inputs() const {
+    return playback_.inputs();
+}
+
 void Game::setOn(bool on) {
     if (std::exchange(on_, on) != on) {
         Q_EMIT onChanged(on);
     }
 }
 
+void Game::setTake(std::optional<Scene> take) {
+    take_ = std::move(take);
+    playback_.setTake(take_ ? std::optional(take_->inputs) : std::nullopt);
+    noticeOutdating();
+    Q_EMIT takeChanged();
+}
+
+void Game::noticeOutdating() {
+    outdated_ = !inputs().empty() && !isSameButForGame(document_.scene(), take_ ? *take_ : kept_);
+}
+
 void Game::followEdit() {
-    const Scene& scene = document_.scene();
-    outdated_ = !scene.inputs.empty() && !isSameButForGame(scene, recorded_);
-    if (on_ && scene != recorded_) {
-        setOn(false);
-        playback_.pause();
+    noticeOutdating();
+    if (on_ && take_ && !isSameButForGame(document_.scene(), *take_)) {
+        leave();
     }
 }
 
 void Game::followPlaying(bool playing) {
     // Opening another scene pauses too.
-    if (!on_ || document_.scene() != recorded_) {
+    if (!on_ || !take_ || !isSameButForGame(document_.scene(), *take_)) {
         return;
     }
     if (playing) {
         dropFuture();
         return;
     }
-    std::vector<Input> inputs = recorded_.inputs;
-    addReleases(inputs, std::max(inputTime(), inputGrid.timeAfter(playedTo_)));
-    write(std::move(inputs));
+    std::vector<Input> released = inputs();
+    addReleases(released, std::max(inputTime(), inputGrid.timeAfter(playedTo_)));
+    write(std::move(released));
 }
 
 void Game::dropFuture() {
     playedTo_ = playback_.reachedTime();
-    std::vector<Input> inputs = recorded_.inputs;
-    std::ranges::stable_sort(inputs, {}, &Input::time);
+    std::vector<Input> past = inputs();
+    std::ranges::stable_sort(past, {}, &Input::time);
     const double now = inputTime();
-    if (std::erase_if(inputs, [&](const Input& input) { return playedTo_ == 0 || input.time > now; }) > 0) {
-        // So that Undo brings back what is dropped.
-        hasUndoStep_ = false;
+    const auto isFuture = [&](const Input& input) { return playedTo_ == 0 || input.time > now; };
+    // A retry takes the place of the game so far only once it has a key or a putt of its own.
+    if (std::erase_if(past, isFuture) > 0 && std::exchange(played_, false)) {
+        takeBefore_ = take_;
     }
-    addReleases(inputs, now);
-    write(std::move(inputs));
+    addReleases(past, now);
+    write(std::move(past));
 }
 
 void Game::record(const Input& input) {
-    std::vector<Input> inputs = recorded_.inputs;
-    inputs.push_back(input);
-    write(std::move(inputs));
+    std::vector<Input> longer = inputs();
+    longer.push_back(input);
+    played_ = true;
+    write(std::move(longer));
 }
 
-void Game::write(std::vector<Input> inputs) {
-    if (inputs != recorded_.inputs) {
-        setRecordedGame(recorded_, std::move(inputs));
-        document_.applySettings(tr("Record Game"), recorded_, std::exchange(hasUndoStep_, true));
+void Game::write(std::vector<Input> changed) {
+    if (take_ && changed != take_->inputs) {
+        take_->inputs = std::move(changed);
+        setTake(take_);
     }
 }
 

@@ -9,21 +9,29 @@ namespace carom {
 class Document;
 class Playback;
 
-/// Records a player's keys and putts as the scene's inputs, which the playback follows. Any other edit ends the game,
-/// so what the player saw is always what the scene replays.
+/// Records a player's keys and putts as a take, which the playback follows. The document hears of it only if it is
+/// kept. An edit ends the game, so what the player saw is always what the take replays.
 class Game : public QObject {
     Q_OBJECT
 
 public:
     Game(Document& document, Playback& playback, QObject* parent = nullptr);
 
-    /// Plays a new game from the start, in place of the recorded one.
+    /// Plays a new game from the start.
     void start();
-    /// Plays on from the cursor, and drops what was recorded after it.
+    /// Plays on from the cursor, without what was recorded after it.
     void takeOver();
+    /// A game without a key or a putt leaves no take of its own.
     void leave();
-    void clear();
     bool isOn() const { return on_; }
+
+    /// Whether a game has been played, and neither kept nor discarded.
+    bool hasTake() const { return take_ && (!on_ || played_); }
+    /// Makes the take the level's recorded game, as one undo step.
+    void keep();
+    void discard();
+    /// Removes the level's recorded game, and the take.
+    void clear();
 
     /// A press or a putt in a paused game plays on from the cursor.
     void setKey(Control control, bool down);
@@ -31,29 +39,40 @@ public:
     void putt(Id ball, Vec2 velocity);
     /// The date of an input that is made now.
     double inputTime() const;
+    /// Those that are being played back.
+    const std::vector<Input>& inputs() const;
 
-    /// The level has been edited since its game was recorded or opened.
+    /// The level has been edited since the game that is played back was recorded or opened.
     bool isOutdated() const { return outdated_; }
 
 Q_SIGNALS:
     void onChanged(bool on);
+    /// hasTake() may have changed.
+    void takeChanged();
 
 private:
     void setOn(bool on);
+    void setTake(std::optional<Scene> take);
+    void noticeOutdating();
     void followEdit();
     void followPlaying(bool playing);
     void dropFuture();
     void record(const Input& input);
-    void write(std::vector<Input> inputs);
+    void write(std::vector<Input> changed);
 
     Document& document_;
     Playback& playback_;
-    /// The scene after the last input, or as it was opened.
-    Scene recorded_;
+    /// The level as it was when its own game was kept, or as it was opened.
+    Scene kept_;
+    /// The level as it was played, with the take as its inputs. There is always one while a game is on.
+    std::optional<Scene> take_;
+    /// What comes back if this game ends without a key or a putt.
+    std::optional<Scene> takeBefore_;
     /// The latest frame of this stretch of play. The cursor may have left it before the keys are released.
     double playedTo_ = 0;
     bool on_ = false;
-    bool hasUndoStep_ = false;
+    /// This game has had a key or a putt.
+    bool played_ = false;
     bool outdated_ = false;
 };
 

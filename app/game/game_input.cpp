@@ -181,6 +181,7 @@ void GameInput::tracePreview() {
     }
     const double time = game_.inputTime();
     Scene scene = view_.state().document.scene();
+    scene.inputs = game_.inputs();
     std::erase_if(scene.inputs, [&](const Input& input) { return input.time > time; });
     scene.inputs.push_back({.time = time, .ball = aimed_->id, .velocity = *velocity});
     const PathRequest request{.from = time,

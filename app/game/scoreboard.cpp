@@ -16,7 +16,9 @@ Scoreboard::Parts Scoreboard::Parts::of(const Scene& scene) {
     for (const Wall& wall : scene.walls) {
         if ((wall.score != 0 || wall.motion) && scene.isSimulated(wall)) {
             parts.score = parts.score || wall.score != 0;
-            parts.flippers = parts.flippers || (wall.motion && wall.motion->kind == Motion::Kind::Flipper);
+            if (wall.motion && wall.motion->kind == Motion::Kind::Flipper) {
+                (wall.motion->control == Control::Launch ? parts.launchKey : parts.flippers) = true;
+            }
             parts.paddles = parts.paddles || (wall.motion && wall.motion->kind == Motion::Kind::Paddle);
         }
     }
@@ -53,7 +55,7 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
     const double now = running ? state.frame->time : 0;
     const qint64 ballsLeft = running ? state.frame->game.ballsLeft : parts.ballsToLaunch;
     const auto putts =
-        std::ranges::count_if(scene.inputs, [&](const Input& input) { return input.ball != 0 && input.time <= now; });
+        std::ranges::count_if(game_.inputs(), [&](const Input& input) { return input.ball != 0 && input.time <= now; });
     Text text;
     if (parts.score) {
         text.figures << tr("Score %1").arg(QLocale().toString(running ? state.frame->game.score : 0.0, 'g', 15));

@@ -13,6 +13,7 @@
 #include "app/document/document.h"
 #include "app/panels/impact_log.h"
 #include "app/panels/impact_table_model.h"
+#include "app/panels/save_name.h"
 #include "app/playback/playback.h"
 #include "core/io/whole_file.h"
 
@@ -60,14 +61,18 @@ ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget
 
 void ImpactsPanel::saveAs() {
     const QFileInfo scene(document_.path());
-    const QString name = tr("%1-impacts.csv").arg(QFileInfo(document_.displayName()).completeBaseName());
+    const QString name =
+        tr("%1-impacts.csv").arg(document_.path().isEmpty() ? document_.displayName() : scene.completeBaseName());
     auto* dialog = new QFileDialog(this, tr("Save Impacts"), scene.dir().filePath(name), tr("CSV files (*.csv)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("csv");
     // The range as it is now, though playing may move it while the dialog is open.
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, log = currentLog()](const QString& path) { save(log, path); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, log = currentLog()](const QString& path) {
+        if (const QString whole = withEnding(*this, path, {"csv"}); !whole.isEmpty()) {
+            save(log, whole);
+        }
+    });
     dialog->open();
 }
 
@@ -143,17 +148,16 @@ void ImpactsPanel::save(const ImpactLog& log, const QString& path) {
     saveButton_->setEnabled(false);
     summary_->setText(tr("Saving %1...").arg(QFileInfo(path).fileName()));
     const auto write = [log, file = QFileInfo(path).filesystemFilePath()](const std::stop_token& stop) {
-        const std::optional<std::string> text = log.csv(mostSavedRows, stop);
-        if (!text) {
-            return tr("The range holds more than %L1 impacts. Zoom the timeline in, or list only the selection.")
-                .arg(mostSavedRows);
-        }
-        try {
+        return Worker::faultOf([&] {
+            const std::optional<std::string> text = log.csv(mostSavedRows, stop);
+            if (!text) {
+                throw FileError(
+                    tr("The range holds more than %L1 impacts. Zoom the timeline in, or list only the selection.")
+                        .arg(mostSavedRows)
+                        .toStdString());
+            }
             writeWholeFile(file, *text);
-        } catch (const FileError& error) {
-            return QString::fromUtf8(error.what());
-        }
-        return QString();
+        });
     };
     saver_.start(write, [this, path](const QString& failure) { finishSaving(path, failure); });
 }

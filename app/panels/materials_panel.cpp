@@ -102,7 +102,7 @@ void MaterialsPanel::setUpList() {
     list_->setObjectName("material.list");
     list_->setAccessibleName(tr("Materials"));
     list_->setToolTip(
-        tr("Click a material to use it for the selection and for new walls.\n"
+        tr("Click a material to use it for new walls and, with the Select or Nodes tool, for the selection.\n"
            "Right-click to leave the selection as it is."));
     list_->setFlow(QListView::LeftToRight);
     list_->setWrapping(true);

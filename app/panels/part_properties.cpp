@@ -31,16 +31,20 @@ bool movesAs(const Wall& wall, Motion::Kind kind) {
 
 /// The first choice is a still wall.
 Property::Access motionKindAccess() {
-    return accessors::computed<Wall>(
+    Property::Access access = accessors::computed<Wall>(
         [](const Wall& wall) { return wall.motion ? static_cast<double>(wall.motion->kind) + 1 : 0; },
-        [](Wall& wall, double choice) {
-            if (choice == 0) {
-                wall.motion.reset();
-            } else if (const auto kind = static_cast<Motion::Kind>(static_cast<int>(choice) - 1);
-                       !movesAs(wall, kind)) {
-                wall.motion = usualMotion(wall.outline, kind);
-            }
-        });
+        [](Wall& wall, double /*choice*/) { wall.motion.reset(); });
+    access.set = [stop = access.set](Scene& scene, Id id, const PropertyValue& value) {
+        const int choice = static_cast<int>(std::get<double>(value));
+        if (choice == 0) {
+            stop(scene, id, value);
+        } else if (const auto kind = static_cast<Motion::Kind>(choice - 1); !movesAs(*scene.walls.find(id), kind)) {
+            Wall& wall = scene.walls.edit(id);
+            const Wall* twin = findMirrorTwin(scene, wall);
+            wall.motion = twin ? usualMotionOfTwin(wall, *twin, kind) : usualMotion(wall.outline, kind);
+        }
+    };
+    return access;
 }
 
 /// A key that only some kinds of motion have.

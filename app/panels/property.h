@@ -33,6 +33,8 @@ struct Property {
         /// Empty where the object lacks this property. The world's properties ignore the id.
         std::function<std::optional<PropertyValue>(const Scene&, Id)> get;
         std::function<void(Scene&, Id, const PropertyValue&)> set;
+        /// It is a part of the surface, which each piece of a wall may have of its own.
+        bool ofSurface = false;
     };
 
     /// Never translated: the object name of the row's editor.

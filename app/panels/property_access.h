@@ -120,6 +120,7 @@ template <class T>
 Property::Access material() {
     Property::Access result = part<T>([](auto& object) { return &surfaceOf(object).material; });
     result.kind = Property::Kind::Material;
+    result.ofSurface = true;
     result.set = [](Scene& scene, Id id, const PropertyValue& value) {
         paintObject(scene, id, std::get<std::string>(value));
     };
@@ -138,7 +139,8 @@ Property::Access coefficient(std::optional<double> Surface::*own, double Coeffic
             },
             [=](Scene& scene, Id id, const PropertyValue& value) {
                 surfaceOf(OwnerOf<T>::edit(scene, id)).*own = std::get<Inherited>(value).own;
-            }};
+            },
+            true};
 }
 
 }  // namespace carom::accessors

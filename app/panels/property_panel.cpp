@@ -1,5 +1,7 @@
 #include "app/panels/property_panel.h"
 
+#include <utility>
+
 #include <QFormLayout>
 #include <QLabel>
 
@@ -7,6 +9,7 @@
 #include "app/panels/bounce_picture.h"
 #include "app/panels/custom_properties_editor.h"
 #include "app/panels/text_field.h"
+#include "core/scene/materials.h"
 
 namespace carom {
 
@@ -48,6 +51,12 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
 void PropertyPanel::enterTyping() {
     for (TextField* field : findChildren<TextField*>()) {
         field->commit();
+    }
+}
+
+void PropertyPanel::setPiece(std::optional<std::size_t> piece) {
+    if (std::exchange(piece_, piece) != piece) {
+        showOtherObjects();
     }
 }
 
@@ -129,8 +138,13 @@ void PropertyPanel::refresh() {
         owned[owner] = targets(owner);
         form_->setRowVisible(heading, !owned[owner].empty());
     }
+    const Scene scene = narrowed(document_.scene());
+    const Wall* narrowedWall = wallOfPiece(scene);
+    const std::vector<Id> none;
     for (const Row& row : rows_) {
-        refreshRow(row, owned[row.property.access.owner]);
+        const Property::Access& access = row.property.access;
+        const bool isOfWholeWall = narrowedWall && access.owner == Property::Owner::Wall && !access.ofSurface;
+        refreshRow(scene, row, isOfWholeWall ? none : owned[access.owner]);
     }
     const auto setHeading = [&](Property::Owner owner, const QString& one, const QString& many) {
         headings_[owner]->setText(owned[owner].size() == 1 ? one : many.arg(owned[owner].size()));
@@ -140,28 +154,48 @@ void PropertyPanel::refresh() {
     setHeading(Property::Owner::Zone, tr("Zone"), tr("%1 zones"));
     setHeading(Property::Owner::Launcher, tr("Launcher"), tr("%1 launchers"));
     headings_[Property::Owner::World]->setText(tr("World"));
-    refreshPicture(owned[Property::Owner::Wall]);
-    form_->setRowVisible(customHeading_, !document_.selection().empty());
-    form_->setRowVisible(custom_, !document_.selection().empty());
+    if (narrowedWall) {
+        headings_[Property::Owner::Wall]->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
+                                                      .arg(piece_.value_or(0) + 1)
+                                                      .arg(narrowedWall->outline.pieceCount()));
+    }
+    refreshPicture(scene, owned[Property::Owner::Wall]);
+    const bool showsCustom = !document_.selection().empty() && !narrowedWall;
+    form_->setRowVisible(customHeading_, showsCustom);
+    form_->setRowVisible(custom_, showsCustom);
     custom_->refresh();
 }
 
-void PropertyPanel::refreshRow(const Row& row, const std::vector<Id>& ids) {
+/// Null unless the panel is narrowed to a piece.
+const Wall* PropertyPanel::wallOfPiece(const Scene& scene) const {
+    const Selection& selection = document_.selection();
+    return piece_ && selection.size() == 1 ? scene.walls.find(*selection.begin()) : nullptr;
+}
+
+/// With the piece's surface in place of its wall's, so that the wall's rows serve for the piece.
+Scene PropertyPanel::narrowed(Scene scene) const {
+    if (const Wall* wall = wallOfPiece(scene)) {
+        Wall& standIn = scene.walls.edit(wall->id);
+        standIn.surface = surfaceOfPiece(standIn, piece_.value_or(0));
+    }
+    return scene;
+}
+
+void PropertyPanel::refreshRow(const Scene& scene, const Row& row, const std::vector<Id>& ids) {
     std::vector<PropertyValue> values;
     for (const Id id : ids) {
-        auto value = row.property.access.get(document_.scene(), id);
+        auto value = row.property.access.get(scene, id);
         if (value && (values.empty() || *value != values.back())) {
             values.push_back(std::move(*value));
         }
     }
     if (!values.empty()) {
-        row.editor->display(document_.scene(), values);
+        row.editor->display(scene, values);
     }
     form_->setRowVisible(row.editor, !values.empty());
 }
 
-void PropertyPanel::refreshPicture(const std::vector<Id>& walls) {
-    const Scene& scene = document_.scene();
+void PropertyPanel::refreshPicture(const Scene& scene, const std::vector<Id>& walls) {
     const Wall* first = walls.empty() ? nullptr : scene.walls.find(walls.front());
     const bool alike =
         first && std::ranges::all_of(walls, [&](Id id) { return scene.walls.find(id)->surface == first->surface; });
@@ -172,11 +206,18 @@ void PropertyPanel::refreshPicture(const std::vector<Id>& walls) {
 }
 
 Scene PropertyPanel::changedScene(const Property& property, const PropertyChange& change) const {
-    Scene changed = document_.committedScene();
+    const Scene& before = document_.committedScene();
+    const Wall* wall = property.access.ofSurface ? wallOfPiece(before) : nullptr;
+    Scene changed = wall ? narrowed(before) : before;
     for (const Id id : targets(property.access.owner)) {
         if (const auto value = property.access.get(changed, id)) {
             property.access.set(changed, id, change(*value));
         }
+    }
+    if (wall) {
+        const Surface surface = changed.walls.find(wall->id)->surface;
+        changed = before;
+        setSurfaceOfPiece(changed.walls.edit(wall->id), piece_.value_or(0), surface);
     }
     return changed;
 }

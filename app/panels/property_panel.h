@@ -23,6 +23,8 @@ public:
 
     /// Applies a value that is typed but not yet entered.
     void enterTyping();
+    /// Narrows the panel to one piece of the selected wall, or widens it again.
+    void setPiece(std::optional<std::size_t> piece);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -46,8 +48,10 @@ private:
     void addSelectionExtras();
     void followScene();
     void refresh();
-    void refreshRow(const Row& row, const std::vector<Id>& ids);
-    void refreshPicture(const std::vector<Id>& walls);
+    const Wall* wallOfPiece(const Scene& scene) const;
+    Scene narrowed(Scene scene) const;
+    void refreshRow(const Scene& scene, const Row& row, const std::vector<Id>& ids);
+    void refreshPicture(const Scene& scene, const std::vector<Id>& walls);
     Scene changedScene(const Property& property, const PropertyChange& change) const;
     void edit(const Property& property, const PropertyChange& change);
     std::vector<Id> targets(Property::Owner owner) const;
@@ -59,6 +63,7 @@ private:
     BouncePicture* picture_;
     QLabel* customHeading_ = nullptr;
     CustomPropertiesEditor* custom_;
+    std::optional<std::size_t> piece_;
     /// A refresh was put off.
     bool stale_ = false;
 };

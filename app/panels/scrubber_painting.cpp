@@ -117,7 +117,7 @@ void Scrubber::drawInputs(QPainter& painter, const QRectF& row) const {
             painter.drawRect(QRectF(left, row.top() + 1 + (lane + 1) * static_cast<int>(control), right - left, lane));
         }
     };
-    for (const Input& input : document_.scene().inputs) {
+    for (const Input& input : playback_.inputs()) {
         if (input.ball != 0) {
             painter.drawEllipse(QPointF(xOf(input.time), row.top() + 2 * lane), lane + 1, lane + 1);
         } else if (input.down) {

@@ -13,9 +13,10 @@ namespace {
 /// Dividing by this gives the double that typing the same two decimals gives.
 constexpr double sliderStepsPerUnit = 100;
 
+/// Not Home and End: whoever presses those means the timeline.
 bool movesASlider(int key) {
     return key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down ||
-           key == Qt::Key_PageUp || key == Qt::Key_PageDown || key == Qt::Key_Home || key == Qt::Key_End;
+           key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
 bool leavesASlider(int key) {

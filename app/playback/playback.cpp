@@ -35,8 +35,11 @@ Playback::Playback(const Document& document, QObject* parent)
     connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
     connect(&patience_, &QTimer::timeout, this, [this] { setCatchingUp(true); });
     connect(&frameWorker_, &Worker::finished, this, &Playback::sendRequest);
+    connect(&frameWorker_, &Worker::failed, this, &Playback::giveUpFrame);
+    connect(&searchWorker_, &Worker::failed, this, &Playback::cancelSearch);
     connect(&document, &Document::sceneChanged, this, &Playback::followEdit);
     connect(&document, &Document::sceneReset, this, [this] {
+        take_.reset();
         setLoop({});
         setBreakpoints({});
         setShot({});
@@ -142,9 +145,25 @@ void Playback::setShot(std::optional<Expectation> shot) {
     Q_EMIT shotChanged();
 }
 
+void Playback::setTake(std::optional<std::vector<Input>> take) {
+    const bool changes = inputs() != (take ? *take : document_.scene().inputs);
+    take_ = std::move(take);
+    if (changes) {
+        followEdit();
+    }
+}
+
+const std::vector<Input>& Playback::inputs() const {
+    return take_ ? *take_ : document_.scene().inputs;
+}
+
 Scene Playback::playedScene() const {
-    std::optional<Scene> scene = shot_ ? sceneOfShot(document_.scene(), *shot_) : std::nullopt;
-    return scene ? std::move(*scene) : Scene(document_.scene());
+    if (std::optional<Scene> ofShot = shot_ ? sceneOfShot(document_.scene(), *shot_) : std::nullopt) {
+        return std::move(*ofShot);
+    }
+    Scene scene = document_.scene();
+    scene.inputs = inputs();
+    return scene;
 }
 
 void Playback::setSpeed(double speed) {
@@ -189,7 +208,7 @@ void Playback::tick() {
     if (!frameWorker_.isBusy()) {
         applyEditIfDue();
     }
-    if (behind_) {
+    if (behind_ || held_) {
         return;
     }
     if (loop_ && played_ >= loop_->to) {

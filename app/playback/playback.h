@@ -56,6 +56,11 @@ public:
     /// once its source is not in play, or another scene is opened.
     void setShot(std::optional<Expectation> shot);
 
+    /// Plays these inputs in place of the level's recorded game, until another scene is opened.
+    void setTake(std::optional<std::vector<Input>> take);
+    /// Keeps time still without pausing, as while a ball is in the hand.
+    void setHeld(bool held) { held_ = held; }
+
     void setSpeed(double speed);
     /// An empty range plays straight on.
     void setLoop(std::optional<TimeRange> loop);
@@ -75,6 +80,8 @@ public:
     /// The impact that was stepped to, until the cursor moves. An edit does not change it.
     std::optional<Impact> currentImpact() const { return impact_; }
     const std::optional<Expectation>& shot() const { return shot_; }
+    /// The take, or else the level's recorded game.
+    const std::vector<Input>& inputs() const;
     double speed() const { return speed_; }
     std::optional<TimeRange> loop() const { return loop_; }
     const Selection& breakpoints() const { return breakpoints_; }
@@ -119,6 +126,7 @@ private:
     void sendRequest();
     void receive(FrameResult result, double requestedTime, std::uint64_t course);
     void dropRequest();
+    void giveUpFrame();
     void updateWaiting();
 
     void queueImpactStep(int direction);
@@ -131,6 +139,7 @@ private:
     /// The timeline as it was when the cursor came here, which an edit that is taken back restores.
     Timeline beforeEdits_;
     std::optional<Expectation> shot_;
+    std::optional<std::vector<Input>> take_;
     /// playedScene(), as the timeline last took it in.
     Scene followed_;
     /// The timeline's edits only add to the recorded game, so it runs just as followed_ does from its start.
@@ -145,6 +154,7 @@ private:
     Frame frame_;
 
     bool playing_ = false;
+    bool held_ = false;
     double speed_ = 1;
     std::optional<TimeRange> loop_;
     Selection breakpoints_;

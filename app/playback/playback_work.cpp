@@ -83,6 +83,17 @@ void Playback::dropRequest() {
     wanted_ = behind_ = false;
 }
 
+/// Asking again would only fail again, so the cursor goes back to the frame on screen.
+void Playback::giveUpFrame() {
+    // The old one was left in mid-change.
+    maker_ = std::make_shared<FrameMaker>();
+    setPlaying(false);
+    dropRequest();
+    played_ = frame_.started ? frame_.time : beforeStart;
+    moveCursor(frame_.time);
+    updateWaiting();
+}
+
 void Playback::updateWaiting() {
     if (isSettled()) {
         patience_.stop();

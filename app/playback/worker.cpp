@@ -6,6 +6,26 @@
 
 namespace carom {
 
+WorkerFailures& WorkerFailures::all() {
+    static WorkerFailures failures;
+    return failures;
+}
+
+QString Worker::faultOf(const std::function<void()>& work) {
+    QString reason;
+    try {
+        work();
+        return {};
+    } catch (const std::bad_alloc&) {
+        return tr("There is not enough memory.");
+    } catch (const std::exception& error) {
+        reason = QString::fromUtf8(error.what());
+    } catch (...) {
+        // It has no message.
+    }
+    return reason.isEmpty() ? tr("The cause is unknown.") : reason;
+}
+
 void Worker::Link::send(Reply reply) const {
     const std::lock_guard lock(worker_.mutex_);
     worker_.replies_.emplace_back(stop_, std::move(reply));
@@ -55,8 +75,14 @@ void Worker::serve(const std::stop_token& quit) {
         const Link link(*this, stop_.get_token());
         Job job = std::exchange(waiting_, {});
         lock.unlock();
-        job(link);
+        const QString fault = faultOf([&] { job(link); });
         job = {};
+        if (!fault.isEmpty()) {
+            link.send([this, fault] {
+                Q_EMIT WorkerFailures::all().occurred(fault);
+                Q_EMIT failed(fault);
+            });
+        }
         link.send([this] {
             busy_ = false;
             Q_EMIT finished();

@@ -9,6 +9,17 @@
 
 namespace carom {
 
+/// Where the windows hear of the jobs that have thrown, whichever worker ran them.
+class WorkerFailures : public QObject {
+    Q_OBJECT
+
+public:
+    static WorkerFailures& all();
+
+Q_SIGNALS:
+    void occurred(const QString& reason);
+};
+
 /// Runs one job at a time on a thread of its own. A newer job stops the older one and drops its results.
 class Worker : public QObject {
     Q_OBJECT
@@ -33,6 +44,9 @@ public:
     /// Must own all that it reads, such as a copy of a Timeline, and return soon after it is stopped.
     using Job = std::function<void(const Link&)>;
 
+    /// Gives the message of what `work` throws, or nothing. For any thread.
+    static QString faultOf(const std::function<void()>& work);
+
     explicit Worker(QObject* parent = nullptr);
     /// Stops the job and waits for it.
     ~Worker() override;
@@ -52,7 +66,9 @@ public:
     bool isBusy() const { return busy_; }
 
 Q_SIGNALS:
-    /// A job ran to its end, and no newer one has been started.
+    /// A job has thrown, so its owner waits for a result in vain. finished() follows.
+    void failed(const QString& reason);
+    /// A job has ended, and no newer one has been started.
     void finished();
 
 protected:

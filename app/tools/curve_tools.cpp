@@ -1,5 +1,7 @@
 #include "app/tools/curve_tools.h"
 
+#include <utility>
+
 #include "app/tools/scene_edits.h"
 #include "core/geometry/arc_fitting.h"
 
@@ -36,14 +38,30 @@ void FreehandTool::move(const Pointer& pointer) {
 }
 
 void FreehandTool::release(const Pointer& pointer) {
+    move(pointer);
+    commit(std::exchange(stroke_, {}));
+}
+
+void FreehandTool::stepBack() {
+    reset();
+    Tool::stepBack();
+}
+
+// The button is no longer down, so the stroke comes back as a finished wall.
+std::function<void()> FreehandTool::resumption() {
+    if (stroke_.size() < 2) {
+        return {};
+    }
+    return [this, stroke = stroke_] { commit(stroke); };
+}
+
+void FreehandTool::commit(const std::vector<Vec2>& stroke) {
     // Evens out a shaky hand, and keeps what it meant.
     constexpr double strayPixels = 3;
-    move(pointer);
-    if (stroke_.size() >= 2) {
-        const Id wall = context().previewNewWall(freehandOutline(stroke_, strayPixels / context().canvas.camera.zoom));
+    if (stroke.size() >= 2) {
+        const Id wall = context().previewNewWall(freehandOutline(stroke, strayPixels / context().canvas.camera.zoom));
         context().commit(tr("Draw Curve"), wall);
     }
-    reset();
 }
 
 QString FreehandTool::hint() const {

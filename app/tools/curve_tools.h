@@ -42,12 +42,16 @@ public:
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    void stepBack() override;
+    std::function<void()> resumption() override;
     bool isBusy() const override { return !stroke_.empty(); }
     void reset() override { stroke_.clear(); }
     QString hint() const override;
     void paint(QPainter& /*painter*/) const override {}
 
 private:
+    void commit(const std::vector<Vec2>& stroke);
+
     std::vector<Vec2> stroke_;
 };
 

@@ -21,20 +21,46 @@ Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
     return std::ranges::min(outline.nodes, {}, [&](const Node& node) { return distance(node.point, grip); }).point;
 }
 
+/// Whether the mouse has taken hold of a ball where it flies, rather than by the mark of its start.
+bool catchesInFlight(const CanvasState& canvas, Id held, Vec2 grip) {
+    const Ball* ball = canvas.document.scene().balls.find(held);
+    if (!ball || !canvas.isRunning()) {
+        return false;
+    }
+    const auto flying = std::ranges::find(canvas.frame->balls, held, &BallSample::id);
+    return flying != canvas.frame->balls.end() && distance(grip, flying->position) <= distance(grip, ball->position);
+}
+
+/// The scene with each of the balls that is in play starting from where it is shown.
+Scene withBallsAsShown(const CanvasState& canvas, const Selection& balls) {
+    Scene scene = canvas.document.committedScene();
+    for (const BallSample& flying : canvas.frame->balls) {
+        if (balls.contains(flying.id) && scene.balls.find(flying.id)) {
+            scene.balls.edit(flying.id).position = clampedToLimits(flying.position);
+        }
+    }
+    return scene;
+}
+
 class SelectionDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(SelectionDrag)
 
 public:
     SelectionDrag(ToolContext& context, Id held, Vec2 grip)
-        : Drag(context),
-          objects_(editableSelection(context.document)),
-          grip_(grip),
-          anchor_(anchorOf(context.document.scene(), held, grip)) {}
+        : Drag(context), objects_(editableSelection(context.document)), grip_(grip) {
+        const bool catches = catchesInFlight(context.canvas, held, grip);
+        start_ = std::make_shared<const Scene>(catches ? withBallsAsShown(context.canvas, objects_)
+                                                       : context.document.committedScene());
+        anchor_ = anchorOf(catches ? *start_ : context.document.scene(), held, grip);
+        if (catches) {
+            context.catching = start_;
+        }
+    }
 
     void update(const Pointer& pointer) override {
         const Pointer atAnchor{anchor_ + (pointer.position - grip_), pointer.modifiers};
         offset_ = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
-        Scene scene = context().document.committedScene();
+        Scene scene = *start_;
         translateObjects(scene, objects_, offset_);
         context().document.preview(scene);
     }
@@ -48,6 +74,7 @@ public:
 
 private:
     Selection objects_;
+    std::shared_ptr<const Scene> start_;
     Vec2 grip_;
     Vec2 anchor_;
     Vec2 offset_;

@@ -46,6 +46,7 @@ void ShapeTool::place(const Pointer& pointer) {
     if (points_.size() + 1 < pointsNeeded()) {
         points_.push_back(shape_->next);
     } else {
+        points_.clear();
         context().commit(undoText(), drawn_);
     }
 }
@@ -71,6 +72,13 @@ void ShapeTool::reset() {
     points_.clear();
     pressedAt_.reset();
     shape_.reset();
+}
+
+std::function<void()> ShapeTool::resumption() {
+    if (points_.size() < 2) {
+        return {};
+    }
+    return [this, points = points_] { points_ = points; };
 }
 
 std::optional<Lead> ShapeTool::lead() const {

@@ -16,6 +16,7 @@ public:
     void stepBack() override;
     bool isBusy() const override { return !points_.empty(); }
     void reset() override;
+    std::function<void()> resumption() override;
     std::optional<Lead> lead() const override;
     void paint(QPainter& painter) const override;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QCoreApplication>
 
 #include "app/tools/tool_context.h"
@@ -39,6 +41,8 @@ public:
     /// Forgets the gesture without touching the document. Called whenever the committed scene changes or a preview
     /// ends, so also from within the tool's own commit.
     virtual void reset() = 0;
+    /// What takes the gesture up again after reset(). Empty where it holds too little work to miss.
+    virtual std::function<void()> resumption() { return {}; }
 
     virtual std::optional<Lead> lead() const { return {}; }
     virtual QString hint() const = 0;

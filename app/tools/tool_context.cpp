@@ -48,6 +48,11 @@ const Wall* ToolContext::pickedWall() const {
     return holds ? wall : nullptr;
 }
 
+std::optional<std::size_t> ToolContext::pickedPiece() const {
+    const Wall* wall = pickedWall();
+    return wall && wall->outline.pieceCount() > 1 && document.selection().size() == 1 ? picks.piece : std::nullopt;
+}
+
 void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {
     carom::drawLabel(painter, canvas.camera, canvas.theme, canvas.camera.toPixel(point), text);
 }

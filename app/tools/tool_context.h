@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "app/canvas/canvas_state.h"
@@ -24,6 +25,8 @@ struct ToolContext {
 
     /// The wall of `picks`, or null where nothing is picked or the picks no longer hold.
     const Wall* pickedWall() const;
+    /// The picked piece, where it is less than all of its wall and nothing else is selected.
+    std::optional<std::size_t> pickedPiece() const;
 
     void drawLabel(QPainter& painter, Vec2 point, const QString& text) const;
 
@@ -32,6 +35,8 @@ struct ToolContext {
     Mirror mirror;
     Snapper snapper;
     NodePicks picks;
+    /// Lives while a ball that was in flight is in the hand.
+    std::weak_ptr<const void> catching;
     std::string material;
     /// The layer of new objects.
     std::string layer;

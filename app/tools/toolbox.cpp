@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QKeyEvent>
+#include <QUndoStack>
 
 #include "app/canvas/canvas_view.h"
 #include "app/tools/arc_tool.h"
@@ -69,7 +70,14 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     snapAction_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     connect(snapAction_, &QAction::toggled, this, [this](bool on) { context_->snapper.setEnabled(on); });
 
-    connect(&document, &Document::sceneReset, this, &Toolbox::forgetGesture);
+    connect(&document, &Document::sceneReset, this, [this] {
+        forgetGesture();
+        dropped_.clear();
+    });
+    // Further back the walls that a drawing set out from may be gone.
+    connect(document.undoStack(), &QUndoStack::indexChanged, this, [this](int index) {
+        std::erase_if(dropped_, [=](const DroppedDrawing& drawing) { return drawing.step > index; });
+    });
     connect(&document, &Document::previewEnded, this, &Toolbox::forgetGesture);
     connect(&document, &Document::sceneChanged, this, [this] {
         if (!context_->document.isPreviewing()) {
@@ -163,6 +171,10 @@ bool Toolbox::isBusy() const {
     return tool_->isBusy();
 }
 
+bool Toolbox::isSelecting() const {
+    return dynamic_cast<const SelectTool*>(tool_) != nullptr;
+}
+
 void Toolbox::stepBack() {
     if (isBusy()) {
         tool_->stepBack();
@@ -186,6 +198,12 @@ void Toolbox::cancelGesture() {
 }
 
 void Toolbox::forgetGesture() {
+    if (std::function<void()> resumption = tool_->resumption()) {
+        dropped_.push_back(
+            {context_->document.undoStack()->index(),
+             toolActions()[std::ranges::find(tools_, tool_, &std::unique_ptr<Tool>::get) - tools_.begin()],
+             std::move(resumption)});
+    }
     tool_->reset();
     context_->snapper.clearMarker();
     announceState();
@@ -264,7 +282,7 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
         finishGesture();
     } else if (key == Qt::Key_Backspace && tool_->isBusy()) {
         stepBack();
-    } else if (key == Qt::Key_Backspace && !event.isAutoRepeat() && dynamic_cast<SelectTool*>(tool_)) {
+    } else if (key == Qt::Key_Backspace && !event.isAutoRepeat() && isSelecting()) {
         removeSelected();
     } else if (directionOfKey(key) != Vec2{} && !tool_->isBusy()) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? context_->canvas.camera.gridStep() : 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -49,10 +50,16 @@ public:
 
     /// Whether a shape is half drawn or a drag is under way.
     bool isBusy() const;
+    /// Whether the tool is Select or Nodes, which work on the selection.
+    bool isSelecting() const;
     /// Takes back the last point of the gesture, or the drag.
     void stepBack();
     /// Commits what can be kept of the gesture, and cancels the rest.
     void finishGesture();
+    /// Whether the latest thing to undo is that a drawing was dropped, by Esc or for another edit.
+    bool canResume() const;
+    /// Carries on with that drawing.
+    void resume();
 
     ToolContext& context() const { return *context_; }
     /// Puts the axis through the middle of the selection, or else of the view.
@@ -75,6 +82,13 @@ Q_SIGNALS:
     void hintChanged(const QString& hint);
 
 private:
+    struct DroppedDrawing {
+        /// Where the undo history stood.
+        int step = 0;
+        QAction* tool = nullptr;
+        std::function<void()> resume;
+    };
+
     void addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key);
     void addEditActions();
     void choose(Tool& tool);
@@ -102,6 +116,8 @@ private:
     QActionGroup* toolGroup_;
     QList<QAction*> editActions_;
     QAction* snapAction_;
+    /// Oldest first.
+    std::vector<DroppedDrawing> dropped_;
     Pointer pointer_;
     QString hint_;
     QString announcedMaterial_;

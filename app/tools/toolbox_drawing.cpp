@@ -1,3 +1,6 @@
+#include <QAction>
+#include <QUndoStack>
+
 #include "app/canvas/canvas_view.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/node_commands.h"
@@ -5,7 +8,7 @@
 #include "app/tools/tool.h"
 #include "app/tools/toolbox.h"
 
-// The toolbox's share in picked nodes, typed points and the mirror.
+// The toolbox's share in picked nodes, dropped drawings, typed points and the mirror.
 namespace carom {
 
 void Toolbox::removeSelected() {
@@ -21,6 +24,24 @@ void Toolbox::nudge(Vec2 offset) {
         NodeCommands::nudge(*context_, offset);
     } else {
         EditCommands::nudge(context_->document, offset);
+    }
+}
+
+bool Toolbox::canResume() const {
+    return !isBusy() && !dropped_.empty() && dropped_.back().step == context_->document.undoStack()->index();
+}
+
+void Toolbox::resume() {
+    if (!canResume()) {
+        return;
+    }
+    const DroppedDrawing drawing = std::move(dropped_.back());
+    dropped_.pop_back();
+    drawing.tool->trigger();
+    drawing.resume();
+    move(pointer_);
+    if (view_) {
+        view_->viewport()->update();
     }
 }
 

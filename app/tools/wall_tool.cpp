@@ -171,12 +171,13 @@ void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bo
     }
     Wall twin;
     twin.outline = chainThrough(images, false);
+    twin.layer = scene.walls.find(extended_->wall)->layer;
     twin.surface = scene.walls.find(extended_->wall)->surface;
     scene.add(std::move(twin));
 }
 
 void WallTool::commit(bool closed) {
-    const Id wall = preview(points_, closed);
+    const Id wall = preview(std::exchange(points_, {}), closed);
     context().commit(extended_ ? tr("Extend Wall") : tr("Draw Wall"), wall);
 }
 
@@ -186,6 +187,16 @@ void WallTool::reset() {
     pressedAt_.reset();
     closes_ = false;
     overOpenEnd_ = false;
+}
+
+std::function<void()> WallTool::resumption() {
+    if (points_.size() < 2) {
+        return {};
+    }
+    return [this, points = points_, extended = extended_] {
+        points_ = points;
+        extended_ = extended;
+    };
 }
 
 QString WallTool::hint() const {

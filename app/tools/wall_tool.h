@@ -22,6 +22,7 @@ public:
     void stepBack() override;
     bool isBusy() const override { return !points_.empty(); }
     void reset() override;
+    std::function<void()> resumption() override;
     std::optional<Lead> lead() const override;
     QString hint() const override;
     void paint(QPainter& painter) const override;

@@ -202,6 +202,17 @@ private:
 
 }  // namespace
 
+bool hasJsonComment(std::string_view text) {
+    for (std::size_t at = text.find_first_of("\"/"); at < text.size(); at = text.find_first_of("\"/", at + 1)) {
+        const std::size_t end = endOfStringOrComment(text, at);
+        if (text[at] == '/' && end > at) {
+            return true;
+        }
+        at = end;
+    }
+    return false;
+}
+
 JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits) {
     if (text.size() > limits::fileBytes) {
         throw JsonError(fileTooLargeText());

@@ -95,6 +95,9 @@ struct JsonListLimit {
 /// Parses UTF-8 within the limits of size and nesting. It allows comments and trailing commas. Throws JsonError.
 JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits = {});
 
+/// Whether UTF-8 holds a comment outside its strings.
+bool hasJsonComment(std::string_view text);
+
 /// Appends `text` in quotes, as valid UTF-8.
 void appendJsonString(std::string& out, std::string_view text);
 

@@ -64,6 +64,15 @@ LoadedScene loadScene(const std::filesystem::path& path) {
     return readSceneBytes(readWholeFile(path), path.string());
 }
 
+bool holdsComments(const std::filesystem::path& path) {
+    try {
+        // Reading a pipe or a device would use it up, or never end.
+        return std::filesystem::is_regular_file(path) && hasJsonComment(decodeText(readWholeFile(path)));
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
 std::string sceneText(const Scene& scene) {
     std::string text;
     io::writeScene(scene, text);

@@ -22,6 +22,9 @@ LoadedScene parseScene(std::string_view bytes, const std::string& fileName);
 /// Throws FileError.
 LoadedScene loadScene(const std::filesystem::path& path);
 
+/// Whether a file holds comments, which sceneText() has no place for. False for one that cannot be read.
+bool holdsComments(const std::filesystem::path& path);
+
 std::string sceneText(const Scene& scene);
 /// Why the reader would refuse this scene, as in "walls[3].friction: 1.5 is outside 0 to 1"; nothing for a valid one.
 /// It costs as much as writing and reading the scene.

@@ -95,4 +95,16 @@ void paintPiece(Scene& scene, Id wall, std::size_t piece, const std::string& nam
     dropEmptyPieces(painted);
 }
 
+void setSurfaceOfPiece(Wall& wall, std::size_t piece, const Surface& surface) {
+    const auto unlessSame = [&](std::optional<double> Surface::*value) {
+        return surface.*value == wall.surface.*value ? std::nullopt : surface.*value;
+    };
+    Surface& own = wall.pieces[piece];
+    own = {{}, unlessSame(&Surface::bounce), unlessSame(&Surface::friction), unlessSame(&Surface::kick)};
+    if (surfaceOfPiece(wall, piece) != surface) {
+        own = surface;
+    }
+    dropEmptyPieces(wall);
+}
+
 }  // namespace carom

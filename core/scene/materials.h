@@ -16,5 +16,8 @@ void removeMaterial(Scene& scene, const std::string& name, const std::string& re
 void paintObject(Scene& scene, Id id, const std::string& name);
 /// The same for one piece of a wall. With no material, the piece follows its wall again.
 void paintPiece(Scene& scene, Id wall, std::size_t piece, const std::string& name);
+/// Makes surfaceOfPiece() give `surface`, with the fewest values of the piece's own. Where it names no material, the
+/// piece follows its wall in all that it leaves out.
+void setSurfaceOfPiece(Wall& wall, std::size_t piece, const Surface& surface);
 
 }  // namespace carom

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/scene/limits.h"
+#include "core/scene/transform.h"
 
 namespace carom {
 namespace {
@@ -51,6 +52,62 @@ Motion usualMotion(const Outline& outline, Motion::Kind kind, Control control) {
             .speed = 900,
             .returnSpeed = 450,
             .control = control};
+}
+
+std::optional<Affine> mirrorBetween(const Outline& from, const Outline& to) {
+    if (from.nodes.size() < 2 || from.nodes.size() != to.nodes.size() || from.closed != to.closed) {
+        return {};
+    }
+    // Above the rounding of a flip, and far below what a hand moves.
+    const double same = 1e-9 * from.bounds().longerSide();
+    const auto maps = [&](const Affine& affine) {
+        return std::ranges::equal(from.nodes, to.nodes, [&](const Node& a, const Node& b) {
+            return distance(affine.map(a.point), b.point) <= same && a.bulge * affine.determinant() == b.bulge;
+        });
+    };
+    const Vec2 first = from.nodes.front().point;
+    const Vec2 image = to.nodes.front().point;
+    for (const Vec2 factors : {Vec2{-1, 1}, Vec2{1, -1}}) {
+        const Affine flip = Affine::scaling(factors, mix(first, image, 0.5));
+        if (maps(flip) && !maps(Affine::translation(image - first))) {
+            return flip;
+        }
+    }
+    return {};
+}
+
+const Wall* findMirrorTwin(const Scene& scene, const Wall& wall) {
+    const ObjectList<Wall>& walls = scene.walls;
+    const auto mirrorsNext = [&](std::size_t i) {
+        return i + 1 < walls.size() && mirrorBetween(walls[i].outline, walls[i + 1].outline);
+    };
+    // Twins follow each other in the file. In a row of like pairs, every other neighbour is of another pair.
+    const std::size_t position = walls.positionOf(wall.id);
+    std::size_t first = position;
+    while (first > 0 && mirrorsNext(first - 1)) {
+        --first;
+    }
+    if ((position - first) % 2 == 1) {
+        return &walls[position - 1];
+    }
+    return mirrorsNext(position) ? &walls[position + 1] : nullptr;
+}
+
+Motion usualMotionOfTwin(const Wall& wall, const Wall& twin, Motion::Kind kind, Control control) {
+    const std::optional<Affine> flip = mirrorBetween(twin.outline, wall.outline);
+    // A mirrored paddle would go against its keys.
+    if (!flip || kind == Motion::Kind::Paddle) {
+        return usualMotion(wall.outline, kind, control);
+    }
+    const bool sideBySide = flip->xAxis.x < 0;
+    const Vec2 toTwin = twin.outline.bounds().center() - wall.outline.bounds().center();
+    const bool leads = sideBySide ? toTwin.x > 0 : toTwin.y < 0;
+    Wall leader = leads ? wall : twin;
+    leader.motion = usualMotion(leader.outline, kind, sideBySide ? Control::Left : control);
+    if (!leads) {
+        transform(leader, *flip);
+    }
+    return leader.motion.value_or(Motion{});
 }
 
 void runBackwards(Wall& wall) {

@@ -142,16 +142,17 @@ void Engine::takeInput(const Input& input) {
             table_.wake(*ball);
             table_.release(*ball, {table_.stateOf(*ball).position, input.velocity}, false);
         }
-    } else if (input.control != Control::Launch) {
-        (input.control == Control::Left ? controls_.left : controls_.right) = input.down;
-        std::vector<MoverIndex> keyed;
-        for (MoverIndex mover = 0; mover < table_.level.movers().size(); ++mover) {
-            if (table_.level.movers()[mover].followsKeys()) {
-                keyed.push_back(mover);
-            }
+        return;
+    }
+    controls_.set(input.control, input.down);
+    std::vector<MoverIndex> keyed;
+    for (MoverIndex mover = 0; mover < table_.level.movers().size(); ++mover) {
+        if (table_.level.movers()[mover].followsKeys()) {
+            keyed.push_back(mover);
         }
-        steerMovers(keyed);
-    } else if (input.down) {
+    }
+    steerMovers(keyed);
+    if (input.control == Control::Launch && input.down) {
         launchers_.trigger();
     }
 }

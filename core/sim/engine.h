@@ -12,6 +12,8 @@
 
 namespace carom {
 
+class Shove;
+
 /// The state behind a Simulation, and the loop that takes its events in order. At one instant the moving walls
 /// come first; then the balls' own events, by id; then inputs, launches and the pile's tick.
 class Engine {
@@ -67,7 +69,7 @@ private:
     void watchPairsWith(const Ball& newcomer);
     void rebuild(const Engine& old);
     void rebuildWalls(const Table& old);
-    void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall);
+    void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall, const Shove& shove);
 
     // engine_threads.cpp: balls that cannot affect each other.
     bool ballsAreIndependent() const;

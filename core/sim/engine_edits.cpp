@@ -1,5 +1,6 @@
 #include "core/sim/engine.h"
 #include "core/sim/planner.h"
+#include "core/sim/shove.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {
@@ -164,9 +165,10 @@ void Engine::rebuild(const Engine& old) {
     pile_ = {};
     table_.nextTick = infinity;
     table_.inPlay = bodies.size();
+    const Shove shove({*old.table_.scene, old.table_.level}, {scene, table_.level}, table_.ledger.broken, table_.time);
     for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
         if (sources[ball]) {
-            carryOn(ball, old, static_cast<BallIndex>(sources[ball] - old.table_.bodies.data()));
+            carryOn(ball, old, static_cast<BallIndex>(sources[ball] - old.table_.bodies.data()), shove);
         } else {
             const Ball& start = *scene.balls.find(bodies[ball].id);
             place(ball, {start.position, start.velocity});
@@ -175,7 +177,7 @@ void Engine::rebuild(const Engine& old) {
     followUp();
 }
 
-void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall) {
+void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall, const Shove& shove) {
     const Body& was = old.table_.bodies[oldBall];
     const Kinematics state = old.table_.stateOf(oldBall);
     Body& body = table_.bodies[ball];
@@ -186,14 +188,15 @@ void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall) {
         return;
     }
     zones_.carryOn(ball, old.zones_, oldBall);
-    place(ball, state);
+    const Vec2 center = shove.pushed(state.position, body.probe());
+    place(ball, {center, state.velocity});
     if (body.role == Body::Role::Gone) {
         return;
     }
     if (was.role != Body::Role::Loose) {
         table_.pile(ball, {body.flight.path.start, state.velocity}, {});
-    } else if (body.gravity == was.gravity && body.resistance == was.resistance && body.radius == was.radius &&
-               stillHolds(was.flight, old.table_.level, body.flight, table_.level)) {
+    } else if (center == state.position && body.gravity == was.gravity && body.resistance == was.resistance &&
+               body.radius == was.radius && stillHolds(was.flight, old.table_.level, body.flight, table_.level)) {
         // The edit is not in this flight's way. Keeping its bits keeps a chaotic path still while a far wall is
         // dragged.
         Flight kept = was.flight;

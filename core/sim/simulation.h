@@ -50,7 +50,7 @@ public:
     bool advanceTo(double time, const ImpactObserver& observer = {}, std::uint64_t eventBudget = unlimited);
 
     /// Makes an edit act from now on. Balls carry on from where they are, unless the edit changed their position or
-    /// velocity; new balls start now.
+    /// velocity, or moved a wall that pushes them; new balls start now.
     void changeScene(const Scene& scene);
 
     /// Before the first advance, takes the inputs and launchers of `script` in place of the scene's. The run is then

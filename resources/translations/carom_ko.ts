@@ -313,6 +313,10 @@
         <source>Speed and energy are this ball’s own, so it can gain from what it hits. The angles are relative.</source>
         <translation>속력과 에너지는 이 공만의 값이므로 부딪힌 상대에게서 얻어 늘 수 있습니다. 각도는 상대 속도 기준입니다.</translation>
     </message>
+    <message>
+        <source>That is what this impact would give alone. Others come at the same instant, and all are solved together.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BrushTool</name>
@@ -430,6 +434,14 @@ t = %1</translation>
         <source>other ball</source>
         <translation>상대 공</translation>
     </message>
+    <message>
+        <source>along, of all impacts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>across, of all impacts</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditCommands</name>
@@ -523,16 +535,8 @@ t = %1</translation>
         <translation>이 장면의 파일입니다. 다른 이름을 고르세요.</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>아무것도 내보내지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1336,13 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>SaveName</name>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation type="unfinished">&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>← →  flippers</source>
@@ -1380,6 +1391,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Esc, then %1, starts a new game</source>
         <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
+    </message>
+    <message>
+        <source>A launcher is blocked: a ball lies in its mouth</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2096,10 @@ Recover the work as it was at %2?</source>
         <source>&amp;Redo %1</source>
         <translation>%1 다시 실행(&amp;R)</translation>
     </message>
+    <message>
+        <source>Cancel Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::ExportActions</name>
@@ -2210,6 +2229,10 @@ Recover the work as it was at %2?</source>
         <source>Autosave is failing, so save often. %1</source>
         <translation>자동 저장이 되지 않으니 자주 저장하세요. %1</translation>
     </message>
+    <message>
+        <source>A calculation has failed. The level is unharmed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::FirstScreen</name>
@@ -2249,8 +2272,8 @@ Recover the work as it was at %2?</source>
         <translation>기록된 게임 지우기</translation>
     </message>
     <message>
-        <source>Record Game</source>
-        <translation>게임 기록</translation>
+        <source>Keep Recorded Game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2274,6 +2297,26 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Your keys and putts are being recorded. Esc goes back to editing.</source>
         <translation>키 입력과 퍼팅을 기록하고 있습니다. Esc를 누르면 편집으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Recorded Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard Played Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this game in the level?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2918,12 +2961,6 @@ A level editor and exact simulator for 2D bounce games.</source>
         <translation>재질</translation>
     </message>
     <message>
-        <source>Click a material to use it for the selection and for new walls.
-Right-click to leave the selection as it is.</source>
-        <translation>재질을 클릭하면 선택한 개체와 새 벽에 적용됩니다.
-오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
-    </message>
-    <message>
         <source>(none)</source>
         <translation>(없음)</translation>
     </message>
@@ -2934,6 +2971,11 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Add Material</source>
         <translation>재질 추가</translation>
+    </message>
+    <message>
+        <source>Click a material to use it for new walls and, with the Select or Nodes tool, for the selection.
+Right-click to leave the selection as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3487,6 +3529,10 @@ Right-click to leave the selection as it is.</source>
         <source>%1 launchers</source>
         <translation>발사기 %1개</translation>
     </message>
+    <message>
+        <source>Piece %1 of %2 (Esc: the whole wall)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
@@ -3624,6 +3670,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&quot;%1&quot; is the name of a drawing, a map or a picture. File &gt; Export writes those, and a scene&apos;s name ends in .carom.</source>
         <translation>&quot;%1&quot;은(는) 도면, 맵 또는 그림의 이름입니다. 그런 파일은 파일 &gt; 내보내기로 쓰고, 장면의 이름은 .carom으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;. Save the version in this window?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer on disk, and this window has the only copy. Save it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has comments. Saving here would erase them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4166,17 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Reset Layout</source>
         <translation>창 배치 초기화</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished">메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

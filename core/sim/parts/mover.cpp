@@ -113,12 +113,15 @@ double Mover::wantedRate(double travel, const Controls& controls) const {
         case Motion::Kind::Shuttle:
             return out == 0 || (rate_ < 0 && back != 0) ? back : out;
         case Motion::Kind::Flipper:
-            if (motion.control == Control::Left ? controls.left : controls.right) {
+            if (controls.isHeld(motion.control)) {
                 return out;
             }
             return travel > 0 ? -std::abs(motion.returnSpeed.value_or(motion.speed)) : 0;
         case Motion::Kind::Paddle:
-            return controls.left == controls.right ? 0 : controls.right ? out : back;
+            if (controls.isHeld(Control::Left) == controls.isHeld(Control::Right)) {
+                return 0;
+            }
+            return controls.isHeld(Control::Right) ? out : back;
     }
     return 0;
 }

@@ -6,9 +6,13 @@
 namespace carom {
 
 /// Which of the player's keys are held.
-struct Controls {
-    bool left = false;
-    bool right = false;
+class Controls {
+public:
+    bool isHeld(Control control) const { return held_[static_cast<std::size_t>(control)]; }
+    void set(Control control, bool down) { held_[static_cast<std::size_t>(control)] = down; }
+
+private:
+    std::array<bool, 3> held_{};
 };
 
 /// Where a moving wall is at one instant, and how it moves.

@@ -1,5 +1,6 @@
 #include "app/game/game.h"
 
+#include <QAbstractButton>
 #include <QProcess>
 #include <QTest>
 #include <QUndoStack>
@@ -41,7 +42,8 @@ class GameTest : public QObject {
     Playback& playback() const { return editor_->window().playback(); }
     CanvasView& canvas() const { return editor_->window().canvas(); }
     Game& game() const { return *editor_->window().findChild<Game*>(); }
-    const std::vector<Input>& inputs() const { return document().scene().inputs; }
+    const std::vector<Input>& inputs() const { return playback().inputs(); }
+    void keep() const { editor_->press(Qt::CTRL | Qt::Key_F6); }
 
     void playFor(double seconds) const {
         const double end = playback().frame().time + seconds;
@@ -63,11 +65,12 @@ class GameTest : public QObject {
         QVERIFY(distance(inputs().back().velocity, -GameInput::puttSpeedPerUnit * pull) < 10);
     }
 
-    /// Pauses, and compares the balls on screen with those that the command line makes of the saved scene.
+    /// Pauses, and compares the balls on screen with those that the command line makes of the game, once kept.
     void compareWithCommandLine() const {
         playback().pause();
         playback().step();
         const Frame frame = test::settled(playback());
+        keep();
         const QString path = editor_->path("game.carom");
         saveScene(document().scene(), path.toStdString());
         QProcess cli;
@@ -105,10 +108,11 @@ private Q_SLOTS:
         putt(4, {-50, 70});
         hold(Qt::Key_Left, 0.15);
         QCOMPARE(inputs().size(), 10U);
-        QCOMPARE(document().undoStack()->count(), 1);
+        QCOMPARE(document().undoStack()->count(), 0);
         QVERIFY(playback().editTimes().empty());
         QVERIFY(editor_->window().findChild<LivePath*>()->paths().balls.empty());
         compareWithCommandLine();
+        QCOMPARE(document().undoStack()->count(), 1);
         const QStringList figures = Scoreboard(game(), {}).text(canvas().state()).figures;
         QVERIFY(playback().frame().game.score > 0);
         QCOMPARE(figures,
@@ -118,6 +122,32 @@ private Q_SLOTS:
         QVERIFY(!game().isOn());
         QVERIFY(inputs().empty());
         compareWithCommandLine();
+    }
+
+    void aPlaytestLeavesTheLevelAlone() {
+        hold(Qt::Key_Left, 0.05);
+        keep();
+        const Scene kept = document().scene();
+        QCOMPARE(kept.inputs.size(), 2U);
+        document().reset(kept);
+        const auto* discard = editor_->window().findChild<QAbstractButton*>("game-discard-button");
+        const auto playWithoutAKey = [this] {
+            editor_->press(Qt::Key_F6);
+            playFor(0.05);
+            editor_->press(Qt::Key_Escape);
+        };
+        playWithoutAKey();
+        QVERIFY(inputs() == kept.inputs && !discard->isVisible());
+
+        editor_->press(Qt::Key_F6);
+        hold(Qt::Key_Up, 0.05);
+        editor_->press(Qt::Key_Escape);
+        playWithoutAKey();
+        QVERIFY(inputs().at(0).control == Control::Launch && discard->isVisible());
+        QCOMPARE(document().scene(), kept);
+        QCOMPARE(document().undoStack()->count(), 0);
+        editor_->window().findChild<QAction*>("game-discard")->trigger();
+        QVERIFY(playback().timeline().sceneAt(0) == kept && !discard->isVisible());
     }
 
     void theNextFrameShowsAKey() {
@@ -162,9 +192,14 @@ private Q_SLOTS:
         QVERIFY(!playback().isPlaying());
         QVERIFY(inputs() == first);
         editor_->press(Qt::Key_Space);
+        editor_->press(Qt::Key_Escape);
+        QVERIFY(inputs() == first);
+        keep();
+        editor_->press(Qt::SHIFT | Qt::Key_F6);
         playFor(0.3);
         QCOMPARE(inputs().size(), 2U);
         QVERIFY(inputs()[0] == first[0] && !inputs()[1].down && inputs()[1].time < first[1].time);
+        hold(Qt::Key_Right, 0.02);
         compareWithCommandLine();
         document().undoStack()->undo();
         QVERIFY(inputs() == first);
@@ -196,6 +231,7 @@ private Q_SLOTS:
         const std::string note = "\"engine\": " + std::to_string(engineRevision);
         QVERIFY(sceneText(document().scene()).find("engine") == std::string::npos);
         hold(Qt::Key_Up, 0.02);
+        keep();
         std::string text = sceneText(document().scene());
         QVERIFY(parseScene(text, "game").warnings.empty());
         text.replace(text.find(note), note.size(), "\"engine\": 999");
@@ -208,6 +244,7 @@ private Q_SLOTS:
         QVERIFY(!game().isOn() && !document().isModified());
         editor_->press(Qt::Key_F6);
         hold(Qt::Key_Up, 0.02);
+        keep();
         QVERIFY(sceneText(document().scene()).find(note) != std::string::npos);
     }
 

@@ -54,15 +54,15 @@ class PinballTutorialTest : public QObject {
 
         user.key(Qt::SHIFT | Qt::Key_V);
         user.key(Qt::Key_P);
+        user.clickMaterial("rubber");
         user.drag(o + Vec2{-120, 120}, o + Vec2{-20, 180});
         user.key(Qt::Key_Return);
-        user.clickMaterial("rubber");
         user.drag(o + Vec2{-100, 40}, o + Vec2{-60, 100});
         user.key(Qt::Key_Return);
 
         user.key(Qt::Key_C);
-        user.drag(o + Vec2{-60, -80}, o + Vec2{-40, -80});
         user.clickMaterial("bumper");
+        user.drag(o + Vec2{-60, -80}, o + Vec2{-40, -80});
         user.drag(o + Vec2{0, -20}, o + Vec2{20, -20});
 
         user.key(Qt::SHIFT | Qt::Key_V);

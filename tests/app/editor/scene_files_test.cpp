@@ -7,6 +7,7 @@
 
 #include "app/document/document.h"
 #include "app/document/recent_files.h"
+#include "app/document/recovery_copy.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -56,6 +57,50 @@ private Q_SLOTS:
         }
         QVERIFY(editor_->press(QKeySequence::New, {WindowFixture::click(QMessageBox::Discard)}));
         QVERIFY(document().scene().balls.empty());
+    }
+
+    void asksBeforeTheOnlyCopyIsLost() {
+        const QString path = editor_->write("a.carom", emptyScene);
+        QVERIFY(window().files().open(path));
+        editor_->write("a.carom", "");
+        QVERIFY(editor_->press(QKeySequence::New, {WindowFixture::click(QMessageBox::Cancel)}));
+        QVERIFY(QFile::remove(path));
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(RecoveryCopy::folder()).entryList({"*.carom"}).size(), 1, 20'000);
+        QVERIFY(editor_->press(Qt::CTRL | Qt::Key_Q, {WindowFixture::click(QMessageBox::Cancel)}));
+        QVERIFY(window().isVisible());
+        QVERIFY(editor_->press(Qt::CTRL | Qt::Key_Q, {WindowFixture::click(QMessageBox::Save)}));
+        QVERIFY(!window().isVisible());
+        QCOMPARE(loadScene(path.toStdString()).scene, document().scene());
+    }
+
+    void aNameWithADotGetsItsEnding() {
+        const QKeySequence saveAs(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        const auto name = WindowFixture::typePath(editor_->path("lesson 1.2"));
+        QVERIFY(editor_->press(saveAs, {name}));
+        QCOMPARE(document().path(), editor_->path("lesson 1.2.carom"));
+        addBall();
+        QVERIFY(editor_->press(saveAs, {name, WindowFixture::click(QMessageBox::No)}));
+        QVERIFY(loadScene(document().path().toStdString()).scene.balls.empty());
+        QVERIFY(editor_->press(saveAs, {name, WindowFixture::click(QMessageBox::Yes)}));
+        QCOMPARE(loadScene(document().path().toStdString()).scene.balls.size(), 1U);
+    }
+
+    void asksBeforeCommentsAreErased() {
+        for (const QByteArray comment : {"// mine\n", "/* \"mine\" */"}) {
+            const QString path = editor_->write("a.carom", R"({"format": "carom", )" + comment + R"("version": 1})");
+            QVERIFY(window().files().open(path));
+            addBall();
+            QVERIFY(editor_->press(QKeySequence::Save, {WindowFixture::click(QMessageBox::Cancel)}));
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains(comment));
+            QVERIFY(editor_->press(QKeySequence::Save, {WindowFixture::click(QMessageBox::Yes)}));
+            QVERIFY(!document().isModified());
+            QVERIFY(editor_->press(QKeySequence::New));
+        }
+        const QByteArray slashesInAName =
+            "{\"format\": \"carom\", \"version\": 1, \"layers\": [{\"name\": \"\\\"a//b\"}]}";
+        QVERIFY(window().files().open(editor_->write("b.carom", slashesInAName)));
+        QVERIFY(editor_->press(QKeySequence::Save));
     }
 
     void aBadFileLeavesTheSceneAlone() {

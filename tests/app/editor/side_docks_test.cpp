@@ -99,8 +99,8 @@ private Q_SLOTS:
         QCOMPARE(scene().materials.back().friction, 0.75);
         QCOMPARE(part("material.friction")->findChild<QLabel*>("words")->text(),
                  "keeps 75% of the speed along the wall");
-        QTest::keyClick(part("material.bounce")->findChild<QSlider*>(), Qt::Key_Home);
-        QCOMPARE(scene().materials.back().bounce, 0);
+        QTest::keyClick(part("material.bounce")->findChild<QSlider*>(), Qt::Key_PageDown);
+        QCOMPARE(scene().materials.back().bounce, 0.9);
         part("material.name")->setFocus();
         part<QLineEdit>("material.name")->selectAll();
         enter("wood");

@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 
     void undoEndsADrag() {
-        QTest::keyClick(slider_, Qt::Key_End);
+        QTest::keyClick(slider_, Qt::Key_PageUp);
         QTest::mousePress(slider_, Qt::LeftButton, {}, leftEnd());
         document_->undoStack()->undo();
         QTest::mouseRelease(slider_, Qt::LeftButton, {}, leftEnd());

@@ -5,6 +5,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include "core/sim/crew.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -67,6 +68,30 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QVERIFY(!replied);
         QVERIFY(!worker.isBusy());
+    }
+
+    void whatAJobThrowsIsReportedAndTheNextJobRuns() {
+        Worker worker;
+        const QSignalSpy failed(&worker, &Worker::failed);
+        const QSignalSpy reported(&WorkerFailures::all(), &WorkerFailures::occurred);
+        const std::vector<std::pair<Worker::Job, QString>> jobs{
+            {[](const Worker::Link&) { throw std::runtime_error("no luck"); }, "no luck"},
+            {[](const Worker::Link&) { throw std::bad_alloc(); }, "There is not enough memory."},
+            {[](const Worker::Link&) { throw 7; }, "The cause is unknown."},
+            {[](const Worker::Link&) {
+                 Crew::mine().run(2, [](std::size_t part) {
+                     if (part == 1) {
+                         throw std::runtime_error("in the crew");
+                     }
+                 });
+             },
+             "in the crew"}};
+        for (const auto& [job, reason] : jobs) {
+            worker.start(job);
+            QTRY_VERIFY(!worker.isBusy());
+            QCOMPARE(failed.last().at(0).toString(), reason);
+        }
+        QCOMPARE(reported.size(), 4);
     }
 
     void itsEndStopsTheJob() {

@@ -40,6 +40,24 @@ private Q_SLOTS:
         }
     }
 
+    void aFlipperAnswersToItsOwnControlOnly() {
+        constexpr std::array controls{Control::Left, Control::Right, Control::Launch};
+        for (const Control own : controls) {
+            for (const Control pressed : controls) {
+                const Motion motion{.kind = Motion::Kind::Flipper, .angle = 90, .speed = 900, .control = own};
+                Scene scene = sceneOf({moving(segment({0, 0}, {100, 0}), motion)}, {});
+                scene.inputs = {{0.5, pressed, true}, {1.5, pressed, false}};
+                Simulation run(scene);
+                const auto tipAt = [&](double time) {
+                    run.advanceTo(time);
+                    return run.game().movingWalls.at(0).placement.map({100, 0});
+                };
+                VERIFY_CLOSE(tipAt(1), (own == pressed ? Vec2{0, 100} : Vec2{100, 0}), 1e-9);
+                VERIFY_CLOSE(tipAt(2), (Vec2{100, 0}), 1e-9);
+            }
+        }
+    }
+
     void speedLimitNeverLetsAWallCatchTheBallAgain() {
         Scene scene = sceneOf({moving(segment({0, -50}, {0, 50}), shuttle({5000, 0}, 100))}, {ball({55, 0}, {}, 5)});
         scene.world.maxSpeed = 40;

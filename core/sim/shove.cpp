@@ -1,0 +1,247 @@
+#include "core/sim/shove.h"
+
+#include <set>
+
+namespace carom {
+
+/// The ball's centre must keep to the side that the normal points to.
+struct Fence {
+    Vec2 normal;
+    double offset = 0;
+
+    double depthOf(Vec2 point) const { return offset - dot(normal, point); }
+};
+
+/// A ball goes straight from one place to another while the walls go from one share of their way to another.
+struct ShoveStep {
+    Vec2 from;
+    Vec2 to;
+    double begin = 0;
+    double end = 0;
+};
+
+namespace {
+
+/// A step that pushes a ball takes the walls half its radius on, or this share of their way if that is more.
+constexpr double finestStride = 1.0 / 256;
+/// A step that fails is halved down to this share of a stride, before the ball counts as having no room.
+constexpr double leastStrideShare = 1.0 / 1024;
+/// Curved walls are met as their tangents, one more in each round.
+constexpr int mostFences = 12;
+/// Bounds the work for one ball, which stays where it has got to by then.
+constexpr int mostPushSteps = 8192;
+
+/// The place nearest to `wanted` that is beyond all fences: on one of them, or where two meet.
+std::optional<Vec2> nearestBeyond(Vec2 wanted, std::span<const Fence> fences, double slack) {
+    std::optional<Vec2> best;
+    const auto consider = [&](Vec2 place) {
+        if ((!best || distance(place, wanted) < distance(*best, wanted)) &&
+            std::ranges::all_of(fences, [&](const Fence& fence) { return fence.depthOf(place) <= slack; })) {
+            best = place;
+        }
+    };
+    for (std::size_t i = 0; i < fences.size(); ++i) {
+        const Vec2 foot = wanted + fences[i].depthOf(wanted) * fences[i].normal;
+        const Vec2 along = leftNormal(fences[i].normal);
+        consider(foot);
+        for (std::size_t j = 0; j < i; ++j) {
+            if (const double slope = dot(along, fences[j].normal); std::abs(slope) > tolerance::parallel) {
+                consider(foot + fences[j].depthOf(foot) / slope * along);
+            }
+        }
+    }
+    return best;
+}
+
+bool isLeftOf(const Collider& piece, Vec2 point) {
+    return piece.leftSide() * piece.face.valueAt(point - piece.face.anchor) > 0;
+}
+
+/// Whether the centre, which has changed sides of the piece's line or circle, has done so between the piece's ends.
+bool crossesFace(const ShiftedPiece& piece, const ShoveStep& step, bool wasLeft) {
+    double low = 0;
+    double high = 1;
+    const auto pieceAt = [&](double part) { return piece.at(step.begin + part * (step.end - step.begin)); };
+    for (int halving = 0; halving < 48; ++halving) {
+        const double middle = (low + high) / 2;
+        (isLeftOf(pieceAt(middle), mix(step.from, step.to, middle)) == wasLeft ? low : high) = middle;
+    }
+    return pieceAt(high).faces(mix(step.from, step.to, high), {}, tolerance::touch * piece.end.unit);
+}
+
+/// What keeps the ball on its side of a piece, where the step would take it into that piece or through it.
+std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const ShoveStep& step, double radius) {
+    const Collider first = piece.at(step.begin);
+    const Collider last = piece.at(step.end);
+    const Proximity start = first.nearest(step.from);
+    const double gap = start.distance - first.reach(radius);
+    if (!first.holds(step.from, start, gap)) {
+        return {};
+    }
+    // An overlap from before the edit may stay, but not grow.
+    const double overlap = gap < -tolerance::touch * last.unit ? -gap : 0;
+    const double room = std::max(last.reach(radius) - overlap, tolerance::skin * last.unit);
+    const bool wasLeft = isLeftOf(first, step.from);
+    if (isLeftOf(last, step.to) != wasLeft && crossesFace(piece, step, wasLeft)) {
+        const Proximity face = last.toFace(step.to);
+        return Fence{-face.normal, room + face.distance - dot(face.normal, step.to)};
+    }
+    const Proximity part = last.nearest(step.to);
+    if (part.distance >= room - 2 * tolerance::slack * last.unit || !last.holds(step.to, part, 0)) {
+        return {};
+    }
+    return Fence{part.normal, room - part.distance + dot(part.normal, step.to)};
+}
+
+std::vector<Box> rangesOf(const std::vector<ShiftedPiece>& pieces) {
+    std::vector<Box> ranges;
+    std::ranges::transform(pieces, std::back_inserter(ranges), &ShiftedPiece::range);
+    return ranges;
+}
+
+std::vector<ShiftedPiece> withoutBroken(std::vector<ShiftedPiece> pieces, std::span<const BrokenWall> broken) {
+    std::set<Id> gone;
+    for (const BrokenWall& each : pieces.empty() ? std::span<const BrokenWall>() : broken) {
+        gone.insert(each.wall);
+    }
+    std::erase_if(pieces, [&](const ShiftedPiece& piece) { return gone.contains(piece.end.wall); });
+    return pieces;
+}
+
+}  // namespace
+
+/// One ball's way through the edit.
+class Shove::Push {
+public:
+    Push(const Shove& shove, Vec2 center, const Probe& ball) : shove_(shove), ball_(ball), center_(center) {}
+
+    Vec2 run() {
+        double shrink = 1;
+        for (int steps = 0; share_ < 1 && steps < mostPushSteps; ++steps) {
+            const Outlook outlook = lookAround();
+            if (outlook.travel == 0) {
+                break;
+            }
+            const double stride = std::max(ball_.radius / 2, finestStride * outlook.travel);
+            const double end = std::min(share_ + shrink * std::max(outlook.clearShare, stride / outlook.travel), 1.0);
+            // A longer push, as out of a narrow wedge, would outrun the tangents that it was worked out from.
+            if (const std::optional<Vec2> place = placeAt(end, 2 * stride)) {
+                center_ = *place;
+                share_ = end;
+                shrink = std::min(2 * shrink, 1.0);
+            } else if (shrink > leastStrideShare) {
+                shrink /= 2;
+            } else {
+                passing_.insert(pressing_.begin(), pressing_.end());
+                shrink = 1;
+            }
+        }
+        return center_;
+    }
+
+private:
+    struct Outlook {
+        /// The longest of the pieces that may come here.
+        double travel = 0;
+        /// None of them arrives within this share of its way.
+        double clearShare = 1;
+    };
+
+    template <class Visit>
+    void forEachShifted(const Box& region, Visit visit) const {
+        const double berth = ball_.radius + 2 * tolerance::skin * shove_.level_.unit();
+        shove_.ranges_.query(region.widened(berth), [&](std::uint32_t index) {
+            if (!passing_.contains(index)) {
+                visit(index, shove_.pieces_[index]);
+            }
+        });
+    }
+
+    Outlook lookAround() const {
+        Outlook outlook;
+        forEachShifted(Box::around(center_), [&](std::uint32_t /*index*/, const ShiftedPiece& piece) {
+            if (piece.travel > 0) {
+                const Collider now = piece.at(share_);
+                const double gap = now.nearest(center_).distance - now.reach(ball_.radius);
+                outlook = {std::max(outlook.travel, piece.travel), std::min(outlook.clearShare, gap / piece.travel)};
+            }
+        });
+        return outlook;
+    }
+
+    /// Of the walls that the edit leaves alone, those within a distance of touching the ball.
+    std::vector<ShiftedPiece> standingWithin(double within) const {
+        const Level& level = shove_.level_;
+        std::vector<WallContact> contacts;
+        level.addContacts(center_, ball_, shove_.time_, within, 0, contacts);
+        std::vector<ShiftedPiece> standing;
+        for (const WallContact& contact : contacts) {
+            const Collider& piece = level[contact.collider];
+            if (std::ranges::binary_search(shove_.pieces_, piece.wall, {},
+                                           [](const ShiftedPiece& shifted) { return shifted.end.wall; })) {
+                continue;
+            }
+            standing.push_back({contact.mover == noMover
+                                    ? piece
+                                    : piece.placed(level.movers()[contact.mover].poseAt(shove_.time_).placement)});
+        }
+        return standing;
+    }
+
+    /// The nearest place that the ball can go to while the walls go on to `end`, if that is within `farthest`.
+    std::optional<Vec2> placeAt(double end, double farthest) {
+        ShoveStep step{center_, center_, share_, end};
+        std::vector<Fence> fences;
+        pressing_.clear();
+        while (std::ssize(fences) < mostFences) {
+            // One at a time: a piece that lies behind another is no longer in the way once the ball has met that one.
+            std::optional<Fence> first;
+            const auto meet = [&](const ShiftedPiece& piece) {
+                const std::optional<Fence> fence = fenceAgainst(piece, step, ball_.radius);
+                if (fence && (!first || fence->depthOf(step.to) > first->depthOf(step.to))) {
+                    first = fence;
+                }
+                return fence.has_value();
+            };
+            forEachShifted(Box::spanning(step.from, step.to), [&](std::uint32_t index, const ShiftedPiece& piece) {
+                if ((piece.travel > 0 || !fences.empty()) && meet(piece) && piece.travel > 0) {
+                    pressing_.push_back(index);
+                }
+            });
+            if (!fences.empty()) {
+                std::ranges::for_each(standingWithin(distance(step.from, step.to)), meet);
+            }
+            if (!first) {
+                return step.to;
+            }
+            fences.push_back(*first);
+            const std::optional<Vec2> place = nearestBeyond(center_, fences, tolerance::slack * shove_.level_.unit());
+            if (!place || distance(*place, center_) > farthest) {
+                break;
+            }
+            step.to = *place;
+        }
+        return {};
+    }
+
+    const Shove& shove_;
+    Probe ball_;
+    Vec2 center_;
+    /// How much of their way the walls have gone.
+    double share_ = 0;
+    /// The shifted pieces that pushed in the last step, and those that found no room for the ball.
+    std::vector<std::uint32_t> pressing_;
+    std::set<std::uint32_t> passing_;
+};
+
+Shove::Shove(const Layout& before, const Layout& after, std::span<const BrokenWall> broken, double time)
+    : level_(after.level),
+      time_(time),
+      pieces_(withoutBroken(shiftedPieces(before, after, time), broken)),
+      ranges_(rangesOf(pieces_)) {}
+
+Vec2 Shove::pushed(Vec2 center, const Probe& ball) const {
+    return pieces_.empty() ? center : Push(*this, center, ball).run();
+}
+
+}  // namespace carom
