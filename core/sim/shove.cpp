@@ -58,19 +58,32 @@ bool isLeftOf(const Collider& piece, Vec2 point) {
 }
 
 /// Whether the centre, which has changed sides of the piece's line or circle, has done so between the piece's ends.
-bool crossesFace(const ShiftedPiece& piece, const ShoveStep& step, bool wasLeft) {
+/// A straight step along a curved wall cuts a little behind it, and must not get round the next piece that way.
+bool crossesFace(const ShiftedPiece& piece, const ShoveStep& step, bool wasLeft, std::span<const ShiftedPiece> near) {
     double low = 0;
     double high = 1;
-    const auto pieceAt = [&](double part) { return piece.at(step.begin + part * (step.end - step.begin)); };
+    const auto shareAt = [&](double part) { return step.begin + part * (step.end - step.begin); };
     for (int halving = 0; halving < 48; ++halving) {
         const double middle = (low + high) / 2;
-        (isLeftOf(pieceAt(middle), mix(step.from, step.to, middle)) == wasLeft ? low : high) = middle;
+        (isLeftOf(piece.at(shareAt(middle)), mix(step.from, step.to, middle)) == wasLeft ? low : high) = middle;
     }
-    return pieceAt(high).faces(mix(step.from, step.to, high), {}, tolerance::touch * piece.end.unit);
+    const Vec2 place = mix(step.from, step.to, high);
+    const Collider crossed = piece.at(shareAt(high));
+    if (crossed.faces(place, {}, tolerance::touch * crossed.unit)) {
+        return true;
+    }
+    const double miss = crossed.nearest(place).distance;
+    return std::ranges::any_of(near, [&](const ShiftedPiece& other) {
+        const Collider cut = other.at(shareAt(high));
+        return &other != &piece && cut.nearest(place).distance <= miss && cut.faces(place, {}, miss) &&
+               isLeftOf(cut, place) != isLeftOf(other.at(step.begin), step.from) &&
+               isLeftOf(other.at(step.end), step.to) == isLeftOf(other.at(step.begin), step.from);
+    });
 }
 
 /// What keeps the ball on its side of a piece, where the step would take it into that piece or through it.
-std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const ShoveStep& step, double radius) {
+std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const ShoveStep& step, double radius,
+                                  std::span<const ShiftedPiece> near) {
     const Collider first = piece.at(step.begin);
     const Collider last = piece.at(step.end);
     const Proximity start = first.nearest(step.from);
@@ -82,7 +95,7 @@ std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const ShoveStep& st
     const double overlap = gap < -tolerance::touch * last.unit ? -gap : 0;
     const double room = std::max(last.reach(radius) - overlap, tolerance::skin * last.unit);
     const bool wasLeft = isLeftOf(first, step.from);
-    if (isLeftOf(last, step.to) != wasLeft && crossesFace(piece, step, wasLeft)) {
+    if (isLeftOf(last, step.to) != wasLeft && crossesFace(piece, step, wasLeft, near)) {
         const Proximity face = last.toFace(step.to);
         return Fence{-face.normal, room + face.distance - dot(face.normal, step.to)};
     }
@@ -169,12 +182,11 @@ private:
         return outlook;
     }
 
-    /// Of the walls that the edit leaves alone, those within a distance of touching the ball.
-    std::vector<ShiftedPiece> standingWithin(double within) const {
+    /// Appends the pieces of the walls that the edit leaves alone, within a distance of touching the ball.
+    void addStanding(double within, std::vector<ShiftedPiece>& standing) const {
         const Level& level = shove_.level_;
         std::vector<WallContact> contacts;
         level.addContacts(center_, ball_, shove_.time_, within, 0, contacts);
-        std::vector<ShiftedPiece> standing;
         for (const WallContact& contact : contacts) {
             const Collider& piece = level[contact.collider];
             if (std::ranges::binary_search(shove_.pieces_, piece.wall, {},
@@ -185,7 +197,6 @@ private:
                                     ? piece
                                     : piece.placed(level.movers()[contact.mover].poseAt(shove_.time_).placement)});
         }
-        return standing;
     }
 
     /// The nearest place that the ball can go to while the walls go on to `end`, if that is within `farthest`.
@@ -194,22 +205,25 @@ private:
         std::vector<Fence> fences;
         pressing_.clear();
         while (std::ssize(fences) < mostFences) {
+            std::vector<ShiftedPiece> near;
+            std::vector<std::uint32_t> indices;
+            forEachShifted(Box::spanning(step.from, step.to), [&](std::uint32_t index, const ShiftedPiece& piece) {
+                near.push_back(piece);
+                indices.push_back(index);
+            });
+            addStanding(distance(step.from, step.to) + tolerance::skin * shove_.level_.unit(), near);
             // One at a time: a piece that lies behind another is no longer in the way once the ball has met that one.
             std::optional<Fence> first;
-            const auto meet = [&](const ShiftedPiece& piece) {
-                const std::optional<Fence> fence = fenceAgainst(piece, step, ball_.radius);
+            for (std::size_t i = 0; i < near.size(); ++i) {
+                const bool moves = near[i].travel > 0;
+                const auto fence =
+                    moves || !fences.empty() ? fenceAgainst(near[i], step, ball_.radius, near) : std::nullopt;
                 if (fence && (!first || fence->depthOf(step.to) > first->depthOf(step.to))) {
                     first = fence;
                 }
-                return fence.has_value();
-            };
-            forEachShifted(Box::spanning(step.from, step.to), [&](std::uint32_t index, const ShiftedPiece& piece) {
-                if ((piece.travel > 0 || !fences.empty()) && meet(piece) && piece.travel > 0) {
-                    pressing_.push_back(index);
+                if (fence && moves) {
+                    pressing_.push_back(indices[i]);
                 }
-            });
-            if (!fences.empty()) {
-                std::ranges::for_each(standingWithin(distance(step.from, step.to)), meet);
             }
             if (!first) {
                 return step.to;

@@ -313,10 +313,6 @@
         <source>Speed and energy are this ball’s own, so it can gain from what it hits. The angles are relative.</source>
         <translation>속력과 에너지는 이 공만의 값이므로 부딪힌 상대에게서 얻어 늘 수 있습니다. 각도는 상대 속도 기준입니다.</translation>
     </message>
-    <message>
-        <source>That is what this impact would give alone. Others come at the same instant, and all are solved together.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>BrushTool</name>
@@ -433,14 +429,6 @@ t = %1</translation>
     <message>
         <source>other ball</source>
         <translation>상대 공</translation>
-    </message>
-    <message>
-        <source>along, of all impacts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>across, of all impacts</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1339,7 +1327,7 @@ Recover the work as it was at %2?</source>
     <name>SaveName</name>
     <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation type="unfinished">&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
+        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
     </message>
 </context>
 <context>
@@ -1391,10 +1379,6 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Esc, then %1, starts a new game</source>
         <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
-    </message>
-    <message>
-        <source>A launcher is blocked: a ball lies in its mouth</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2098,7 +2082,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Cancel Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 취소</translation>
     </message>
 </context>
 <context>
@@ -2231,7 +2215,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>A calculation has failed. The level is unharmed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>계산에 실패했습니다. 레벨은 그대로입니다. %1</translation>
     </message>
 </context>
 <context>
@@ -2273,7 +2257,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Keep Recorded Game</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 게임 보관</translation>
     </message>
 </context>
 <context>
@@ -2300,23 +2284,23 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>&amp;Keep Recorded Game</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 게임 보관(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Discard Played Game</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이한 게임 버리기(&amp;D)</translation>
     </message>
     <message>
         <source>Keep this game in the level?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 게임을 레벨에 보관할까요?</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>보관</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기</translation>
     </message>
 </context>
 <context>
@@ -2975,7 +2959,8 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Click a material to use it for new walls and, with the Select or Nodes tool, for the selection.
 Right-click to leave the selection as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>재질을 클릭하면 새 벽에 적용되고, 선택 도구나 노드 도구에서는 선택한 개체에도 적용됩니다.
+오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
     </message>
 </context>
 <context>
@@ -3531,7 +3516,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Piece %1 of %2 (Esc: the whole wall)</source>
-        <translation type="unfinished"></translation>
+        <translation>조각 %1/%2 (Esc: 벽 전체)</translation>
     </message>
 </context>
 <context>
@@ -3673,15 +3658,15 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Another program has changed &quot;%1&quot;. Save the version in this window?</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 &quot;%1&quot; 파일을 바꾸었습니다. 이 창의 내용을 저장할까요?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no longer on disk, and this window has the only copy. Save it?</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 파일이 디스크에 없어 이 창의 내용이 유일한 사본입니다. 저장할까요?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has comments. Saving here would erase them.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 파일에 주석이 있습니다. 여기에 저장하면 주석이 지워집니다.</translation>
     </message>
 </context>
 <context>
@@ -4172,11 +4157,11 @@ Right-click to leave the selection as it is.</source>
     <name>carom::Worker</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished">메모리가 부족합니다.</translation>
+        <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>The cause is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
