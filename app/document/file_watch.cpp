@@ -27,7 +27,8 @@ void FileWatch::watch(const QString& path, const QByteArray& fingerprint) {
     path_ = path;
     known_ = fingerprint;
     seen_ = fingerprint;
-    dateAndSize_ = {};
+    // Unlike those of any file, even a missing one.
+    dateAndSize_ = {{}, -1};
     Q_EMIT stateChanged();
 }
 

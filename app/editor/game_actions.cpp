@@ -86,12 +86,14 @@ void GameActions::addTakeCommands(const EditorParts& parts) {
         row->addWidget(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
     }
-    const auto offer = [this, keep, discard, card] {
+    const auto offer = [this, keep, discard, card, playback = &parts.playback] {
         keep->setEnabled(game_->hasTake());
         discard->setEnabled(game_->hasTake());
-        card->setVisible(game_->hasTake() && !game_->isOn());
+        // A loaded shot plays in place of any game, and has a card of its own.
+        card->setVisible(game_->hasTake() && !game_->isOn() && !playback->shot());
     };
     connect(game_, &Game::takeChanged, this, offer);
+    connect(&parts.playback, &Playback::shotChanged, this, offer);
     offer();
 }
 

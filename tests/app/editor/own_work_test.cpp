@@ -208,7 +208,8 @@ private Q_SLOTS:
         }
         for (const std::size_t position : {1U, 2U}) {
             document().select(Selection::of(scene().walls[position].id));
-            QTest::keyClick(row("wall.motion")->findChild<QComboBox*>(), Qt::Key_F);
+            auto* motion = row("wall.motion")->findChild<QComboBox*>();
+            Q_EMIT motion->activated(motion->findText("Flipper"));
         }
         verifyRightAndLeftFlipper();
     }
