@@ -24,6 +24,8 @@ namespace {
 
 /// A step that pushes a ball takes the walls half its radius on, or this share of their way if that is more.
 constexpr double finestStride = 1.0 / 256;
+/// ... or this many of the level's units, which spares a point the many steps of a short drag.
+constexpr double shortestStride = 0.5;
 /// A step that fails is halved down to this share of a stride, before the ball counts as having no room.
 constexpr double leastStrideShare = 1.0 / 1024;
 /// Curved walls are met as their tangents, one more in each round.
@@ -63,9 +65,16 @@ bool crossesFace(const ShiftedPiece& piece, const ShoveStep& step, bool wasLeft,
     double low = 0;
     double high = 1;
     const auto shareAt = [&](double part) { return step.begin + part * (step.end - step.begin); };
+    const double way = distance(step.from, step.to) + (step.end - step.begin) * piece.travel;
     for (int halving = 0; halving < 48; ++halving) {
         const double middle = (low + high) / 2;
-        (isLeftOf(piece.at(shareAt(middle)), mix(step.from, step.to, middle)) == wasLeft ? low : high) = middle;
+        const Collider now = piece.at(shareAt(middle));
+        const Vec2 center = mix(step.from, step.to, middle);
+        // Far from both ends the exact moment does not matter.
+        if (now.faces(center, {}, -2 * (high - low) * way)) {
+            return true;
+        }
+        (isLeftOf(now, center) == wasLeft ? low : high) = middle;
     }
     const Vec2 place = mix(step.from, step.to, high);
     const Collider crossed = piece.at(shareAt(high));
@@ -135,7 +144,8 @@ public:
             if (outlook.travel == 0) {
                 break;
             }
-            const double stride = std::max(ball_.radius / 2, finestStride * outlook.travel);
+            const double stride =
+                std::max({ball_.radius / 2, finestStride * outlook.travel, shortestStride * shove_.level_.unit()});
             const double end = std::min(share_ + shrink * std::max(outlook.clearShare, stride / outlook.travel), 1.0);
             // A longer push, as out of a narrow wedge, would outrun the tangents that it was worked out from.
             if (const std::optional<Vec2> place = placeAt(end, 2 * stride)) {
