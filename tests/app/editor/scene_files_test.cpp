@@ -97,8 +97,8 @@ private Q_SLOTS:
             QVERIFY(!document().isModified());
             QVERIFY(editor_->press(QKeySequence::New));
         }
-        const QByteArray slashesInAName =
-            "{\"format\": \"carom\", \"version\": 1, \"layers\": [{\"name\": \"\\\"a//b\"}]}";
+        QByteArray slashesInAName = R"({"format": "carom", "version": 1, "layers": [{"name": "NAME"}]})";
+        slashesInAName.replace("NAME", "\\\"a//b");
         QVERIFY(window().files().open(editor_->write("b.carom", slashesInAName)));
         QVERIFY(editor_->press(QKeySequence::Save));
     }
