@@ -535,16 +535,8 @@ t = %1</translation>
         <translation>이 장면의 파일입니다. 다른 이름을 고르세요.</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>아무것도 내보내지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1336,13 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>SaveName</name>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>← →  flippers</source>
@@ -2097,6 +2096,10 @@ Recover the work as it was at %2?</source>
         <source>&amp;Redo %1</source>
         <translation>%1 다시 실행(&amp;R)</translation>
     </message>
+    <message>
+        <source>Cancel Drawing</source>
+        <translation>그리기 취소</translation>
+    </message>
 </context>
 <context>
     <name>carom::ExportActions</name>
@@ -2226,6 +2229,10 @@ Recover the work as it was at %2?</source>
         <source>Autosave is failing, so save often. %1</source>
         <translation>자동 저장이 되지 않으니 자주 저장하세요. %1</translation>
     </message>
+    <message>
+        <source>A calculation has failed. The level is unharmed. %1</source>
+        <translation>계산에 실패했습니다. 레벨은 그대로입니다. %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::FirstScreen</name>
@@ -2265,8 +2272,8 @@ Recover the work as it was at %2?</source>
         <translation>기록된 게임 지우기</translation>
     </message>
     <message>
-        <source>Record Game</source>
-        <translation>게임 기록</translation>
+        <source>Keep Recorded Game</source>
+        <translation>기록된 게임 보관</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2297,26 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Your keys and putts are being recorded. Esc goes back to editing.</source>
         <translation>키 입력과 퍼팅을 기록하고 있습니다. Esc를 누르면 편집으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Recorded Game</source>
+        <translation>기록된 게임 보관(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Played Game</source>
+        <translation>플레이한 게임 버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Keep this game in the level?</source>
+        <translation>이 게임을 레벨에 보관할까요?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
     </message>
 </context>
 <context>
@@ -2934,12 +2961,6 @@ A level editor and exact simulator for 2D bounce games.</source>
         <translation>재질</translation>
     </message>
     <message>
-        <source>Click a material to use it for the selection and for new walls.
-Right-click to leave the selection as it is.</source>
-        <translation>재질을 클릭하면 선택한 개체와 새 벽에 적용됩니다.
-오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
-    </message>
-    <message>
         <source>(none)</source>
         <translation>(없음)</translation>
     </message>
@@ -2950,6 +2971,12 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Add Material</source>
         <translation>재질 추가</translation>
+    </message>
+    <message>
+        <source>Click a material to use it for new walls and, with the Select or Nodes tool, for the selection.
+Right-click to leave the selection as it is.</source>
+        <translation>재질을 클릭하면 새 벽에 적용되고, 선택 도구나 노드 도구에서는 선택한 개체에도 적용됩니다.
+오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
     </message>
 </context>
 <context>
@@ -3503,6 +3530,10 @@ Right-click to leave the selection as it is.</source>
         <source>%1 launchers</source>
         <translation>발사기 %1개</translation>
     </message>
+    <message>
+        <source>Piece %1 of %2 (Esc: the whole wall)</source>
+        <translation>조각 %1/%2 (Esc: 벽 전체)</translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
@@ -3640,6 +3671,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&quot;%1&quot; is the name of a drawing, a map or a picture. File &gt; Export writes those, and a scene&apos;s name ends in .carom.</source>
         <translation>&quot;%1&quot;은(는) 도면, 맵 또는 그림의 이름입니다. 그런 파일은 파일 &gt; 내보내기로 쓰고, 장면의 이름은 .carom으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;. Save the version in this window?</source>
+        <translation>다른 프로그램이 &quot;%1&quot; 파일을 바꾸었습니다. 이 창의 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer on disk, and this window has the only copy. Save it?</source>
+        <translation>&quot;%1&quot; 파일이 디스크에 없어 이 창의 내용이 유일한 사본입니다. 저장할까요?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has comments. Saving here would erase them.</source>
+        <translation>&quot;%1&quot; 파일에 주석이 있습니다. 여기에 저장하면 주석이 지워집니다.</translation>
     </message>
 </context>
 <context>
@@ -4124,6 +4167,17 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Reset Layout</source>
         <translation>창 배치 초기화</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
