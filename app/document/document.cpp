@@ -70,6 +70,7 @@ void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
     committed_ = withFullImagePath(std::move(scene), path);
+    committed_.idsGivenBelow = committed_.nextId();
     scene_ = committed_;
     path_ = path;
     name_ = name;
@@ -89,6 +90,7 @@ void Document::apply(const QString& undoText, const Scene& changed, const Select
         select(selection);
         return;
     }
+    edit.nextIdAfter = std::max(edit.nextIdAfter, edit.nextIdBefore);
     if (const QString refusal = limitRefusal(countsOf(changed)); !refusal.isEmpty()) {
         cancelPreview();
         Q_EMIT editRefused(refusal);

@@ -36,6 +36,7 @@ ClipboardActions::ClipboardActions(const EditorParts& parts, QObject* parent) : 
     };
     connect(&parts.document, &Document::selectionChanged, this, enable);
     enable();
+    connect(&parts.document, &Document::sceneReset, this, [this] { copied_.clear(); });
     // From the menu bar, the last place of the mouse would be the edge where it left the canvas.
     connect(&menu, &QMenu::aboutToShow, this, [this] { mouse_.reset(); });
     connect(&parts.canvas, &CanvasView::cursorMoved, this, [this](Vec2 position) { mouse_ = position; });
@@ -44,7 +45,8 @@ ClipboardActions::ClipboardActions(const EditorParts& parts, QObject* parent) : 
 void ClipboardActions::copy() {
     parts_.toolbox.finishGesture();
     const Scene excerpt = excerptOf(parts_.document.committedScene(), parts_.document.selection().ids());
-    QApplication::clipboard()->setText(QString::fromStdString(sceneText(excerpt)));
+    copied_ = QString::fromStdString(sceneText(excerpt));
+    QApplication::clipboard()->setText(copied_);
 }
 
 void ClipboardActions::cut() {
@@ -70,7 +72,8 @@ void ClipboardActions::paste(Place place) {
         return;
     }
     const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
-    if (const auto pasted = withPasted(parts_.document.committedScene(), source, offset)) {
+    const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
+    if (const auto pasted = withPasted(parts_.document.committedScene(), source, offset, provenance)) {
         parts_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
         notify(EditCommands::beyondLimits(parts_.document.committedScene(), source));

@@ -28,6 +28,8 @@ private:
 
     EditorParts parts_;
     std::optional<Vec2> mouse_;
+    /// What was last copied from the open scene, whose ids are therefore its own.
+    QString copied_;
 };
 
 }  // namespace carom

@@ -95,10 +95,10 @@ void Game::releaseKeys() {
     }
 }
 
-void Game::putt(Id ball, Vec2 velocity) {
+void Game::putt(const BallSample& ball, Vec2 velocity) {
     if (on_) {
         playback_.play();
-        record({.time = inputTime(), .ball = ball, .velocity = velocity});
+        record(ball.putt(inputTime(), velocity));
     }
 }
 

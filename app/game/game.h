@@ -8,6 +8,7 @@ namespace carom {
 
 class Document;
 class Playback;
+struct BallSample;
 
 /// Records a player's keys and putts as the scene's inputs, which the playback follows. Any other edit ends the game,
 /// so what the player saw is always what the scene replays.
@@ -28,7 +29,7 @@ public:
     /// A press or a putt in a paused game plays on from the cursor.
     void setKey(Control control, bool down);
     void releaseKeys();
-    void putt(Id ball, Vec2 velocity);
+    void putt(const BallSample& ball, Vec2 velocity);
     /// The date of an input that is made now.
     double inputTime() const;
 

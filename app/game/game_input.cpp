@@ -125,7 +125,7 @@ void GameInput::move(const Pointer& pointer) {
 void GameInput::release(const Pointer& pointer) {
     pointer_ = pointer.position;
     const std::optional<Vec2> velocity = aim();
-    const Id ball = aimed_ ? aimed_->id : 0;
+    const BallSample ball = aimed_.value_or(BallSample{});
     dropAim();
     if (velocity) {
         game_.putt(ball, *velocity);
@@ -182,7 +182,7 @@ void GameInput::tracePreview() {
     const double time = game_.inputTime();
     Scene scene = view_.state().document.scene();
     std::erase_if(scene.inputs, [&](const Input& input) { return input.time > time; });
-    scene.inputs.push_back({.time = time, .ball = aimed_->id, .velocity = *velocity});
+    scene.inputs.push_back(aimed_->putt(time, *velocity));
     const PathRequest request{.from = time,
                               .to = time + puttPreviewSeconds,
                               .balls = {aimed_->id},

@@ -53,7 +53,7 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
     const double now = running ? state.frame->time : 0;
     const qint64 ballsLeft = running ? state.frame->game.ballsLeft : parts.ballsToLaunch;
     const auto putts =
-        std::ranges::count_if(scene.inputs, [&](const Input& input) { return input.ball != 0 && input.time <= now; });
+        std::ranges::count_if(scene.inputs, [&](const Input& input) { return input.isPutt() && input.time <= now; });
     Text text;
     if (parts.score) {
         text.figures << tr("Score %1").arg(QLocale().toString(running ? state.frame->game.score : 0.0, 'g', 15));

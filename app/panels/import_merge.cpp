@@ -25,13 +25,13 @@ std::vector<Named> overriddenByName(std::vector<Named> list, const std::vector<N
 }
 
 SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
-    Scene scene = imported.scene;
+    Scene scene = withIdsRaised(imported.scene, empty.freeId() - 1);
     scene.world = imported.hasWorld ? scene.world : empty.world;
     scene.materials = overriddenByName(empty.materials, scene.materials);
     scene.layers = overriddenByName(empty.layers, scene.layers);
     scene.background = empty.background;
     scene.unknown = empty.unknown.empty() ? scene.unknown : empty.unknown;
-    return {std::move(scene), idsOf(imported.scene)};
+    return {scene, idsOf(scene)};
 }
 
 Scene withLayersKeptApart(Scene added, const Scene& level) {
@@ -59,7 +59,7 @@ QString importRefusal(const Scene& level, const Scene& added) {
 }
 
 std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {
-    if (idsOf(level).empty()) {
+    if (idsOf(level).empty() && level.freeId() - 1 + imported.scene.nextId() <= limits::id + 1) {
         return filledWithImport(level, imported);
     }
     const Scene added = withLayersKeptApart(imported.scene, level);

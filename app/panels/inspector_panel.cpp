@@ -75,7 +75,7 @@ QString InspectorPanel::page() const {
 
 QString InspectorPanel::nameOf(Id id, const QString& unnamed) const {
     const Object* object = document_.scene().findObject(id);
-    if (!object && id > document_.scene().largestId() && !document_.scene().launchers.empty()) {
+    if (!object && id >= document_.scene().nextId() && !document_.scene().launchers.empty()) {
         return tr("launched ball %1").arg(id);
     }
     return object && !object->name.empty() ? tr("“%1”").arg(QString::fromStdString(object->name).toHtmlEscaped())

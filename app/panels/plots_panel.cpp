@@ -81,7 +81,7 @@ std::optional<Id> PlotsPanel::chosenBall() const {
         return (*balls.begin()).id;
     }
     if (balls.empty() && !document_.scene().launchers.empty()) {
-        return document_.scene().largestId() + 1;
+        return document_.scene().nextId();
     }
     // Selecting a wall in order to drag it keeps the ball in view.
     return !document_.selection().empty() && shownBall_ && balls.find(*shownBall_) ? shownBall_ : std::nullopt;

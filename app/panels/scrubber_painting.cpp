@@ -118,7 +118,7 @@ void Scrubber::drawInputs(QPainter& painter, const QRectF& row) const {
         }
     };
     for (const Input& input : document_.scene().inputs) {
-        if (input.ball != 0) {
+        if (input.isPutt()) {
             painter.drawEllipse(QPointF(xOf(input.time), row.top() + 2 * lane), lane + 1, lane + 1);
         } else if (input.down) {
             downSince.emplace(input.control, input.time);

@@ -4,12 +4,19 @@
 #include "app/document/document.h"
 #include "app/document/limit_words.h"
 #include "app/tools/scene_edits.h"
+#include "core/scene/recorded_game.h"
 
 namespace carom {
 
 void EditCommands::remove(Document& document) {
     Scene scene = document.committedScene();
-    removeObjects(scene, editableSelection(document));
+    const Selection objects = editableSelection(document);
+    removeObjects(scene, objects);
+    std::erase_if(scene.inputs,
+                  [&](const Input& input) { return objects.contains(input.ball) || objects.contains(input.launcher); });
+    if (scene.inputs.empty()) {
+        setRecordedGame(scene, {});
+    }
     document.apply(tr("Delete"), scene);
 }
 

@@ -5,7 +5,6 @@
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
-#include "core/scene/recorded_game.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -57,7 +56,7 @@ Vec2 clampedToLimits(Vec2 point) {
 }
 
 bool hasIdsFor(const Scene& scene, std::size_t objects) {
-    return scene.largestId() + static_cast<Id>(objects) <= limits::id;
+    return scene.freeId() - 1 + static_cast<Id>(objects) <= limits::id;
 }
 
 Selection editableSelection(const Document& document) {
@@ -94,11 +93,6 @@ Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset) 
 void removeObjects(Scene& scene, const Selection& objects) {
     forEachObjectList(
         [&](auto list) { (scene.*list).removeIf([&](const Object& object) { return objects.contains(object.id); }); });
-    std::erase_if(scene.inputs, [&](const Input& input) { return objects.contains(input.ball); });
-    if (scene.inputs.empty()) {
-        setRecordedGame(scene, {});
-    }
-    // Pinned shots stay, so that the check reports those that the removal breaks.
 }
 
 }  // namespace carom

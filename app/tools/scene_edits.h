@@ -20,7 +20,7 @@ Selection editableSelection(const Document& document);
 void translateObjects(Scene& scene, const Selection& objects, Vec2 offset);
 /// Returns the copies, or nothing when the scene has no room for them.
 Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset);
-/// Also drops the putts and expectations that name them.
+/// References to them stay, so that a paste mends them, and the check reports the pinned shots that are broken.
 void removeObjects(Scene& scene, const Selection& objects);
 
 }  // namespace carom

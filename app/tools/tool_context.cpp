@@ -35,7 +35,7 @@ Id ToolContext::previewNewWall(Outline outline) {
 
 void ToolContext::commit(const QString& undoText, Id object) {
     std::vector<Id> ids{object};
-    for (Id id = document.committedScene().largestId() + 1; id <= document.scene().largestId(); ++id) {
+    for (Id id = document.committedScene().freeId(); id <= document.scene().largestId(); ++id) {
         ids.push_back(id);
     }
     document.apply(undoText, document.scene(), Selection(std::move(ids)));

@@ -1,6 +1,7 @@
 #include "core/io/scene_file.h"
 
 #include "core/io/encoding.h"
+#include "core/io/migration.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text.h"
 #include "core/io/whole_file.h"
@@ -32,6 +33,7 @@ LoadedScene readSceneText(std::string text) {
 LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
     try {
         LoadedScene loaded = readSceneText(decodeText(std::move(bytes)));
+        migrateReferences(loaded.scene);
         for (std::string& warning : loaded.warnings) {
             warning.insert(0, fileName + ": ");
         }

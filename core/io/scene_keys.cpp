@@ -7,7 +7,7 @@
 namespace carom::io {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr Spacing topLevelLines{"\n  ", ",\n  ", "\n"};
 constexpr Spacing itemLines{"\n    ", ",\n    ", "\n  "};
 
@@ -96,12 +96,24 @@ Key<Scene> revisionKey() {
             [](const Scene& scene) { return !scene.inputs.empty() && !isRecordedOnOtherEngine(scene); }};
 }
 
+/// It is written even where the ids imply it, so that it outlasts the deletion of the newest object by hand.
+Key<Scene> nextIdKey() {
+    return {"nextId",
+            [](JsonValue json, Scene& scene, Reading& reading) {
+                scene.idsGivenBelow = static_cast<Id>(WholeCodec{1, limits::id + 1}.parse(json));
+                reading.lastId = std::max(reading.lastId, scene.idsGivenBelow - 1);
+            },
+            [](const Scene& scene, std::string& out) { out += std::to_string(scene.nextId()); },
+            [](const Scene& scene) { return scene.nextId() > 1; }};
+}
+
 /// Materials come before the objects that name them.
 const KeyTable<Scene>& sceneKeys() {
     using T = Scene;
     static const KeyTable<T> table({
         headerKey("format", "\"carom\""),
         headerKey("version", std::to_string(formatVersion)),
+        nextIdKey(),
         key<T>("world", worldKeys(), &T::world),
         key<T>("materials", MaterialsCodec{}, &T::materials),
         key<T>("layers", ListCodec<Layer>{layerKeys()}, &T::layers),

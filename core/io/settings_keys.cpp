@@ -47,19 +47,25 @@ KeyTable<Background> backgroundKeys() {
 
 KeyTable<Input> inputKeys() {
     using T = Input;
-    const auto isKey = [](const T& input) { return input.ball == 0; };
-    const auto isPutt = [](const T& input) { return input.ball != 0; };
+    const auto isKey = [](const T& input) { return !input.isPutt(); };
+    const auto isPutt = [](const T& input) { return input.isPutt(); };
+    const auto isOfLauncher = [](const T& input) { return input.launcher != 0; };
     return KeyTable<T>(
         {
             key<T>("time", aDuration, &T::time).always(),
             key<T>("control", ChoiceCodec{{"left", "right", "launch"}}, &T::control).alsoWhen(isKey),
             key<T>("down", FlagCodec{}, &T::down).alsoWhen(isKey),
             key<T>("ball", anId, &T::ball),
+            key<T>("launcher", anId, &T::launcher),
+            key<T>("shot", WholeCodec{0, limits::balls}, &T::shot).alsoWhen(isOfLauncher),
             key<T>("velocity", aVelocity, &T::velocity).alsoWhen(isPutt),
         },
         [](JsonValue json, T& input) {
-            if (input.ball == 0 && !json.find("control")) {
-                json.refuse(R"(give "control" for a key, or "ball" for a putt)");
+            if (!input.isPutt() && !json.find("control")) {
+                json.refuse(R"(give "control" for a key, or "ball" or "launcher" for a putt)");
+            }
+            if (input.ball != 0 && input.launcher != 0) {
+                json.refuse(R"(a putt names either "ball" or "launcher", not both)");
             }
         });
 }

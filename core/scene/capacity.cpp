@@ -120,7 +120,7 @@ Load loadOf(const Scene& scene) {
 
 bool canAdd(const Scene& scene, const Scene& added, std::size_t copies) {
     const auto times = static_cast<double>(copies);
-    auto lastId = static_cast<double>(scene.largestId());
+    auto lastId = static_cast<double>(scene.freeId() - 1);
     forEachObjectList([&](auto list) { lastId += times * static_cast<double>((added.*list).size()); });
     return lastId <= static_cast<double>(limits::id) && loadOf(scene).with(loadOf(added), times).fits();
 }

@@ -81,6 +81,8 @@ Edit Edit::between(const Scene& before, const Scene& after) {
     if (settingsBefore != settingsAfter) {
         edit.settings = {settingsBefore, settingsAfter};
     }
+    edit.nextIdBefore = before.nextId();
+    edit.nextIdAfter = after.nextId();
     return edit;
 }
 
@@ -94,6 +96,7 @@ Edit Edit::inverted() const {
     swapSides(inverse.balls);
     swapSides(inverse.zones);
     swapSides(inverse.launchers);
+    std::swap(inverse.nextIdBefore, inverse.nextIdAfter);
     if (inverse.settings) {
         std::swap(inverse.settings->before, inverse.settings->after);
     }
@@ -101,6 +104,8 @@ Edit Edit::inverted() const {
 }
 
 void Edit::applyTo(Scene& scene) const {
+    scene.idsUndoneBelow = scene.freeId();
+    scene.idsGivenBelow = nextIdAfter != 0 ? nextIdAfter : scene.idsGivenBelow;
     applyChanges(walls, scene.walls);
     applyChanges(balls, scene.balls);
     applyChanges(zones, scene.zones);

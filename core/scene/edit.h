@@ -28,6 +28,9 @@ struct Edit {
     std::vector<ObjectChange<Zone>> zones;
     std::vector<ObjectChange<Launcher>> launchers;
     std::optional<SettingsChange> settings;
+    /// Both 0 where it stays as it is.
+    Id nextIdBefore = 0;
+    Id nextIdAfter = 0;
 
     /// Quick when one scene is a changed copy of the other.
     static Edit between(const Scene& before, const Scene& after);

@@ -46,9 +46,19 @@ void adoptLayer(Scene& scene, Layer layer) {
     }
 }
 
+template <class T>
+void raiseIds(ObjectList<T>& list, Id offset) {
+    std::vector<std::shared_ptr<const T>> raised;
+    for (T object : list) {
+        object.id += offset;
+        raised.push_back(std::make_shared<const T>(std::move(object)));
+    }
+    list = ObjectList<T>(std::move(raised));
+}
+
 template <class Adapt>
 std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::span<const Affine> placements,
-                                         Adapt adapt) {
+                                         bool restoresIds, Adapt adapt) {
     bool fits = canAdd(scene, source, placements.size());
     std::vector<Id> copies;
     for (std::size_t i = 0; fits && i < placements.size(); ++i) {
@@ -57,7 +67,12 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
                 adapt(copy);
                 transform(copy, placements[i]);
                 fits = fits && isWithinLimits(copy);
-                copies.push_back(scene.add(std::move(copy)));
+                if (restoresIds && !scene.findObject(copy.id)) {
+                    copies.push_back(copy.id);
+                    (scene.*list).add(std::move(copy));
+                } else {
+                    copies.push_back(scene.add(std::move(copy)));
+                }
             }
         });
     }
@@ -91,10 +106,10 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
 
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements) {
-    return addCopies(scene, excerptOf(scene, ids), placements, [](const Object&) {});
+    return addCopies(scene, excerptOf(scene, ids), placements, false, [](const Object&) {});
 }
 
-std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset) {
+std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset, Provenance provenance) {
     const Scene used = excerptOf(source, idsOf(source));
     Scene host = scene;
     std::map<std::string, std::string> names;
@@ -107,12 +122,19 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
         adoptLayer(host, layer);
     }
     const Affine placement = Affine::translation(offset);
-    return addCopies(std::move(host), used, {&placement, 1}, [&](auto& copy) {
+    return addCopies(std::move(host), used, {&placement, 1}, provenance == Provenance::ThisScene, [&](auto& copy) {
         forEachMaterialName(copy, [&](std::string& name) { name = names.contains(name) ? names[name] : name; });
         if (const Layer* layer = scene.findLayer(copy.layer); layer && (layer->hidden || layer->locked)) {
             copy.layer.clear();
         }
     });
+}
+
+Scene withIdsRaised(Scene scene, Id offset) {
+    scene.idsGivenBelow = scene.nextId() + offset;
+    forEachObjectList([&](auto list) { raiseIds(scene.*list, offset); });
+    forEachReference(scene, [&](Id& id) { id += offset; });
+    return scene;
 }
 
 std::vector<Id> idsOf(const Scene& scene) {

@@ -20,10 +20,17 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids);
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements);
 
+/// Where pasted objects were copied from.
+enum class Provenance { OtherScene, ThisScene };
+
 /// Adds all objects of another scene. A material whose name is taken by a different one gets a number, so that neither
-/// changes. Layers of one name are one layer, but nothing is put on a hidden or locked one. Nothing where that would
-/// break a limit.
-std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset);
+/// changes. Layers of one name are one layer, but nothing is put on a hidden or locked one. An object that has been cut
+/// from this scene comes back as itself, with its id. Nothing where that would break a limit.
+std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset,
+                                          Provenance provenance = Provenance::OtherScene);
+
+/// Adds `offset` to every id, and to every reference to one.
+Scene withIdsRaised(Scene scene, Id offset);
 
 /// In file order.
 std::vector<Id> idsOf(const Scene& scene);

@@ -22,6 +22,7 @@ bool isSameButForGame(Scene a, Scene b) {
     b.expect.clear();
     // Like the pinned shots, this mark is for the check alone.
     a.world.open = b.world.open;
+    a.idsGivenBelow = b.idsGivenBelow = std::max(a.nextId(), b.nextId());
     return a == b;
 }
 
@@ -37,7 +38,7 @@ double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b)
 
 bool endsHeld(const std::vector<Input>& inputs, Control control) {
     const auto last = std::find_if(inputs.rbegin(), inputs.rend(),
-                                   [&](const Input& input) { return input.ball == 0 && input.control == control; });
+                                   [&](const Input& input) { return !input.isPutt() && input.control == control; });
     return last != inputs.rend() && last->down;
 }
 

@@ -14,7 +14,7 @@ bool isRecordedOnOtherEngine(const Scene& scene);
 /// Makes `inputs` the scene's game, as recorded on this revision.
 void setRecordedGame(Scene& scene, std::vector<Input> inputs);
 
-/// Whether two scenes differ at most in their recorded game, their pinned shots and their mark as open.
+/// Whether two scenes differ at most in their recorded game, their pinned shots, their mark as open and their next id.
 bool isSameButForGame(Scene a, Scene b);
 /// The time from which two games differ, or infinity.
 double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b);

@@ -4,9 +4,10 @@ namespace carom {
 namespace {
 
 template <class T>
-Id addWithId(ObjectList<T>& list, T object, Id id) {
-    object.id = id;
+Id addWithFreeId(Scene& scene, ObjectList<T>& list, T object) {
+    const Id id = object.id = scene.freeId();
     list.add(std::move(object));
+    scene.idsGivenBelow = id + 1;
     return id;
 }
 
@@ -19,19 +20,19 @@ const T* findNamed(const std::vector<T>& list, std::string_view name) {
 }  // namespace
 
 Id Scene::add(Wall wall) {
-    return addWithId(walls, std::move(wall), largestId() + 1);
+    return addWithFreeId(*this, walls, std::move(wall));
 }
 
 Id Scene::add(Ball ball) {
-    return addWithId(balls, std::move(ball), largestId() + 1);
+    return addWithFreeId(*this, balls, std::move(ball));
 }
 
 Id Scene::add(Zone zone) {
-    return addWithId(zones, std::move(zone), largestId() + 1);
+    return addWithFreeId(*this, zones, std::move(zone));
 }
 
 Id Scene::add(Launcher launcher) {
-    return addWithId(launchers, std::move(launcher), largestId() + 1);
+    return addWithFreeId(*this, launchers, std::move(launcher));
 }
 
 Id Scene::largestId() const {
@@ -63,6 +64,11 @@ Coefficients Scene::coefficients(const Surface& surface) const {
         material ? Coefficients{material->bounce, material->friction, material->kick} : Coefficients{};
     return {surface.bounce.value_or(base.bounce), surface.friction.value_or(base.friction),
             surface.kick.value_or(base.kick)};
+}
+
+bool operator==(const Scene& a, const Scene& b) {
+    return static_cast<const Settings&>(a) == static_cast<const Settings&>(b) && a.nextId() == b.nextId() &&
+           a.walls == b.walls && a.balls == b.balls && a.zones == b.zones && a.launchers == b.launchers;
 }
 
 Surface surfaceOfPiece(const Wall& wall, std::size_t piece) {

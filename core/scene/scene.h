@@ -24,13 +24,21 @@ struct Scene : Settings {
     ObjectList<Zone> zones;
     ObjectList<Launcher> launchers;
 
-    /// Each gives the object the next free id, and returns it.
+    /// Every id below this has been given out, though its object may be gone.
+    Id idsGivenBelow = 1;
+    /// The same with the steps that have been undone. It only steers add(), and is neither compared nor saved.
+    Id idsUndoneBelow = 1;
+
+    /// Each gives the object freeId(), and returns it.
     Id add(Wall wall);
     Id add(Ball ball);
     Id add(Zone zone);
     Id add(Launcher launcher);
 
     Id largestId() const;
+    /// Above every id that the scene has had. Launched balls are numbered from it.
+    Id nextId() const { return std::max(idsGivenBelow, largestId() + 1); }
+    Id freeId() const { return std::max(nextId(), idsUndoneBelow); }
     /// Each find returns null where there is no such thing.
     const Object* findObject(Id id) const;
     const Material* findMaterial(std::string_view name) const;
@@ -40,7 +48,7 @@ struct Scene : Settings {
     bool isSimulated(const Object& object) const;
     Coefficients coefficients(const Surface& surface) const;
 
-    friend bool operator==(const Scene&, const Scene&) = default;
+    friend bool operator==(const Scene& a, const Scene& b);
 };
 
 /// What one piece is made of. A piece's material replaces the wall's whole surface; its own values override either.

@@ -56,14 +56,19 @@ struct Background {
     friend bool operator==(const Background&, const Background&) = default;
 };
 
-/// One step of a recorded game: a putt where `ball` is set, else a key.
+/// One step of a recorded game: a putt where `ball` or `launcher` is set, else a key.
 struct Input {
     double time = 0;
     Control control = Control::Left;
     bool down = false;
     Id ball = 0;
+    /// A launched ball's id changes with the scene, so it goes by its launcher and its number among that one's shots.
+    Id launcher = 0;
+    int shot = 0;
     Vec2 velocity{};
     UnknownKeys unknown{};
+
+    bool isPutt() const { return ball != 0 || launcher != 0; }
 
     friend bool operator==(const Input&, const Input&) = default;
 };
@@ -94,5 +99,17 @@ struct Settings {
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// Calls visit(id) for each id that the recorded game or a pinned shot names.
+template <class AnySettings, class Visit>
+void forEachReference(AnySettings& settings, Visit visit) {
+    const auto visitSet = [&](auto&... ids) { ((ids != 0 ? visit(ids) : void()), ...); };
+    for (auto& input : settings.inputs) {
+        visitSet(input.ball, input.launcher);
+    }
+    for (auto& shot : settings.expect) {
+        visitSet(shot.ball, shot.launcher, shot.zone);
+    }
+}
 
 }  // namespace carom

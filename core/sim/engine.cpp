@@ -137,8 +137,10 @@ void Engine::takeSharedEvent() {
 }
 
 void Engine::takeInput(const Input& input) {
-    if (input.ball != 0) {
-        if (const std::optional<BallIndex> ball = table_.findInPlay(input.ball)) {
+    if (input.isPutt()) {
+        if (const std::optional<BallIndex> ball = input.ball != 0
+                                                      ? table_.findInPlay(input.ball)
+                                                      : table_.findInPlay(Origin{input.launcher, input.shot})) {
             table_.wake(*ball);
             table_.release(*ball, {table_.stateOf(*ball).position, input.velocity}, false);
         }
@@ -189,8 +191,9 @@ void Engine::launch() {
         return distance(table_.stateOf(other).position, ball.position) < ball.radius + table_.bodies[other].radius;
     });
     if (blocker == near.end()) {
+        const Origin origin = launchers_.dueOrigin();
         launchers_.noteFired(table_, true);
-        enter(ball);
+        enter(ball, origin);
     } else if (isPlayers && ball.velocity != Vec2{} && table_.bodies[*blocker].flight.kind == Flight::Kind::Rest) {
         // A plunger shoots the ball that has rolled back onto it.
         launchers_.noteFired(table_, false);
@@ -200,8 +203,9 @@ void Engine::launch() {
     }
 }
 
-Id Engine::enter(const Ball& ball) {
-    const Id id = std::max(table_.scene->largestId(), table_.bodies.empty() ? 0 : table_.bodies.back().id) + 1;
+Id Engine::enter(const Ball& ball, Origin origin) {
+    const Id id = std::max(table_.scene->nextId(), table_.bodies.empty() ? 0 : table_.bodies.back().id + 1);
+    table_.origins.push_back(origin);
     table_.bodies.push_back({.id = id,
                              .radius = ball.radius,
                              .mass = ball.mass,
@@ -322,7 +326,8 @@ Simulation::Footprint Engine::footprint() const {
     const std::size_t own = sizeof(Engine) + table_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
                             zones_.byteSize() + movers_.byteSize() + pairs_.byteSize() + collisions_.byteSize() +
                             pile_.byteSize() + table_.level.movers().size() * sizeof(Mover) +
-                            ledger.fates.size() * sizeof(Fate) + ledger.crushes.size() * sizeof(Crush);
+                            table_.origins.size() * sizeof(Origin) + ledger.fates.size() * sizeof(Fate) +
+                            ledger.crushes.size() * sizeof(Crush);
     return {own, table_.level.sharedBytes(), table_.level.sharedKey()};
 }
 

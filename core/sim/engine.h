@@ -55,7 +55,7 @@ private:
     bool mayMeetAWall(BallIndex ball) const;
     void noteTouches(BallIndex ball);
     void launch();
-    Id enter(const Ball& ball);
+    Id enter(const Ball& ball, Origin origin = {});
     void place(BallIndex ball, const Kinematics& state);
     void removeBrokenWalls();
     void followUp();

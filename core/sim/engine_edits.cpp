@@ -14,7 +14,7 @@ bool hasSameWalls(const Scene& a, const Scene& b) {
 
 bool hasSameLevel(const Scene& a, const Scene& b) {
     return hasSameWalls(a, b) && a.world == b.world && a.balls == b.balls && a.zones == b.zones &&
-           a.launchers == b.launchers;
+           a.launchers == b.launchers && a.nextId() == b.nextId();
 }
 
 /// Points never meet, and neither does a ball that is alone.
@@ -140,7 +140,8 @@ void Engine::rebuild(const Engine& old) {
         const bool isUnmoved = was && was->position == now.position && was->velocity == now.velocity;
         sources.push_back(isUnmoved ? old.table_.findBody(body.id) : nullptr);
     }
-    Id lastId = scene.largestId();
+    table_.origins.clear();
+    Id lastId = scene.nextId() - 1;
     for (const Body& body : old.table_.bodies) {
         // The last one stays even when it is gone, so that its id is not used again.
         if (body.launched && (body.role != Body::Role::Gone || &body == &old.table_.bodies.back())) {
@@ -151,6 +152,7 @@ void Engine::rebuild(const Engine& old) {
                               .mass = body.mass,
                               .coefficients = body.coefficients,
                               .launched = true});
+            table_.origins.push_back(old.table_.originOf(body));
             sources.push_back(&body);
         }
     }

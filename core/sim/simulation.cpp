@@ -5,9 +5,15 @@
 namespace carom {
 namespace {
 
-BallSample sampleOf(const Body& body, double time) {
-    const Kinematics state = body.flight.at(time);
-    return {body.id, state.position, state.velocity, body.radius, body.mass, body.flight.kind == Flight::Kind::Rest};
+BallSample sampleOf(const Table& table, const Body& body) {
+    const Kinematics state = body.flight.at(table.time);
+    return {body.id,
+            state.position,
+            state.velocity,
+            body.radius,
+            body.mass,
+            body.flight.kind == Flight::Kind::Rest,
+            table.originOf(body)};
 }
 
 }  // namespace
@@ -66,7 +72,7 @@ std::vector<BallSample> Simulation::balls() const {
     samples.reserve(engine_->table().bodies.size());
     for (const Body& body : engine_->table().bodies) {
         if (body.role != Body::Role::Gone) {
-            samples.push_back(sampleOf(body, time()));
+            samples.push_back(sampleOf(engine_->table(), body));
         }
     }
     return samples;
@@ -78,7 +84,12 @@ void Simulation::readPositions(std::vector<Vec2>& positions) const {
 
 std::optional<BallSample> Simulation::ball(Id id) const {
     const std::optional<BallIndex> index = engine_->table().findInPlay(id);
-    return index ? std::optional(sampleOf(engine_->table().bodies[*index], time())) : std::nullopt;
+    return index ? std::optional(sampleOf(engine_->table(), engine_->table().bodies[*index])) : std::nullopt;
+}
+
+Origin Simulation::originOf(Id ball) const {
+    const Body* body = engine_->table().findBody(ball);
+    return body ? engine_->table().originOf(*body) : Origin{};
 }
 
 GameState Simulation::game() const {

@@ -11,6 +11,14 @@ namespace carom {
 
 class Engine;
 
+/// The launcher that fired a ball, or 0, and the number of that shot from 0.
+struct Origin {
+    Id launcher = 0;
+    int shot = 0;
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
 /// A ball at one instant.
 struct BallSample {
     Id id = 0;
@@ -19,6 +27,16 @@ struct BallSample {
     double radius = 0;
     double mass = 1;
     bool resting = false;
+    Origin origin{};
+
+    /// Names the ball in a way that no edit of the scene changes.
+    Input putt(double time, Vec2 puttVelocity) const {
+        return {.time = time,
+                .ball = origin.launcher == 0 ? id : 0,
+                .launcher = origin.launcher,
+                .shot = origin.shot,
+                .velocity = puttVelocity};
+    }
 
     friend bool operator==(const BallSample&, const BallSample&) = default;
 };
@@ -70,6 +88,8 @@ public:
     /// Only their centres, which is all that drawing a frame needs.
     void readPositions(std::vector<Vec2>& positions) const;
     std::optional<BallSample> ball(Id id) const;
+    /// Also of a ball that has left play.
+    Origin originOf(Id ball) const;
     GameState game() const;
     /// The balls that have left play, in order of time.
     const std::vector<Fate>& fates() const;

@@ -18,6 +18,11 @@ std::optional<BallIndex> Table::findInPlay(Id id) const {
     return isInPlay ? std::optional(static_cast<BallIndex>(body - bodies.data())) : std::nullopt;
 }
 
+std::optional<BallIndex> Table::findInPlay(Origin origin) const {
+    const auto found = std::ranges::find(origins, origin);
+    return found == origins.end() ? std::nullopt : findInPlay(bodies.end()[found - origins.end()].id);
+}
+
 void Table::setFlight(BallIndex ball, const Flight& flight) {
     bodies[ball].flight = flight;
     replanned.push_back(ball);

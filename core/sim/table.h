@@ -24,6 +24,11 @@ struct Table {
 
     const Body* findBody(Id id) const;
     std::optional<BallIndex> findInPlay(Id id) const;
+    std::optional<BallIndex> findInPlay(Origin origin) const;
+    /// `body` is one of `bodies`.
+    Origin originOf(const Body& body) const {
+        return body.launched ? origins.end()[&body - std::to_address(bodies.end())] : Origin{};
+    }
     Kinematics stateOf(BallIndex ball) const { return bodies[ball].flight.at(time); }
     Surroundings around(const Body& body) const {
         return {level, body.gravity, body.resistance, scene->world.maxSpeed};
@@ -58,6 +63,8 @@ struct Table {
     Level level;
     /// In order of id. Balls that are gone keep their place.
     std::vector<Body> bodies;
+    /// One for each launched body. Those come last.
+    std::vector<Origin> origins;
     Ledger ledger;
     double time = 0;
     std::size_t inPlay = 0;

@@ -16,6 +16,7 @@ public:
     const Launcher& pickDue(const Table& table);
     /// Its next ball, without an id.
     Ball dueBall(const Table& table) const;
+    Origin dueOrigin() const { return {barrels_[due_].launcher->id, barrels_[due_].fired}; }
     /// It has fired. `wasOwnBall` is false where it has only sent on a ball that lay in its mouth.
     void noteFired(const Table& table, bool wasOwnBall);
     void noteBlocked(const Table& table, Id ball);

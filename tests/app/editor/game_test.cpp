@@ -59,7 +59,9 @@ class GameTest : public QObject {
         QVERIFY(QTest::qWaitFor([&] { return ball() != playback().frame().balls.end() && ball()->resting; }, 20'000));
         const Vec2 from = ball()->position;
         test::CanvasDriver(canvas()).drag(from, from + pull);
-        QCOMPARE(inputs().back().ball, id);
+        const bool isLaunched = id >= 7;
+        QCOMPARE(inputs().back().ball, isLaunched ? 0 : id);
+        QCOMPARE(inputs().back().launcher, isLaunched ? 6 : 0);
         QVERIFY(distance(inputs().back().velocity, -GameInput::puttSpeedPerUnit * pull) < 10);
     }
 

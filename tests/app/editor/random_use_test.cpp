@@ -9,6 +9,7 @@
 #include "app/playback/playback.h"
 #include "core/io/scene_file.h"
 #include "core/scene/capacity.h"
+#include "tests/app/editor/id_audit.h"
 #include "tests/app/editor/random_user.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -33,7 +34,9 @@ class RandomUseTest : public QObject {
                       {"center": [200, 250], "radius": 24, "material": "rubber", "layer": "pegs"}],
             "balls": [{"position": [210, 80], "velocity": [120, 0], "radius": 8}],
             "zones": [{"center": [200, 660], "radius": 20}],
-            "launchers": [{"position": [50, 300], "angle": [-40, -10], "speed": 300}]})",
+            "launchers": [{"position": [50, 300], "angle": [-40, -10], "speed": 300}],
+            "inputs": [{"time": 1, "ball": 5, "velocity": [50, 0]}, {"time": 2, "launcher": 7, "velocity": [0, -50]}],
+            "expect": [{"ball": 5, "zone": 6, "tag": 1}, {"launcher": 7, "zone": 6, "tag": 2}]})",
                           "table")
             .scene;
     }
@@ -43,7 +46,11 @@ class RandomUseTest : public QObject {
         Document& document = window.document();
         const Load load = loadOf(document.committedScene());
         if (load.points > 300 || load.balls > 20 || load.points < 6) {
-            document.apply("Start over", table());
+            Scene fresh = withIdsRaised(table(), document.committedScene().freeId());
+            for (Expectation& pin : fresh.expect) {
+                pin.unknown[0].json += std::to_string(fresh.nextId());
+            }
+            document.apply("Start over", fresh);
             window.canvas().zoomToFit();
         }
     }
@@ -59,7 +66,9 @@ private Q_SLOTS:
         MainWindow& window = editor.window();
         const QByteArray first = QByteArray::fromStdString(sceneText(table()));
         QVERIFY(window.files().open(editor.write("table.carom", first)));
+        editor.takeMessage();
         QApplication::clipboard()->clear();
+        const IdAudit audit(window.document());
         QUndoStack& history = *window.document().undoStack();
 
         const int steps = setting("CAROM_RANDOM_STEPS", 3000);
@@ -85,6 +94,8 @@ private Q_SLOTS:
         qInfo("%d steps: %d in mid-gesture, %d while playing, %d to undo", steps, inMidDrag, whilePlaying,
               history.index());
         QVERIFY(inMidDrag > 0 && whilePlaying > 0 && history.index() > 0);
+        QCOMPARE(audit.faults(), QStringList());
+        QVERIFY(audit.idsSeen() > idsOf(table()).size());
 
         const QByteArray last = savedBytes(window);
         QVERIFY(!last.isEmpty());

@@ -98,7 +98,7 @@ private Q_SLOTS:
                 const Scene played = sceneOfShot(scene, entry).value();
                 Simulation simulation(played);
                 simulation.advanceTo(end.time);
-                const Id id = entry.ball != 0 ? entry.ball : played.largestId() + 1;
+                const Id id = entry.ball != 0 ? entry.ball : played.nextId();
                 if (end.zone != 0) {
                     QCOMPARE(std::ranges::count(simulation.fates(), std::tuple(id, end.zone, end.time),
                                                 [](const Fate& f) { return std::tuple(f.ball, f.zone, f.time); }),

@@ -31,7 +31,7 @@ class LeaksTest : public QObject {
             return false;
         }
         const Box level = boundsOf(scene, idsOf(scene));
-        const Id id = scene.balls.find(problem.escape->source) ? problem.escape->source : scene.largestId() + 1;
+        const Id id = scene.balls.find(problem.escape->source) ? problem.escape->source : scene.nextId();
         Simulation run(sceneOfShot(scene, entryOf(scene, *problem.escape)).value());
         run.advanceTo(30);
         const std::optional<BallSample> ball = run.ball(id);

@@ -13,10 +13,10 @@ inline std::string versionOneText() {
     return readWholeFile(CAROM_SOURCE_DIR "/tests/fixtures/version-1.carom");
 }
 
-/// The same, as if recorded on this revision.
+/// The same for the present version, as if recorded on this revision.
 inline std::string everyKeyText() {
     const std::string key = "\"engine\": ";
-    std::string text = versionOneText();
+    std::string text = readWholeFile(CAROM_SOURCE_DIR "/tests/fixtures/version-2.carom");
     return text.replace(text.find(key) + key.size(), 1, std::to_string(engineRevision));
 }
 

@@ -17,22 +17,24 @@ private Q_SLOTS:
     void readsSettings() {
         const auto [scene, warnings] = parseScene(everyKeyText(), "level.carom");
         QVERIFY(warnings.empty());
-        QCOMPARE(scene.world, (World{{0, 980}, 120, 5000, false, 2.5, UINT64_MAX}));
+        QCOMPARE(scene.world, (World{{0, 980}, 120, 5000, false, 2.5, UINT64_MAX, true}));
         QCOMPARE(scene.materials, (std::vector<Material>{{"rubber", 0.9, 0.95, 0, "#d94f4f"}, {"Bumper", 1.3, 1, 40}}));
         QCOMPARE(scene.layers, (std::vector<Layer>{{"table", false, true, false}, {"sketch", true, false, true}}));
         QCOMPARE(*scene.background, (Background{"art/table.png", {-10, 20}, 0.5, 0.25}));
-        QCOMPARE(scene.inputs,
-                 (std::vector<Input>{{0.5, Control::Launch, true}, {.time = 2, .ball = 4, .velocity = {300, 0}}}));
+        QCOMPARE(scene.inputs, (std::vector<Input>{{0.5, Control::Launch, true},
+                                                   {.time = 2, .ball = 4, .velocity = {300, 0}},
+                                                   {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}}}));
+        QCOMPARE(scene.nextId(), 15);
         QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
     }
 
-    void opensAFileOfAnEarlierEngineWhole() {
-        auto [scene, warnings] = parseScene(versionOneText(), "level.carom");
+    void opensVersionOneWhole() {
+        const auto [scene, warnings] = parseScene(versionOneText(), "level.carom");
         QCOMPARE(warnings.size(), 1U);
         QVERIFY(warnings[0].find("recorded on revision 1") != std::string::npos);
-        QCOMPARE(sceneText(scene), versionOneText());
-        setRecordedGame(scene, scene.inputs);
-        QVERIFY(scene == sceneOf(everyKeyText()));
+        QCOMPARE(
+            QString::fromStdString(sceneText(scene)),
+            QString::fromStdString(versionOneText()).replace("\"version\": 1", "\"version\": 2,\n  \"nextId\": 13"));
     }
 
     void readsWalls() {

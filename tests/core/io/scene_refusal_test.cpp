@@ -26,7 +26,9 @@ private Q_SLOTS:
         addFile("[1, 2]", "this is not a Carom scene");
         addFile(R"({"format": "tiled"})", R"(format: "tiled" is not "carom")");
         addFile(R"({"format": "carom"})", R"(the key "version" is missing)");
-        addFile(R"({"walls": 3, "format": "carom", "version": 2})", "version: 2 is newer than version 1");
+        addFile(R"({"walls": 3, "format": "carom", "version": 3})", "version: 3 is newer than version 2");
+        addMembers(R"("nextId": 0)", "nextId: 0 is not a whole number from 1");
+        addMembers(R"("inputs": [{"ball": 1, "launcher": 2}])", "inputs[0]: a putt names either");
         addFile("{\r\n\"é\": 1 \"next\": 2}", "line 2, column 8: unexpected string literal; expected '}'");
         addFile("{\n  format: 1}", "line 2, column 3: unexpected text");
         addFile("{\"a\": [1,", "line 1, column 10: unexpected end of input");

@@ -16,7 +16,7 @@ class SceneWritingTest : public QObject {
 private Q_SLOTS:
     void savingASavedFileChangesNoByte() { QCOMPARE(sceneText(sceneOf(everyKeyText())), everyKeyText()); }
 
-    void leavesDefaultsOut() { QCOMPARE(sceneText({}), "{\n  \"format\": \"carom\",\n  \"version\": 1\n}\n"); }
+    void leavesDefaultsOut() { QCOMPARE(sceneText({}), "{\n  \"format\": \"carom\",\n  \"version\": 2\n}\n"); }
 
     void movingOneWallChangesOneLine() {
         Scene scene = sceneOf(everyKeyText());
@@ -30,7 +30,7 @@ private Q_SLOTS:
         const QString member = R"("Own": {"b": 1.0, "A": []})";
         QString text = QString::fromStdString(everyKeyText());
         for (const QString last :
-             {"\"kick\": 3", "\"kick\": 40", "551615", "\"off\": true", "\"opacity\": 0.25", "\"score\": 50",
+             {"\"kick\": 3", "\"kick\": 40", "\"open\": true", "\"off\": true", "\"opacity\": 0.25", "\"score\": 50",
               "\"speed\": -90", "\"friction\": 0.7", "\"score\": 1000", "\"down\": true", "\"within\": 5"}) {
             QVERIFY(text.contains(last + '}'));
             text.replace(last + '}', last + ", " + member + '}');
