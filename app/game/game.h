@@ -8,6 +8,7 @@ namespace carom {
 
 class Document;
 class Playback;
+struct BallSample;
 
 /// Records a player's keys and putts as a take, which the playback follows. The document hears of it only if it is
 /// kept. An edit ends the game, so what the player saw is always what the take replays.
@@ -36,7 +37,7 @@ public:
     /// A press or a putt in a paused game plays on from the cursor.
     void setKey(Control control, bool down);
     void releaseKeys();
-    void putt(Id ball, Vec2 velocity);
+    void putt(const BallSample& ball, Vec2 velocity);
     /// The date of an input that is made now.
     double inputTime() const;
     /// Those that are being played back.

@@ -129,9 +129,10 @@ void Level::breakWall(Id wall) {
         return;
     }
     const std::vector<Collider>& still = geometry_->still.colliders;
-    const auto pieces = std::ranges::equal_range(still, wall, {}, &Collider::wall);
+    const auto first = std::ranges::lower_bound(still, wall, {}, &Collider::wall);
+    const auto last = std::ranges::upper_bound(still, wall, {}, &Collider::wall);
     broken_.resize(still.size());
-    std::fill_n(broken_.begin() + (pieces.begin() - still.begin()), pieces.size(), true);
+    std::fill_n(broken_.begin() + (first - still.begin()), last - first, true);
 }
 
 void Level::passOver(MoverIndex mover, const Probe& probe, Vec2 center, double time) {

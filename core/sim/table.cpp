@@ -18,6 +18,11 @@ std::optional<BallIndex> Table::findInPlay(Id id) const {
     return isInPlay ? std::optional(static_cast<BallIndex>(body - bodies.data())) : std::nullopt;
 }
 
+std::optional<BallIndex> Table::findInPlay(Origin origin) const {
+    const auto found = std::ranges::find(origins, origin);
+    return found == origins.end() ? std::nullopt : findInPlay(bodies.end()[found - origins.end()].id);
+}
+
 void Table::setFlight(BallIndex ball, const Flight& flight) {
     bodies[ball].flight = flight;
     replanned.push_back(ball);
@@ -53,7 +58,7 @@ void Table::pile(BallIndex ball, const Kinematics& state, Vec2 drift) {
 
 void Table::resumeCourse(BallIndex ball) {
     const Flight& flight = bodies[ball].flight;
-    const Carrying& carrying = std::get<Carrying>(flight.detail);
+    const auto& carrying = std::get<Carrying>(flight.detail);
     const Kinematics state = flight.after(flight.duration);
     carry(ball, state, flight.path.velocity, carrying.velocityAfter(nextTick - flight.startTime),
           (nextTick - time) * flight.path.velocity);

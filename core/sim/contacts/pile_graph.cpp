@@ -117,7 +117,8 @@ void PileGraph::findNeighbours(const Table& table, PairWatch& pairs) {
         return;
     }
     std::ranges::sort(found, {}, &Edge::key);
-    found.erase(std::ranges::unique(found, {}, &Edge::key).begin(), found.end());
+    const auto isSame = [](const Edge& a, const Edge& b) { return a.key == b.key; };
+    found.erase(std::unique(found.begin(), found.end(), isSame), found.end());
     std::erase_if(neighbours_, [&](const Edge& edge) {
         return !pairs.piledBox(edge.key >> 32U).overlaps(pairs.piledBox(static_cast<BallIndex>(edge.key)));
     });

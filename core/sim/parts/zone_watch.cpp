@@ -251,7 +251,7 @@ bool ZoneWatch::settleInValley(Table& table, BallIndex ball, const Kinematics& s
     zones.insert(zones.end(), farZones.begin(), farZones.end());
     zones.insert(zones.end(), own.begin(), own.end());
     std::ranges::sort(zones);
-    zones.erase(std::ranges::unique(zones).begin(), zones.end());
+    zones.erase(std::unique(zones.begin(), zones.end()), zones.end());
     enter(table, ball, state.position, zones);
     visits_[ball].valley = body.role == Body::Role::Gone ? noCollider : piece;
     visits_[ball].settledAt = table.time;
