@@ -7,6 +7,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/exchange/formats.h"
+#include "app/panels/impact_log.h"
 
 namespace carom::cli {
 namespace {
@@ -26,16 +27,31 @@ QList<QCommandLineOption> sourceOptions() {
            layerOptions();
 }
 
+/// A name as typed, and without the apostrophe that --list-layers puts before a formula.
+QStringList namesFor(const QString& typed) {
+    const bool isGuarded =
+        typed.startsWith('\'') && csvTextCell(typed.mid(1).toStdString()).starts_with("\"'") && !typed.startsWith("''");
+    return isGuarded ? QStringList{typed, typed.mid(1)} : QStringList{typed};
+}
+
+QStringList layersOf(const QCommandLineParser& parser, const QString& option) {
+    QStringList names;
+    for (const QString& typed : parser.values(option)) {
+        names += namesFor(typed);
+    }
+    return names;
+}
+
 ImportOptions readImportOptions(const QCommandLineParser& parser) {
     ImportOptions options{.scale = numberOption(parser, "scale", leastImportScale, greatestImportScale).value_or(1)};
-    for (const QString& layer : parser.values("skip-layer")) {
+    for (const QString& layer : layersOf(parser, "skip-layer")) {
         options.leftOutLayers.insert(layer.toStdString());
     }
-    for (const QString& layer : parser.values("solid-tiles")) {
+    for (const QString& layer : layersOf(parser, "solid-tiles")) {
         options.solidTiles[layer.toStdString()] = true;
     }
-    for (const QString& layer : parser.values("no-solid-tiles")) {
-        if (parser.values("solid-tiles").contains(layer)) {
+    for (const QString& layer : layersOf(parser, "no-solid-tiles")) {
+        if (layersOf(parser, "solid-tiles").contains(layer)) {
             throw UsageError(QString("give --solid-tiles or --no-solid-tiles for \"%1\", not both").arg(layer));
         }
         options.solidTiles[layer.toStdString()] = false;
@@ -50,7 +66,7 @@ void checkLayerNames(const QCommandLineParser& parser, const std::vector<SourceL
     }
     for (const QCommandLineOption& option : layerOptions()) {
         for (const QString& name : parser.values(option)) {
-            if (!known.contains(name)) {
+            if (!known.contains(name) && !known.contains(namesFor(name).last())) {
                 const QString choice =
                     known.isEmpty() ? QString("the file has none") : "the layers are: \"" + known.join("\", \"") + '"';
                 throw UsageError(QString("--%1: there is no layer \"%2\"; %3").arg(option.names()[0], name, choice));
@@ -104,8 +120,9 @@ void listSourceLayers(const std::filesystem::path& path, const QCommandLineParse
     }
     std::string text = "layer,hidden,solid_tiles\n";
     for (const SourceLayer& layer : importSource(path, parser).layers) {
-        text += '"' + QString::fromStdString(layer.name).replace('"', "\"\"").toStdString() + "\"," +
-                yesOrNo(layer.hidden) + ',' + (layer.hasPlainTiles ? yesOrNo(layer.solidTiles) : "") + '\n';
+        const std::string cell = csvTextCell(layer.name);
+        text += (cell.starts_with('"') ? cell : '"' + cell + '"') + ',' + yesOrNo(layer.hidden) + ',' +
+                (layer.hasPlainTiles ? yesOrNo(layer.solidTiles) : "") + '\n';
     }
     printResult(text);
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "app/exchange/number_list.h"
 #include "core/io/custom_properties.h"
+#include "core/io/number_text.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text.h"
@@ -73,28 +75,6 @@ void readBesideShape(const std::string& json, T& object, io::Reading& reading) {
     object = std::move(changed);
 }
 
-Id& idOfAny(AnyObject& object) {
-    return std::visit([](Object& common) -> Id& { return common.id; }, object);
-}
-
-void makeIdsUnique(std::vector<AnyObject>& objects) {
-    std::set<Id> taken;
-    for (AnyObject& object : objects) {
-        if (Id& id = idOfAny(object); !taken.insert(id).second) {
-            id = 0;
-        }
-    }
-    Id last = taken.empty() ? 0 : *taken.rbegin();
-    if (last > limits::id - static_cast<Id>(objects.size())) {
-        last = 0;
-    }
-    for (AnyObject& object : objects) {
-        for (Id& id = idOfAny(object); id == 0;) {
-            id = taken.contains(++last) ? 0 : last;
-        }
-    }
-}
-
 template <class T>
 void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
     std::vector<std::shared_ptr<const T>> own;
@@ -118,6 +98,38 @@ std::string carriedSettings(const Settings& settings) {
     bare.background.reset();
     const JsonTree tree = parseJson(sceneText(bare));
     return JsonValue(tree).json();
+}
+
+std::string outlineText(const Outline& outline) {
+    const auto triple = [](Vec2 point, double third) {
+        return ' ' + numberText(point.x) + ',' + numberText(point.y) + ',' + numberText(third);
+    };
+    if (outline.circle) {
+        return "circle" + triple(outline.circle->center, outline.circle->radius);
+    }
+    std::string text = outline.closed ? "closed" : "open";
+    for (const Node& node : outline.nodes) {
+        text += triple(node.point, node.bulge);
+    }
+    return text;
+}
+
+std::optional<Outline> parseOutline(std::string_view text) {
+    const std::string_view form = text.substr(0, text.find(' '));
+    const std::vector<double> numbers = parseNumberList(text.substr(form.size())).value_or(std::vector<double>());
+    if (numbers.empty() || numbers.size() % 3 != 0) {
+        return std::nullopt;
+    }
+    Wall wall;
+    if (form == "circle") {
+        wall.outline = Outline::ring({numbers[0], numbers[1]}, std::abs(numbers[2]));
+    } else {
+        wall.outline.closed = form == "closed";
+        for (std::size_t i = 0; i < numbers.size(); i += 3) {
+            wall.outline.nodes.push_back({{numbers[i], numbers[i + 1]}, numbers[i + 2]});
+        }
+    }
+    return isWithinLimits(wall) ? std::optional(wall.outline) : std::nullopt;
 }
 
 void CarriedKeysReader::readSettings(const std::string& json) {
@@ -160,9 +172,38 @@ Load countsOf(const AnyObject& object) {
     return launcher ? Load{.balls = static_cast<double>(launcher->count), .launchers = 1} : Load{.balls = 1};
 }
 
+void makeIdsUnique(std::vector<AnyObject>& objects) {
+    std::set<Id> taken;
+    for (AnyObject& object : objects) {
+        if (Id& id = commonOf(object).id; !taken.insert(id).second) {
+            id = 0;
+        }
+    }
+    Id last = taken.empty() ? 0 : *taken.rbegin();
+    if (last > limits::id - static_cast<Id>(objects.size())) {
+        last = 0;
+    }
+    for (AnyObject& object : objects) {
+        for (Id& id = commonOf(object).id; id == 0;) {
+            id = taken.contains(++last) ? 0 : last;
+        }
+    }
+}
+
 void setObjects(Scene& scene, std::vector<AnyObject> objects) {
-    makeIdsUnique(objects);
     forEachObjectList([&](auto list) { takeObjects(scene.*list, objects); });
+}
+
+std::optional<std::string> settleScene(Imported& imported) {
+    Scene& scene = imported.scene;
+    std::optional<std::string> fault = findSceneFault(scene);
+    if (fault && !(scene.inputs.empty() && scene.expect.empty())) {
+        imported.skip("the recorded game and the expected shots", *fault);
+        scene.inputs.clear();
+        scene.expect.clear();
+        fault = findSceneFault(scene);
+    }
+    return fault;
 }
 
 }  // namespace carom

@@ -11,6 +11,10 @@ namespace carom {
 
 using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
 
+inline Object& commonOf(AnyObject& object) {
+    return std::visit([](Object& common) -> Object& { return common; }, object);
+}
+
 /// What one object adds to a scene's counts.
 Load countsOf(const AnyObject& object);
 
@@ -18,6 +22,11 @@ Load countsOf(const AnyObject& object);
 std::string carriedKeys(const AnyObject& object);
 /// A scene file without objects or background, on one line.
 std::string carriedSettings(const Settings& settings);
+
+/// An outline to the last digit: `circle`, `closed` or `open`, then x,y,radius or each node's x,y,bulge.
+std::string outlineText(const Outline& outline);
+/// Nothing for damaged text.
+std::optional<Outline> parseOutline(std::string_view text);
 
 /// Reads such JSON back. A damaged value changes nothing, and is listed as skipped.
 class CarriedKeysReader {
@@ -36,7 +45,11 @@ private:
     io::Reading reading_;
 };
 
-/// Replaces the scene's objects. Each keeps its id, unless that is 0 or an earlier object has it.
+/// Each object keeps its id, unless that is 0 or an earlier object has it.
+void makeIdsUnique(std::vector<AnyObject>& objects);
+/// Replaces the scene's objects, whose ids are unique.
 void setObjects(Scene& scene, std::vector<AnyObject> objects);
+/// Why the scene is not valid, if so. A recorded game and shots that edits have broken are dropped and listed first.
+std::optional<std::string> settleScene(Imported& imported);
 
 }  // namespace carom

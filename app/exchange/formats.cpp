@@ -2,11 +2,11 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTextStream>
 
 #include "app/exchange/import_limits.h"
 #include "app/exchange/svg/svg_file.h"
 #include "app/exchange/tiled/tiled_file.h"
-#include "core/io/encoding.h"
 #include "core/io/whole_file.h"
 
 namespace carom {
@@ -44,7 +44,7 @@ bool holdsScene(const std::filesystem::path& path) {
     static const QRegularExpression mark(R"re("format"\s*:\s*"carom")re");
     QFile file(path);
     return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) &&
-           QString::fromStdString(decodeText(file.read(1 << 20).toStdString())).contains(mark);
+           QTextStream(&file).read(1 << 20).contains(mark);
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ std::optional<FileFormat> formatOf(const std::filesystem::path& path);
 /// Whether the ending is that of a drawing or a map, and the file is not a scene that is named `.json`.
 bool isImportable(const std::filesystem::path& path);
 
-/// Reads a drawing or a map. Throws FileError.
+/// Reads a drawing or a map. Throws FileError or ImportStopped.
 Imported importFile(const std::filesystem::path& path, const ImportOptions& options = {});
 
 /// Writes a drawing or a map, whole or not at all. Throws FileError.

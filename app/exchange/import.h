@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,20 @@ struct ImportOptions {
     std::set<std::string> leftOutLayers{};
     /// Whether a layer's tiles without collision shapes are solid, where that is not left to the reader.
     std::map<std::string, bool> solidTiles{};
+    /// Once it is set, the reader throws ImportStopped.
+    std::stop_token stop{};
 };
+
+class ImportStopped : public std::runtime_error {
+public:
+    ImportStopped() : std::runtime_error("the import was stopped") {}
+};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw ImportStopped();
+    }
+}
 
 /// A layer of the file, whether or not it was left out.
 struct SourceLayer {

@@ -36,6 +36,10 @@ Unpacked unpackDeflate(std::string_view packed, std::size_t most) {
         if (result.bytes.size() > most) {
             return {Unpacked::Outcome::TooLarge};
         }
+        // A gzip file is a series of members.
+        if (status == Z_STREAM_END && packed.substr(packed.size() - stream.avail_in).starts_with("\x1f\x8b")) {
+            status = inflateReset(&stream);
+        }
     }
     return result;
 }
@@ -48,7 +52,7 @@ Unpacked unpackZstd(std::string_view packed, std::size_t most) {
     ZSTD_inBuffer input{packed.data(), packed.size(), 0};
     Unpacked result;
     Chunk chunk;
-    for (std::size_t owed = 1; owed != 0;) {
+    for (std::size_t owed = 1; owed != 0 || input.pos < input.size;) {
         ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
         owed = ZSTD_decompressStream(context.get(), &output, &input);
         const bool isCutShort = owed != 0 && input.pos == input.size && output.pos < output.size;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include "app/exchange/import.h"
 #include "app/exchange/import_limits.h"
 #include "app/exchange/xml_screening.h"
 #include "core/io/encoding.h"
@@ -23,14 +25,27 @@ XmlElement startedElement(const QXmlStreamReader& reader) {
     return element;
 }
 
+/// By XML 1.0, appendix F. A declaration that reads as single bytes is not in UTF-16 or UTF-32, whatever it says.
+std::string declaredEncoding(std::string_view bytes) {
+    static const QRegularExpression declaration(
+        R"re(^\s*<\?xml\s[^>]*?encoding\s*=\s*["'](?!(?i)utf-?(?:16|32))([\w.-]+)["'])re");
+    if (bytes.starts_with(std::string_view("<\0?\0", 4)) || bytes.starts_with(std::string_view("\0<\0?", 4))) {
+        return bytes.front() == '<' ? "UTF-16LE" : "UTF-16BE";
+    }
+    const QString name = declaration.match(QString::fromLatin1(bytes.substr(0, 1024))).captured(1);
+    return name.isEmpty() ? "UTF-8" : name.toStdString();
+}
+
 /// Leaves any fault in the reader.
-XmlElement readRoot(QXmlStreamReader& reader) {
+XmlElement readRoot(QXmlStreamReader& reader, const std::stop_token& stop) {
     constexpr qsizetype punctuation = std::string_view(R"( ="")").size();
     std::vector<XmlElement> open;
+    std::vector<XmlElement> instructions;
     std::size_t elements = 0;
     // Counted as they come, since entities and default attributes can make more text than the file holds.
     std::size_t letters = 0;
     while (!reader.atEnd()) {
+        throwIfStopped(stop);
         reader.readNext();
         if (reader.isStartElement()) {
             open.push_back(startedElement(reader));
@@ -42,7 +57,14 @@ XmlElement readRoot(QXmlStreamReader& reader) {
         } else if (reader.isCharacters() && !open.empty()) {
             open.back().text += reader.text();
             letters += static_cast<std::size_t>(reader.text().size());
+        } else if (reader.isProcessingInstruction() && open.empty()) {
+            XmlElement& instruction = instructions.emplace_back();
+            instruction.name = '?' + reader.processingInstructionTarget().toString();
+            instruction.text = reader.processingInstructionData().toString();
+            instruction.line = reader.lineNumber();
+            ++elements;
         } else if (reader.isEndElement() && open.size() == 1) {
+            std::ranges::move(instructions, std::back_inserter(open.back().children));
             return std::move(open.back());
         } else if (reader.isEndElement() && !open.empty()) {
             open[open.size() - 2].children.push_back(std::move(open.back()));
@@ -67,8 +89,10 @@ const XmlElement* XmlElement::child(const char* childName) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-XmlElement parseXml(std::string bytes, const std::string& fileName) {
-    QString text = QString::fromStdString(decodeText(std::move(bytes)));
+XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop) {
+    const std::string encoding = declaredEncoding(bytes);
+    QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding));
+    throwIfStopped(stop);
     // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
     const QString trimmed = text.trimmed();
     if (trimmed.isEmpty()) {
@@ -82,7 +106,7 @@ XmlElement parseXml(std::string bytes, const std::string& fileName) {
     }
     QXmlStreamReader reader(text);
     reader.setNamespaceProcessing(false);
-    XmlElement root = readRoot(reader);
+    XmlElement root = readRoot(reader, stop);
     if (reader.hasError()) {
         throw FileError(fileName + ":" + std::to_string(reader.lineNumber()) + ":" +
                         std::to_string(reader.columnNumber() + 1) + ": " + reader.errorString().toStdString());

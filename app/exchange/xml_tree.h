@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct XmlElement {
 
 /// The root element, read within import_limits.h. No external entity or DTD is fetched, and a prefix need not be
 /// declared. Throws FileError, which names `fileName` and, for bad syntax, the line and the column.
-XmlElement parseXml(std::string bytes, const std::string& fileName);
+/// An instruction before the root, such as `?xml-stylesheet`, becomes a child of that name.
+XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop = {});
 
 }  // namespace carom

@@ -156,9 +156,14 @@ void ImportDialog::startReading() {
         ImportOptions options = layers_->options();
         options.scale = size_->scale();
         reading_ = true;
-        worker_.start([path = path_, options, level = addToLevel_->isChecked() ? level_.value_or(Scene()) : Scene()](
-                          const std::stop_token&) { return read(path, options, level); },
-                      [this](std::shared_ptr<const Reading> reading) { display(std::move(reading)); });
+        worker_.start(
+            [path = path_, options,
+             level = addToLevel_->isChecked() ? level_.value_or(Scene()) : Scene()](const std::stop_token& stop) {
+                ImportOptions stoppable = options;
+                stoppable.stop = stop;
+                return read(path, stoppable, level);
+            },
+            [this](std::shared_ptr<const Reading> reading) { display(std::move(reading)); });
     }
     showState();
 }
@@ -231,12 +236,8 @@ void ImportDialog::accept() {
 void ImportDialog::done(int result) {
     acceptWhenRead_ = false;
     QDialog::done(result);
-    // A read cannot be stopped, and deleting its worker would make the window wait for it.
-    if (worker_.isBusy()) {
-        connect(&worker_, &Worker::finished, this, &QObject::deleteLater);
-    } else {
-        deleteLater();
-    }
+    worker_.cancel();
+    deleteLater();
 }
 
 }  // namespace carom

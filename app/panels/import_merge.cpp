@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include "app/document/limit_words.h"
+#include "app/exchange/typed_properties.h"
 #include "core/scene/layers.h"
 #include "core/scene/limits.h"
 #include "core/scene/named.h"
@@ -60,11 +61,14 @@ QString importRefusal(const Scene& level, const Scene& added) {
 
 std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {
     if (idsOf(level).empty()) {
-        return filledWithImport(level, imported);
+        SceneWithCopies filled = filledWithImport(level, imported);
+        copyReferences(imported.scene, filled);
+        return filled;
     }
     const Scene added = withLayersKeptApart(imported.scene, level);
     std::optional<SceneWithCopies> joined = withPasted(level, added, {});
     if (joined) {
+        copyReferences(added, *joined);
         // Pasting shows and unlocks the layers that it adds.
         for (Layer& layer : std::span(joined->scene.layers).subspan(level.layers.size())) {
             layer = *added.findLayer(layer.name);

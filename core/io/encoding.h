@@ -1,15 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace carom {
 
-/// A text file's content as valid UTF-8 without a byte-order mark. It may be UTF-8, UTF-16, UTF-32 or Windows-1252.
-std::string decodeText(std::string bytes);
-
-/// Keeps valid UTF-8, and reads any other byte as Windows-1252, which includes Latin-1.
-std::string repairUtf8(std::string bytes);
+/// A text file's content as UTF-8 without a byte-order mark. Such a mark names the encoding in place of `encoding`.
+/// Throws FileError, with the line of the first bytes that do not fit.
+std::string decodeText(std::string bytes, const std::string& fileName, std::string encoding = "UTF-8");
 
 constexpr bool isUtf8Continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;

@@ -1,6 +1,5 @@
 #include "core/io/json_tree.h"
 
-#include "core/io/encoding.h"
 #include "core/io/text.h"
 
 namespace carom {
@@ -79,7 +78,7 @@ void appendJsonString(std::string& out, std::string_view text) {
     constexpr std::string_view escapes = "\"\\bfnrt";
     constexpr std::string_view hexDigits = "0123456789abcdef";
     out += '"';
-    for (const char letter : repairUtf8(std::string(text))) {
+    for (const char letter : text) {
         const auto code = static_cast<unsigned char>(letter);
         if (code >= ' ' && letter != '"' && letter != '\\') {
             out += letter;

@@ -31,7 +31,7 @@ LoadedScene readSceneText(std::string text) {
 
 LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
     try {
-        LoadedScene loaded = readSceneText(decodeText(std::move(bytes)));
+        LoadedScene loaded = readSceneText(decodeText(std::move(bytes), fileName));
         for (std::string& warning : loaded.warnings) {
             warning.insert(0, fileName + ": ");
         }

@@ -2,7 +2,6 @@
 
 #include <charconv>
 
-#include "core/io/encoding.h"
 #include "core/io/number_text.h"
 #include "core/io/text.h"
 #include "core/scene/limits.h"
@@ -150,7 +149,7 @@ void MaterialNameCodec::read(JsonValue json, std::string& value, Reading& readin
 
 void RawCodec::write(const std::string& value, std::string& out) {
     try {
-        const JsonTree tree = parseJson(repairUtf8(value));
+        const JsonTree tree = parseJson(value);
         out += JsonValue(tree).json();
     } catch (const JsonError&) {
         appendJsonString(out, value);

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "app/exchange/import.h"
+
 namespace carom::svg {
 
 /// Ends the reading of a drawing. parseSvg puts the file's name in front.
@@ -14,9 +16,11 @@ public:
 /// Bounds the work that copies, style rules and curves can make of a few bytes. A step is about one letter read.
 class Budget {
 public:
-    explicit Budget(std::size_t fileBytes) : left_(100'000'000 + 32 * fileBytes) {}
+    Budget(std::size_t fileBytes, std::stop_token stop) : left_(100'000'000 + 32 * fileBytes), stop_(std::move(stop)) {}
 
+    /// All work passes here, so this is also where it is stopped.
     void spend(std::size_t steps) {
+        throwIfStopped(stop_);
         if (steps > left_) {
             throw Refusal("its copies, style rules and curves pass the limit on work for a drawing of this size");
         }
@@ -25,6 +29,7 @@ public:
 
 private:
     std::size_t left_;
+    std::stop_token stop_;
 };
 
 }  // namespace carom::svg

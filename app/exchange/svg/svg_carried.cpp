@@ -1,29 +1,43 @@
 #include "app/exchange/svg/svg_carried.h"
 
+#include "app/exchange/likeness.h"
+#include "app/exchange/redrawing.h"
 #include "app/exchange/svg/svg_shapes.h"
 #include "core/io/number_text.h"
-#include "core/scene/parts.h"
-#include "core/scene/transform.h"
 
 namespace carom::svg {
 namespace {
 
-/// Editors round coordinates when they move a shape.
-constexpr double sameSize = 0.01;
+/// Of its radius: a circle that an editor has made of Béziers is no rounder.
+constexpr double roundShare = 2e-3;
+/// A hairline that has grown by less than this has only been rounded or stretched with its wall.
+constexpr double hairlineGrowth = 1.25;
 
 std::string pointText(Vec2 point) {
     return numberText(point.x) + ' ' + numberText(point.y);
 }
 
-/// How an object's shape was written, and how it is drawn now, in the scene's coordinates.
-struct Redrawing {
-    const Element& shape;
-    Affine toScene;
-    Outline written;
-    Outline drawn;
-};
+/// A circle becomes quarters, since the rounded radius of a half circle says little about its bulge.
+Outline asNodes(const Outline& outline) {
+    if (!outline.circle) {
+        return outline;
+    }
+    const auto [center, radius] = *outline.circle;
+    if (radius == 0) {
+        return {.nodes = {{center}}};
+    }
+    Outline quarters{.closed = true};
+    for (const Vec2 spoke : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        quarters.nodes.push_back({center + radius * spoke, std::sqrt(2.0) - 1});
+    }
+    return quarters;
+}
 
+/// Empty where the marks are gone.
 Outline writtenOutline(const Element& shape) {
+    if (const std::vector<double> ring = parseNumbers(shape.attribute(mark::circle)).numbers; ring.size() == 3) {
+        return Outline::ring({ring[0], ring[1]}, std::abs(ring[2]));
+    }
     const std::vector<double> numbers = parseNumbers(shape.attribute(mark::points)).numbers;
     Outline outline{.closed = shape.attribute("d").ends_with('Z')};
     for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
@@ -32,78 +46,98 @@ Outline writtenOutline(const Element& shape) {
     return outline;
 }
 
-Outline mapped(Outline outline, const Affine& affine) {
-    Wall wall;
-    wall.outline = std::move(outline);
-    transform(wall, affine);
-    return std::move(wall.outline);
+/// In the shape's own coordinates, with curves as fine as the scene needs them.
+std::vector<Outline> drawnOutlines(const Element& shape, const Appearance& appearance) {
+    const double stretch = std::max(length(appearance.toScene.xAxis), length(appearance.toScene.yAxis));
+    // A power of two changes no digit.
+    const double scale = std::exp2(std::ceil(std::log2(std::clamp(stretch, 1.0, 1e6))));
+    std::vector<Outline> outlines = outlinesOf(shape, Affine::scaling({scale, scale}), appearance.style.measures);
+    for (Outline& outline : outlines) {
+        outline = mapped(std::move(outline), Affine::scaling({1 / scale, 1 / scale}));
+    }
+    return outlines;
 }
 
-/// An untouched path gives its nodes to the last digit, which the radii of its arcs could not.
-std::vector<Outline> drawnOutlines(const Element& shape, const Outline& written, const Affine& toScene,
-                                   const Measures& measures) {
-    if (toScene.keepsShapes() && !written.nodes.empty() && shape.attribute("d") == pathData(written)) {
-        return {mapped(written, toScene)};
-    }
-    if (shape.is("circle") && shape.attribute("r") == "0") {
-        return {Outline::ring(toScene.map(pointOf(shape, "cx", "cy", measures)), 0)};
-    }
-    return outlinesOf(shape, toScene, measures);
-}
-
-/// How far an editor moved the shape by rewriting its coordinates. Zero if it was reshaped.
-Vec2 shiftOf(const Redrawing& now) {
-    if (now.written.nodes.empty() || !now.toScene.keepsShapes()) {
-        return {};
-    }
-    const Box before = mapped(now.written, now.toScene).bounds();
-    const Box after = now.drawn.bounds();
-    const bool isSame = now.drawn.circle || distance(before.size(), after.size()) < sameSize;
-    const Vec2 center = now.drawn.circle ? now.drawn.circle->center : after.center();
-    return isSame ? center - before.center() : Vec2{};
-}
-
-void redraw(Wall& wall, const Redrawing& now) {
-    wall.outline = Outline::ring({}, 0);
-    transform(wall, now.toScene);
-    wall.outline = now.drawn;
-    if (wall.motion && turnsOnPivot(*wall.motion)) {
-        wall.motion->pivot += shiftOf(now);
-    }
-    if (!wall.pieces.empty() && !wall.outline.circle && wall.outline.pieceCount() != now.written.pieceCount()) {
-        wall.pieces.clear();
-        now.shape.skip("it has another number of pieces now, so they lose their own materials");
-    }
-    if (wall.oneWay && now.toScene.determinant() < 0 && !wall.outline.circle) {
-        runBackwards(wall);
-    }
-}
-
-void redraw(Zone& zone, const Redrawing& now) {
-    zone.outline = Outline::ring({}, 0);
-    transform(zone, now.toScene);
-    zone.outline = now.drawn;
-    zone.outline.closed = !zone.outline.circle;
-}
-
-Circle circleAround(const Outline& outline) {
+/// The circle that an outline follows, if any.
+std::optional<Outline> asRing(const Outline& outline) {
     const Box box = outline.bounds();
-    return outline.circle.value_or(Circle{box.center(), (box.size().x + box.size().y) / 4});
-}
-
-void redraw(Ball& ball, const Redrawing& now) {
-    const Circle circle = circleAround(now.drawn);
-    transform(ball, now.toScene);
-    ball.position = circle.center;
-    // A point is drawn as a dot, so that it can be seen.
-    ball.radius = ball.radius > 0 ? circle.radius : 0;
-}
-
-void redraw(Launcher& launcher, const Redrawing& now) {
-    if (now.toScene != Affine{}) {
-        transform(launcher, now.toScene);
+    const double radius = box.longerSide() / 2;
+    for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+        for (const Vec2 point : {outline.piece(i).from, outline.piece(i).midpoint()}) {
+            if (std::abs(distance(point, box.center()) - radius) > roundShare * radius + roundingOf(outline)) {
+                return std::nullopt;
+            }
+        }
     }
-    launcher.position = circleAround(now.drawn).center;
+    return outline.closed || radius == 0 ? std::optional(Outline::ring(box.center(), radius)) : std::nullopt;
+}
+
+/// `drawn`, with the circle or the bulges that its rounded radii stand for.
+Outline withExactArcs(Outline drawn, const Outline& written, const Likeness& likeness) {
+    const bool isSimilar = likeness.isWhole && likeness.affine.keepsShapes();
+    if (written.circle) {
+        return isSimilar ? mapped(written, likeness.affine) : asRing(drawn).value_or(drawn);
+    }
+    for (std::size_t i = 0; isSimilar && i < drawn.nodes.size(); ++i) {
+        drawn.nodes[i].bulge = likeness.affine.determinant() < 0 ? 0 - written.nodes[i].bulge : written.nodes[i].bulge;
+    }
+    return drawn;
+}
+
+/// `scale` is what an editor has done to the wall's coordinates.
+void followStroke(Wall& wall, const Element& shape, const Appearance& appearance, double scale) {
+    const double width = appearance.style.strokeWidth;
+    const double hairline = parseNumber(shape.attribute(mark::hairline)).value_or(infinity);
+    const double growth = std::max({1.0, scale, appearance.pixel / appearance.toScene.meanScale()});
+    const bool isEdited =
+        wall.thickness > 0 ? std::abs(width / wall.thickness - 1) > 1e-5 : width > hairlineGrowth * growth * hairline;
+    if (isEdited && !appearance.style.strokeColor().empty()) {
+        wall.thickness = width;
+    }
+}
+
+/// For a `drawn` of null, the path is untouched, and gives its nodes to the last digit.
+AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn, const Element& shape,
+                        const Appearance& appearance) {
+    auto* wall = std::get_if<Wall>(&object);
+    auto* ball = std::get_if<Ball>(&object);
+    const bool isPoint = ball != nullptr && ball->radius == 0;
+    Likeness likeness;
+    if (drawn != nullptr && !written.circle) {
+        written.closed = drawn->closed || (wall != nullptr && wall->pieces.contains(written.nodes.size() - 1));
+    }
+    setOutline(object, written.pieceCount() > 0 ? written : *drawn);
+    if (drawn != nullptr) {
+        likeness = likenessOf(drawn->circle ? written : asNodes(written), *drawn);
+        if (const char* loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
+            shape.skip(loss);
+        }
+    }
+    if (wall != nullptr) {
+        followStroke(*wall, shape, appearance, likeness.affine.meanScale());
+    }
+    // A point is drawn as a dot, so that it can be seen.
+    if (isPoint) {
+        ball->radius = 0;
+    }
+    transformAny(object, appearance.toScene);
+    return object;
+}
+
+/// A wall is cut to what shows of it. Anything else stays whole if any of it shows.
+void addClipped(AnyObject object, const Element& shape, const Clips& clips, std::vector<AnyObject>& objects) {
+    const Outline outline = outlineOfAny(object);
+    const std::vector<Outline> parts = clips.clipLines({outline});
+    if (parts.empty()) {
+        shape.skip(clippedAway);
+    } else if (parts.front() == outline || !std::holds_alternative<Wall>(object)) {
+        objects.push_back(std::move(object));
+    } else {
+        for (const Outline& part : parts) {
+            shape.document().budget().spend(sizeof(Node) * outline.nodes.size() + commonOf(object).properties.size());
+            redraw(objects.emplace_back(object), part, {});
+        }
+    }
 }
 
 std::size_t carriedKind(const Element& shape) {
@@ -114,7 +148,8 @@ std::size_t carriedKind(const Element& shape) {
 
 }  // namespace
 
-std::string pathData(const Outline& outline) {
+std::string pathData(const Outline& any) {
+    const Outline outline = asNodes(any);
     std::string data = "M " + pointText(outline.nodes.front().point);
     for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
         const Piece piece = outline.piece(i);
@@ -146,21 +181,32 @@ bool carriesObject(const Element& shape) {
     return carriedKind(shape) < mark::kinds.size();
 }
 
-std::vector<AnyObject> carriedObjects(const Element& shape, const Affine& toScene, const Measures& measures,
-                                      CarriedKeysReader& keys) {
-    constexpr std::size_t stepsPerLetter = 8;
+AnyObject carriedObject(const Element& shape, CarriedKeysReader& keys) {
     const std::size_t kind = carriedKind(shape);
-    AnyObject pattern = std::array<AnyObject, 4>{Wall{}, Ball{}, Zone{}, Launcher{}}.at(kind);
-    const std::string json = shape.attribute(mark::kinds.at(kind));
-    keys.read(json, pattern, shape.description());
-    std::visit([&shape](Object& object) { object.name = relabelled(object.name, shape); }, pattern);
-    Redrawing now{shape, toScene, writtenOutline(shape), {}};
+    AnyObject object = std::array<AnyObject, 4>{Wall{}, Ball{}, Zone{}, Launcher{}}.at(kind);
+    keys.read(shape.attribute(mark::kinds.at(kind)), object, shape.description());
+    commonOf(object).name = relabelled(commonOf(object).name, shape);
+    return object;
+}
+
+std::vector<AnyObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance) {
+    constexpr std::size_t stepsPerLetter = 8;
+    const Outline written = writtenOutline(shape);
+    const std::size_t letters = shape.attribute(mark::kinds.at(carried.index())).size() + written.nodes.size();
     std::vector<AnyObject> objects;
-    for (Outline& outline : drawnOutlines(shape, now.written, toScene, measures)) {
-        shape.document().budget().spend(stepsPerLetter * (json.size() + now.written.nodes.size()) +
-                                        shape.name().size());
-        now.drawn = std::move(outline);
-        std::visit([&now](auto& object) { redraw(object, now); }, objects.emplace_back(pattern));
+    const auto add = [&](const Outline* drawn) {
+        shape.document().budget().spend(stepsPerLetter * letters + shape.name().size());
+        addClipped(redrawnObject(carried, written, drawn, shape, appearance), shape, appearance.clips, objects);
+    };
+    const bool isUntouched = written.pieceCount() > 0 && shape.attribute("d") == pathData(written);
+    const std::vector<Outline> drawn = isUntouched ? std::vector<Outline>() : drawnOutlines(shape, appearance);
+    for (const Outline& outline : drawn) {
+        add(&outline);
+    }
+    if (isUntouched || (drawn.empty() && written.nodes.size() == 1)) {
+        add(nullptr);
+    } else if (drawn.empty()) {
+        shape.skip("it has no size");
     }
     return objects;
 }

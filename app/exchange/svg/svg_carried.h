@@ -3,8 +3,7 @@
 #include <array>
 
 #include "app/exchange/carried_keys.h"
-#include "app/exchange/svg/svg_document.h"
-#include "app/exchange/svg/svg_values.h"
+#include "app/exchange/svg/svg_paint.h"
 
 /// The attributes by which a drawing that Carom wrote becomes the same level again.
 namespace carom::svg {
@@ -18,14 +17,22 @@ inline constexpr const char* layer = "data-carom-layer";
 inline constexpr std::array kinds{"data-carom-wall", "data-carom-ball", "data-carom-zone", "data-carom-launcher"};
 /// The place in the scene's list, which layers mix up.
 inline constexpr const char* order = "data-carom-order";
-/// The outline as it was written: x, y and bulge of each node, or a circle's centre.
+/// The outline as it was written: x, y and bulge of each node.
 inline constexpr const char* points = "data-carom-points";
-/// On what is drawn only to be seen.
+/// In place of that for a circle: x, y and radius.
+inline constexpr const char* circle = "data-carom-circle";
+/// The width at which a wall without thickness was drawn.
+inline constexpr const char* hairline = "data-carom-hairline";
+/// On what is drawn only to be seen. On the stroke that shows a piece's material, it is that piece's number.
 inline constexpr const char* decoration = "data-carom-decoration";
 
 }  // namespace mark
 
-/// The `d` of a path along an outline's nodes.
+/// Mid tones, which show on a white page and on a dark one.
+inline constexpr const char* plainWallColor = "#667085";
+inline constexpr const char* plainBallColor = "#2f7de1";
+
+/// The `d` of a path along an outline. A circle is one too, since Inkscape drops the marks of a shape that it converts.
 std::string pathData(const Outline& outline);
 /// A name without the characters that XML cannot hold.
 std::string labelOf(const std::string& name);
@@ -33,8 +40,9 @@ std::string labelOf(const std::string& name);
 std::string relabelled(const std::string& name, const Element& element);
 
 bool carriesObject(const Element& shape);
-/// The objects that a marked shape stands for, as it is drawn now: one for each subpath.
-std::vector<AnyObject> carriedObjects(const Element& shape, const Affine& toScene, const Measures& measures,
-                                      CarriedKeysReader& keys);
+/// The object that a marked shape was written for, without its outline.
+AnyObject carriedObject(const Element& shape, CarriedKeysReader& keys);
+/// That object as it is drawn now: one for each subpath.
+std::vector<AnyObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance);
 
 }  // namespace carom::svg

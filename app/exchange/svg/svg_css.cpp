@@ -1,16 +1,15 @@
 #include "app/exchange/svg/svg_css.h"
 
 #include <algorithm>
-#include <span>
 #include <tuple>
+
+#include <QRegularExpression>
 
 #include "app/exchange/svg/svg_values.h"
 #include "core/io/text.h"
 
 namespace carom::svg {
 namespace {
-
-constexpr std::size_t stepsPerCssTest = 8;
 
 /// The place of the quote that ends the string which starts at `start`.
 std::size_t endOfString(std::string_view css, std::size_t start) {
@@ -75,95 +74,39 @@ std::vector<Declaration> parseDeclarations(std::string_view block) {
     return declarations;
 }
 
-std::string takeIdentifier(std::string_view& rest) {
-    std::string name;
-    while (!rest.empty() && std::string_view(" \t\r\n\f.#>+~:[]()*|,&").find(rest.front()) == std::string_view::npos) {
-        rest.remove_prefix(rest.front() == '\\' && rest.size() > 1 ? 1 : 0);
-        name += rest.front();
-        rest.remove_prefix(1);
-    }
-    return name;
-}
-
-/// Nothing where no step starts.
-std::optional<Compound> takeCompound(std::string_view& rest) {
-    const std::size_t before = rest.size();
-    Compound step;
-    if (rest.starts_with('*')) {
-        rest.remove_prefix(1);
-    } else {
-        step.type = takeIdentifier(rest);
-    }
-    while (rest.starts_with('.') || rest.starts_with('#') || rest.starts_with(":root")) {
-        const char mark = rest.front();
-        rest.remove_prefix(1);
-        std::string name = takeIdentifier(rest);
-        if (mark == ':') {
-            step.isRoot = true;
-        } else {
-            (mark == '.' ? step.classes : step.ids).push_back(std::move(name));
-        }
-    }
-    return rest.size() < before ? std::optional(std::move(step)) : std::nullopt;
-}
-
-/// Empty for a selector that is not supported.
-std::vector<Compound> parseSelector(std::string_view rest) {
-    std::vector<Compound> steps;
-    for (; !rest.empty(); rest = trimmed(rest)) {
-        const bool isChild = !steps.empty() && rest.starts_with('>');
-        rest = trimmed(rest.substr(isChild ? 1 : 0));
-        auto step = takeCompound(rest);
-        if (!step) {
-            return {};
-        }
-        step->isChild = isChild;
-        steps.push_back(std::move(*step));
-    }
-    return steps;
-}
-
-bool matchesStep(const Compound& step, const Subject& subject, Budget& budget) {
-    const auto spent = [&budget](const std::string& name) -> const std::string& {
-        budget.spend(stepsPerCssTest + name.size());
-        return name;
-    };
-    return (spent(step.type).empty() || step.type == subject.type) && (!step.isRoot || subject.parent == nullptr) &&
-           std::ranges::all_of(step.ids, [&](const auto& id) { return !spent(id).empty() && id == subject.id; }) &&
-           std::ranges::all_of(step.classes, [&](const auto& name) { return subject.classes.contains(spent(name)); });
-}
-
-/// `Never` says that no ancestor can do better, which keeps the search from trying every choice of ancestors.
-enum class Match { Yes, NotHere, Never };
-
-Match matchSelector(std::span<const Compound> steps, const Subject& subject, Budget& budget) {
-    if (!matchesStep(steps.back(), subject, budget)) {
-        return Match::NotHere;
-    }
-    if (steps.size() == 1) {
-        return Match::Yes;
-    }
-    for (const Subject* above = subject.parent; above != nullptr; above = above->parent) {
-        const Match match = matchSelector(steps.first(steps.size() - 1), *above, budget);
-        if (match != Match::NotHere || steps.back().isChild) {
-            return match;
-        }
-    }
-    return Match::Never;
+/// Whether the rules within a rule that starts with @ hold for a light screen.
+bool holdsOnScreen(std::string_view rule) {
+    const std::string text = lowerCase(rule);
+    return text.starts_with("@layer") || (text.starts_with("@media") && isForScreens(text.substr(6)));
 }
 
 }  // namespace
 
+bool isForScreens(std::string_view queries) {
+    static const QRegularExpression screen(
+        R"((?i)(^|,)\s*(only\s+)?(all|screen|not\s+print|)(\s*(and)?\s*\(\s*prefers-color-scheme\s*:\s*light\s*\))?\s*(,|$))");
+    return QString::fromUtf8(queries).simplified().contains(screen);
+}
+
 void StyleSheet::add(std::string_view css, Imported& imported) {
     const std::string text = withoutComments(css);
     for (std::string_view rest = trimmed(text); !rest.empty(); rest = trimmed(rest)) {
+        // A rule that holds is entered as if its braces were not there.
+        if (rest.starts_with('}')) {
+            rest.remove_prefix(1);
+            continue;
+        }
         const bool isAtRule = rest.starts_with('@');
         std::string_view selectors = takeUntil(rest, isAtRule ? "{;" : "{");
         const bool hasBlock = rest.starts_with('{');
         rest.remove_prefix(rest.empty() ? 0 : 1);
+        if (isAtRule && holdsOnScreen(selectors)) {
+            continue;
+        }
         const std::string_view block = hasBlock ? takePast(rest, "}") : "";
         if (isAtRule) {
-            imported.skip("style rule " + excerpt(selectors), "rules that start with @ are not applied");
+            imported.skip("style rule " + excerpt(selectors),
+                          "of the rules that start with @, only those for any screen are applied");
             continue;
         }
         blocks_.push_back(parseDeclarations(block));
@@ -172,8 +115,7 @@ void StyleSheet::add(std::string_view css, Imported& imported) {
             if (std::vector<Compound> steps = parseSelector(selector); !steps.empty()) {
                 addRule(std::move(steps));
             } else {
-                imported.skip("style rule " + excerpt(selector),
-                              "only selectors of types, classes and ids are applied");
+                imported.skip("style rule " + excerpt(selector), "its selector is not one that an import follows");
             }
         }
     }
@@ -182,9 +124,7 @@ void StyleSheet::add(std::string_view css, Imported& imported) {
 void StyleSheet::addRule(std::vector<Compound> selector) {
     Rule rule{.selector = std::move(selector), .block = blocks_.size() - 1};
     for (const Compound& step : rule.selector) {
-        rule.specificity[0] += step.ids.size();
-        rule.specificity[1] += step.classes.size() + (step.isRoot ? 1 : 0);
-        rule.specificity[2] += step.type.empty() ? 0 : 1;
+        addSpecificity(step, rule.specificity);
     }
     const Compound& last = rule.selector.back();
     const std::string classOrType = last.classes.empty() ? last.type : '.' + last.classes.front();
@@ -201,7 +141,7 @@ std::vector<const StyleSheet::Rule*> StyleSheet::matchingRules(const Subject& su
     for (const std::string& key : keys) {
         if (const auto found = rules_.find(key); found != rules_.end()) {
             for (const Rule& rule : found->second) {
-                if (matchSelector(rule.selector, subject, budget) == Match::Yes) {
+                if (matches(rule.selector, subject, budget)) {
                     matching.push_back(&rule);
                 }
             }
@@ -214,17 +154,16 @@ std::vector<const StyleSheet::Rule*> StyleSheet::matchingRules(const Subject& su
     return matching;
 }
 
-std::map<std::string, std::string> StyleSheet::cascade(const Subject& subject, std::string_view style,
-                                                       Budget& budget) const {
+Cascade StyleSheet::cascade(const Subject& subject, std::string_view style, Budget& budget) const {
     const std::vector<const Rule*> rules = matchingRules(subject, budget);
     const std::vector<Declaration> own = parseDeclarations(withoutComments(style));
-    std::map<std::string, std::string> values;
+    Cascade values;
     for (const bool important : {false, true}) {
         const auto apply = [&](const std::vector<Declaration>& block) {
             for (const Declaration& declaration : block) {
                 budget.spend(stepsPerCssTest + declaration.property.size() + declaration.value.size());
                 if (declaration.isImportant == important) {
-                    values[declaration.property] = declaration.value;
+                    values[declaration.property].push_back(declaration.value);
                 }
             }
         };

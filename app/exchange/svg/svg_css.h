@@ -1,22 +1,11 @@
 #pragma once
 
-#include <array>
 #include <map>
-#include <set>
 #include <unordered_map>
 
-#include "app/exchange/import.h"
-#include "app/exchange/svg/svg_budget.h"
+#include "app/exchange/svg/svg_selectors.h"
 
 namespace carom::svg {
-
-/// What selectors see of an element.
-struct Subject {
-    std::string type{};
-    std::string id{};
-    std::set<std::string> classes{};
-    const Subject* parent = nullptr;
-};
 
 struct Declaration {
     std::string property{};
@@ -24,29 +13,24 @@ struct Declaration {
     bool isImportant = false;
 };
 
-/// One step of a selector, such as `rect.brick`.
-struct Compound {
-    std::string type{};
-    std::vector<std::string> ids{};
-    std::vector<std::string> classes{};
-    bool isRoot = false;
-    /// Whether `>` joins it to the step before.
-    bool isChild = false;
-};
+/// The values that each property is given, the strongest last.
+using Cascade = std::map<std::string, std::vector<std::string>>;
+
+/// Whether a list of media queries holds for any light screen.
+bool isForScreens(std::string_view queries);
 
 /// All style sheets of a drawing.
 class StyleSheet {
 public:
     /// Lists the rules that it passes over.
     void add(std::string_view css, Imported& imported);
-    /// The winning value of each property that the rules or the element's `style` attribute set.
-    std::map<std::string, std::string> cascade(const Subject& subject, std::string_view style, Budget& budget) const;
+    /// From the rules and the element's `style` attribute.
+    Cascade cascade(const Subject& subject, std::string_view style, Budget& budget) const;
 
 private:
     struct Rule {
         std::vector<Compound> selector{};
-        /// Counts of ids, classes and types.
-        std::array<std::size_t, 3> specificity{};
+        Specificity specificity{};
         std::size_t block = 0;
     };
 

@@ -1,50 +1,163 @@
 #include "app/exchange/svg/svg_document.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 #include "app/exchange/svg/svg_values.h"
 #include "core/io/text.h"
 
 namespace carom::svg {
 
-Document::Document(const XmlElement& root, Budget& budget, Imported& imported)
-    : root_(root), budget_(budget), imported_(imported), svgPrefixes_{QString(), root.prefix} {
-    index(root, nullptr);
+namespace {
+
+/// Of replacements in one value, where a variable may refer to itself.
+constexpr int mostVariables = 64;
+
+/// Drawing programs write what an id cannot hold as _xHH_ or _xHHHH_.
+std::string unescapedId(const std::string& id) {
+    static const QRegularExpression escape("_x((?!00_|0000_)(?:[0-9A-Fa-f]{2}){1,2})_");
+    if (id.find("_x") == std::string::npos) {
+        return id;
+    }
+    const QString text = QString::fromStdString(id);
+    QString name;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        name += text.mid(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return (name + text.mid(done)).toStdString();
 }
 
-void Document::index(const XmlElement& element, const Subject* parent) {
+/// The place of the bracket that closes the one before `start`, or the end.
+std::size_t closingBracket(std::string_view text, std::size_t start) {
+    for (int depth = 1; start < text.size(); ++start) {
+        depth += (text[start] == '(' ? 1 : 0) - (text[start] == ')' ? 1 : 0);
+        if (depth == 0) {
+            break;
+        }
+    }
+    return start;
+}
+
+}  // namespace
+
+Document::Document(const XmlElement& root, Budget& budget, Imported& imported)
+    : root_(root), budget_(budget), imported_(imported), svgPrefixes_{QString(), root.prefix} {
+    index(root, nullptr, nullptr);
+}
+
+const Subject& Document::index(const XmlElement& element, const Subject* parent, const Subject* previous) {
+    budget_.spend(1);
     Subject& subject = subjects_[&element];
-    subject = {element.name.toStdString(), element.attribute("id").toString().toStdString(), {}, parent};
+    subject = {&element, element.name.toStdString(), element.attribute("id").toString().toStdString(), {}, parent,
+               previous};
     for (const QString& name : element.attribute("class").toString().simplified().split(' ', Qt::SkipEmptyParts)) {
         subject.classes.insert(name.toStdString());
     }
     if (!subject.id.empty()) {
         byId_.emplace(subject.id, &element);
     }
-    for (const QXmlStreamAttribute& attribute : element.attributes) {
-        if (attribute.value() == u"http://www.w3.org/2000/svg" && attribute.qualifiedName().startsWith(u"xmlns:")) {
-            svgPrefixes_.insert(attribute.qualifiedName().mid(6).toString());
-        }
-    }
-    hasInkscapeLayers_ = hasInkscapeLayers_ || element.attribute("inkscape:groupmode") == u"layer";
+    noteNamespaces(element);
+    hasInkscapeLayers_ = hasInkscapeLayers_ || attribute(element, "inkscape:groupmode") == u"layer";
     if (subject.type == "style") {
-        sheet_.add(element.text.toStdString(), imported_);
+        addStyleSheet(element);
+    } else if (subject.type == "?xml-stylesheet" ||
+               (subject.type == "link" && element.attribute("rel") == u"stylesheet")) {
+        imported_.skip("the style sheet on line " + std::to_string(element.line),
+                       "it is another file, which is not opened");
     } else if (subject.type == "script") {
         Element(*this, element).skip("scripts are never run");
     } else if (subject.type == "set" || subject.type.starts_with("animate")) {
         Element(*this, element).skip("animations are not played");
     }
+    const Subject* sibling = nullptr;
     for (const XmlElement& child : element.children) {
-        index(child, &subject);
+        sibling = &index(child, &subject, sibling);
+    }
+    return subject;
+}
+
+void Document::noteNamespaces(const XmlElement& element) {
+    static const std::map<QString, std::string> usual{
+        {"http://www.inkscape.org/namespaces/inkscape", "inkscape"},
+        {"http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd", "sodipodi"},
+        {"http://www.serif.com/", "serif"}};
+    for (const QXmlStreamAttribute& declaration : element.attributes) {
+        if (!declaration.qualifiedName().startsWith(u"xmlns:")) {
+            continue;
+        }
+        const QString prefix = declaration.qualifiedName().mid(6).toString();
+        const auto known = usual.find(declaration.value().toString());
+        if (declaration.value() == u"http://www.w3.org/2000/svg") {
+            svgPrefixes_.insert(prefix);
+        } else if (known != usual.end() && known->second != prefix.toStdString()) {
+            otherPrefixes_[known->second] = prefix.toStdString();
+        }
     }
 }
 
-const XmlElement* Document::find(const std::string& id) const {
-    const auto found = byId_.find(id);
+void Document::addStyleSheet(const XmlElement& element) {
+    if (isForScreens(element.attribute("media").toString().toStdString())) {
+        sheet_.add(element.text.toStdString(), imported_);
+    } else {
+        Element(*this, element).skip("it is not for every screen, and is not applied");
+    }
+}
+
+const XmlElement* Document::find(const std::string& address) const {
+    if (!address.starts_with('#')) {
+        return nullptr;
+    }
+    auto found = byId_.find(address.substr(1));
+    if (found == byId_.end()) {
+        found = byId_.find(QByteArray::fromPercentEncoding(QByteArray::fromStdString(address.substr(1))).toStdString());
+    }
     return found == byId_.end() ? nullptr : found->second;
 }
 
-std::map<std::string, std::string> Document::cascade(const XmlElement& element) const {
+QStringView Document::attribute(const XmlElement& element, const char* name) const {
+    for (const auto& [usual, other] : otherPrefixes_) {
+        if (std::string_view(name).starts_with(usual + ':') && !element.has(name)) {
+            return element.attribute((other + (name + usual.size())).c_str());
+        }
+    }
+    return element.attribute(name);
+}
+
+const std::string* Document::variable(const std::string& name, const XmlElement& element) const {
+    for (const Subject* subject = &subjects_.at(&element); subject != nullptr; subject = subject->parent) {
+        budget_.spend(stepsPerCssTest);
+        const auto [entry, isNew] = searchedForVariables_.try_emplace(subject);
+        if (isNew) {
+            entry->second = cascade(*subject->xml);
+        }
+        if (const auto found = entry->second.find(name); found != entry->second.end()) {
+            return &found->second.back();
+        }
+    }
+    return nullptr;
+}
+
+std::optional<std::string> Document::withVariables(std::string value, const XmlElement& element) const {
+    constexpr std::string_view opener = "var(";
+    int count = 0;
+    for (std::size_t start = value.find(opener); start != std::string::npos; start = value.find(opener, start)) {
+        const std::size_t inside = start + opener.size();
+        const std::size_t end = closingBracket(value, inside);
+        const std::string arguments = value.substr(inside, end - inside);
+        const std::size_t comma = arguments.find(',');
+        const std::string* set = variable(lowerCase(trimmed(arguments.substr(0, comma))), element);
+        if ((set == nullptr && comma == std::string::npos) || ++count > mostVariables) {
+            return {};
+        }
+        value.replace(start, end + 1 - start,
+                      set != nullptr ? *set : std::string(trimmed(arguments.substr(comma + 1))));
+        budget_.spend(value.size());
+    }
+    return value;
+}
+
+Cascade Document::cascade(const XmlElement& element) const {
     const Subject& subject = subjects_.at(&element);
     const std::string style = element.attribute("style").toString().toStdString();
     budget_.spend(style.size() + subject.id.size() + subject.type.size() +
@@ -61,12 +174,35 @@ std::string Element::paidFor(QStringView text) const {
 }
 
 std::string Element::attribute(const char* name) const {
-    return paidFor(xml_.attribute(name));
+    return paidFor(document_.attribute(xml_, name));
+}
+
+std::vector<std::string> Element::values(const char* name) const {
+    std::vector<std::string> found;
+    const auto add = [&](std::string value) {
+        if (auto plain = document_.withVariables(std::move(value), xml_); plain && !plain->empty()) {
+            found.push_back(std::move(*plain));
+        }
+    };
+    if (const auto styled = styled_.find(name); styled != styled_.end()) {
+        std::for_each(styled->second.rbegin(), styled->second.rend(), add);
+    }
+    add(std::string(trimmed(attribute(name))));
+    return found;
 }
 
 std::string Element::property(const char* name) const {
-    const auto found = styled_.find(name);
-    return found != styled_.end() ? found->second : std::string(trimmed(attribute(name)));
+    std::vector<std::string> all = values(name);
+    return all.empty() ? std::string() : std::move(all.front());
+}
+
+const XmlElement* Element::named(std::string_view url) const {
+    if (!equalIgnoringCase(url.substr(0, 4), "url(")) {
+        return nullptr;
+    }
+    std::string address(trimmed(url.substr(4, url.find(')') - 4)));
+    std::erase_if(address, [](char letter) { return letter == '"' || letter == '\''; });
+    return document_.find(address);
 }
 
 std::string Element::keyword(const char* name) const {
@@ -81,8 +217,7 @@ std::string Element::link() const {
 }
 
 const XmlElement* Element::linked() const {
-    const std::string address = link();
-    return address.starts_with('#') ? document_.find(address.substr(1)) : nullptr;
+    return document_.find(link());
 }
 
 std::string Element::name() const {
@@ -90,10 +225,17 @@ std::string Element::name() const {
     if (const XmlElement* title = xml_.child("title"); found.empty() && title != nullptr) {
         found = QString::fromStdString(paidFor(title->text)).simplified().toStdString();
     }
-    for (const char* key : {"data-name", "serif:id", "aria-label", "id"}) {
+    for (const char* key : {"data-name", "serif:id", "aria-label"}) {
         found = found.empty() ? attribute(key) : found;
     }
-    return found;
+    return found.empty() ? unescapedId(attribute("id")) : found;
+}
+
+bool Element::isNamedByAuthor() const {
+    // Inkscape calls every group g and a number.
+    const std::string called = name();
+    const bool isMadeUp = called.starts_with('g') && called.find_first_not_of("0123456789-", 1) == std::string::npos;
+    return !called.empty() && !(isMadeUp && called == attribute("id"));
 }
 
 std::string Element::description() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/exchange/svg/svg_css.h"
-#include "app/exchange/xml_tree.h"
 
 namespace carom::svg {
 
@@ -16,12 +15,19 @@ public:
     bool hasInkscapeLayers() const { return hasInkscapeLayers_; }
     /// False for the elements of other programs, such as `sodipodi:namedview`.
     bool isSvg(const XmlElement& element) const { return svgPrefixes_.contains(element.prefix); }
-    /// Null for an unknown id.
-    const XmlElement* find(const std::string& id) const;
-    std::map<std::string, std::string> cascade(const XmlElement& element) const;
+    /// What an address such as `#ramp` names in this drawing, or null.
+    const XmlElement* find(const std::string& address) const;
+    /// An attribute such as `inkscape:label`, under whichever prefix the drawing gives its namespace.
+    QStringView attribute(const XmlElement& element, const char* name) const;
+    Cascade cascade(const XmlElement& element) const;
+    /// With each `var()` replaced. Nothing where one has no value.
+    std::optional<std::string> withVariables(std::string value, const XmlElement& element) const;
 
 private:
-    void index(const XmlElement& element, const Subject* parent);
+    const Subject& index(const XmlElement& element, const Subject* parent, const Subject* previous);
+    void noteNamespaces(const XmlElement& element);
+    void addStyleSheet(const XmlElement& element);
+    const std::string* variable(const std::string& name, const XmlElement& element) const;
 
     const XmlElement& root_;
     Budget& budget_;
@@ -29,7 +35,10 @@ private:
     std::set<QString> svgPrefixes_;
     std::unordered_map<const XmlElement*, Subject> subjects_;
     std::unordered_map<std::string, const XmlElement*> byId_;
+    /// From the usual prefix of a namespace to another that this drawing gives it.
+    std::map<std::string, std::string> otherPrefixes_;
     StyleSheet sheet_;
+    mutable std::unordered_map<const Subject*, Cascade> searchedForVariables_;
     bool hasInkscapeLayers_ = false;
 };
 
@@ -47,22 +56,38 @@ public:
     std::string property(const char* name) const;
     /// The same in lower case.
     std::string keyword(const char* name) const;
+    /// What `parse` makes of the strongest value that it understands, since CSS passes over any other.
+    template <class Parse>
+    auto parsed(const char* name, Parse parse) const -> decltype(parse(std::string())) {
+        for (const std::string& value : values(name)) {
+            if (auto result = parse(value)) {
+                return result;
+            }
+        }
+        return {};
+    }
+    /// The element of this drawing that a value such as `url(#frame)` names, or null.
+    const XmlElement* named(std::string_view url) const;
     /// `href`, under any prefix.
     std::string link() const;
     /// The element of this drawing that `href` names, or null.
     const XmlElement* linked() const;
     /// The label, title or id.
     std::string name() const;
+    /// False where it has no name, or only the id that a program made up.
+    bool isNamedByAuthor() const;
     /// For the list of what was skipped.
     std::string description() const;
     void skip(const std::string& why) const { document_.imported().skip(description(), why); }
 
 private:
+    /// The strongest first, and the attribute last. None is empty.
+    std::vector<std::string> values(const char* name) const;
     std::string paidFor(QStringView text) const;
 
     const Document& document_;
     const XmlElement& xml_;
-    std::map<std::string, std::string> styled_;
+    Cascade styled_;
 };
 
 }  // namespace carom::svg

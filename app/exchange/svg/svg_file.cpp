@@ -7,7 +7,6 @@
 #include "app/exchange/svg/svg_copies.h"
 #include "app/exchange/svg/svg_level.h"
 #include "app/exchange/svg/svg_shapes.h"
-#include "app/exchange/svg/svg_style.h"
 #include "app/exchange/unpack.h"
 #include "core/io/text.h"
 
@@ -16,10 +15,7 @@ namespace svg {
 namespace {
 
 /// What an element takes from those around it.
-struct Context {
-    Affine toScene{};
-    Vec2 viewport{};
-    Style style{};
+struct Context : Appearance {
     std::size_t layer = LevelBuilder::noLayer;
     /// Of the nearest named group, or of the `use` that made this copy. A view of a string further up the stack.
     std::string_view name{};
@@ -27,8 +23,12 @@ struct Context {
     bool isCopy = false;
     /// The `use` that refers to this very element, if one does.
     const Element* use = nullptr;
+    /// It stands at the top of the drawing, or in an unnamed group that holds all of it.
+    bool isAtTop = false;
+    /// Of the strokes that show pieces' materials within the same group, by the piece's number.
+    const std::map<std::size_t, std::string>* pieceColors = nullptr;
 
-    Measures measures() const { return {viewport, style.fontSize}; }
+    const Measures& measures() const { return style.measures; }
 };
 
 /// The size of the page. What the root leaves open comes from its viewBox.
@@ -50,7 +50,7 @@ Vec2 innerSize(const Element& element, const Context& context) {
             context.use != nullptr ? lengthOf(*context.use, name, whole, context.measures()) : std::nullopt;
         return set ? *set : lengthOf(element, name, whole, context.measures()).value_or(whole);
     };
-    return {side("width", context.viewport.x), side("height", context.viewport.y)};
+    return {side("width", context.style.measures.viewport.x), side("height", context.style.measures.viewport.y)};
 }
 
 /// Carom reads as a viewer in English that has no extensions.
@@ -72,16 +72,32 @@ const char* whyNoWall(const Element& element) {
     return element.is("foreignObject") ? "it is not SVG" : nullptr;
 }
 
-void listEffects(const Element& element) {
-    for (const char* effect : {"clip-path", "mask", "filter"}) {
-        if (const std::string value = element.keyword(effect); !value.empty() && value != "none") {
-            element.skip(std::string("its ") + effect + " is not applied, so the whole outline comes in");
-        }
-    }
+bool isGraphic(const Element& element) {
+    return element.document().isSvg(element.xml()) &&
+           (isGroup(element.xml()) || isShape(element) || element.is("use") || whyNoWall(element) != nullptr);
 }
 
-bool hasArea(const Outline& outline) {
-    return outline.nodes.size() > 2 || (outline.nodes.size() == 2 && outline.nodes[0].bulge != 0);
+bool hasOneGraphicChild(const Element& element) {
+    return std::ranges::count_if(element.xml().children, [&element](const XmlElement& child) {
+               return isGraphic(Element(element.document(), child));
+           }) == 1;
+}
+
+/// Once a wall's group is undone, nothing says whose a piece's stroke is.
+bool hasOneCarriedChild(const Element& element) {
+    return std::ranges::count_if(element.xml().children,
+                                 [](const XmlElement& child) { return child.has(mark::kinds[0]); }) == 1;
+}
+
+std::map<std::size_t, std::string> pieceColorsIn(const Element& group, const Style& style) {
+    std::map<std::size_t, std::string> colors;
+    for (const XmlElement& child : group.xml().children) {
+        bool isNumber = false;
+        if (const std::size_t piece = child.attribute(mark::decoration).toUInt(&isNumber); isNumber) {
+            colors[piece] = style.inheritedBy(Element(group.document(), child)).strokeColor();
+        }
+    }
+    return colors;
 }
 
 /// Goes through what a drawing shows, in the order of painting. The drawing has passed checkCopies.
@@ -96,8 +112,7 @@ public:
         }
         const Element element(document_, xml);
         const bool isContainer = isGroup(xml) || (element.is("symbol") && context.use != nullptr);
-        const bool isDrawn = isContainer || isShape(element) || element.is("use") || whyNoWall(element) != nullptr;
-        if (!isDrawn || !passesConditions(element) || !enter(element, context)) {
+        if (!(isContainer || isGraphic(element)) || !passesConditions(element) || !enter(element, context)) {
             return;
         }
         const std::string name = context.isNamedByUse || open_.empty() ? "" : element.name();
@@ -126,8 +141,7 @@ private:
         if (document_.hasInkscapeLayers()) {
             return element.attribute("inkscape:groupmode") == "layer";
         }
-        // Inkscape calls every group g and a number.
-        return open_.size() == 1 && element.name().find_first_not_of("g0123456789") != std::string::npos;
+        return element.xml().has(mark::layer) || (context.isAtTop && element.isNamedByAuthor());
     }
 
     /// Applies the element's style and transform. Returns whether anything of it can show.
@@ -142,7 +156,9 @@ private:
         if (startsLayer) {
             context.layer = level_.addLayer(element, isHidden);
         }
-        listEffects(element);
+        if (const std::string filter = element.keyword("filter"); !filter.empty() && filter != "none") {
+            element.skip("its filter is not applied");
+        }
         context.style = context.style.inheritedBy(element);
         context.toScene = context.toScene * ownTransform(element, context.measures());
         if ((element.is("svg") || element.is("symbol")) && !enterViewport(element, context)) {
@@ -153,36 +169,45 @@ private:
             element.skip("its transform squashes it flat");
             return false;
         }
+        context.clips.addOwn(element, context.toScene, context.measures());
         context.use = nullptr;
         return true;
     }
 
     bool enterViewport(const Element& element, Context& context) const {
         const bool isRoot = open_.empty();
-        const Vec2 size = isRoot ? context.viewport : innerSize(element, context);
+        const Vec2 size = isRoot ? context.style.measures.viewport : innerSize(element, context);
         const auto viewBox = parseViewBox(element.attribute("viewBox"));
         Affine fit = viewBox ? fitViewBox(*viewBox, size, element.attribute("preserveAspectRatio")) : Affine{};
         if (!isRoot) {
-            fit.origin += pointOf(element, "x", "y", context.measures());
+            const Vec2 corner = pointOf(element, "x", "y", context.measures());
+            context.clips.addViewport(element, context.toScene, {corner, corner + size});
+            fit.origin += corner;
         } else if (element.xml().has(mark::settings)) {
             // An exported level keeps its own origin, wherever the page was put around it.
             fit.origin = {};
         }
         context.toScene = context.toScene * fit;
-        context.viewport = viewBox ? viewBox->size() : size;
-        return std::min({size.x, size.y, context.viewport.x, context.viewport.y}) > 0;
+        context.style.measures.viewport = viewBox ? viewBox->size() : size;
+        return std::min({size.x, size.y, context.style.measures.viewport.x, context.style.measures.viewport.y}) > 0;
     }
 
-    void visitChildren(const Element& element, const Context& context) {
+    void visitChildren(const Element& element, Context context) {
+        const bool isRoot = open_.size() == 1;
+        const bool isWrapper = context.isAtTop && isAlone_ && context.layer == LevelBuilder::noLayer;
+        context.isAtTop = isRoot || isWrapper;
+        if (context.isAtTop) {
+            isAlone_ = hasOneGraphicChild(element);
+        }
+        const std::map<std::size_t, std::string> pieceColors = pieceColorsIn(element, context.style);
+        context.pieceColors = hasOneCarriedChild(element) ? &pieceColors : nullptr;
         for (const XmlElement& child : element.xml().children) {
             if (!element.is("switch")) {
                 visit(child, context);
                 continue;
             }
             const Element choice(document_, child);
-            const bool isGraphic =
-                isGroup(child) || isShape(choice) || choice.is("use") || whyNoWall(choice) != nullptr;
-            if (document_.isSvg(child) && isGraphic && passesConditions(choice)) {
+            if (isGraphic(choice) && passesConditions(choice)) {
                 visit(child, context);
                 return;
             }
@@ -206,9 +231,7 @@ private:
     }
 
     void addShape(const Element& shape, const Context& context) {
-        const std::string fill = shape.is("line") ? "" : context.style.fillColor();
-        const std::string color = fill.empty() ? context.style.strokeColor() : fill;
-        if (color.empty()) {
+        if (context.style.fillColor().empty() && context.style.strokeColor().empty()) {
             shape.skip(context.style.isVisible ? "it has neither fill nor stroke" : "it is hidden");
             return;
         }
@@ -219,22 +242,34 @@ private:
             shape.skip("its markers, such as arrowheads, make no walls");
         }
         if (carriesObject(shape)) {
-            for (AnyObject& object : carriedObjects(shape, context.toScene, context.measures(), keys_)) {
-                level_.add(std::move(object), context.layer, shape);
-            }
-            return;
+            return addCarried(shape, context);
         }
-        std::vector<Outline> outlines = outlinesOf(shape, context.toScene, context.measures());
-        if (outlines.empty()) {
-            shape.skip("it has no size");
-        }
-        for (Outline& outline : outlines) {
+        for (PaintedOutline& painted : paintedOutlines(shape, context)) {
             Wall wall;
             wall.name = context.name;
-            wall.outline = std::move(outline);
-            // A fill shows an edge from the end back to the start.
-            wall.outline.closed = (wall.outline.closed || !fill.empty()) && hasArea(wall.outline);
-            level_.add(std::move(wall), context.layer, shape, color);
+            wall.outline = std::move(painted.outline);
+            wall.thickness = painted.thickness;
+            if (isWithinLimits(wall)) {
+                level_.paint(wall.surface, painted.color);
+            }
+            level_.add(std::move(wall), context.layer, shape);
+        }
+    }
+
+    void addCarried(const Element& shape, const Context& context) {
+        AnyObject carried = carriedObject(shape, keys_);
+        if (auto* ball = std::get_if<Ball>(&carried)) {
+            level_.paint(ball->surface, context.style.fillColor(), plainBallColor);
+        } else if (auto* wall = std::get_if<Wall>(&carried)) {
+            level_.paint(wall->surface, context.style.strokeColor(), plainWallColor);
+            for (auto& [piece, surface] : wall->pieces) {
+                if (context.pieceColors != nullptr && context.pieceColors->contains(piece)) {
+                    level_.paint(surface, context.pieceColors->at(piece), plainWallColor);
+                }
+            }
+        }
+        for (AnyObject& object : redrawnObjects(carried, shape, context)) {
+            level_.add(std::move(object), context.layer, shape);
         }
     }
 
@@ -243,6 +278,8 @@ private:
     CarriedKeysReader& keys_;
     /// The elements being visited, through every `use`.
     std::vector<const XmlElement*> open_;
+    /// Only one thing stands at the top, as far down as that has been followed.
+    bool isAlone_ = false;
 };
 
 std::string unpackedDrawing(std::string bytes) {
@@ -260,8 +297,8 @@ std::string unpackedDrawing(std::string bytes) {
 }
 
 Imported readDrawing(std::string bytes, const std::string& fileName, const ImportOptions& options) {
-    Budget budget(bytes.size());
-    const XmlElement xml = parseXml(std::move(bytes), fileName);
+    Budget budget(bytes.size(), options.stop);
+    const XmlElement xml = parseXml(std::move(bytes), fileName, options.stop);
     if (xml.name != "svg") {
         throw Refusal("this is not an SVG drawing: it starts with <" + excerpt(xml.name.toStdString()) + ">");
     }
@@ -274,8 +311,10 @@ Imported readDrawing(std::string bytes, const std::string& fileName, const Impor
         keys.readSettings(root.attribute(mark::settings));
     }
     LevelBuilder level(imported, options);
-    Walker(document, level, keys)
-        .visit(xml, {.toScene = Affine::scaling({options.scale, options.scale}), .viewport = pageSize(root)});
+    const Appearance page{.toScene = Affine::scaling({options.scale, options.scale}),
+                          .pixel = options.scale,
+                          .style = {.measures = {pageSize(root)}}};
+    Walker(document, level, keys).visit(xml, {page});
     level.finish();
     return imported;
 }

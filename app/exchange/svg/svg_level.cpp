@@ -3,7 +3,7 @@
 #include "app/exchange/svg/svg_carried.h"
 #include "app/exchange/svg/svg_pen.h"
 #include "core/io/number_text.h"
-#include "core/io/scene_file.h"
+#include "core/io/text.h"
 #include "core/scene/capacity.h"
 
 namespace carom::svg {
@@ -19,6 +19,7 @@ std::string LevelBuilder::Names::claim(const std::string& wish) {
 LevelBuilder::LevelBuilder(Imported& imported, const ImportOptions& options) : imported_(imported), options_(options) {
     for (const Material& material : imported.scene.materials) {
         materialNames_.claim(material.name);
+        placeOfMaterial_.emplace(material.name, placeOfMaterial_.size());
         materialOfColor_.emplace(lowerCase(material.color), material.name);
     }
 }
@@ -30,7 +31,12 @@ std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
     if (place >= 0 && place < static_cast<double>(carried.size())) {
         drawn = {carried[static_cast<std::size_t>(place)], true};
         drawn.layer.name = relabelled(drawn.layer.name, group);
-        drawn.layer.locked = group.attribute("sodipodi:insensitive") == "true";
+        // A plain SVG has no word for a lock.
+        if (group.document().hasInkscapeLayers()) {
+            drawn.layer.locked = group.attribute("sodipodi:insensitive") == "true";
+        }
+        const bool isFaint = group.parsed("opacity", parseOpacity).value_or(1) < 1;
+        drawn.layer.off = drawn.layer.off && (isFaint || isHidden || drawn.layer.hidden);
         group.document().budget().spend(drawn.layer.name.size());
         for (const JsonMember& member : drawn.layer.unknown) {
             group.document().budget().spend(sizeof member + member.key.size() + member.json.size());
@@ -47,29 +53,36 @@ bool LevelBuilder::takesShapeOn(std::size_t layer) {
     return !options_.leftOutLayers.contains(layers_[layer].layer.name);
 }
 
-std::string LevelBuilder::materialOf(const std::string& color) {
+void LevelBuilder::paint(Surface& surface, const std::string& color, std::string_view plain) {
+    std::vector<Material>& materials = imported_.scene.materials;
+    const auto place = placeOfMaterial_.find(surface.material);
+    const Material none;
+    const Material& old = place == placeOfMaterial_.end() ? none : materials[place->second];
+    if (color.empty() || color == (old.color.empty() ? std::string(plain) : lowerCase(old.color))) {
+        return;
+    }
     const auto [entry, isNew] = materialOfColor_.try_emplace(color);
     if (isNew) {
-        entry->second = materialNames_.claim(color);
-        imported_.scene.materials.push_back({.name = entry->second, .color = color});
+        // A new colour says nothing about the bounce, so that stays as it was.
+        Material material{materialNames_.claim(color), old.bounce, old.friction, old.kick, color};
+        entry->second = material.name;
+        placeOfMaterial_[material.name] = materials.size();
+        materials.push_back(std::move(material));
     }
-    return entry->second;
+    surface.material = entry->second;
 }
 
-void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape, const std::string& color) {
+void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape) {
     constexpr std::size_t stepsPerObject = 200;
     if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
         shape.skip("it reaches beyond the limit of 1,000,000 units");
         return;
     }
-    Object& common = std::visit([](Object& base) -> Object& { return base; }, object);
+    Object& common = commonOf(object);
     if (layer != noLayer) {
         common.layer = layers_[layer].layer.name;
     }
     shape.document().budget().spend(stepsPerObject + common.name.size() + common.layer.size());
-    if (Wall* wall = std::get_if<Wall>(&object); wall && !color.empty()) {
-        wall->surface.material = materialOf(color);
-    }
     load_ = load_.with(countsOf(object));
     checkPointCount(static_cast<std::size_t>(load_.points));
     if (const std::optional<Limit> limit = load_.excess()) {
@@ -94,8 +107,9 @@ void LevelBuilder::finish() {
     while (!objects_.empty()) {
         objects.push_back(std::move(objects_.extract(objects_.begin()).mapped()));
     }
+    makeIdsUnique(objects);
     setObjects(scene, std::move(objects));
-    if (const auto fault = findSceneFault(scene)) {
+    if (const auto fault = settleScene(imported_)) {
         throw Refusal("it does not make a valid level: " + *fault);
     }
 }

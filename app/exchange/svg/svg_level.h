@@ -17,8 +17,9 @@ public:
     std::size_t addLayer(const Element& group, bool isHidden);
     /// Notes that the layer has a shape, and says whether the user wants it.
     bool takesShapeOn(std::size_t layer);
-    /// A wall that has a `color` gets the material of that colour.
-    void add(AnyObject object, std::size_t layer, const Element& shape, const std::string& color = {});
+    /// Gives a surface the material of `color`, unless it is shown so already. Without a material it is shown `plain`.
+    void paint(Surface& surface, const std::string& color, std::string_view plain = {});
+    void add(AnyObject object, std::size_t layer, const Element& shape);
     void finish();
 
 private:
@@ -32,15 +33,13 @@ private:
         std::string claim(const std::string& wish);
     };
 
-    /// The name of the material of this colour, which is made when it is first asked for.
-    std::string materialOf(const std::string& color);
-
     Imported& imported_;
     const ImportOptions& options_;
     std::vector<DrawnLayer> layers_{{}};
     Names layerNames_;
     Names materialNames_;
     std::map<std::string, std::string> materialOfColor_;
+    std::map<std::string, std::size_t> placeOfMaterial_;
     /// By their carried place. Those without one come last, in the order of the drawing.
     std::multimap<double, AnyObject> objects_;
     Load load_;

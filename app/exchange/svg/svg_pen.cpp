@@ -75,7 +75,8 @@ void Pen::arcTo(Vec2 radii, double degrees, bool isLarge, bool isClockwise, Vec2
 }
 
 void Pen::close() {
-    subpath_.closed = true;
+    lineTo(position_);
+    subpath_.closed = subpath_.nodes.size() > 1;
     moveTo(start_);
 }
 
@@ -99,12 +100,14 @@ std::vector<Outline> Pen::finish() {
 
 void Pen::append(const Node& from, Vec2 to) {
     std::vector<Node>& nodes = subpath_.nodes;
-    if (to == (nodes.empty() ? from.point : nodes.back().point)) {
+    if (nodes.empty()) {
+        nodes.push_back({from.point});
+        checkPointCount(++points_);
+    }
+    if (to == nodes.back().point) {
         return;
     }
-    if (nodes.empty()) {
-        nodes.push_back(from);
-    }
+    budget_.spend(1);
     nodes.back().bulge = from.bulge;
     nodes.push_back({to});
     checkPointCount(++points_);

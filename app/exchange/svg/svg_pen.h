@@ -21,7 +21,8 @@ public:
     void close();
     void ellipse(Vec2 center, Vec2 radii);
 
-    /// One outline for each subpath that has a length. Curves far out of range stay so, but are not fitted.
+    /// One outline for each subpath: a lone node where it has no length. Curves far out of range stay so, but are not
+    /// fitted.
     std::vector<Outline> finish();
 
 private:

@@ -88,9 +88,9 @@ bool isShape(const Element& element) {
 }
 
 std::optional<double> lengthOf(const Element& element, const char* name, double whole, const Measures& measures) {
-    const std::string text = element.keyword(name);
-    const auto value = parseLength(text, whole, measures.fontSize);
-    if (!value && !text.empty() && text != "auto") {
+    const auto value =
+        element.parsed(name, [&](const std::string& text) { return parseLength(text, whole, measures); });
+    if (const std::string text = value ? "" : element.keyword(name); !text.empty() && text != "auto") {
         element.skip(std::string("its ") + name + " is not a length, and is ignored");
     }
     return value;
@@ -117,20 +117,28 @@ std::vector<Outline> outlinesOf(const Element& shape, const Affine& toScene, con
 }
 
 Affine ownTransform(const Element& element, const Measures& measures) {
-    const std::string text = element.keyword("transform");
-    if (text.empty()) {
+    // Outermost first.
+    constexpr std::array names{"translate", "rotate", "scale", "transform"};
+    if (std::ranges::all_of(names, [&element](const char* name) { return element.property(name).empty(); })) {
         return {};
     }
     const Box box = referenceBox(element, measures);
-    const Measures inBox{box.size(), measures.fontSize};
-    const auto affine = parseTransform(text, inBox);
-    if (!affine) {
-        element.skip("its transform is not understood, and is ignored");
-        return {};
+    Measures inBox = measures;
+    inBox.viewport = box.size();
+    Affine affine;
+    for (const char* name : names) {
+        const auto next = element.parsed(name, [&](const std::string& text) {
+            return name == names.back() ? parseTransform(lowerCase(text), inBox)
+                                        : parseSingleTransform(name, lowerCase(text), inBox);
+        });
+        if (!next && !element.property(name).empty()) {
+            element.skip("its transform is not understood, and is ignored");
+        }
+        affine = affine * next.value_or(Affine());
     }
     const std::string origin = element.keyword("transform-origin");
     const Vec2 center = box.low + (origin.empty() ? Vec2{} : parseTransformOrigin(origin, inBox).value_or(Vec2{}));
-    return Affine::translation(center) * *affine * Affine::translation(-center);
+    return Affine::translation(center) * affine * Affine::translation(-center);
 }
 
 }  // namespace carom::svg

@@ -16,7 +16,7 @@ Vec2 pointOf(const Element& element, const char* x, const char* y, const Measure
 /// One outline for each subpath of a shape.
 std::vector<Outline> outlinesOf(const Element& shape, const Affine& toScene, const Measures& measures);
 
-/// The element's `transform`, about its `transform-origin`.
+/// The element's `transform`, `translate`, `rotate` and `scale`, about its `transform-origin`.
 Affine ownTransform(const Element& element, const Measures& measures);
 
 }  // namespace carom::svg

@@ -1,31 +1,38 @@
 #include "app/exchange/svg/svg_style.h"
 
 #include <QColor>
+#include <QColorSpace>
 
-#include "app/exchange/svg/svg_values.h"
 #include "core/io/text.h"
 
 namespace carom::svg {
 namespace {
 
 constexpr int longestGradientChain = 16;
+/// For a paint that shows, but has no colour that an import can tell.
+constexpr const char* unknownPaintColor = "#808080";
 
 Paint paintOf(const QColor& color, bool isClear) {
     return isClear ? Paint{} : Paint{Paint::Kind::Color, color.name().toStdString()};
 }
 
-/// rgb(), rgba(), hsl() or hsla(), with commas or with spaces.
+/// rgb(), rgba(), hsl(), hsla() or color(), with commas or with spaces.
 std::optional<Paint> parseColorFunction(const std::string& text) {
-    Scanner scanner(text);
-    const bool isHsl = scanner.unit().starts_with("hsl");
-    scanner.take('(');
+    static const std::map<std::string, QColorSpace> spaces{{"color(srgb", QColorSpace::SRgb},
+                                                           {"color(srgb-linear", QColorSpace::SRgbLinear},
+                                                           {"color(display-p3", QColorSpace::DisplayP3},
+                                                           {"color(a98-rgb", QColorSpace::AdobeRgb}};
+    const auto space = spaces.find(text.substr(0, text.find(' ')));
+    const bool isInSpace = space != spaces.end();
+    const bool isHsl = text.starts_with("hsl");
+    Scanner scanner(std::string_view(text).substr(text.find(isInSpace ? ' ' : '(') + 1));
     std::vector<float> shares;
     while (const auto number = scanner.number()) {
         const std::string unit = scanner.unit();
         const double plainWhole = isHsl ? 100 : 255;
-        double share = *number / (shares.size() == 3 ? 1 : plainWhole);
+        double share = *number / (shares.size() == 3 || isInSpace ? 1 : plainWhole);
         if (isHsl && shares.empty()) {
-            share = std::fmod(*number, 360) * parseLength("1" + unit, 0, 0).value_or(1) / 360;
+            share = std::fmod(*number, 360) * parseLength("1" + unit, 0).value_or(1) / 360;
             share -= std::floor(share);
         } else if (unit == "%") {
             share = *number / 100;
@@ -38,9 +45,10 @@ std::optional<Paint> parseColorFunction(const std::string& text) {
     if (!scanner.take(')') || shares.size() < 3 || shares.size() > 4) {
         return {};
     }
-    return paintOf(
-        isHsl ? QColor::fromHslF(shares[0], shares[1], shares[2]) : QColor::fromRgbF(shares[0], shares[1], shares[2]),
-        shares.size() == 4 && shares[3] == 0);
+    const QColor color =
+        isHsl ? QColor::fromHslF(shares[0], shares[1], shares[2]) : QColor::fromRgbF(shares[0], shares[1], shares[2]);
+    return paintOf(isInSpace ? space->second.transformationToColorSpace(QColorSpace::SRgb).map(color) : color,
+                   shares.size() == 4 && shares[3] == 0);
 }
 
 std::optional<Paint> parseColor(std::string_view written) {
@@ -49,7 +57,7 @@ std::optional<Paint> parseColor(std::string_view written) {
     if (text == "none" || text == "currentcolor") {
         return Paint{text == "none" ? Paint::Kind::None : Paint::Kind::CurrentColor};
     }
-    if (text.starts_with("rgb") || text.starts_with("hsl")) {
+    if (text.starts_with("rgb") || text.starts_with("hsl") || text.starts_with("color(")) {
         return parseColorFunction(text);
     }
     bool isClear = text == "transparent";
@@ -66,17 +74,16 @@ std::optional<Paint> parseColor(std::string_view written) {
 /// The first stop that shows, of the gradient or of one that it takes its stops from.
 Paint gradientPaint(const Document& document, const XmlElement* gradient) {
     for (int links = 0; gradient != nullptr && links < longestGradientChain; ++links) {
-        const std::string link = Element(document, *gradient).link();
         for (const XmlElement& child : gradient->children) {
             const Element stop(document, child);
-            Paint paint = parseColor(stop.property("stop-color")).value_or(Style{}.fill);
+            Paint paint = stop.parsed("stop-color", parseColor).value_or(Style{}.fill);
             if (stop.is("stop") && paint.kind != Paint::Kind::None &&
-                parseOpacity(stop.property("stop-opacity")).value_or(1) > 0) {
+                stop.parsed("stop-opacity", parseOpacity).value_or(1) > 0) {
+                paint.isEven = false;
                 return paint;
             }
         }
-        gradient =
-            gradient->child("stop") == nullptr && link.starts_with('#') ? document.find(link.substr(1)) : nullptr;
+        gradient = gradient->child("stop") == nullptr ? Element(document, *gradient).linked() : nullptr;
     }
     return {};
 }
@@ -84,9 +91,7 @@ Paint gradientPaint(const Document& document, const XmlElement* gradient) {
 /// url(#id), and after it the colour for when there is no such thing.
 Paint linkedPaint(const Element& element, std::string_view text) {
     const std::size_t end = std::min(text.find(')'), text.size());
-    std::string link(trimmed(text.substr(4, end - 4)));
-    std::erase_if(link, [](char letter) { return letter == '"' || letter == '\''; });
-    const XmlElement* server = link.starts_with('#') ? element.document().find(link.substr(1)) : nullptr;
+    const XmlElement* server = element.named(text);
     if (server == nullptr) {
         element.skip("its paint is not in this file, and no other file is opened");
         return parseColor(text.substr(std::min(end + 1, text.size()))).value_or(Paint{});
@@ -95,23 +100,61 @@ Paint linkedPaint(const Element& element, std::string_view text) {
         return gradientPaint(element.document(), server);
     }
     element.skip("a pattern has no single colour, so it counts as grey");
-    return {Paint::Kind::Color, "#808080"};
+    return {Paint::Kind::Color, unknownPaintColor, false};
 }
 
 Paint paintProperty(const Element& element, const char* name, const Paint& inherited, const Paint& initial) {
-    const std::string text = element.property(name);
+    const std::optional<Paint> paint = element.parsed(name, [&](const std::string& text) -> std::optional<Paint> {
+        const std::string word = lowerCase(text);
+        if (word == "inherit" || word == "unset" || word == "initial") {
+            return word == "initial" ? initial : inherited;
+        }
+        return word.starts_with("url(") ? linkedPaint(element, text) : parseColor(text);
+    });
+    const std::string text = paint ? "" : element.keyword(name);
+    if (text.empty()) {
+        return paint.value_or(inherited);
+    }
+    // A browser paints with these, so the shape must not vanish with an inherited `none`.
+    constexpr std::array newerFunctions{"color", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "light-dark("};
+    if (std::ranges::any_of(newerFunctions, [&text](const char* start) { return text.starts_with(start); })) {
+        element.skip("its colour is in a form that an import does not read, so it counts as grey");
+        return {Paint::Kind::Color, unknownPaintColor};
+    }
+    element.skip("a colour is not understood, so the inherited one is used");
+    return inherited;
+}
+
+/// Whether it shows.
+std::optional<bool> parseDisplay(const std::string& text) {
     const std::string word = lowerCase(text);
-    if (word.empty() || word == "inherit" || word == "unset") {
-        return inherited;
-    }
-    if (word.starts_with("url(")) {
-        return linkedPaint(element, text);
-    }
-    const auto paint = word == "initial" ? initial : parseColor(text);
-    if (!paint) {
-        element.skip("a colour is not understood, so the inherited one is used");
-    }
-    return paint.value_or(inherited);
+    constexpr std::array shown{"inline", "block", "inherit", "initial", "unset", "contents", "flex", "grid", "table"};
+    const bool shows = std::ranges::any_of(shown, [&word](const char* start) { return word.starts_with(start); });
+    return shows || word == "none" ? std::optional(shows) : std::nullopt;
+}
+
+/// The value of a property that has a few words to choose from.
+std::optional<std::string> wordOf(const Element& element, const char* name, std::initializer_list<std::string> words) {
+    return element.parsed(name, [words](const std::string& text) {
+        const std::string word = lowerCase(text);
+        return std::ranges::find(words, word) != words.end() ? std::optional(word) : std::nullopt;
+    });
+}
+
+void readStroke(const Element& element, Style& style) {
+    const auto lengthOfText = [&style](const std::string& text) {
+        return parseLength(text, style.measures.diagonal(), style.measures);
+    };
+    const auto dashesOfText = [&style](const std::string& text) -> std::optional<std::vector<double>> {
+        auto lengths = parseLengths(lowerCase(text) == "none" ? "" : text, style.measures.diagonal(), style.measures);
+        return lengths && std::ranges::all_of(*lengths, [](double size) { return size >= 0; }) ? lengths : std::nullopt;
+    };
+    style.strokeOpacity = element.parsed("stroke-opacity", parseOpacity).value_or(style.strokeOpacity);
+    style.strokeWidth = element.parsed("stroke-width", lengthOfText).value_or(style.strokeWidth);
+    style.dashes = element.parsed("stroke-dasharray", dashesOfText).value_or(style.dashes);
+    style.dashOffset = element.parsed("stroke-dashoffset", lengthOfText).value_or(style.dashOffset);
+    style.lineCap = wordOf(element, "stroke-linecap", {"butt", "round", "square"}).value_or(style.lineCap);
+    element.document().budget().spend(stepsPerCssTest * style.dashes.size());
 }
 
 std::string shownColor(const Paint& paint, const Paint& current, bool shows) {
@@ -131,11 +174,19 @@ Style Style::inheritedBy(const Element& element) const {
     if (Paint paint = paintProperty(element, "color", color, initial.color); paint.kind != Paint::Kind::CurrentColor) {
         own.color = std::move(paint);
     }
-    own.fillOpacity = parseOpacity(element.property("fill-opacity")).value_or(fillOpacity);
-    own.strokeOpacity = parseOpacity(element.property("stroke-opacity")).value_or(strokeOpacity);
-    own.strokeWidth = parseLength(element.property("stroke-width"), 100, 1).value_or(strokeWidth);
-    own.fontSize = parseLength(element.property("font-size"), fontSize, fontSize).value_or(fontSize);
-    const std::string visibility = element.keyword("visibility");
+    own.fillOpacity = element.parsed("fill-opacity", parseOpacity).value_or(fillOpacity);
+    const auto fontSizeOf = [this](const std::string& text) { return parseLength(text, measures.fontSize, measures); };
+    own.measures.fontSize = element.parsed("font-size", fontSizeOf).value_or(measures.fontSize);
+    if (&element.xml() == &element.document().root()) {
+        own.measures.rootFontSize = own.measures.fontSize;
+    }
+    readStroke(element, own);
+    for (const auto& [name, flag] : {std::pair{"fill-rule", &own.fillsEvenOdd}, {"clip-rule", &own.clipsEvenOdd}}) {
+        const std::optional<std::string> rule = wordOf(element, name, {"evenodd", "nonzero"});
+        *flag = rule ? *rule == "evenodd" : *flag;
+    }
+    const std::optional<std::string> visibility =
+        wordOf(element, "visibility", {"visible", "initial", "hidden", "collapse", "inherit", "unset"});
     own.isVisible = visibility == "visible" || visibility == "initial" ||
                     (isVisible && visibility != "hidden" && visibility != "collapse");
     for (const char* name : {"marker", "marker-start", "marker-mid", "marker-end"}) {
@@ -152,8 +203,9 @@ std::string Style::strokeColor() const {
     return shownColor(stroke, color, isVisible && strokeOpacity > 0 && strokeWidth != 0);
 }
 
-bool isHiddenWithContents(const Element& element) {
-    return element.keyword("display") == "none" || parseOpacity(element.property("opacity")).value_or(1) <= 0;
+bool isHiddenWithContents(const Element& element, bool opacityCounts) {
+    return element.parsed("display", parseDisplay) == false ||
+           (opacityCounts && element.parsed("opacity", parseOpacity).value_or(1) <= 0);
 }
 
 }  // namespace carom::svg

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/svg/svg_document.h"
+#include "app/exchange/svg/svg_values.h"
 
 namespace carom::svg {
 
@@ -10,9 +11,11 @@ struct Paint {
     Kind kind = Kind::None;
     /// "#rrggbb"
     std::string color{};
+    /// False where `color` stands for a gradient or a pattern.
+    bool isEven = true;
 };
 
-/// The inherited properties that say whether a shape shows, and in which colour.
+/// The inherited properties that say what shows of a shape, and in which colour.
 struct Style {
     Paint fill{Paint::Kind::Color, "#000000"};
     Paint stroke{};
@@ -20,7 +23,13 @@ struct Style {
     double fillOpacity = 1;
     double strokeOpacity = 1;
     double strokeWidth = 1;
-    double fontSize = 16;
+    /// Lengths of dashes and gaps in turn. Empty for a solid stroke.
+    std::vector<double> dashes{};
+    double dashOffset = 0;
+    std::string lineCap{};
+    bool fillsEvenOdd = false;
+    bool clipsEvenOdd = false;
+    Measures measures{};
     bool isVisible = true;
     bool hasMarkers = false;
 
@@ -31,7 +40,7 @@ struct Style {
     std::string strokeColor() const;
 };
 
-/// By `display` or `opacity`, which nothing within the element can undo.
-bool isHiddenWithContents(const Element& element);
+/// By `display` or `opacity`, which nothing within the element can undo. A clip path takes no notice of the second.
+bool isHiddenWithContents(const Element& element, bool opacityCounts = true);
 
 }  // namespace carom::svg

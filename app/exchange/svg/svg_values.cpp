@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <map>
+#include <utility>
 
 namespace carom::svg {
 namespace {
@@ -15,34 +16,59 @@ bool isLetter(char letter) {
 }
 
 /// The size of a unit of length or of angle, in pixels or degrees.
-std::optional<double> unitSize(const std::string& unit, double whole, double fontSize) {
-    static const std::map<std::string, double> fixed{{"", 1},
-                                                     {"px", 1},
-                                                     {"in", 96},
-                                                     {"cm", 96 / 2.54},
-                                                     {"mm", 96 / 25.4},
-                                                     {"q", 96 / 101.6},
-                                                     {"pt", 96.0 / 72},
-                                                     {"pc", 16},
-                                                     {"rem", 16},
-                                                     {"deg", 1},
-                                                     {"grad", 0.9},
-                                                     {"turn", 360},
-                                                     {"rad", 1 / radiansPerDegree}};
+std::optional<double> unitSize(const std::string& unit, double whole, const Measures& measures) {
+    static const std::map<std::string, double> fixed{
+        {"", 1},           {"px", 1},  {"in", 96}, {"cm", 96 / 2.54}, {"mm", 96 / 25.4}, {"q", 96 / 101.6},
+        {"pt", 96.0 / 72}, {"pc", 16}, {"deg", 1}, {"grad", 0.9},     {"turn", 360},     {"rad", 1 / radiansPerDegree}};
     if (unit == "%") {
         return whole / 100;
     }
     if (unit == "em" || unit == "ex" || unit == "ch") {
-        return unit == "em" ? fontSize : fontSize / 2;
+        return unit == "em" ? measures.fontSize : measures.fontSize / 2;
+    }
+    if (unit == "rem") {
+        return measures.rootFontSize;
+    }
+    if (unit == "vw" || unit == "vh") {
+        return (unit == "vw" ? measures.viewport.x : measures.viewport.y) / 100;
     }
     const auto found = fixed.find(unit);
     return found == fixed.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<double> takeLength(Scanner& scanner, double whole, double fontSize) {
-    const auto number = scanner.number();
-    const auto size = number ? unitSize(scanner.unit(), whole, fontSize) : std::nullopt;
-    return number && size ? std::optional(*number * *size) : std::nullopt;
+constexpr int deepestCalculation = 16;
+
+std::optional<double> takeLength(Scanner& scanner, double whole, const Measures& measures, int depth = 0);
+
+/// What follows the bracket of `calc(`, with the one that closes it.
+std::optional<double> takeCalculation(Scanner& scanner, double whole, const Measures& measures, int depth) {
+    double sum = 0;
+    double term = 0;
+    for (char sign = '+'; sign != ')'; scanner.take(sign)) {
+        const std::optional<double> value = takeLength(scanner, whole, measures, depth);
+        if (!value || std::string_view("+-*/").find(sign) == std::string_view::npos) {
+            return {};
+        }
+        if (sign == '*' || sign == '/') {
+            term = sign == '*' ? term * *value : term / *value;
+        } else {
+            sum += std::exchange(term, sign == '+' ? *value : -*value);
+        }
+        sign = scanner.peek();
+    }
+    return std::isfinite(sum + term) ? std::optional(sum + term) : std::nullopt;
+}
+
+std::optional<double> takeLength(Scanner& scanner, double whole, const Measures& measures, int depth) {
+    if (const auto number = scanner.number()) {
+        const auto size = unitSize(scanner.unit(), whole, measures);
+        return size ? std::optional(*number * *size) : std::nullopt;
+    }
+    const std::string word = scanner.unit();
+    const bool isCalculation = word == "calc" || (word.empty() && depth > 0);
+    return isCalculation && depth < deepestCalculation && scanner.take('(')
+               ? takeCalculation(scanner, whole, measures, depth + 1)
+               : std::nullopt;
 }
 
 Affine skewing(double xDegrees, double yDegrees) {
@@ -95,7 +121,7 @@ std::optional<Affine> takeTransformFunction(Scanner& scanner, const Measures& me
     std::vector<double> values;
     while (!scanner.take(')')) {
         const double side = name == "translatey" || !values.empty() ? measures.viewport.y : measures.viewport.x;
-        const auto value = takeLength(scanner, name.starts_with("scale") ? 1 : side, measures.fontSize);
+        const auto value = takeLength(scanner, name.starts_with("scale") ? 1 : side, measures);
         if (!value || values.size() == 6 || !std::isfinite(*value)) {
             return {};
         }
@@ -177,14 +203,14 @@ NumberList parseNumbers(std::string_view text) {
     return list;
 }
 
-std::optional<double> parseLength(std::string_view text, double whole, double fontSize) {
+std::optional<double> parseLength(std::string_view text, double whole, const Measures& measures) {
     Scanner scanner(text);
-    const auto value = takeLength(scanner, whole, fontSize);
+    const auto value = takeLength(scanner, whole, measures);
     return scanner.atEnd() ? value : std::nullopt;
 }
 
 std::optional<double> parseOpacity(std::string_view text) {
-    return parseLength(text, 1, 0);
+    return parseLength(text, 1);
 }
 
 std::optional<Affine> parseTransform(std::string_view text, const Measures& measures) {
@@ -201,6 +227,24 @@ std::optional<Affine> parseTransform(std::string_view text, const Measures& meas
     return all;
 }
 
+std::optional<Affine> parseSingleTransform(const std::string& name, std::string_view text, const Measures& measures) {
+    // A turn may name its axis.
+    text.remove_prefix(name == "rotate" && text.starts_with("z ") ? 2 : 0);
+    return parseTransform(text == "none" ? std::string() : name + '(' + std::string(text) + ')', measures);
+}
+
+std::optional<std::vector<double>> parseLengths(std::string_view text, double whole, const Measures& measures) {
+    std::vector<double> lengths;
+    for (Scanner scanner(text); !scanner.atEnd(); scanner.take(',')) {
+        const std::optional<double> value = takeLength(scanner, whole, measures);
+        if (!value) {
+            return {};
+        }
+        lengths.push_back(*value);
+    }
+    return lengths;
+}
+
 std::optional<Vec2> parseTransformOrigin(std::string_view text, const Measures& measures) {
     const Vec2 size = measures.viewport;
     Vec2 origin = 0.5 * size;
@@ -212,7 +256,7 @@ std::optional<Vec2> parseTransformOrigin(std::string_view text, const Measures& 
         } else if (word == "top" || word == "bottom") {
             origin.y = word == "top" ? 0 : size.y;
         } else if (word != "center") {
-            const auto value = takeLength(scanner, place == 0 ? size.x : size.y, measures.fontSize);
+            const auto value = takeLength(scanner, place == 0 ? size.x : size.y, measures);
             if (!value || !word.empty()) {
                 return {};
             }

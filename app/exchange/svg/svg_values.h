@@ -42,17 +42,22 @@ NumberList parseNumbers(std::string_view text);
 struct Measures {
     Vec2 viewport{};
     double fontSize = 16;
+    double rootFontSize = 16;
 
     /// What 100% is for a length that runs along neither axis.
     double diagonal() const { return length(viewport) / std::sqrt(2.0); }
 };
 
-/// In user units. `whole` is what 100% stands for.
-std::optional<double> parseLength(std::string_view text, double whole, double fontSize);
+/// In user units, also from `calc()`. `whole` is what 100% stands for.
+std::optional<double> parseLength(std::string_view text, double whole, const Measures& measures = {});
 /// A number or a percentage.
 std::optional<double> parseOpacity(std::string_view text);
 /// In the syntax of the attribute or of the CSS property.
 std::optional<Affine> parseTransform(std::string_view text, const Measures& measures);
+/// The value of the CSS property `translate`, `rotate` or `scale`.
+std::optional<Affine> parseSingleTransform(const std::string& name, std::string_view text, const Measures& measures);
+/// Lengths between commas or spaces.
+std::optional<std::vector<double>> parseLengths(std::string_view text, double whole, const Measures& measures);
 /// From the corner of a box whose size is `measures.viewport`.
 std::optional<Vec2> parseTransformOrigin(std::string_view text, const Measures& measures);
 std::optional<Box> parseViewBox(std::string_view text);

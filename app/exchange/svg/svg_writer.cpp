@@ -11,9 +11,6 @@ namespace carom {
 namespace svg {
 namespace {
 
-/// Mid tones, which show on a white page and on a dark one.
-constexpr const char* plainWallColor = "#667085";
-constexpr const char* plainBallColor = "#2f7de1";
 constexpr const char* launcherColor = "#d9822b";
 constexpr std::array zoneColors{"#2e9e5b", "#d64545", "#8a63d2"};
 /// In line widths.
@@ -144,12 +141,8 @@ private:
     }
 
     void startShape(const Outline& outline) {
-        xml_.writeEmptyElement(outline.circle ? "circle" : "path");
-        if (outline.circle) {
-            set("cx", outline.circle->center.x);
-            set("cy", outline.circle->center.y);
-            set("r", outline.circle->radius);
-        } else if (!outline.nodes.empty()) {
+        xml_.writeEmptyElement("path");
+        if (outline.pieceCount() > 0) {
             set("d", pathData(outline));
         }
     }
@@ -160,15 +153,18 @@ private:
         set("stroke-width", width);
     }
 
-    void carry(const AnyObject& object, std::size_t place, const Outline& outline = {}) {
+    void carry(const AnyObject& object, std::size_t place, const Outline& outline) {
         const std::string name = std::visit([](const Object& common) { return common.name; }, object);
         if (!name.empty()) {
             set("inkscape:label", labelOf(name));
         }
         setJson(mark::kinds.at(object.index()), carriedKeys(object));
         set(mark::order, std::to_string(place));
+        if (const std::optional<Circle>& circle = outline.circle) {
+            set(mark::circle, spacedNumbers({circle->center.x, circle->center.y, circle->radius}));
+        }
         std::string points;
-        for (const Node& node : outline.circle ? std::vector<Node>{{outline.circle->center}} : outline.nodes) {
+        for (const Node& node : outline.nodes) {
             points += (points.empty() ? "" : ", ") + spacedNumbers({node.point.x, node.point.y, node.bulge});
         }
         if (!points.empty()) {
@@ -176,21 +172,32 @@ private:
         }
     }
 
-    void decorate(const Piece& piece, const std::string& color, double width) {
+    void decorate(const Piece& piece, const std::string& color, double width, const std::string& number = "true") {
         startShape({.nodes = {{piece.from, piece.bulge}, {piece.to}}});
         setStroke(color, width);
-        set(mark::decoration, "true");
+        set(mark::decoration, number);
     }
 
     void draw(const Wall& wall, std::size_t place) {
         const double width = wall.thickness > 0 ? wall.thickness : lineWidth_;
+        // In a group, a wall and the strokes of its pieces are picked and moved together.
+        const bool isGrouped = !wall.outline.circle && !wall.pieces.empty();
+        if (isGrouped) {
+            xml_.writeStartElement("g");
+        }
         startShape(wall.outline);
         setStroke(colorOf(wall.surface, plainWallColor), width);
         carry(wall, place, wall.outline);
+        if (wall.thickness == 0) {
+            set(mark::hairline, lineWidth_);
+        }
         for (const auto& [index, surface] : wall.pieces) {
-            if (!wall.outline.circle && index < wall.outline.pieceCount() && !surface.material.empty()) {
-                decorate(wall.outline.piece(index), colorOf(surface, plainWallColor), width);
+            if (isGrouped && index < wall.outline.pieceCount() && !surface.material.empty()) {
+                decorate(wall.outline.piece(index), colorOf(surface, plainWallColor), width, std::to_string(index));
             }
+        }
+        if (isGrouped) {
+            xml_.writeEndElement();
         }
     }
 
@@ -204,18 +211,22 @@ private:
     }
 
     void draw(const Ball& ball, std::size_t place) {
-        startShape(Outline::ring(ball.position, ball.radius > 0 ? ball.radius : dotRadius * lineWidth_));
+        const Outline ring = Outline::ring(ball.position, ball.radius > 0 ? ball.radius : dotRadius * lineWidth_);
+        startShape(ring);
         set("fill", colorOf(ball.surface, plainBallColor));
-        carry(ball, place);
+        carry(ball, place, ring);
     }
 
     void draw(const Launcher& launcher, std::size_t place) {
         const Vec2 aim = portable::direction(std::midpoint(launcher.angle.low, launcher.angle.high));
+        const Outline ring = Outline::ring(launcher.position, 2 * dotRadius * lineWidth_);
+        xml_.writeStartElement("g");
         decorate({launcher.position, launcher.position + barrelLength * lineWidth_ * aim}, launcherColor,
                  dotRadius * lineWidth_);
-        startShape(Outline::ring(launcher.position, 2 * dotRadius * lineWidth_));
+        startShape(ring);
         set("fill", launcherColor);
-        carry(launcher, place);
+        carry(launcher, place, ring);
+        xml_.writeEndElement();
     }
 
     const Scene& scene_;

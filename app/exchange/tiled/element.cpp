@@ -9,17 +9,6 @@
 
 namespace carom::tiled {
 
-std::optional<std::vector<double>> parseNumbers(std::string_view text) {
-    std::vector<double> numbers;
-    bool whole = true;
-    forEachWord(text, [&](std::string_view word) {
-        const std::optional<double> number = parseNumber(word);
-        numbers.push_back(number.value_or(0));
-        whole = whole && number.has_value();
-    });
-    return whole ? std::optional(std::move(numbers)) : std::nullopt;
-}
-
 std::string Element::kind() const {
     return xml_ ? xml_->name.toStdString() : text("type");
 }
@@ -86,14 +75,16 @@ void Element::refuse(const std::string& reason) const {
     throw FileError(file_->string() + (place.empty() ? "" : separator + place) + ": " + reason);
 }
 
-Document::Document(std::string bytes, std::filesystem::path path, const std::string& kind) : path_(std::move(path)) {
-    std::string text = decodeText(std::move(bytes));
-    const std::string_view content = trimmed(text);
-    if (content.empty() || content.front() == '<') {
-        xml_ = parseXml(std::move(text), path_.string());
+Document::Document(std::string bytes, std::filesystem::path path, const std::string& kind, const std::stop_token& stop)
+    : path_(std::move(path)) {
+    // XML names its own encoding, so the syntax is told from the bytes, past spaces, zeros and a byte-order mark.
+    using std::string_view_literals::operator""sv;
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv);
+    if (start == std::string::npos || bytes[start] == '<') {
+        xml_ = parseXml(std::move(bytes), path_.string(), stop);
     } else {
         try {
-            json_ = parseJson(std::move(text));
+            json_ = parseJson(decodeText(std::move(bytes), path_.string()));
         } catch (const JsonError& error) {
             throw FileError(path_.string() + ": " + error.what());
         }

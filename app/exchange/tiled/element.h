@@ -8,20 +8,6 @@
 
 namespace carom::tiled {
 
-/// Calls `visit` with each stretch of text between commas and white space.
-template <class Visit>
-void forEachWord(std::string_view text, Visit visit) {
-    constexpr std::string_view separators = ", \t\r\n";
-    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, start);
-        visit(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-}
-
-/// Nothing where a word is not a number.
-std::optional<std::vector<double>> parseNumbers(std::string_view text);
-
 /// One view of an XML element and a JSON object, since Tiled gives both the same keys. Valid while its Document lives.
 class Element {
 public:
@@ -58,7 +44,7 @@ private:
 class Document {
 public:
     /// Throws FileError, also where the file is not of this kind.
-    Document(std::string bytes, std::filesystem::path path, const std::string& kind);
+    Document(std::string bytes, std::filesystem::path path, const std::string& kind, const std::stop_token& stop);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/exchange/redrawing.h"
 #include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
@@ -16,7 +17,8 @@ std::string asTextProperty(const std::string& json) {
     return jsonOfText(text.replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff").toStdString());
 }
 
-MapObject exportedObject(const AnyObject& object, const Object& common, const Scene& scene) {
+MapObject exportedObject(const AnyObject& object, const Object& common, const Scene& scene,
+                         const std::function<Id(Id)>& idInMap) {
     const Outline outline = outlineOfAny(object);
     MapObject result{figureOf(outline)};
     result.name = plainText(common.name);
@@ -28,11 +30,11 @@ MapObject exportedObject(const AnyObject& object, const Object& common, const Sc
             }
         }
     }
-    for (const JsonMember& member : splitProperties(common.properties).value_or(Properties())) {
+    for (const TypedProperty& member : splitTypedProperties(withReferencesChanged(common.properties, idInMap))) {
         if (member.key == classKey && member.json.starts_with('"') && member.json != "\"\"") {
             result.className = plainText(textOfJson(member.json));
         } else if (!isOwnProperty(member.key)) {
-            properties.push_back({plainText(member.key), plainValue(member.json)});
+            properties.push_back({plainText(member.key), plainValue(member), plainText(member.type)});
         }
     }
     properties.push_back({outlineProperty, jsonOfText(outlineText(outline))});
@@ -55,6 +57,10 @@ MapLayer exportedLayer(const std::string& name, bool ofWalls, const Scene& scene
 Map mapOfScene(const Scene& scene) {
     constexpr double cellSize = 32;
     Map map{.grid = {cellSize, cellSize}, .properties = {{carriedProperty, asTextProperty(carriedSettings(scene))}}};
+    if (!scene.materials.empty()) {
+        map.properties.push_back(
+            {exportedMaterialsProperty, asTextProperty(carriedSettings({.materials = scene.materials}))});
+    }
     std::map<std::pair<std::string, bool>, std::size_t> places;
     const auto layerFor = [&](const std::string& name, bool ofWalls) -> MapLayer& {
         const auto [place, isNew] = places.try_emplace({name, ofWalls}, map.layers.size());
@@ -64,12 +70,17 @@ Map mapOfScene(const Scene& scene) {
         layerFor(layer.name, true);
     }
     Box extent = Box::around({1, 1});
-    int lastId = 0;
+    std::map<Id, Id> numbers;
+    for (const Id id : idsOf(scene)) {
+        numbers.emplace(id, numbers.size() + 1);
+    }
+    const auto idInMap = [&numbers](Id id) { return numbers[id]; };
     forEachObjectList([&](auto list) {
         for (const auto& kind : scene.*list) {
             const AnyObject object = kind;
             MapLayer& layer = layerFor(kind.layer, std::holds_alternative<Wall>(object));
-            layer.objects.emplace_back(exportedObject(object, kind, scene)).id = ++lastId;
+            layer.objects.emplace_back(exportedObject(object, kind, scene, idInMap)).id =
+                static_cast<int>(idInMap(kind.id));
             extent = extent.with(outlineOfAny(object).bounds());
         }
     });

@@ -4,13 +4,12 @@
 #include <climits>
 #include <utility>
 
+#include "app/exchange/tiled/doubled_tiles.h"
 #include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/round_trip.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/solid_tiles.h"
-#include "core/io/custom_properties.h"
-#include "core/io/scene_file.h"
 #include "core/io/text.h"
 #include "core/scene/capacity.h"
 #include "core/scene/limits.h"
@@ -21,10 +20,18 @@ namespace {
 /// The class comes first, so that a custom property of that name wins.
 template <class ObjectOrTile>
 Properties withClass(const ObjectOrTile& object) {
-    const Properties className =
-        object.className.empty() ? Properties() : Properties{{classKey, jsonOfText(object.className)}};
+    const Properties className = classProperty(object.className);
     return merged({&className, &object.properties});
 }
+
+/// Where in the map an object of the scene comes from.
+struct Origin {
+    /// Of the map's object, or 0.
+    int id = 0;
+    /// The writer numbers objects in the scene's order, which layers would lose.
+    int rank = INT_MAX;
+    WallSource source = WallSource::Other;
+};
 
 class MapImporter {
 public:
@@ -32,13 +39,13 @@ public:
         : map_(map), fileName_(fileName), options_(options), imported_(imported), roundTrip_(map, imported) {}
 
     void run() {
-        for (const JsonMember& property : map_.properties) {
+        for (const TypedProperty& property : map_.properties) {
             if (!isOwnProperty(property.key)) {
                 imported_.skip("the map's property \"" + excerpt(property.key) + '"',
                                "a level has properties only on its objects");
             }
         }
-        const std::vector<PlainTiles> survey = surveyPlainTiles(map_);
+        const std::vector<PlainTiles> survey = surveyPlainTiles(map_, options_.stop);
         for (std::size_t i = 0; i < map_.layers.size(); ++i) {
             addLayer(map_.layers[i], survey[i]);
         }
@@ -73,6 +80,7 @@ private:
         const auto choice = options_.solidTiles.find(name);
         const bool chosen = choice != options_.solidTiles.end();
         layer_ = &layer;
+        tilesLeftOut_ = !chosen && saysItCollides(layer.properties) == false;
         solid_ = chosen ? choice->second : !plain.whyNotSolid;
         toScene_ = Affine::scaling({options_.scale, options_.scale}) * Affine::translation(layer.offset);
         const std::string label = "layer \"" + excerpt(name) + '"';
@@ -101,6 +109,7 @@ private:
         const std::string what = "a tile of " + label;
         std::map<std::uint32_t, std::vector<Wall>> patterns;
         forEachPlacedTile(*layer_, [&](std::uint32_t globalId, Vec2 place) {
+            throwIfStopped(options_.stop);
             const Cell cell = map_.index.cell(globalId);
             if (!cell.tileset) {
                 imported_.skip(what, "its tile is in no tileset");
@@ -118,14 +127,18 @@ private:
             }
             for (Wall wall : pattern->second) {
                 wall.outline.translate(toScene_.mapVector({place.x * map_.grid.x, place.y * map_.grid.y}));
-                add(std::move(wall), layerName, what);
+                add(std::move(wall), layerName, what,
+                    {.source = layer_->visible ? WallSource::Tile : WallSource::Other});
             }
         });
     }
 
     bool makesWalls(const Cell& cell) const {
         const Tile* tile = tileOf(cell);
-        return cell.tileset && (solid_ || (tile && !tile->collisionShapes.empty()));
+        if (!cell.tileset || tilesLeftOut_) {
+            return false;
+        }
+        return tile ? tile->collides.value_or(solid_ || !tile->collisionShapes.empty()) : solid_;
     }
 
     /// `owner` is the tile object, if any.
@@ -150,7 +163,12 @@ private:
     }
 
     void addObject(const MapObject& object, const std::string& layerName) {
+        throwIfStopped(options_.stop);
         const std::string what = labelOf(object);
+        if (!findProperty(object.properties, kindProperty) &&
+            saysItCollides(inherit({&layer_->properties, &object.properties})) == false) {
+            return imported_.skip(what, "it says that it does not collide");
+        }
         if (object.shape == Shape::Tile && object.cell.tileset) {
             if (makesWalls(object.cell)) {
                 addTileObject(object, layerName, what);
@@ -164,12 +182,14 @@ private:
             noteFriction(all, what);
             if (std::optional<AnyObject> ours = roundTrip_.restore(object, all, toScene_)) {
                 usesOwnKeys_ = true;
-                return add(std::move(*ours), layerName, what, object.id);
+                return add(std::move(*ours), layerName, what, {object.id, object.id});
             }
             if (!why) {
                 Wall wall = wallOf(object, toScene_, all, what);
                 wall.name = object.name;
-                return add(std::move(wall), layerName, what);
+                const bool isSeen = layer_->visible && object.visible;
+                return add(std::move(wall), layerName, what,
+                           {.id = object.id, .source = isSeen ? WallSource::DrawnObject : WallSource::Other});
             }
         }
         imported_.skip(what, why);
@@ -183,7 +203,7 @@ private:
                               Affine::translation({-alignment.x * size.x, -alignment.y * size.y}) *
                               tileInBox(object.cell, image, size);
         for (Wall& wall : wallsOfTile(object.cell, image, affine, object, what)) {
-            add(std::move(wall), layerName, what);
+            add(std::move(wall), layerName, what, {.id = object.id});
         }
     }
 
@@ -203,7 +223,7 @@ private:
 
     void noteFriction(const Properties& properties, const std::string& what) {
         if (std::ranges::any_of(properties,
-                                [](const JsonMember& it) { return equalIgnoringCase(it.key, "friction"); })) {
+                                [](const TypedProperty& it) { return equalIgnoringCase(it.key, "friction"); })) {
             imported_.skip(what,
                            "its friction stays a custom property and has no effect, since elsewhere 0 means "
                            "slippery and in Carom 1 does");
@@ -216,7 +236,7 @@ private:
             refuseAsTooFar(what);
         }
         AnyObject object = Wall();
-        const auto isOwn = [](const JsonMember& property) { return isOwnProperty(property.key); };
+        const auto isOwn = [](const TypedProperty& property) { return isOwnProperty(property.key); };
         if (std::ranges::any_of(properties, isOwn)) {
             roundTrip_.applyPlainKeys(properties, object, what);
             std::erase_if(properties, isOwn);
@@ -224,16 +244,15 @@ private:
         Wall wall = std::get<Wall>(std::move(object));
         wall.outline = std::move(*outline);
         wall.thickness *= options_.scale;
-        wall.properties = joinProperties(properties);
+        wall.properties = joinTypedProperties(properties);
         return wall;
     }
 
-    /// Objects go in rising order of `rank`.
-    void add(AnyObject object, const std::string& layerName, const std::string& what, int rank = INT_MAX) {
+    void add(AnyObject object, const std::string& layerName, const std::string& what, Origin origin) {
         if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
             refuseAsTooFar(what);
         }
-        Object& common = std::visit([](Object& base) -> Object& { return base; }, object);
+        Object& common = commonOf(object);
         common.layer = layerName;
         Load more = countsOf(object);
         // A letter of a name may need an escape of six.
@@ -243,36 +262,61 @@ private:
         if (const std::optional<Limit> limit = load_.excess()) {
             refuse("the map makes more than a level holds: " + tooManyText(limit->name, limit->most));
         }
-        order_.emplace_back(rank, objects_.size());
+        origins_.push_back(origin);
         objects_.push_back(std::move(object));
     }
 
-    void finish() {
-        // The writer numbers objects in the scene's order, which layers would lose.
-        if (usesOwnKeys_) {
-            std::ranges::sort(order_);
-            std::vector<AnyObject> sorted;
-            sorted.reserve(objects_.size());
-            for (const auto& entry : order_) {
-                sorted.push_back(std::move(objects_[entry.second]));
+    /// The places of the objects that stay, in the scene's order.
+    std::vector<std::size_t> keptPlaces() {
+        std::vector<WallSource> sources;
+        std::ranges::transform(origins_, std::back_inserter(sources), &Origin::source);
+        const std::vector<bool> doubled = findDoubledTiles(objects_, sources, options_.stop);
+        std::vector<std::size_t> places;
+        for (std::size_t i = 0; i < objects_.size(); ++i) {
+            if (doubled[i]) {
+                imported_.skip("a tile of layer \"" + excerpt(commonOf(objects_[i]).layer) + '"',
+                               "another wall is in its place already");
+            } else {
+                places.push_back(i);
             }
-            objects_ = std::move(sorted);
         }
-        Scene& scene = imported_.scene;
-        setObjects(scene, std::move(objects_));
-        setLayers(scene);
-        if (!usesOwnKeys_ && !findProperty(map_.properties, carriedProperty)) {
-            return;
+        std::ranges::stable_sort(places, {}, [this](std::size_t place) { return origins_[place].rank; });
+        return places;
+    }
+
+    /// Gives the objects their ids in the scene, and has their references follow.
+    std::vector<AnyObject> numberedObjects() {
+        const std::vector<std::size_t> places = keptPlaces();
+        std::vector<AnyObject> objects;
+        objects.reserve(places.size());
+        for (const std::size_t place : places) {
+            objects.push_back(std::move(objects_[place]));
         }
-        std::optional<std::string> fault = findSceneFault(scene);
-        if (fault && !(scene.inputs.empty() && scene.expect.empty())) {
-            imported_.skip("the recorded game and the expected shots", *fault);
-            scene.inputs.clear();
-            scene.expect.clear();
-            fault = findSceneFault(scene);
+        makeIdsUnique(objects);
+        std::map<Id, Id> idInScene;
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            idInScene.emplace(origins_[places[i]].id, commonOf(objects[i]).id);
         }
-        if (fault) {
-            refuse(*fault);
+        for (AnyObject& object : objects) {
+            throwIfStopped(options_.stop);
+            commonOf(object).properties = withReferencesChanged(commonOf(object).properties, [&](Id id) {
+                if (idInScene[id] == 0) {
+                    imported_.skip("a reference to object " + std::to_string(id),
+                                   "that object did not come in, so the reference is 0");
+                }
+                return idInScene[id];
+            });
+        }
+        return objects;
+    }
+
+    void finish() {
+        setObjects(imported_.scene, numberedObjects());
+        setLayers(imported_.scene);
+        if (usesOwnKeys_ || findProperty(map_.properties, carriedProperty)) {
+            if (const std::optional<std::string> fault = settleScene(imported_)) {
+                refuse(*fault);
+            }
         }
     }
 
@@ -302,13 +346,14 @@ private:
     /// Of the layer that is being added.
     const MapLayer* layer_ = nullptr;
     bool solid_ = false;
+    bool tilesLeftOut_ = false;
     Affine toScene_;
 
     std::set<std::string> layerNames_;
     std::set<std::string> listed_;
     std::map<std::string, int> lastNumbers_;
     std::vector<AnyObject> objects_;
-    std::vector<std::pair<int, std::size_t>> order_;
+    std::vector<Origin> origins_;
     bool usesOwnKeys_ = false;
     Load load_;
     std::size_t handedDown_ = 0;

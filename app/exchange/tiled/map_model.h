@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <deque>
 
-#include "core/scene/objects.h"
+#include "app/exchange/typed_properties.h"
 
 /// What a Tiled map says, in neither syntax.
 namespace carom::tiled {
 
 /// Each key occurs once.
-using Properties = std::vector<JsonMember>;
+using Properties = std::vector<TypedProperty>;
 
 enum class Shape { Rectangle, Ellipse, Capsule, Polygon, Polyline, Point, Text, Tile, Unknown };
 
@@ -53,6 +53,8 @@ struct Tile {
     std::string className{};
     Properties properties{};
     std::vector<MapObject> collisionShapes{};
+    /// What its properties say, if anything.
+    std::optional<bool> collides{};
 };
 
 struct Tileset {
@@ -65,6 +67,8 @@ struct Tileset {
     bool keepsAspect = false;
     Properties properties{};
     std::map<std::uint32_t, Tile> tiles{};
+    /// Some of its tiles say that they collide.
+    bool marksSolidTiles = false;
 };
 
 /// Tilesets by their first global id.

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include "app/exchange/number_list.h"
+#include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/tile_data.h"
@@ -12,6 +14,8 @@
 
 namespace carom::tiled {
 namespace {
+
+constexpr std::size_t mostOpenFiles = 8;
 
 Vec2 pairOf(const Element& element, const char* x, const char* y, Vec2 otherwise = {}) {
     return {element.number(x, otherwise.x), element.number(y, otherwise.y)};
@@ -31,7 +35,7 @@ std::vector<Vec2> pointsOfLine(const Element& line) {
         }
         return points;
     }
-    const std::optional<std::vector<double>> numbers = parseNumbers(line.text("points"));
+    const std::optional<std::vector<double>> numbers = parseNumberList(line.text("points"));
     if (!numbers || numbers->size() % 2 != 0) {
         line.refuse("the points are not pairs of numbers");
     }
@@ -42,7 +46,8 @@ std::vector<Vec2> pointsOfLine(const Element& line) {
 }
 
 /// `object` comes with what a template gives it.
-MapObject readObjectOver(MapObject object, const Element& element, const TilesetIndex& index) {
+MapObject readObjectOver(MapObject object, const Element& element, const TilesetIndex& index,
+                         const std::filesystem::path& mapFile) {
     object.id = element.integer("id");
     object.position = pairOf(element, "x", "y");
     object.size = pairOf(element, "width", "height", object.size);
@@ -54,7 +59,7 @@ MapObject readObjectOver(MapObject object, const Element& element, const Tileset
     if (std::string className = classOf(element); !className.empty()) {
         object.className = std::move(className);
     }
-    const Properties own = readProperties(element);
+    const Properties own = readProperties(element, mapFile);
     object.properties = merged({&object.properties, &own});
     for (const auto& [shape, name] : shapeNames) {
         if (const std::optional<Element> child = element.child(name)) {
@@ -86,7 +91,9 @@ bool isAddress(const std::string& source) {
 
 class MapReader {
 public:
-    MapReader(const ReadLinkedFile& readLinked, Imported& report) : readLinked_(readLinked), report_(report) {}
+    MapReader(const std::filesystem::path& path, const ReadLinkedFile& readLinked, const std::stop_token& stop,
+              Imported& report)
+        : path_(path), readLinked_(readLinked), stop_(stop), report_(report) {}
 
     Map read(const Element& root) {
         const std::string orientation = root.text("orientation");
@@ -95,7 +102,7 @@ public:
         }
         map_.size = pairOf(root, "width", "height");
         map_.grid = pairOf(root, "tilewidth", "tileheight");
-        map_.properties = readProperties(root);
+        map_.properties = readProperties(root, path_);
         map_.infinite = root.flag("infinite", false);
         for (const Element& tileset : root.children("tileset", "tilesets")) {
             addTileset(tileset, map_.index);
@@ -133,8 +140,14 @@ private:
                                                     : "; objects lack what it would give them"));
             return cache[name] = parse(std::nullopt);
         }
-        const Document document(std::move(*bytes), path, kind);
-        return cache[name] = parse(document.root());
+        // A template may have a tileset, whose collision shapes may have templates.
+        if (++openFiles_ > mostOpenFiles) {
+            element.refuse("templates and tilesets refer to each other in a circle");
+        }
+        const Document document(std::move(*bytes), path, kind, stop_);
+        T parsed = parse(document.root());
+        --openFiles_;
+        return cache[name] = std::move(parsed);
     }
 
     void addTileset(const Element& element, TilesetIndex& index) {
@@ -150,7 +163,7 @@ private:
                         .alignment = alignmentOf(element.text("objectalignment")),
                         .drawnAtGridSize = element.text("tilerendersize") == "grid",
                         .keepsAspect = element.text("fillmode") == "preserve-aspect-fit",
-                        .properties = readProperties(element)};
+                        .properties = readProperties(element, path_)};
         if (const std::optional<Element> offset = element.child("tileoffset")) {
             tileset.offset = pairOf(*offset, "x", "y");
         }
@@ -162,16 +175,21 @@ private:
         for (const Element& old : element.json() ? element.children("", "tileproperties") : std::vector<Element>()) {
             tileset.tiles[parseGlobalId(old.json()->key(), old)].properties = readPlainProperties(*old.json());
         }
+        for (auto& [id, tile] : tileset.tiles) {
+            tile.collides = saysItCollides(tile.properties);
+            tileset.marksSolidTiles = tileset.marksSolidTiles || tile.collides == true;
+        }
         return tileset;
     }
 
     Tile readTile(const Element& element) {
+        throwIfStopped(stop_);
         const std::optional<Element> image = element.xml() ? element.child("image") : std::nullopt;
         const Vec2 whole = image ? pairOf(*image, "width", "height") : pairOf(element, "imagewidth", "imageheight");
-        Tile tile{pairOf(element, "width", "height", whole), classOf(element), readProperties(element)};
+        Tile tile{pairOf(element, "width", "height", whole), classOf(element), readProperties(element, path_)};
         const std::optional<Element> group = element.child("objectgroup");
         for (const Element& shape : group ? group->children("object", "objects") : std::vector<Element>()) {
-            MapObject object = readObjectOver({}, shape, {});
+            MapObject object = readObject(shape, {});
             if (const char* why = whyNoOutline(object)) {
                 report_.skip("a tile's collision " + labelOf(object), why);
             } else {
@@ -193,18 +211,19 @@ private:
         if (!object) {
             root->refuse("the template has no object");
         }
-        return readObjectOver({}, *object, index);
+        return readObjectOver({}, *object, index, path_);
     }
 
-    MapObject readObject(const Element& element) {
+    MapObject readObject(const Element& element, const TilesetIndex& index) {
+        throwIfStopped(stop_);
         if (element.text("template").empty()) {
-            return readObjectOver({}, element, map_.index);
+            return readObjectOver({}, element, index, path_);
         }
         const MapObject& pattern = linked(element, "template", "template", templates_,
                                           [this](const std::optional<Element>& root) { return readTemplate(root); });
         countCopy(element, bytesOf(pattern.properties) + pattern.name.size() + pattern.className.size() +
                                sizeof(Vec2) * pattern.points.size());
-        return readObjectOver(pattern, element, map_.index);
+        return readObjectOver(pattern, element, index, path_);
     }
 
     void countCopy(const Element& element, std::size_t bytes) {
@@ -225,7 +244,7 @@ private:
             } else if (kind == "objectgroup") {
                 MapLayer& layer = map_.layers.emplace_back(layerWithin(group, element));
                 for (const Element& object : element.children("object", "objects")) {
-                    layer.objects.push_back(readObject(object));
+                    layer.objects.push_back(readObject(object, map_.index));
                 }
             } else if (kind == "layer" || kind == "tilelayer") {
                 if (map_.grid.x <= 0 || map_.grid.y <= 0) {
@@ -242,31 +261,37 @@ private:
         if (++layers_ > mostLayers) {
             element.refuse("there are more than " + std::to_string(mostLayers) + " layers");
         }
+        throwIfStopped(stop_);
         countCopy(element, bytesOf(group.properties));
-        const Properties own = readProperties(element);
+        const Properties className = classProperty(element.text("class"));
+        const Properties own = readProperties(element, path_);
         return {.name = element.text("name"),
                 .visible = group.visible && element.flag("visible", true),
                 .hasParallax = group.hasParallax || pairOf(element, "parallaxx", "parallaxy", {1, 1}) != Vec2{1, 1},
                 .offset = group.offset + pairOf(element, "offsetx", "offsety"),
-                .properties = merged({&group.properties, &own})};
+                .properties = merged({&group.properties, &className, &own})};
     }
 
+    const std::filesystem::path& path_;
     const ReadLinkedFile& readLinked_;
+    const std::stop_token& stop_;
     Imported& report_;
     Map map_;
     TileDataReader tileData_;
     std::map<std::string, const Tileset*> tilesets_;
     std::map<std::string, MapObject> templates_;
     std::size_t linkedFiles_ = 0;
+    std::size_t openFiles_ = 0;
     std::size_t layers_ = 0;
     std::size_t copiedBytes_ = 0;
 };
 
 }  // namespace
 
-Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked, Imported& report) {
-    const Document document(std::move(bytes), path, "map");
-    return MapReader(readLinked, report).read(document.root());
+Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked,
+            const std::stop_token& stop, Imported& report) {
+    const Document document(std::move(bytes), path, "map", stop);
+    return MapReader(path, readLinked, stop, report).read(document.root());
 }
 
 std::string labelOf(const MapObject& object) {

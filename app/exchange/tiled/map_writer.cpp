@@ -4,6 +4,7 @@
 
 #include <QXmlStreamWriter>
 
+#include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "core/io/custom_properties.h"
@@ -59,7 +60,21 @@ const char* tiledTypeOf(const std::string& json) {
     if (const std::optional<double> number = parseNumber(json)) {
         return json.find_first_of(".eE") == std::string::npos && std::abs(*number) < 0x1p31 ? "int" : "float";
     }
-    return json.starts_with('"') ? "string" : "bool";
+    if (json.starts_with('{')) {
+        return "class";
+    }
+    return json == "true" || json == "false" ? "bool" : "string";
+}
+
+/// All but the value.
+Fields fieldsOf(const TypedProperty& property) {
+    const std::size_t colon = property.type.find(':');
+    const std::string type = property.type.empty() ? tiledTypeOf(property.json) : property.type.substr(0, colon);
+    Fields fields{{"name", jsonOfText(property.key)}, {"type", jsonOfText(type)}};
+    if (colon != std::string::npos) {
+        fields.push_back({"propertytype", jsonOfText(property.type.substr(colon + 1))});
+    }
+    return fields;
 }
 
 const char* markOf(Shape shape) {
@@ -68,7 +83,7 @@ const char* markOf(Shape shape) {
 
 void startXmlElement(QXmlStreamWriter& xml, const char* name, const Fields& fields, const Properties& properties) {
     const auto attribute = [&xml](const std::string& key, const std::string& text) {
-        xml.writeAttribute(QString::fromStdString(key), QString::fromStdString(text));
+        xml.writeAttribute(QString::fromStdString(key), QString::fromStdString(plainText(text)));
     };
     xml.writeStartElement(name);
     for (const auto& [key, json] : fields) {
@@ -78,11 +93,14 @@ void startXmlElement(QXmlStreamWriter& xml, const char* name, const Fields& fiel
         return;
     }
     xml.writeStartElement("properties");
-    for (const auto& [key, json] : properties) {
-        xml.writeEmptyElement("property");
-        attribute("name", key);
-        attribute("type", tiledTypeOf(json));
-        attribute("value", textOfJson(json));
+    for (const TypedProperty& property : properties) {
+        const bool isClass = property.json.starts_with('{');
+        startXmlElement(xml, "property", fieldsOf(property),
+                        isClass ? splitTypedProperties(property.json) : Properties());
+        if (!isClass) {
+            attribute("value", textOfJson(property.json));
+        }
+        xml.writeEndElement();
     }
     xml.writeEndElement();
 }
@@ -100,10 +118,10 @@ std::string jsonListOf(const Items& items, const char* beforeEach, JsonOf jsonOf
 
 Fields withJsonProperties(Fields fields, const Properties& properties) {
     if (!properties.empty()) {
-        fields.push_back({"properties", jsonListOf(properties, "\n      ", [](const JsonMember& property) {
-                              return joinProperties({{"name", jsonOfText(property.key)},
-                                                     {"type", jsonOfText(tiledTypeOf(property.json))},
-                                                     {"value", property.json}});
+        fields.push_back({"properties", jsonListOf(properties, "\n      ", [](const TypedProperty& property) {
+                              Fields members = fieldsOf(property);
+                              members.push_back({"value", property.json});
+                              return joinProperties(members);
                           })});
     }
     return fields;

@@ -26,19 +26,28 @@ bool isOwnProperty(std::string_view name) {
     static const std::vector<PlainKey> plain = plainKeysOf({}, {});
     return name.starts_with(carriedProperty) &&
            (name == carriedProperty || name == kindProperty || name == outlineProperty || name == layerProperty ||
+            name == exportedMaterialsProperty ||
             std::ranges::any_of(plain, [name](const PlainKey& key) { return name == key.property; }));
+}
+
+Properties classProperty(const std::string& className) {
+    return className.empty() ? Properties() : Properties{{classKey, jsonOfText(className)}};
 }
 
 std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene) {
     const Coefficients surface = scene.coefficients(wall.surface);
-    return {{"caromMaterial", "material", jsonOfText(plainText(wall.surface.material)), wall.surface.material.empty()},
-            {"caromBounce", "bounce", floatJson(surface.bounce)},
-            {"caromSpeedKeptAlong", "friction", floatJson(surface.friction)},
-            {"caromKick", "kick", floatJson(surface.kick), surface.kick == 0},
-            {"caromThickness", "thickness", floatJson(wall.thickness), wall.thickness == 0},
-            {"caromOneWay", "oneWay", wall.oneWay ? "true" : "false", !wall.oneWay},
-            {"caromHits", "hits", wall.hits ? std::to_string(*wall.hits) : "", !wall.hits},
-            {"caromScore", "score", floatJson(wall.score), wall.score == 0}};
+    return {
+        {"caromMaterial", "material", jsonOfText(plainText(wall.surface.material)),
+         [](Wall& it) { it.surface.material.clear(); }, wall.surface.material.empty()},
+        {"caromBounce", "bounce", floatJson(surface.bounce), [](Wall& it) { it.surface.bounce.reset(); }},
+        {"caromSpeedKeptAlong", "friction", floatJson(surface.friction), [](Wall& it) { it.surface.friction.reset(); }},
+        {"caromKick", "kick", floatJson(surface.kick), [](Wall& it) { it.surface.kick.reset(); }, surface.kick == 0},
+        {"caromThickness", "thickness", floatJson(wall.thickness), [](Wall& it) { it.thickness = 0; },
+         wall.thickness == 0},
+        {"caromOneWay", "oneWay", wall.oneWay ? "true" : "false", [](Wall& it) { it.oneWay = false; }, !wall.oneWay},
+        {"caromHits", "hits", wall.hits ? std::to_string(*wall.hits) : "", [](Wall& it) { it.hits.reset(); },
+         !wall.hits},
+        {"caromScore", "score", floatJson(wall.score), [](Wall& it) { it.score = 0; }, wall.score == 0}};
 }
 
 std::string plainText(const std::string& text) {
@@ -46,8 +55,11 @@ std::string plainText(const std::string& text) {
     return QString::fromStdString(text).replace(unfit, QString(QChar::ReplacementCharacter)).toStdString();
 }
 
-std::string plainValue(const std::string& json) {
-    return json == "true" || json == "false" || parseNumber(json) ? json : jsonOfText(plainText(textOfJson(json)));
+std::string plainValue(const TypedProperty& property) {
+    const std::string& json = property.json;
+    const bool isClass = property.type.starts_with("class:") && plainText(json) == json;
+    return json == "true" || json == "false" || parseNumber(json) || isClass ? json
+                                                                             : jsonOfText(plainText(textOfJson(json)));
 }
 
 std::string layerTitle(const std::string& name, bool ofWalls) {
@@ -68,49 +80,6 @@ std::optional<AnyObject> objectOfKind(const std::string& name) {
         }
     }
     return std::nullopt;
-}
-
-Outline outlineOfAny(const AnyObject& object) {
-    if (const auto* ball = std::get_if<Ball>(&object)) {
-        return Outline::ring(ball->position, ball->radius);
-    }
-    if (const auto* launcher = std::get_if<Launcher>(&object)) {
-        return Outline::ring(launcher->position, 0);
-    }
-    const auto* zone = std::get_if<Zone>(&object);
-    return zone ? zone->outline : std::get<Wall>(object).outline;
-}
-
-std::string outlineText(const Outline& outline) {
-    const auto triple = [](Vec2 point, double third) {
-        return ' ' + numberText(point.x) + ',' + numberText(point.y) + ',' + numberText(third);
-    };
-    if (outline.circle) {
-        return "circle" + triple(outline.circle->center, outline.circle->radius);
-    }
-    std::string text = outline.closed ? "closed" : "open";
-    for (const Node& node : outline.nodes) {
-        text += triple(node.point, node.bulge);
-    }
-    return text;
-}
-
-std::optional<Outline> parseOutline(std::string_view text) {
-    const std::string_view form = text.substr(0, text.find(' '));
-    const std::vector<double> numbers = parseNumbers(text.substr(form.size())).value_or(std::vector<double>());
-    if (numbers.empty() || numbers.size() % 3 != 0) {
-        return std::nullopt;
-    }
-    Wall wall;
-    if (form == "circle") {
-        wall.outline = Outline::ring({numbers[0], numbers[1]}, std::abs(numbers[2]));
-    } else {
-        wall.outline.closed = form == "closed";
-        for (std::size_t i = 0; i < numbers.size(); i += 3) {
-            wall.outline.nodes.push_back({{numbers[i], numbers[i + 1]}, numbers[i + 2]});
-        }
-    }
-    return isWithinLimits(wall) ? std::optional(wall.outline) : std::nullopt;
 }
 
 }  // namespace carom::tiled

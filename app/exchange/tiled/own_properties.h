@@ -11,10 +11,14 @@ inline constexpr const char* carriedProperty = "carom";
 inline constexpr const char* kindProperty = "caromKind";
 inline constexpr const char* outlineProperty = "caromOutline";
 inline constexpr const char* layerProperty = "caromLayer";
+/// The materials as they were exported, from which each wall got its caromBounce and the like.
+inline constexpr const char* exportedMaterialsProperty = "caromExportedMaterials";
 /// The key that holds Tiled's class among a wall's properties.
 inline constexpr const char* classKey = "class";
 
 bool isOwnProperty(std::string_view name);
+/// None for no class.
+Properties classProperty(const std::string& className);
 
 /// A key of a wall that games can read, and that people can edit in Tiled.
 struct PlainKey {
@@ -22,6 +26,8 @@ struct PlainKey {
     const char* key;
     /// The value as JSON, which is always of one Tiled type. Empty where there is none.
     std::string json;
+    /// What deleting the property does.
+    void (*unset)(Wall&);
     bool isDefault = false;
 };
 
@@ -30,18 +36,12 @@ std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene);
 
 /// Replaces what XML cannot hold, or would not give back.
 std::string plainText(const std::string& text);
-/// A custom value as one of Tiled's types: a list or an object becomes its text.
-std::string plainValue(const std::string& json);
+/// A custom value as one of Tiled's types: a list, or an object that is of no class, becomes its text.
+std::string plainValue(const TypedProperty& property);
 /// Walls have a layer to themselves, so that a game can take all of it as solid.
 std::string layerTitle(const std::string& name, bool ofWalls);
 
 const char* kindNameOf(const AnyObject& object);
 std::optional<AnyObject> objectOfKind(const std::string& name);
-
-/// A ball or a launcher is a circle.
-Outline outlineOfAny(const AnyObject& object);
-std::string outlineText(const Outline& outline);
-/// Nothing for damaged text.
-std::optional<Outline> parseOutline(std::string_view text);
 
 }  // namespace carom::tiled

@@ -1,21 +1,48 @@
 #include "app/exchange/tiled/properties.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include "core/io/custom_properties.h"
 #include "core/io/number_text.h"
+#include "core/io/text.h"
 
 namespace carom::tiled {
 namespace {
 
 std::string valueOfProperty(const Element& property);
 
+std::string typeOfProperty(const Element& property) {
+    const std::string type = property.text("type");
+    if (const std::string own = property.text("propertytype"); !own.empty()) {
+        return (type.empty() ? "string" : type) + ':' + own;
+    }
+    return type == "color" || type == "file" || type == "object" ? type : "";
+}
+
+/// A path is written as seen from the file that holds it.
+std::string pathFromMap(const std::string& path, const std::filesystem::path& holder,
+                        const std::filesystem::path& mapFile) {
+    if (path.empty() || path.starts_with('/') || path.find(':') != std::string::npos || holder == mapFile) {
+        return path;
+    }
+    const std::filesystem::path target = (holder.parent_path() / path).lexically_normal();
+    return target.lexically_proximate(mapFile.lexically_normal().parent_path()).generic_string();
+}
+
+/// Tiled writes a whole float without its point.
+std::string withPoint(const std::string& json) {
+    return parseNumber(json) && json.find_first_of(".eE") == std::string::npos ? json + ".0" : json;
+}
+
 Properties membersOfClass(const Element& owner) {
     Properties members;
     const std::optional<Element> holder = owner.xml() ? owner.child("properties") : owner;
     for (const Element& property : holder ? holder->children("property", "properties") : std::vector<Element>()) {
-        members.push_back({property.text("name"), valueOfProperty(property)});
+        const std::string json = valueOfProperty(property);
+        members.push_back({property.text("name"), property.text("type") == "float" ? withPoint(json) : json,
+                           typeOfProperty(property)});
     }
     return members;
 }
@@ -34,8 +61,12 @@ std::string valueOfProperty(const Element& property) {
         return value ? value->json() : "null";
     }
     if (type == "class") {
-        const Properties members = membersOfClass(property);
-        return members.empty() ? "{}" : joinProperties(merged({&members}));
+        // As in a JSON map, the members' types are left to the class.
+        Properties members = membersOfClass(property);
+        for (TypedProperty& member : members) {
+            member.type.clear();
+        }
+        return members.empty() ? "{}" : joinTypedProperties(merged({&members}));
     }
     if (type == "bool") {
         return property.flag("value", false) ? "true" : "false";
@@ -47,7 +78,7 @@ std::string valueOfProperty(const Element& property) {
 }
 
 Properties fitForScene(Properties properties) {
-    for (JsonMember& property : properties) {
+    for (TypedProperty& property : properties) {
         if (property.json.starts_with('{') || property.json.starts_with('[')) {
             // This makes text of what is nested too deeply for a scene file.
             property.json = jsonOfTyped(property.json);
@@ -58,12 +89,18 @@ Properties fitForScene(Properties properties) {
 
 }  // namespace
 
-Properties readProperties(const Element& owner) {
+Properties readProperties(const Element& owner, const std::filesystem::path& mapFile) {
     const std::optional<Element> holder = owner.child("properties");
     if (holder && holder->json() && holder->json()->type() == JsonType::Object) {
         return readPlainProperties(*holder->json());
     }
-    return holder ? fitForScene(membersOfClass(owner)) : Properties();
+    Properties properties = holder ? fitForScene(membersOfClass(owner)) : Properties();
+    for (TypedProperty& property : properties) {
+        if (property.type == "file") {
+            property.json = jsonOfText(pathFromMap(textOfJson(property.json), owner.file(), mapFile));
+        }
+    }
+    return properties;
 }
 
 Properties readPlainProperties(JsonValue object) {
@@ -75,10 +112,10 @@ Properties readPlainProperties(JsonValue object) {
 }
 
 Properties merged(std::initializer_list<const Properties*> lists) {
-    std::vector<const JsonMember*> winners;
+    std::vector<const TypedProperty*> winners;
     std::unordered_map<std::string_view, std::size_t> places;
     for (const Properties* list : lists) {
-        for (const JsonMember& property : *list) {
+        for (const TypedProperty& property : *list) {
             const auto [place, isNew] = places.try_emplace(property.key, winners.size());
             if (isNew) {
                 winners.push_back(&property);
@@ -89,7 +126,7 @@ Properties merged(std::initializer_list<const Properties*> lists) {
     }
     Properties result;
     result.reserve(winners.size());
-    for (const JsonMember* winner : winners) {
+    for (const TypedProperty* winner : winners) {
         result.push_back(*winner);
     }
     return result;
@@ -97,15 +134,29 @@ Properties merged(std::initializer_list<const Properties*> lists) {
 
 std::size_t bytesOf(const Properties& properties) {
     std::size_t bytes = 0;
-    for (const JsonMember& property : properties) {
-        bytes += sizeof(JsonMember) + property.key.size() + property.json.size();
+    for (const TypedProperty& property : properties) {
+        bytes += sizeof(TypedProperty) + property.key.size() + property.json.size() + property.type.size();
     }
     return bytes;
 }
 
 const std::string* findProperty(const Properties& properties, std::string_view key) {
-    const auto found = std::ranges::find(properties, key, &JsonMember::key);
+    const auto found = std::ranges::find(properties, key, &TypedProperty::key);
     return found == properties.end() ? nullptr : &found->json;
+}
+
+std::optional<bool> saysItCollides(const Properties& properties) {
+    constexpr std::array names{"collides", "collide", "collision", "collidable", "solid", "isSolid"};
+    for (const TypedProperty& property : properties) {
+        if (std::ranges::any_of(names, [&](const char* name) { return equalIgnoringCase(property.key, name); })) {
+            const std::string value = textOfJson(property.json);
+            const bool isTrue = value == "1" || equalIgnoringCase(value, "true");
+            if (isTrue || value == "0" || equalIgnoringCase(value, "false")) {
+                return isTrue;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::string jsonOfText(std::string_view text) {

@@ -5,8 +5,8 @@
 
 namespace carom::tiled {
 
-/// The custom properties of an element, as JSON values of their types.
-Properties readProperties(const Element& owner);
+/// The custom properties of an element, as JSON values of their types. Paths start from `mapFile`'s folder.
+Properties readProperties(const Element& owner, const std::filesystem::path& mapFile);
 /// An object of names and values, as JSON maps had before Tiled 1.2.
 Properties readPlainProperties(JsonValue object);
 
@@ -15,6 +15,9 @@ Properties merged(std::initializer_list<const Properties*> lists);
 std::size_t bytesOf(const Properties& properties);
 /// Null where there is none.
 const std::string* findProperty(const Properties& properties, std::string_view key);
+
+/// What a flag such as `collides` or `solid` says, if there is one.
+std::optional<bool> saysItCollides(const Properties& properties);
 
 std::string jsonOfText(std::string_view text);
 /// A string's content, or any other value as it is spelt.

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "app/exchange/redrawing.h"
 #include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/properties.h"
+#include "app/exchange/tiled/redrawn_figure.h"
 #include "app/exchange/tiled/shapes.h"
 #include "core/io/custom_properties.h"
 #include "core/io/number_text.h"
-#include "core/scene/transform.h"
 
 namespace carom::tiled {
 namespace {
@@ -17,60 +18,27 @@ std::string textOfProperty(const Properties& properties, std::string_view name) 
     return json ? textOfJson(*json) : std::string();
 }
 
-/// Tiled saves places with six digits.
-bool isResaved(Vec2 ours, Vec2 theirs) {
-    const auto agree = [](double a, double b) { return std::abs(a - b) <= 5.1e-6 * std::abs(a) + 1e-9; };
-    return agree(ours.x, theirs.x) && agree(ours.y, theirs.y);
-}
-
 bool isSameValue(const std::string& ours, const std::string& theirs) {
     const std::optional<double> a = parseNumber(ours);
     const std::optional<double> b = parseNumber(theirs);
     return a && b ? std::abs(*a - *b) <= 1e-14 * std::abs(*a) : textOfJson(ours) == textOfJson(theirs);
 }
 
-bool hasSameShape(const Figure& ours, const Figure& theirs) {
-    return ours.shape == theirs.shape &&
-           (isLine(ours.shape) ? std::ranges::equal(ours.points, theirs.points, isResaved)
-                               : ours.shape == Shape::Point || isResaved(ours.size, theirs.size));
-}
-
-void setOutline(AnyObject& object, Outline outline) {
-    const Box box = outline.bounds();
-    const Circle circle = outline.circle.value_or(Circle{box.center(), (box.size().x + box.size().y) / 4});
-    if (auto* ball = std::get_if<Ball>(&object)) {
-        ball->position = circle.center;
-        ball->radius = circle.radius;
-    } else if (auto* launcher = std::get_if<Launcher>(&object)) {
-        launcher->position = circle.center;
-    } else if (auto* zone = std::get_if<Zone>(&object)) {
-        outline.closed = !outline.nodes.empty();
-        zone->outline = std::move(outline);
-    } else {
-        std::get<Wall>(object).outline = std::move(outline);
-    }
-}
-
-void transformAny(AnyObject& object, const Affine& affine) {
-    if (affine != Affine()) {
-        std::visit([&affine](auto& kind) { transform(kind, affine); }, object);
-    }
-}
-
-/// Keeps the order, the types and the spelling of the values that nobody has edited.
+/// Keeps the order and the spelling of the values that nobody has edited. References get the map's ids.
 void updateCustomProperties(Object& object, const Properties& plain) {
-    std::map<std::string, const JsonMember*> unmatched;
-    for (const JsonMember& property : plain) {
+    std::map<std::string, const TypedProperty*> unmatched;
+    for (const TypedProperty& property : plain) {
         if (!isOwnProperty(property.key)) {
             unmatched[property.key] = &property;
         }
     }
-    const std::optional<Properties> carried = splitProperties(object.properties);
+    const Properties carried = splitTypedProperties(object.properties);
     Properties result;
-    for (const JsonMember& member : carried.value_or(Properties())) {
+    for (const TypedProperty& member : carried) {
         if (const auto found = unmatched.find(plainText(member.key)); found != unmatched.end()) {
-            const std::string& json = found->second->json;
-            result.push_back({member.key, isSameValue(plainValue(member.json), json) ? member.json : json});
+            const TypedProperty& now = *found->second;
+            result.push_back(
+                {member.key, isSameValue(plainValue(member), now.json) ? member.json : now.json, now.type});
             unmatched.erase(found);
         } else if (isOwnProperty(member.key)) {
             result.push_back(member);
@@ -79,8 +47,8 @@ void updateCustomProperties(Object& object, const Properties& plain) {
     for (const auto& entry : unmatched) {
         result.push_back(*entry.second);
     }
-    if (result != carried.value_or(Properties())) {
-        object.properties = joinProperties(result);
+    if (result != carried) {
+        object.properties = joinTypedProperties(result);
     }
 }
 
@@ -88,11 +56,11 @@ void updateCustomProperties(Object& object, const Properties& plain) {
 
 std::optional<std::string> originalNameOf(const MapLayer& layer) {
     // It is JSON within the text, since a name may have letters that XML cannot hold.
-    const std::optional<Properties> carried = splitProperties(textOfProperty(layer.properties, layerProperty));
-    if (!carried || carried->empty()) {
+    const Properties carried = splitTypedProperties(textOfProperty(layer.properties, layerProperty));
+    if (carried.empty()) {
         return std::nullopt;
     }
-    const std::string name = textOfProperty(*carried, "name");
+    const std::string name = textOfProperty(carried, "name");
     const bool kept = layer.name == layerTitle(name, true) || layer.name == layerTitle(name, false);
     return kept ? std::optional(name) : std::nullopt;
 }
@@ -101,40 +69,40 @@ RoundTripReader::RoundTripReader(const Map& map, Imported& imported) : imported_
     if (const std::string settings = textOfProperty(map.properties, carriedProperty); !settings.empty()) {
         keys_.readSettings(settings);
     }
+    exported_.scene.materials = imported.scene.materials;
+    if (const std::string materials = textOfProperty(map.properties, exportedMaterialsProperty); !materials.empty()) {
+        CarriedKeysReader(exported_).readSettings(materials);
+    }
 }
 
 std::optional<AnyObject> RoundTripReader::restore(const MapObject& source, const Properties& properties,
                                                   const Affine& outer) {
     std::optional<AnyObject> object = objectOfKind(textOfProperty(properties, kindProperty));
+    if (!object) {
+        return std::nullopt;
+    }
     const std::optional<Outline> exact = parseOutline(textOfProperty(properties, outlineProperty));
-    if (!object || !exact) {
+    std::optional<Outline> drawn = whyNoOutline(source) ? std::nullopt : outlineOf(source, {});
+    if (!drawn && (source.shape == Shape::Point || source.points.size() == 1 || source.shape == Shape::Rectangle)) {
+        drawn = Outline::ring(source.position, 0);
+    }
+    if (!drawn) {
         return std::nullopt;
     }
-    const Figure written = figureOf(*exact, source.points.size());
-    const bool reshaped = !hasSameShape(written, source);
-    const std::optional<Outline> drawn = reshaped && !whyNoOutline(source) ? outlineOf(source, outer) : std::nullopt;
-    if (reshaped && !drawn) {
-        return std::nullopt;
+    const std::string what = labelOf(source);
+    const std::string keys = textOfProperty(properties, carriedProperty);
+    if (!keys.empty()) {
+        keys_.read(keys, *object, what);
     }
-    keys_.read(textOfProperty(properties, carriedProperty), *object, labelOf(source));
-    setOutline(*object, *exact);
+    setOutline(*object, exact.value_or(*drawn));
     if (std::holds_alternative<Wall>(*object)) {
-        applyPlainKeys(properties, *object, labelOf(source));
+        applyPlainKeys(properties, *object, what);
     }
-    // Reshaping shifts an object's position too, but should not take a pivot along.
-    if (!reshaped && (source.rotation != 0 || !isResaved(written.position, source.position))) {
-        transformAny(*object, placementOf(source) * Affine::translation(-written.position));
+    if (const char* loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
+        imported_.skip(what, loss);
     }
     transformAny(*object, outer);
-    if (drawn) {
-        setOutline(*object, *drawn);
-        auto* wall = std::get_if<Wall>(&*object);
-        if (wall && !wall->pieces.empty() && drawn->pieceCount() != exact->pieceCount()) {
-            wall->pieces.clear();
-            imported_.skip(labelOf(source), "it was reshaped, so its pieces have lost their own materials");
-        }
-    }
-    Object& common = std::visit([](Object& base) -> Object& { return base; }, *object);
+    Object& common = commonOf(*object);
     if (plainText(common.name) != source.name) {
         common.name = source.name;
     }
@@ -143,10 +111,14 @@ std::optional<AnyObject> RoundTripReader::restore(const MapObject& source, const
 }
 
 void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what) {
-    for (const PlainKey& known : plainKeysOf(std::get<Wall>(wall), imported_.scene)) {
+    // A wall that was drawn in Tiled has no values that the writer looked up for it.
+    const bool wasExported = findProperty(properties, carriedProperty) != nullptr;
+    for (const PlainKey& known : plainKeysOf(std::get<Wall>(wall), exported_.scene)) {
         const std::string* json = findProperty(properties, known.property);
-        if (json && !isSameValue(known.json, *json)) {
+        if (json && !(isSameValue(known.json, *json) && (wasExported || !findProperty(properties, "caromMaterial")))) {
             keys_.read(joinProperties({{known.key, *json}}), wall, what);
+        } else if (!json && !known.isDefault) {
+            known.unset(std::get<Wall>(wall));
         }
     }
 }

@@ -18,12 +18,14 @@ public:
     /// The object that was written, with any edits, seen through `outer`. `properties` are all that it has and
     /// inherits. Nothing for an object that is not ours, or that has lost its shape.
     std::optional<AnyObject> restore(const MapObject& source, const Properties& properties, const Affine& outer);
-    /// Sets what properties such as caromBounce say, where the wall has something else.
+    /// Sets what properties such as caromBounce say, where they were edited, and unsets those that were deleted.
     void applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what);
 
 private:
     Imported& imported_;
     CarriedKeysReader keys_;
+    /// Only its materials count.
+    Imported exported_;
 };
 
 }  // namespace carom::tiled

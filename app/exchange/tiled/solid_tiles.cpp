@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
+#include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 
 namespace carom::tiled {
@@ -10,6 +13,7 @@ namespace {
 struct LayerCensus {
     bool plain = false;
     bool shaped = false;
+    bool marked = false;
     bool makesWalls = false;
     /// Around the places of its tiles.
     Box used{};
@@ -19,17 +23,21 @@ struct LayerCensus {
 
     void count(const Cell& cell) {
         const Tile* tile = tileOf(cell);
-        if (cell.tileset) {
-            (tile && !tile->collisionShapes.empty() ? shaped : plain) = true;
+        if (cell.tileset && !(tile && tile->collides == false)) {
+            marked = marked || cell.tileset->marksSolidTiles;
+            const bool hasShapes = tile && !tile->collisionShapes.empty();
+            shaped = shaped || hasShapes;
+            plain = plain || (!hasShapes && !(tile && tile->collides));
             makesWalls = true;
         }
     }
 };
 
-LayerCensus censusOf(const MapLayer& layer, const Map& map) {
+LayerCensus censusOf(const MapLayer& layer, const Map& map, const std::stop_token& stop) {
     LayerCensus census;
     std::uint32_t last = 0;
     forEachPlacedTile(layer, [&](std::uint32_t globalId, Vec2 place) {
+        throwIfStopped(stop);
         if (globalId != last) {
             census.count(map.index.cell(last = globalId));
         }
@@ -53,31 +61,63 @@ Vec2 extentOf(const Map& map, const std::vector<LayerCensus>& censuses) {
     return map.infinite ? reach : Vec2{std::max(map.size.x, reach.x), std::max(map.size.y, reach.y)};
 }
 
+bool isNamed(const MapLayer& layer, const QRegularExpression& words) {
+    return QString::fromStdString(layer.name).contains(words);
+}
+
+/// What a layer's properties or else its name say, if anything.
+std::optional<bool> layerCollides(const MapLayer& layer) {
+    static const QRegularExpression solid(R"((?i)^(?!.*\b(no|non|not|without)[ _-]?colli).*colli[sd])");
+    const std::optional<bool> said = saysItCollides(layer.properties);
+    return !said && isNamed(layer, solid) ? std::optional(true) : said;
+}
+
+/// Null for a layer that may be the level itself.
+const char* whyScenery(const MapLayer& layer, bool fillsTheMap) {
+    static const QRegularExpression scenery(R"((?i)back[ _-]?(ground|drop)|^bg(?![a-z])|decor|scenery)");
+    if (fillsTheMap) {
+        return "its tiles fill the whole map, so they are taken as a background and are not solid";
+    }
+    if (layer.hasParallax) {
+        return "it scrolls at its own speed, so its tiles are taken as scenery and are not solid";
+    }
+    return isNamed(layer, scenery) ? "by its name, its tiles are taken as scenery and are not solid" : nullptr;
+}
+
 }  // namespace
 
-std::vector<PlainTiles> surveyPlainTiles(const Map& map) {
+std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& stop) {
     std::vector<LayerCensus> censuses;
     censuses.reserve(map.layers.size());
     for (const MapLayer& layer : map.layers) {
-        censuses.push_back(censusOf(layer, map));
+        censuses.push_back(censusOf(layer, map, stop));
     }
     const Vec2 extent = extentOf(map, censuses);
     const bool hasShapes = std::ranges::any_of(censuses, &LayerCensus::shaped);
+    const bool hasMarks = std::ranges::any_of(censuses, &LayerCensus::marked);
     // A map of nothing but scenery would come in empty.
     bool hasForeground = false;
+    bool hasCollisionLayer = false;
     for (std::size_t i = 0; i < censuses.size(); ++i) {
-        hasForeground =
-            hasForeground || (censuses[i].makesWalls && !censuses[i].fills(extent) && !map.layers[i].hasParallax);
+        const MapLayer& layer = map.layers[i];
+        const bool counts = censuses[i].makesWalls && layer.visible && layerCollides(layer) != false;
+        hasForeground = hasForeground || (counts && !whyScenery(layer, censuses[i].fills(extent)));
+        hasCollisionLayer = hasCollisionLayer || (counts && layerCollides(layer) == true);
     }
     std::vector<PlainTiles> survey(censuses.size());
     for (std::size_t i = 0; i < censuses.size(); ++i) {
         survey[i].present = censuses[i].plain;
-        if (hasShapes) {
-            survey[i].whyNotSolid = "tiles without collision shapes are not solid, since other tiles have such shapes";
-        } else if (hasForeground && censuses[i].fills(extent)) {
-            survey[i].whyNotSolid = "its tiles fill the whole map, so they are taken as a background and are not solid";
-        } else if (hasForeground && map.layers[i].hasParallax) {
-            survey[i].whyNotSolid = "it scrolls at its own speed, so its tiles are taken as scenery and are not solid";
+        const char*& why = survey[i].whyNotSolid;
+        if (const std::optional<bool> said = layerCollides(map.layers[i])) {
+            why = *said ? nullptr : "it says that it does not collide, so its tiles are not solid";
+        } else if (hasShapes) {
+            why = "tiles without collision shapes are not solid, since other tiles have such shapes";
+        } else if (hasMarks) {
+            why = "tiles that do not say that they collide are not solid, since other tiles say so";
+        } else if (hasCollisionLayer) {
+            why = "its tiles are not solid, since another layer holds the collisions";
+        } else if (hasForeground) {
+            why = whyScenery(map.layers[i], censuses[i].fills(extent));
         }
     }
     return survey;

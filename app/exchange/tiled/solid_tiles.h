@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/import.h"
 #include "app/exchange/tiled/map_model.h"
 
 namespace carom::tiled {
@@ -18,7 +19,7 @@ void forEachPlacedTile(const MapLayer& layer, Visit visit) {
     }
 }
 
-/// About the tiles of one layer that have no collision shapes.
+/// About the tiles of one layer that have no collision shapes, and do not say whether they collide.
 struct PlainTiles {
     bool present = false;
     /// Null where they are solid unless the user says otherwise.
@@ -26,6 +27,6 @@ struct PlainTiles {
 };
 
 /// One for each layer.
-std::vector<PlainTiles> surveyPlainTiles(const Map& map);
+std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& stop);
 
 }  // namespace carom::tiled

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QtEndian>
 
+#include "app/exchange/number_list.h"
 #include "app/exchange/unpack.h"
 #include "core/io/number_text.h"
 #include "core/io/text.h"

@@ -10,7 +10,7 @@ namespace carom {
 Imported parseTiled(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked,
                     const ImportOptions& options) {
     Imported imported;
-    const tiled::Map map = tiled::readMap(std::move(bytes), path, readLinked, imported);
+    const tiled::Map map = tiled::readMap(std::move(bytes), path, readLinked, options.stop, imported);
     tiled::importMap(map, path.string(), options, imported);
     return imported;
 }

@@ -65,17 +65,25 @@ private Q_SLOTS:
                  (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, shot, Launcher::Trigger::Control}));
     }
 
-    void readsAnyEncoding() {
-        const std::string text = everyKeyText();
+    void readsUnicode() {
+        const std::string text = sceneWith(R"("layers": [{"name": "é 벽 🎱"}])");
         using Encoder = QStringEncoder;
-        for (const auto encoding : {Encoder::Utf8, Encoder::Utf16LE, Encoder::Utf16BE, Encoder::Utf32LE}) {
-            for (const auto flag : {Encoder::Flag::Default, Encoder::Flag::WriteBom}) {
-                const QByteArray bytes = Encoder(encoding, flag).encode(QString::fromStdString(text));
-                QCOMPARE(sceneOf(bytes.toStdString()), sceneOf(text));
-            }
+        for (const auto encoding :
+             {Encoder::Utf8, Encoder::Utf16LE, Encoder::Utf16BE, Encoder::Utf32LE, Encoder::Utf32BE}) {
+            const QByteArray bytes = Encoder(encoding, Encoder::Flag::WriteBom).encode(QString::fromStdString(text));
+            QCOMPARE(sceneOf(bytes.toStdString()).layers[0].name, "é 벽 🎱");
         }
-        QCOMPARE(sceneOf(sceneWith("\"layers\": [{\"name\": \"\xE9 \x80 \xED\xA0\x80 é\"}]")).layers[0].name,
-                 "é € í\u00A0€ é");
+    }
+
+    void refusesOtherEncodingsWithTheLine() {
+        const QString advice = ": the text is not in the encoding UTF-8; save the file as UTF-8";
+        // Windows-1252, CP949, Windows-1251, and half of a surrogate pair.
+        for (const std::string name : {"caf\xE9", "\xBA\xAE", "\xF1\xF2\xE5\xED\xE0", "\xED\xA0\x80"}) {
+            QCOMPARE(refusalOf(sceneWith("\r\n\"layers\":\n[{\"name\": \"" + name + "\"}]")),
+                     "level.carom: line 3" + advice);
+        }
+        const QByteArray unmarked = QStringEncoder(QStringEncoder::Utf16LE).encode(u"{}");
+        QCOMPARE(refusalOf(unmarked.toStdString()), "level.carom: line 1" + advice);
     }
 
     void readsFilesAsPeopleTypeThem_data() {

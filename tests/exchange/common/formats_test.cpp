@@ -6,9 +6,12 @@
 #include <QTest>
 
 #include "app/exchange/import_limits.h"
+#include "app/exchange/tiled/tiled_file.h"
+#include "app/exchange/unpack.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/exchange/common/packing.h"
 #include "tests/support/registry.h"
+#include "tests/support/stopped_token.h"
 
 namespace carom::test {
 
@@ -43,6 +46,35 @@ private Q_SLOTS:
         QVERIFY(importError(fileWith("a.svgz", packed.substr(0, 20))).contains("damaged"));
         const std::string bomb = gzipOf(std::string(import_limits::unpackedBytes + 1, ' '));
         QVERIFY(importError(fileWith("a.svgz", bomb)).contains("unpacks to more than 64 MB"));
+    }
+
+    void joinsTheMembersOfPackedData() {
+        QCOMPARE(importFile(fileWith("a.svgz", gzipOf("<svg><circle ") + gzipOf("r='7'/></svg>"))).scene.walls.size(),
+                 1U);
+        // Two zstd frames, each of one raw block with one byte.
+        const QByteArray frames = QByteArray::fromHex("28b52ffd 2001 090000 61 28b52ffd 2001 090000 62");
+        QCOMPARE(unpackZstd(frames.toStdString(), 9).bytes, "ab");
+    }
+
+    void stopsWhenAsked() {
+        for (const char* name : {"stop.svg", "stop.tmx", "stop.tmj"}) {
+            exportFile(redWall(), pathOf(name), formatOf(name).value_or(FileFormat::Png));
+            QVERIFY_THROWS_EXCEPTION(ImportStopped, importFile(pathOf(name), {.stop = stoppedToken()}));
+        }
+    }
+
+    void stopsHalfWay() {
+        // g++ 12 takes a local one for uninitialised.
+        static std::stop_source source;
+        int opened = 0;
+        const auto readLinked = [&](const std::filesystem::path&) {
+            ++opened;
+            source.request_stop();
+            return std::string("<tileset/>");
+        };
+        QVERIFY_THROWS_EXCEPTION(ImportStopped, parseTiled("<map><tileset source='a'/><tileset source='b'/></map>",
+                                                           "m.tmx", readLinked, {.stop = source.get_token()}));
+        QCOMPARE(opened, 1);
     }
 
     void refusesALargeFile() {

@@ -38,6 +38,18 @@ private Q_SLOTS:
         QCOMPARE(root.children.size(), 2U);
     }
 
+    void readsTheDeclaredEncoding() {
+        const auto textIn = [](const std::string& encoding, const std::string& bytes) {
+            return parseXml("<?xml version='1.0' encoding='" + encoding + "'?>\n<a>" + bytes + "</a>", "a.xml").text;
+        };
+        QCOMPARE(textIn("windows-1251", "\xF1\xF2\xE5\xED\xE0"), "стена");
+        QCOMPARE(textIn("EUC-KR", "\xBA\xAE"), "벽");
+        QCOMPARE(textIn("ISO-8859-1", "\xE9"), "é");
+        QCOMPARE(errorOf([&] { textIn("UTF-8", "\xE9"); }),
+                 "a.xml: line 2: the text is not in the encoding UTF-8; save the file as UTF-8");
+        QVERIFY(errorOf([&] { textIn("runes", ""); }).contains("the encoding runes is not known"));
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("words");

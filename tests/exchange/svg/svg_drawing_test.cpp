@@ -2,16 +2,12 @@
 
 #include "app/exchange/svg/svg_file.h"
 #include "core/io/file_error.h"
-#include "tests/core/io/io_fixtures.h"
+#include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
 
 namespace carom::test {
 namespace {
-
-Imported drawingOf(const std::string& body, const ImportOptions& options = {}) {
-    return parseSvg(R"(<svg width="200" height="100">)" + body + "</svg>", "art.svg", options);
-}
 
 double gapTo(const Outline& outline, Vec2 point) {
     double gap = infinity;
@@ -46,7 +42,7 @@ private Q_SLOTS:
                                 "style='transform:scale(2);transform-box:fill-box;transform-origin:50% 50%'/>";
         QTest::newRow("symbol") << "<symbol id='s' viewBox='-1 -1 2 2'><circle r='1'/></symbol>"
                                    "<use x:href='#s' x='10' y='34' width='40' height='12'/>";
-        QTest::newRow("slice") << "<svg width='60' height='9' viewBox='0 0 30 30' "
+        QTest::newRow("slice") << "<svg width='60' height='9' overflow='visible' viewBox='0 0 30 30' "
                                   "preserveAspectRatio='xMinYMin slice'><circle cx='15' cy='20' r='3'/></svg>";
         QTest::newRow("switch") << "<switch><circle r='1' systemLanguage='ko'/><circle cx='30' cy='40' r='6'/>"
                                    "<circle r='2'/></switch>";

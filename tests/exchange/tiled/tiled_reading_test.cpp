@@ -3,6 +3,7 @@
 
 #include "app/exchange/tiled/tiled_file.h"
 #include "core/io/scene_file.h"
+#include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
 
@@ -21,10 +22,6 @@ class TiledReadingTest : public QObject {
     static std::string deflatedLayer(const QByteArray& bytes) {
         return layerWith("<data encoding='base64' compression='zlib'>" +
                          qCompress(bytes).mid(4).toBase64().toStdString() + "</data>");
-    }
-    static bool lists(const Imported& imported, const char* words) {
-        return std::ranges::any_of(imported.skipped,
-                                   [words](const Skipped& it) { return it.why.find(words) != std::string::npos; });
     }
 
     Imported read(const std::string& text, const ImportOptions& options = {}) {
@@ -70,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(walls[1].outline, Outline::ring({103, 13}, 3));
         VERIFY_CLOSE(walls[2].outline.piece(1).midpoint(), (Vec2{130, 15}), 1e-9);
         QCOMPARE(walls[3].outline, (Outline{{{{100, 10}}, {{105, 17}}}}));
-        QVERIFY(lists(imported, "a point"));
+        QVERIFY(listsReason(imported, "a point"));
     }
 
     void fitsEllipsesAfterScaling() {
@@ -133,13 +130,13 @@ private Q_SLOTS:
         QCOMPARE(walls[1].outline.bounds(), (Box{{-4, -4}, {4, 4}}));
         QCOMPARE(walls[1].properties, R"({"class": "brick", "friction": 0.25, "hp": {"on": true}})");
         QCOMPARE(walls[1].surface, Surface());
-        QVERIFY(lists(imported, "friction"));
+        QVERIFY(listsReason(imported, "friction"));
     }
 
     void leavesBackgroundsToTheUser() {
         const std::string text = mapWith(csvLayer("1,1,1,1") + csvLayer("1,0,0,0"));
         QCOMPARE(read(text).scene.walls.size(), 1U);
-        QVERIFY(lists(read(text), "background"));
+        QVERIFY(listsReason(read(text), "background"));
         QCOMPARE(read(text, {.solidTiles = {{"a", true}, {"a 2", false}}}).scene.walls.size(), 4U);
         QVERIFY(read(text, {.leftOutLayers = {"a 2"}}).scene.walls.empty());
     }
@@ -151,7 +148,7 @@ private Q_SLOTS:
         const Imported imported = read("<map infinite='1' width='99' height='99' tilewidth='10' tileheight='10'>" +
                                        chunk("1,1,1,1") + chunk("1,1,0,0") + "</map>");
         QCOMPARE(imported.scene.walls.size(), 2U);
-        QVERIFY(lists(imported, "background"));
+        QVERIFY(listsReason(imported, "background"));
     }
 
     void sizesTiles_data() {
@@ -209,10 +206,10 @@ private Q_SLOTS:
 
     void listsMissingFilesAndOpensNoAddress() {
         for (const std::string source : {"http://maps.invalid/t.tsx", "file:t.tsx", R"(\\maps.invalid\t.tsx)"}) {
-            QVERIFY(lists(read(mapWith("<tileset source='" + source + "'/>")), "address"));
+            QVERIFY(listsReason(read(mapWith("<tileset source='" + source + "'/>")), "address"));
         }
         QVERIFY(opened_.empty());
-        QVERIFY(lists(read(mapWith("<objectgroup><object template='gone.tx'/></objectgroup>")), "no such file"));
+        QVERIFY(listsReason(read(mapWith("<objectgroup><object template='gone.tx'/></objectgroup>")), "no such file"));
     }
 
     void refusesByName() {

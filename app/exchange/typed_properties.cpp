@@ -1,0 +1,93 @@
+#include "app/exchange/typed_properties.h"
+
+#include <algorithm>
+
+#include "core/io/custom_properties.h"
+#include "core/io/number_text.h"
+#include "core/scene/limits.h"
+
+namespace carom {
+namespace {
+
+constexpr std::string_view propertyTypesKey = "propertyTypes";
+
+bool fitsType(const std::string& json, const std::string& type) {
+    if (type == "object" || type.starts_with("int:")) {
+        const double number = parseNumber(json).value_or(0.5);
+        return number == std::floor(number) && std::abs(number) <= static_cast<double>(limits::id);
+    }
+    if (type.starts_with("class:")) {
+        return json.starts_with('{');
+    }
+    return json.starts_with('"') && (type == "color" || type == "file" || type.starts_with("string:"));
+}
+
+}  // namespace
+
+std::vector<TypedProperty> splitTypedProperties(const std::string& text) {
+    std::vector<TypedProperty> properties;
+    std::map<std::string, std::string> types;
+    for (const JsonMember& member : splitProperties(text).value_or(std::vector<JsonMember>())) {
+        if (member.key != propertyTypesKey || !member.json.starts_with('{')) {
+            properties.push_back({member.key, member.json});
+            continue;
+        }
+        for (const JsonMember& entry : splitProperties(member.json).value_or(std::vector<JsonMember>())) {
+            types[entry.key] = typedOfJson(entry.json);
+        }
+    }
+    for (TypedProperty& property : properties) {
+        if (const auto type = types.find(property.key); type != types.end() && fitsType(property.json, type->second)) {
+            property.type = type->second;
+        }
+    }
+    return properties;
+}
+
+std::string joinTypedProperties(const std::vector<TypedProperty>& properties) {
+    std::vector<JsonMember> members;
+    std::vector<JsonMember> types;
+    for (const TypedProperty& property : properties) {
+        members.push_back({property.key, property.json});
+        if (fitsType(property.json, property.type)) {
+            types.push_back({property.key, jsonOfTyped(property.type)});
+        }
+    }
+    if (!types.empty() && std::ranges::find(members, propertyTypesKey, &JsonMember::key) == members.end()) {
+        members.push_back({std::string(propertyTypesKey), joinProperties(types)});
+    }
+    return joinProperties(members);
+}
+
+std::string withReferencesChanged(const std::string& properties, const std::function<Id(Id)>& newId) {
+    if (properties.find(propertyTypesKey) == std::string::npos) {
+        return properties;
+    }
+    const std::vector<TypedProperty> before = splitTypedProperties(properties);
+    std::vector<TypedProperty> after = before;
+    for (TypedProperty& property : after) {
+        const double id = property.isReference() ? parseNumber(property.json).value_or(0) : 0;
+        if (id > 0) {
+            property.json = std::to_string(newId(static_cast<Id>(id)));
+        }
+    }
+    return after == before ? properties : joinTypedProperties(after);
+}
+
+void copyReferences(const Scene& source, SceneWithCopies& result) {
+    const std::vector<Id> originals = idsOf(source);
+    std::map<Id, Id> copyOf;
+    for (std::size_t i = 0; i < originals.size(); ++i) {
+        copyOf[originals[i]] = result.copies.at(i);
+    }
+    forEachObjectList([&](auto list) {
+        for (const Object& original : source.*list) {
+            std::string changed = withReferencesChanged(original.properties, [&copyOf](Id id) { return copyOf[id]; });
+            if (changed != original.properties) {
+                (result.scene.*list).edit(copyOf[original.id]).properties = std::move(changed);
+            }
+        }
+    });
+}
+
+}  // namespace carom

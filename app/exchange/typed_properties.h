@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "core/scene/excerpt.h"
+
+/// Custom properties with the types that JSON cannot tell. An object's `properties` name those under `propertyTypes`.
+namespace carom {
+
+struct TypedProperty {
+    std::string key{};
+    std::string json{};
+    /// `color`, `file`, `object`, or a game's own type such as `class:Door` or `int:Mood`. Else empty.
+    std::string type{};
+
+    /// The value is the id of an object, or 0.
+    bool isReference() const { return type == "object"; }
+
+    friend bool operator==(const TypedProperty&, const TypedProperty&) = default;
+};
+
+/// A type that does not fit its value is dropped. Text that is not a JSON object has no properties.
+std::vector<TypedProperty> splitTypedProperties(const std::string& text);
+std::string joinTypedProperties(const std::vector<TypedProperty>& properties);
+
+/// An object's `properties` with `newId(id)` in place of each reference.
+std::string withReferencesChanged(const std::string& properties, const std::function<Id(Id)>& newId);
+/// Makes the copies of all objects of `source` refer to each other as the originals do.
+void copyReferences(const Scene& source, SceneWithCopies& result);
+
+}  // namespace carom

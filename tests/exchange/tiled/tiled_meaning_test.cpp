@@ -1,0 +1,126 @@
+#include <QTest>
+
+#include "app/exchange/typed_properties.h"
+#include "tests/exchange/common/exchange_fixtures.h"
+#include "tests/support/registry.h"
+
+namespace carom::test {
+
+/// What is solid in a map, and what its properties mean.
+class TiledMeaningTest : public QObject {
+    Q_OBJECT
+
+    static std::string property(const std::string& name, const std::string& type, const std::string& value) {
+        return "<property name='" + name + "' type='" + type + "' value='" + value + "'/>";
+    }
+    static std::string collides(const std::string& value) {
+        return "<properties>" + property("collides", "bool", value) + "</properties>";
+    }
+    static std::string tiles(const std::string& name, const std::string& ids, const std::string& inner = {}) {
+        return "<layer name='" + name + "' width='3' height='2'>" + inner + "<data encoding='csv'>" + ids +
+               "</data></layer>";
+    }
+    static std::string box(int id, const std::string& properties = {}) {
+        return "<object id='" + std::to_string(id) + "' width='5' height='5'><properties>" + properties +
+               "</properties></object>";
+    }
+    static Scene read(const std::string& content, const std::string& tileset = {}, const std::string& linked = {}) {
+        return parseTiled("<map width='3' height='2' tilewidth='10' tileheight='10'><tileset firstgid='1'>" + tileset +
+                              "</tileset>" + content + "</map>",
+                          "maps/m.tmx", [&linked](const std::filesystem::path&) { return linked; })
+            .scene;
+    }
+    static std::string valueOf(const Wall& wall, const std::string& key) {
+        for (const TypedProperty& property : splitTypedProperties(wall.properties)) {
+            if (property.key == key) {
+                return property.type + '=' + property.json;
+            }
+        }
+        return {};
+    }
+
+private Q_SLOTS:
+    void leavesSceneryOut() {
+        const std::string bushOnFloor = tiles("a", "0,2,0,1,1,1");
+        QCOMPARE(read(bushOnFloor).walls.size(), 4U);
+        QCOMPARE(read(bushOnFloor, "<tile id='1'>" + collides("false") + "</tile>").walls.size(), 3U);
+        QCOMPARE(read(bushOnFloor, "<tile id='0'>" + collides("true") + "</tile>").walls.size(), 3U);
+        const std::string floor = tiles("floor", "0,0,0,1,1,1");
+        QCOMPARE(read(floor + tiles("Decorations", "0,2,0,0,0,0")).walls.size(), 3U);
+        QCOMPARE(read(floor + tiles("bush", "0,2,0,0,0,0", collides("false"))).walls.size(), 3U);
+        QCOMPARE(read(floor + tiles("Collision", "0,2,0,0,0,0")).walls.size(), 1U);
+        QCOMPARE(read(floor + "<objectgroup>" + collides("false") + box(1) + "</objectgroup>").walls.size(), 3U);
+    }
+
+    void doublesNoWall() {
+        const std::string floor = tiles("floor", "0,0,0,1,1,1");
+        const auto under = [&floor](const std::string& place) {
+            return read(floor + "<objectgroup><object " + place + "/></objectgroup>").walls.size();
+        };
+        QCOMPARE(under("x='0.5' y='9' width='19' height='11'"), 2U);
+        QCOMPARE(under("width='30' height='20'"), 4U);
+        QCOMPARE(read(floor + tiles("moss", "0,0,0,2,0,0")).walls.size(), 3U);
+    }
+
+    void keepsReferences() {
+        const Scene scene =
+            read("<objectgroup>" + box(7, property("opens", "object", "12") + property("gone", "object", "2")) +
+                 box(12) + "</objectgroup>");
+        QCOMPARE(valueOf(scene.walls[0], "opens"), "object=" + std::to_string(scene.walls[1].id));
+        QCOMPARE(valueOf(scene.walls[0], "gone"), "object=0");
+        SceneWithCopies twice = withPasted(scene, scene, {}).value_or(SceneWithCopies());
+        copyReferences(scene, twice);
+        QCOMPARE(valueOf(twice.scene.walls[2], "opens"), "object=" + std::to_string(twice.scene.walls[3].id));
+    }
+
+    void writesReferencesWithTheMapsIds() {
+        const Scene level = levelWith(
+            "'walls': [{'id': 70, 'points': [[0, 0], [9, 0]], 'properties': {'opens': 30, 'propertyTypes':"
+            "{'opens': 'object'}}}], 'balls': [{'id': 30, 'position': [1, 1]}]");
+        QVERIFY(tmxText(level).find(doubleQuoted("name='opens' type='object' value='2'")) != std::string::npos);
+        QCOMPARE(sceneText(parseTiled(tmjText(level), "m.tmj", {}).scene), sceneText(level));
+    }
+
+    void keepsTypes() {
+        const std::string own = property("a", "color", "#ff336699") + property("b", "float", "2") +
+                                property("c", "file", "x.wav") +
+                                "<property name='d' type='int' propertytype='Mood' value='1'/>"
+                                "<property name='e' type='class' propertytype='Door'><properties>" +
+                                property("on", "bool", "true") + "</properties></property>";
+        const Scene scene = read("<objectgroup>" + box(1, own) + "</objectgroup>");
+        const std::string text = tmxText(scene);
+        for (const char* part : {"'a' type='color' value='#ff336699'", "'b' type='float'", "'c' type='file'",
+                                 "'d' type='int' propertytype='Mood'", "'e' type='class' propertytype='Door'",
+                                 "'on' type='bool' value='true'"}) {
+            QVERIFY2(text.find(doubleQuoted(part)) != std::string::npos, part);
+        }
+        QCOMPARE(sceneText(parseTiled(text, "m.tmx", {}).scene), sceneText(scene));
+        QCOMPARE(sceneText(parseTiled(tmjText(scene), "m.tmj", {}).scene), sceneText(scene));
+    }
+
+    void takesShapesAndPathsFromTemplates() {
+        const std::string ramp = "<template><object><properties>" + property("sound", "file", "thud.wav") +
+                                 "</properties><polygon points='0,10 10,10 10,0'/></object></template>";
+        const std::string tile = "<tile id='0'><objectgroup><object template='../parts/ramp.tx'/></objectgroup></tile>";
+        const Scene scene = read(tiles("a", "1,0,0,0,0,0"), tile, ramp);
+        QCOMPARE(scene.walls[0].outline, (Outline{{{{0, 10}}, {{10, 10}}, {{10, 0}}}, true}));
+        QCOMPARE(valueOf(scene.walls[0], "sound"), doubleQuoted("file='../parts/thud.wav'"));
+        const std::string circle =
+            "<template><tileset><tile id='0'><objectgroup><object "
+            "template='ramp.tx'/></objectgroup></tile></tileset></template>";
+        QVERIFY(errorOf([&] { read({}, tile, circle); }).contains("in a circle"));
+    }
+
+    void handsDownALayersClass() {
+        const Scene scene =
+            read("<objectgroup class='Lava'>" + box(1) + "<object type='Ice' width='1'/></objectgroup>");
+        QCOMPARE(valueOf(scene.walls[0], "class"), doubleQuoted("='Lava'"));
+        QCOMPARE(valueOf(scene.walls[1], "class"), doubleQuoted("='Ice'"));
+    }
+};
+
+CAROM_TEST(TiledMeaningTest);
+
+}  // namespace carom::test
+
+#include "tiled_meaning_test.moc"
