@@ -192,7 +192,8 @@ Likeness likenessOf(const Outline& before, const Outline& after) {
     if (before.circle) {
         return likenessOfCircle(*before.circle, after);
     }
-    if (before.nodes.empty() || after.nodes.empty()) {
+    const auto isFinite = [](const Node& node) { return std::isfinite(node.point.x + node.point.y); };
+    if (before.nodes.empty() || after.nodes.empty() || !std::ranges::all_of(after.nodes, isFinite)) {
         return {};
     }
     if (before.nodes.size() == after.nodes.size()) {

@@ -10,6 +10,7 @@ namespace {
 constexpr double probeGap = 1e-4;
 /// Shorter stretches are slivers between two such borders, and ends this close are joined.
 constexpr double sliverLength = 1e-3;
+constexpr std::size_t workPerPaintedPiece = 24;
 
 /// Positive towards the right.
 double curvatureOf(const Piece& piece) {
@@ -34,8 +35,8 @@ void addMeetings(const Piece& piece, const Piece& other, std::vector<double>& sh
     const auto pointAt = [&](double t) { return piece.from + (2 * t / (1 + square(c * t))) * (u + c * t * m); };
     for (const Vec2 point :
          {pointAt(q / quadratic), pointAt(constant / q), piece.from + (2 / c) * m, other.from, other.to}) {
-        if (std::isfinite(point.x + point.y)) {
-            shares.push_back(piece.closestShare(point));
+        if (const double share = piece.closestShare(point); std::isfinite(point.x + point.y + share)) {
+            shares.push_back(share);
         }
     }
 }
@@ -103,7 +104,7 @@ void PaintedRegion::paint(const std::vector<Outline>& outlines, bool isEvenOdd, 
     Coat& coat = coats_.emplace_back(Coat{{}, isEvenOdd, erases});
     for (Outline outline : outlines) {
         outline.closed = !outline.circle;
-        meter_(sizeof(Edge) * outline.pieceCount());
+        meter_(workPerPaintedPiece * outline.pieceCount());
         for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
             edges_.push_back({outline.piece(i), outline.piece(i).bounds().widened(probeGap)});
         }

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostPiecePairs = 4'000'000;
 
 bool keepsOrder(const Outline& before, const Outline& after) {
-    if (before.nodes.size() != after.nodes.size()) {
+    if (before.nodes.size() != after.nodes.size() || before.closed != after.closed) {
         return false;
     }
     const double rounding = roundingOf(after);

@@ -84,7 +84,7 @@ Outline withExactArcs(Outline drawn, const Outline& written, const Likeness& lik
     return drawn;
 }
 
-/// `scale` is what an editor has done to the wall's coordinates.
+/// `scale` is how much the wall's own coordinates have grown.
 void followStroke(Wall& wall, const Element& shape, const Appearance& appearance, double scale) {
     const double width = appearance.style.strokeWidth;
     const double hairline = parseNumber(shape.attribute(mark::hairline)).value_or(infinity);
@@ -114,7 +114,9 @@ AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn,
         }
     }
     if (wall != nullptr) {
-        followStroke(*wall, shape, appearance, likeness.affine.meanScale());
+        const double size = written.bounds().longerSide();
+        followStroke(*wall, shape, appearance,
+                     std::max(likeness.affine.meanScale(), size > 0 ? wall->outline.bounds().longerSide() / size : 1));
     }
     // A point is drawn as a dot, so that it can be seen.
     if (isPoint) {

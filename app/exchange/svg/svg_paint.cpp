@@ -40,7 +40,7 @@ void addDashes(const Outline& line, const std::vector<double>& pattern, double o
     const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0);
     std::size_t step = 0;
     // Where this step of the pattern ends, from the start of the piece.
-    double end = pattern[0] - (offset - period * std::floor(offset / period));
+    double end = pattern[0] - std::fmod(std::fmod(offset, period) + period, period);
     while (end < 0 || (end == 0 && pattern[step % pattern.size()] > 0)) {
         end += pattern[++step % pattern.size()];
     }

@@ -180,8 +180,9 @@ private:
 
     void draw(const Wall& wall, std::size_t place) {
         const double width = wall.thickness > 0 ? wall.thickness : lineWidth_;
-        // In a group, a wall and the strokes of its pieces are picked and moved together.
-        const bool isGrouped = !wall.outline.circle && !wall.pieces.empty();
+        // A group moves a wall with the strokes of its pieces. Inkscape also keeps a group's transform, which tells of
+        // a flip that would leave a straight line's coordinates as they were.
+        const bool isGrouped = !wall.pieces.empty() || wall.oneWay || wall.motion;
         if (isGrouped) {
             xml_.writeStartElement("g");
         }
@@ -192,7 +193,7 @@ private:
             set(mark::hairline, lineWidth_);
         }
         for (const auto& [index, surface] : wall.pieces) {
-            if (isGrouped && index < wall.outline.pieceCount() && !surface.material.empty()) {
+            if (!wall.outline.circle && index < wall.outline.pieceCount() && !surface.material.empty()) {
                 decorate(wall.outline.piece(index), colorOf(surface, plainWallColor), width, std::to_string(index));
             }
         }

@@ -24,6 +24,13 @@ bool isSameValue(const std::string& ours, const std::string& theirs) {
     return a && b ? std::abs(*a - *b) <= 1e-14 * std::abs(*a) : textOfJson(ours) == textOfJson(theirs);
 }
 
+TypedProperty editedProperty(const TypedProperty& carried, const TypedProperty& now) {
+    // Outside the project that defines a type, Tiled forgets its name and, in XML, the members of a class.
+    const bool isForgotten = now.type.empty() && carried.type.find(':') != std::string::npos;
+    const bool isSame = isSameValue(plainValue(carried), now.json) || (isForgotten && now.json == "{}");
+    return {carried.key, isSame ? carried.json : now.json, isForgotten ? carried.type : now.type};
+}
+
 /// Keeps the order and the spelling of the values that nobody has edited. References get the map's ids.
 void updateCustomProperties(Object& object, const Properties& plain) {
     std::map<std::string, const TypedProperty*> unmatched;
@@ -36,9 +43,7 @@ void updateCustomProperties(Object& object, const Properties& plain) {
     Properties result;
     for (const TypedProperty& member : carried) {
         if (const auto found = unmatched.find(plainText(member.key)); found != unmatched.end()) {
-            const TypedProperty& now = *found->second;
-            result.push_back(
-                {member.key, isSameValue(plainValue(member), now.json) ? member.json : now.json, now.type});
+            result.push_back(editedProperty(member, *found->second));
             unmatched.erase(found);
         } else if (isOwnProperty(member.key)) {
             result.push_back(member);

@@ -69,6 +69,13 @@ private Q_SLOTS:
         QVERIFY(run("convert drawing.svg --list-layers").out.contains("\n\"a \"\"b\"\"\",no,\n"));
     }
 
+    void listsNoLayerAsAFormula() {
+        addFile("sum.svg", "<svg><g data-name='=1+1'><circle r='1'/></g><g id='rest'><circle r='2'/></g></svg>");
+        QVERIFY(run("convert sum.svg --list-layers").out.contains("\n\"'=1+1\",no,\n"));
+        QCOMPARE(converted("--skip-layer '=1+1 sum.svg").walls.size(), 1U);
+        QCOMPARE(converted("--skip-layer =1+1 sum.svg").walls.size(), 1U);
+    }
+
     void keepsTheBackgroundInReach() {
         QVERIFY(QDir(path(".")).mkdir("deep"));
         QCOMPARE(run("convert level.carom deep/copy.CAROM").status, 0);

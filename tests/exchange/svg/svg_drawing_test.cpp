@@ -25,7 +25,7 @@ class SvgDrawingTest : public QObject {
 private Q_SLOTS:
     void refusesMoreWallsThanALevelHolds() {
         try {
-            drawingOf("<path d='" + QByteArray("M0 0H9").repeated(250'001).toStdString() + "'/>");
+            drawingOf("<path stroke='red' d='" + QByteArray("M0 0H9").repeated(250'001).toStdString() + "'/>");
             QFAIL("it was read");
         } catch (const FileError& error) {
             QVERIFY2(QString(error.what()).endsWith("more walls than the limit of 250,000"), error.what());

@@ -63,6 +63,9 @@ private Q_SLOTS:
         const Scene gate = levelWith("'walls': [{'points': [[0, 100], [100, 120]], 'oneWay': true}]");
         // It still runs from left to right, so its left is still up.
         QCOMPARE(redrawn(gate, "M 100,100 0,120").walls[0].outline, (Outline{{{{0, 120}}, {{100, 100}}}}));
+        // Turned upside down, a level one has the same points, and stops what comes from below.
+        const Scene shelf = levelWith("'walls': [{'points': [[0, 0], [9, 0]], 'oneWay': true}]");
+        QCOMPARE(edited(shelf, "<g>", "<g transform='scale(1 -1)'>").walls[0].outline, (Outline{{{{9, 0}}, {{0, 0}}}}));
     }
 
     void turnsABallAndKeepsItRound() {

@@ -62,7 +62,9 @@ Scene TiledWritingTest::level() {
             "walls": [
               {"id": 9, "name": "\"<&\u0002\n", "points": [[100.123456789, 7], [0, 200, 1], [400, 200]], "closed": true,
                "material": "a \"<&>", "pieces": {"1": {"bounce": 2}}, "thickness": 3,
-               "properties": {"z": [1, {"a": null}], "class": "gate", "friction": 0.5, "text": "a\nb", "big": 1e30}},
+               "properties": {"z": [1, {"a": null}], "class": "gate", "friction": 0.5, "text": "a\nb", "big": 1e30,
+                              "opens": 4, "door": {"on": true}, "mood": "sad",
+                              "propertyTypes": {"opens": "object", "door": "class:Door", "mood": "string:Mood"}}},
               {"id": 2, "layer": "x\u0001<", "center": [0.1, 250.987654321], "radius": 24.3333333, "hits": 2},
               {"id": 3, "points": [[50, 0], [60, 0]], "motion": {"kind": "spin", "pivot": [55, 0], "speed": 90}}],
             "balls": [{"id": 4, "position": [1, 2], "radius": 8}, {"id": 5, "position": [30, 2]}],
