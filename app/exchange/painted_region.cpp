@@ -113,18 +113,16 @@ void PaintedRegion::paint(const std::vector<Outline>& outlines, bool isEvenOdd, 
 }
 
 bool PaintedRegion::contains(Vec2 point) const {
-    for (auto coat = coats_.rbegin(); coat != coats_.rend(); ++coat) {
+    const auto top = std::find_if(coats_.rbegin(), coats_.rend(), [&](const Coat& coat) {
         int winding = 0;
-        for (const Loop& loop : coat->loops) {
+        for (const Loop& loop : coat.loops) {
             const bool isNear = loop.box.contains(point);
             meter_(isNear ? loop.outline.pieceCount() : 1);
             winding += isNear && loop.outline.encloses(point) ? loop.winding : 0;
         }
-        if (coat->isEvenOdd ? winding % 2 != 0 : winding != 0) {
-            return !coat->erases;
-        }
-    }
-    return false;
+        return coat.isEvenOdd ? winding % 2 != 0 : winding != 0;
+    });
+    return top != coats_.rend() && !top->erases;
 }
 
 Box PaintedRegion::bounds() const {

@@ -82,8 +82,8 @@ std::string syntaxCause(std::string_view message, std::string_view rest) {
 
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    TreeBuilder(std::string_view text, std::span<const JsonListLimit> listLimits)
-        : text_(text), listLimits_(listLimits), counts_(listLimits.size()) {
+    TreeBuilder(std::string_view text, std::span<const JsonListLimit> listLimits, const std::stop_token& stop)
+        : text_(text), listLimits_(listLimits), stop_(stop), counts_(listLimits.size()) {
         tree_.letters.reserve(text.size());
     }
 
@@ -146,6 +146,9 @@ private:
     }
 
     bool add(JsonType type, std::string_view text) {
+        if (stop_.stop_requested()) {
+            throw JsonError("the reading was stopped");
+        }
         if (!open_.empty() && open_.back().limit) {
             countElement(*open_.back().limit);
         }
@@ -194,6 +197,7 @@ private:
 
     std::string_view text_;
     std::span<const JsonListLimit> listLimits_;
+    const std::stop_token& stop_;
     std::vector<std::size_t> counts_;
     std::vector<OpenValue> open_;
     std::uint32_t keyStart_ = 0;
@@ -202,12 +206,12 @@ private:
 
 }  // namespace
 
-JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits) {
+JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits, const std::stop_token& stop) {
     if (text.size() > limits::fileBytes) {
         throw JsonError(fileTooLargeText());
     }
     blankTrailingCommas(text);
-    TreeBuilder builder(text, listLimits);
+    TreeBuilder builder(text, listLimits, stop);
     nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder, nlohmann::json::input_format_t::json,
                               /*strict=*/true, /*ignore_comments=*/true);
     return builder.finish();

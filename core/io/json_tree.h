@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -93,7 +94,8 @@ struct JsonListLimit {
 };
 
 /// Parses UTF-8 within the limits of size and nesting. It allows comments and trailing commas. Throws JsonError.
-JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits = {});
+/// It also throws once `stop` is set.
+JsonTree parseJson(std::string text, std::span<const JsonListLimit> listLimits = {}, const std::stop_token& stop = {});
 
 /// Appends `text` in quotes, as valid UTF-8.
 void appendJsonString(std::string& out, std::string_view text);

@@ -150,8 +150,8 @@ std::size_t carriedKind(const Element& shape) {
 
 }  // namespace
 
-std::string pathData(const Outline& any) {
-    const Outline outline = asNodes(any);
+std::string pathData(const Outline& shape) {
+    const Outline outline = asNodes(shape);
     std::string data = "M " + pointText(outline.nodes.front().point);
     for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
         const Piece piece = outline.piece(i);

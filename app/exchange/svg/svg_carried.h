@@ -33,7 +33,7 @@ inline constexpr const char* plainWallColor = "#667085";
 inline constexpr const char* plainBallColor = "#2f7de1";
 
 /// The `d` of a path along an outline. A circle is one too, since Inkscape drops the marks of a shape that it converts.
-std::string pathData(const Outline& outline);
+std::string pathData(const Outline& shape);
 /// A name without the characters that XML cannot hold.
 std::string labelOf(const std::string& name);
 /// The label in place of the name, if someone changed it.

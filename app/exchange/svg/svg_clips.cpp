@@ -8,6 +8,8 @@ namespace {
 
 /// Of groups and copies within a clip path or a mask, where one may refer to itself.
 constexpr int deepestClipContent = 16;
+/// What a clip cannot be made of here.
+constexpr std::array withoutOutline{"text", "image", "svg", "switch", "symbol"};
 
 PaintedRegion emptyRegion(const Element& element) {
     return PaintedRegion([&budget = element.document().budget()](std::size_t pieces) { budget.spend(pieces); });
@@ -25,17 +27,16 @@ public:
         element.document().budget().spend(sizeof style);
         if (isShape(element)) {
             paintShape(element, toScene, style);
-        } else if (element.is("text") || element.is("image") || depth > deepestClipContent) {
+        } else if (depth > deepestClipContent ||
+                   std::ranges::any_of(withoutOutline, [&](const char* type) { return element.is(type); })) {
             isKnown = false;
         } else if (const XmlElement* target = element.is("use") ? element.linked() : nullptr) {
             const Affine shift = Affine::translation(pointOf(element, "x", "y", style.measures));
             paintChild(Element(element.document(), *target), toScene * shift, style, depth);
-        } else if (depth == 0 || element.is("g") || element.is("a")) {
+        } else if (depth == 0 || isGroup(element.xml())) {
             for (const XmlElement& child : element.xml().children) {
                 paintChild(Element(element.document(), child), toScene, style, depth);
             }
-        } else if (isGroup(element.xml()) || element.is("symbol")) {
-            isKnown = false;
         }
     }
 

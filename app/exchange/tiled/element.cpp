@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/exchange/import.h"
 #include "core/io/encoding.h"
 #include "core/io/file_error.h"
 #include "core/io/number_text.h"
@@ -84,8 +85,9 @@ Document::Document(std::string bytes, std::filesystem::path path, const std::str
         xml_ = parseXml(std::move(bytes), path_.string(), stop);
     } else {
         try {
-            json_ = parseJson(decodeText(std::move(bytes), path_.string()));
+            json_ = parseJson(decodeText(std::move(bytes), path_.string()), {}, stop);
         } catch (const JsonError& error) {
+            throwIfStopped(stop);
             throw FileError(path_.string() + ": " + error.what());
         }
     }

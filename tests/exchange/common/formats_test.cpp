@@ -61,6 +61,8 @@ private Q_SLOTS:
             exportFile(redWall(), pathOf(name), formatOf(name).value_or(FileFormat::Png));
             QVERIFY_THROWS_EXCEPTION(ImportStopped, importFile(pathOf(name), {.stop = stoppedToken()}));
         }
+        // The parser never gets as far as the fault.
+        QVERIFY_THROWS_EXCEPTION(ImportStopped, parseTiled("[1, 2, }", "m.tmj", {}, {.stop = stoppedToken()}));
     }
 
     void stopsHalfWay() {

@@ -14,7 +14,7 @@ class SvgEditingTest : public QObject {
         return parseSvg(withEdit(svgText(scene), pattern, replacement), "art.svg").scene;
     }
     static Scene redrawn(const Scene& scene, const QString& data) {
-        return edited(scene, " d=\"[^\"]*\"(?=[^>]*data-carom-order)", " d='" + data + "'");
+        return edited(scene, " d=.[-0-9A-Z. ]*.(?=[^>]*data-carom-order)", " d='" + data + "'");
     }
     static Scene rail() {
         return levelWith(

@@ -23,7 +23,7 @@ class TiledEditingTest : public QObject {
                           .arg(factors.x * pair.section(',', 0, 0).toDouble())
                           .arg(factors.y * pair.section(',', 1).toDouble());
         }
-        return withEdit(text, "points=\"[^\"]*\"", "points='" + points + "'");
+        return withEdit(text, "points=.[-0-9e., ]*.", "points='" + points + "'");
     }
 
 private Q_SLOTS:
@@ -69,7 +69,7 @@ private Q_SLOTS:
     void letsAChangedMaterialReachItsWalls() {
         const Scene level = levelWith(
             "'materials': {'felt': {'bounce': 0.4}}, 'walls': [{'points': [[0, 0], [9, 0]], 'material': 'felt'}]");
-        const Scene scene = read(withEdit(tmxText(level), "(name=\"carom\"[^>]*)0\\.4", "\\1 0.9"));
+        const Scene scene = read(withEdit(tmxText(level), "(name=.carom. [^>]*)0[.]4", "\\1 0.9"));
         QCOMPARE(scene.coefficients(scene.walls[0].surface).bounce, 0.9);
     }
 
