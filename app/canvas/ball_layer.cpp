@@ -18,20 +18,6 @@ struct ShownBall {
     QColor color;
 };
 
-/// A frame does not say which launcher a ball came from, but its size and mass do. Null where that leaves a doubt.
-const Ball* launchPattern(const Scene& scene, double radius, double mass) {
-    const Ball* pattern = nullptr;
-    for (const Launcher& launcher : scene.launchers) {
-        if (launcher.ball.radius == radius && launcher.ball.mass == mass && scene.isSimulated(launcher)) {
-            if (pattern && pattern->surface.material != launcher.ball.surface.material) {
-                return nullptr;
-            }
-            pattern = &launcher.ball;
-        }
-    }
-    return pattern;
-}
-
 /// Looks each colour up once, however many balls share it.
 class BallColors {
 public:
@@ -46,18 +32,19 @@ public:
         return entry->second;
     }
 
-    QColor ofLaunched(double radius, double mass) {
-        const auto [entry, isNew] = launched_.try_emplace({radius, mass}, state_.theme.ball);
-        if (const Ball* pattern = isNew ? launchPattern(state_.document.scene(), radius, mass) : nullptr) {
-            entry->second = of(*pattern);
+    /// The scene's own balls never come here.
+    QColor ofLaunched(const auto& ball) {
+        if constexpr (requires { ball.origin; }) {
+            if (const Launcher* launcher = state_.document.scene().launchers.find(ball.origin.launcher)) {
+                return of(launcher->ball);
+            }
         }
-        return entry->second;
+        return state_.theme.ball;
     }
 
 private:
     const CanvasState& state_;
     std::map<std::string, QColor> byMaterial_;
-    std::map<std::pair<double, double>, QColor> launched_;
 };
 
 /// Takes the scene's balls or a frame's. A launched ball is not in the scene.
@@ -74,7 +61,7 @@ std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls)
         if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) &&
             (!source || isShown(scene, *source))) {
             shown.push_back({ball.position, ball.velocity, radius, state.document.selection().contains(ball.id),
-                             source ? colors.of(*source) : colors.ofLaunched(ball.radius, ball.mass)});
+                             source ? colors.of(*source) : colors.ofLaunched(ball)});
         }
     }
     return shown;

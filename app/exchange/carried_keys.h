@@ -11,13 +11,22 @@ namespace carom {
 
 using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
 
+inline Object& commonOf(AnyObject& object) {
+    return std::visit([](Object& common) -> Object& { return common; }, object);
+}
+
 /// What one object adds to a scene's counts.
 Load countsOf(const AnyObject& object);
 
 /// A JSON object with all keys but `points`, `center`, `closed`, `position` and an outline's `radius`.
 std::string carriedKeys(const AnyObject& object);
 /// A scene file without objects or background, on one line.
-std::string carriedSettings(const Settings& settings);
+std::string carriedSettings(const Scene& scene);
+
+/// An outline to the last digit: `circle`, `closed` or `open`, then x,y,radius or each node's x,y,bulge.
+std::string outlineText(const Outline& outline);
+/// Nothing for damaged text.
+std::optional<Outline> parseOutline(std::string_view text);
 
 /// Reads such JSON back. A damaged value changes nothing, and is listed as skipped.
 class CarriedKeysReader {
@@ -36,7 +45,11 @@ private:
     io::Reading reading_;
 };
 
-/// Replaces the scene's objects. Each keeps its id, unless that is 0 or an earlier object has it.
+/// Each object keeps its id, unless that is 0 or an earlier object has it. New ones start at `nextId` or above.
+void makeIdsUnique(std::vector<AnyObject>& objects, Id nextId);
+/// Replaces the scene's objects, whose ids are unique.
 void setObjects(Scene& scene, std::vector<AnyObject> objects);
+/// Why the scene is not valid, if so. A recorded game and shots that edits have broken are dropped and listed first.
+std::optional<std::string> settleScene(Imported& imported);
 
 }  // namespace carom

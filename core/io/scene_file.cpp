@@ -32,7 +32,7 @@ LoadedScene readSceneText(std::string text) {
 
 LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
     try {
-        LoadedScene loaded = readSceneText(decodeText(std::move(bytes)));
+        LoadedScene loaded = readSceneText(decodeText(std::move(bytes), fileName));
         migrateReferences(loaded.scene);
         for (std::string& warning : loaded.warnings) {
             warning.insert(0, fileName + ": ");
@@ -69,7 +69,7 @@ LoadedScene loadScene(const std::filesystem::path& path) {
 bool holdsComments(const std::filesystem::path& path) {
     try {
         // Reading a pipe or a device would use it up, or never end.
-        return std::filesystem::is_regular_file(path) && hasJsonComment(decodeText(readWholeFile(path)));
+        return std::filesystem::is_regular_file(path) && hasJsonComment(decodeText(readWholeFile(path), path.string()));
     } catch (const std::runtime_error&) {
         return false;
     }

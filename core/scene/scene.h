@@ -19,10 +19,10 @@ struct Coefficients {
 
 /// A level as a plain value. Copying it is cheap, and a copy may be read on another thread.
 struct Scene : Settings {
-    ObjectList<Wall> walls;
-    ObjectList<Ball> balls;
-    ObjectList<Zone> zones;
-    ObjectList<Launcher> launchers;
+    ObjectList<Wall> walls{};
+    ObjectList<Ball> balls{};
+    ObjectList<Zone> zones{};
+    ObjectList<Launcher> launchers{};
 
     /// Every id below this has been given out, though its object may be gone.
     Id idsGivenBelow = 1;
