@@ -31,7 +31,11 @@ QList<QCommandLineOption> sourceOptions() {
 QStringList namesFor(const QString& typed) {
     const bool isGuarded =
         typed.startsWith('\'') && csvTextCell(typed.mid(1).toStdString()).starts_with("\"'") && !typed.startsWith("''");
-    return isGuarded ? QStringList{typed, typed.mid(1)} : QStringList{typed};
+    QStringList names(typed);
+    if (isGuarded) {
+        names << typed.mid(1);
+    }
+    return names;
 }
 
 QStringList layersOf(const QCommandLineParser& parser, const QString& option) {

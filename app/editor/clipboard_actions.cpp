@@ -8,6 +8,7 @@
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/canvas_view.h"
 #include "app/editor/actions.h"
+#include "app/exchange/typed_properties.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/scene_edits.h"
 #include "app/tools/toolbox.h"
@@ -73,7 +74,10 @@ void ClipboardActions::paste(Place place) {
     }
     const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
     const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
-    if (const auto pasted = withPasted(parts_.document.committedScene(), source, offset, provenance)) {
+    if (auto pasted = withPasted(parts_.document.committedScene(), source, offset, provenance)) {
+        if (provenance == Provenance::OtherScene) {
+            copyReferences(source, *pasted);
+        }
         parts_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
         notify(EditCommands::beyondLimits(parts_.document.committedScene(), source));

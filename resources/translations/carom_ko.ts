@@ -1393,8 +1393,8 @@ Recover the work as it was at %2?</source>
         <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
     </message>
     <message>
-        <source>A launcher is blocked: a ball lies in its mouth</source>
-        <translation>발사기가 막혔습니다: 입구에 공이 놓여 있습니다</translation>
+        <source>Launcher %1 is blocked by a ball</source>
+        <translation>발사기 %1의 입구가 공에 막혔습니다</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1763,14 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Mark as Open</source>
         <translation>열린 레벨로 표시</translation>
+    </message>
+    <message>
+        <source>A leak: only moving walls enclose %1, and it can be crushed through them</source>
+        <translation>새는 곳: %1을(를) 움직이는 벽만 둘러싸고 있어, 눌려서 그 벽을 빠져나갈 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can leave by an opening of %2 when %3 moves</source>
+        <translation>새는 곳: %3이(가) 움직이면 %1이(가) 너비 %2의 틈으로 나갈 수 있습니다</translation>
     </message>
 </context>
 <context>

@@ -93,8 +93,8 @@ private Q_SLOTS:
         QCOMPARE(puttedBalls(running), expected);
 
         running.advanceTo(2.5);
-        scene.add(Ball{.position = {0, -50}});
-        scene.add(Launcher{.position = {0, 100}, .count = 2});
+        scene.add(Ball{{}, {0, -50}});
+        scene.add(Launcher{{}, {0, 100}, {}, {}, 2});
         running.changeScene(scene);
         QCOMPARE(puttedBalls(running), expected);
         QCOMPARE(puttedBalls(Simulation(reread(scene))), expected);
@@ -105,7 +105,7 @@ private Q_SLOTS:
                                         R"(], "inputs": [{"time": 0.1, "ball": 5, "velocity": [10, 0]}])"));
         for (int i = 0; i < 4; ++i) {
             QVERIFY(puttedBalls(Simulation(scene)).empty());
-            scene.add(Ball{.position = {0, -50}});
+            scene.add(Ball{{}, {0, -50}});
         }
     }
 

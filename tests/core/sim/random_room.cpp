@@ -162,7 +162,7 @@ private:
         for (int i = 0; i < 30; ++i) {
             const Id putted = dice_.chance(putts) ? scene.balls[i % scene.balls.size()].id : 0;
             scene.inputs.push_back({dice_.between(0, room_.seconds), static_cast<Control>(dice_.wholeBetween(0, 2)),
-                                    dice_.chance(0.5), putted, pace_ * direction()});
+                                    dice_.chance(0.5), putted, 0, 0, pace_ * direction()});
         }
     }
 
