@@ -12,7 +12,7 @@
 #include "app/panels/impact_log.h"
 #include "app/panels/impact_table_model.h"
 #include "app/playback/live_path.h"
-#include "app/tools/scene_edits.h"
+#include "app/tools/edit_commands.h"
 #include "core/io/scene_file.h"
 #include "core/scene/recorded_game.h"
 #include "tests/app/editor/window_fixture.h"
@@ -221,10 +221,10 @@ private Q_SLOTS:
         QVERIFY(!game().isOutdated());
         compareWithCommandLine();
 
-        edited = document().scene();
-        removeObjects(edited, Selection::of(4));
-        QCOMPARE(edited.inputs.size(), 4U);
-        QVERIFY(!findSceneFault(edited));
+        document().select(Selection::of(4));
+        EditCommands::remove(document());
+        QCOMPARE(document().scene().inputs.size(), 4U);
+        QVERIFY(!findSceneFault(document().scene()));
         game().clear();
         QVERIFY(inputs().empty());
     }

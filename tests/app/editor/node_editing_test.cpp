@@ -90,7 +90,10 @@ private Q_SLOTS:
         desk.keys("Shift+B");
         QCOMPARE(desk.walls(), 2U);
         desk.keys("Shift+J");
-        QCOMPARE(desk.document.scene(), sceneOfWalls({rounded}));
+        Scene joined = sceneOfWalls({rounded});
+        // The split gave out the second id.
+        joined.idsGivenBelow = 3;
+        QCOMPARE(desk.document.scene(), joined);
         QCOMPARE(desk.steps(), 3);
     }
 
