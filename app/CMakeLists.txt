@@ -1,35 +1,104 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 # Widget code gains nothing from -O3 but a longer build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 
-find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
-add_library(carom-exchange STATIC)
-carom_add_folders(carom-exchange exchange exchange/svg exchange/tiled)
-target_link_libraries(carom-exchange PUBLIC carom-core-internal Qt6::Core
+# Links a target to the given layers, and fails its build if it includes from any but `own`, those, and theirs.
+function(carom_use_layers target own)
+    set(allowed ${own})
+    foreach(layer IN LISTS ARGN)
+        get_target_property(below carom-${layer} CAROM_LAYERS)
+        list(APPEND allowed ${layer} ${below})
+        target_link_libraries(${target} PUBLIC carom-${layer})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${target} PROPERTIES CAROM_LAYERS "${allowed}")
+
+    get_target_property(sources ${target} SOURCES)
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[a-z]+/main\\.cpp$")
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} check_includes.cmake VERBATIM
+        COMMENT "Checking the includes of ${target}"
+        COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DALLOWED=${allowed}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
+    # A target of its own, since a command of the library itself would make it wait for the layers that it links to.
+    add_custom_target(${target}-includes DEPENDS ${stamp})
+    add_dependencies(${target} ${target}-includes)
+endfunction()
+
+# Qt's headers cost seconds in each unit, so a source includes its header's "moc_NAME.cpp" to save one.
+set(moc AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+
+# Makes the library carom-LAYER of the folder LAYER.
+function(carom_add_layer layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg MOC "" "SUBFOLDERS;USES;LIBRARIES")
+    add_library(carom-${layer} STATIC)
+    carom_add_folders(carom-${layer} ${layer} ${arg_SUBFOLDERS})
+    carom_use_layers(carom-${layer} ${layer} ${arg_USES})
+    target_link_libraries(carom-${layer} PUBLIC carom-core-internal Qt6::Core ${arg_LIBRARIES})
+    if(arg_MOC)
+        set_target_properties(carom-${layer} PROPERTIES ${moc})
+    endif()
+endfunction()
+
+carom_add_layer(base MOC)
+carom_add_layer(document MOC USES base LIBRARIES Qt6::Gui)
+carom_add_layer(exchange SUBFOLDERS exchange/svg exchange/tiled)
+carom_add_layer(playback MOC USES document)
+carom_add_layer(canvas MOC USES playback LIBRARIES Qt6::Widgets Qt6::Svg)
+carom_add_layer(picture USES canvas exchange)
+carom_add_layer(widgets MOC USES canvas)
+carom_add_layer(tools MOC USES canvas)
+carom_add_layer(shell MOC USES exchange widgets tools)
+target_link_libraries(carom-exchange
     PRIVATE Qt6::Gui ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
-add_library(carom-app STATIC)
-carom_add_folders(carom-app document playback canvas picture tools game panels analysis editor)
-set_target_properties(carom-app PROPERTIES AUTOMOC ON)
-target_link_libraries(carom-app PUBLIC carom-exchange Qt6::Widgets Qt6::Svg)
+# Each features/NAME/NAME_feature.cpp is a feature. A unity build has a unit for each third of the alphabet.
+add_library(carom-features STATIC)
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*/*_feature.cpp)
+foreach(entry IN LISTS entries)
+    cmake_path(GET entry PARENT_PATH folder)
+    carom_add_folders(carom-features ${folder})
+    string(REGEX MATCH "^features/(.)(.*)" folder ${folder})
+    string(TOUPPER ${CMAKE_MATCH_1} initial)
+    string(APPEND declarations "void add${initial}${CMAKE_MATCH_2}Feature(Shell& shell);\n")
+    string(APPEND functions "add${initial}${CMAKE_MATCH_2}Feature, ")
+    file(GLOB sources ${folder}/*.cpp)
+    if(initial STRLESS I)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_a_h)
+    elseif(initial STRLESS Q)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_i_p)
+    else()
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_q_z)
+    endif()
+endforeach()
+carom_use_layers(carom-features "" picture shell)
+set_target_properties(carom-features PROPERTIES ${moc})
+configure_file(features/features.cpp.in features.cpp @ONLY)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/features.cpp PROPERTIES UNITY_GROUP features_q_z)
+target_sources(carom-features PRIVATE features/features.h ${CMAKE_CURRENT_BINARY_DIR}/features.cpp)
 
 file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
-qt_add_resources(carom-app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+qt_add_resources(carom-document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)
 set(compiled_korean ${CMAKE_CURRENT_BINARY_DIR}/carom_ko.qm)
 add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
     COMMAND Qt6::lrelease -silent -nounfinished ${korean} -qm ${compiled_korean})
-qt_add_resources(carom-app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_korean})
+qt_add_resources(carom-features translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_korean})
 add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
     COMMAND Qt6::lupdate -I . app -locations none -no-obsolete -ts ${korean})
 
 add_executable(carom editor/main.cpp)
-target_link_libraries(carom PRIVATE carom-app)
+carom_use_layers(carom editor features)
 
 add_executable(carom-cli cli/main.cpp)
 carom_add_folders(carom-cli cli)
-target_link_libraries(carom-cli PRIVATE carom-app)
+carom_use_layers(carom-cli cli picture)
+target_link_libraries(carom-cli PRIVATE nlohmann_json::nlohmann_json)

@@ -31,8 +31,8 @@ if(CAROM_BUILD_APP)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled
         LIBRARIES carom-exchange Qt6::Gui ZLIB::ZLIB)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    carom_add_test_program(app LIBRARIES carom-app
-        FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/panels app/editor app/cli)
+    carom_add_test_program(app LIBRARIES carom-features
+        FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/features app/editor app/cli)
     # Loaded into the real editor by the test that kills it.
     add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)
     set_target_properties(carom-ball-placer PROPERTIES
@@ -51,7 +51,7 @@ if(CAROM_BUILD_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(carom-benchmarks benchmarks/main.cpp)
     carom_add_folders(carom-benchmarks benchmarks app/support)
-    target_link_libraries(carom-benchmarks PRIVATE carom-app carom-test-support benchmark::benchmark)
+    target_link_libraries(carom-benchmarks PRIVATE carom-features carom-test-support benchmark::benchmark)
 
     find_package(box2d REQUIRED)
     find_library(CHIPMUNK chipmunk REQUIRED)

@@ -2,8 +2,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_state.h"
-
 namespace carom {
 
 CanvasLayer::CanvasLayer(Depth depth) {

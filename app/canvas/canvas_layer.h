@@ -2,15 +2,47 @@
 
 #include <QGraphicsItem>
 
+#include "app/canvas/camera.h"
+#include "app/canvas/scene_index.h"
+#include "app/canvas/theme.h"
+#include "app/document/document.h"
+#include "app/playback/frame.h"
+
 namespace carom {
 
-struct CanvasState;
+class CanvasInput;
+
+/// A velocity arrow ends where the ball would be after this time, so it suits a level of any scale.
+inline constexpr double arrowSeconds = 0.25;
+/// A point, or a ball that is smaller on screen, is drawn with this radius.
+inline constexpr double leastBallPixels = 3;
+/// Beyond this many balls in view, only selected ones get an arrow or a start mark: more would hide the level.
+inline constexpr std::size_t mostAnnotatedBalls = 300;
+
+/// What the view shows. The view writes it; layers and tools read it.
+struct CanvasState {
+    explicit CanvasState(Document& shown) : document(shown) {}
+
+    bool isRunning() const { return frame && frame->started; }
+
+    Document& document;
+    SceneIndex index;
+    Camera camera;
+    Theme theme;
+    std::shared_ptr<const Frame> frame;
+    CanvasInput* input = nullptr;
+    /// A game is being played, so the aids to editing stay out of the way.
+    bool inGame = false;
+    bool gridVisible = true;
+    bool trailsVisible = true;
+    bool velocitiesVisible = true;
+};
 
 /// One item that covers the view and draws all things of a kind. Subclass it and call CanvasView::addLayer().
 class CanvasLayer : public QGraphicsItem {
 public:
     /// From the bottom up. Layers of one depth stack in the order in which they were added.
-    enum class Depth { Grid, BelowWalls, Walls, Trails, Balls, Annotations, Tool };
+    enum class Depth { Grid, BelowWalls, Walls, Trails, AboveTrails, Balls, Annotations, Construction, Tool };
 
     explicit CanvasLayer(Depth depth);
 

@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "app/canvas/ball_layer.h"
+#include <QKeyEvent>
+
+#include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/grid_layer.h"
-#include "app/canvas/shown_bounds.h"
-#include "app/canvas/trail_layer.h"
-#include "app/canvas/wall_layer.h"
-#include "app/canvas/wall_marks_layer.h"
+#include "app/canvas/scene_index.h"
+#include "app/canvas/wall_layers.h"
 #include "app/canvas/zone_layer.h"
 #include "core/scene/limits.h"
 
@@ -144,6 +144,7 @@ void CanvasView::setInput(CanvasInput* input) {
 void CanvasView::setInGame(bool inGame) {
     state_->inGame = inGame;
     refresh();
+    Q_EMIT inGameChanged(inGame);
 }
 
 void CanvasView::setFrame(std::shared_ptr<const Frame> frame) {
@@ -283,4 +284,161 @@ QPointF CanvasView::toViewport(Vec2 scenePosition) const {
     return state_->camera.toPixel(scenePosition);
 }
 
+namespace {
+
+Qt::KeyboardModifier modifierOfKey(int key) {
+    switch (key) {
+        case Qt::Key_Shift:
+            return Qt::ShiftModifier;
+        case Qt::Key_Control:
+            return Qt::ControlModifier;
+        case Qt::Key_Alt:
+            return Qt::AltModifier;
+        default:
+            return Qt::NoModifier;
+    }
+}
+
+}  // namespace
+
+bool CanvasView::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && walls_) {
+        state_->theme = Theme::of(palette());
+        walls_->invalidate();
+    }
+    // Space may be a menu's shortcut too, but here only its release tells a tap from a pan.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key && key->key() == Qt::Key_Space && key->modifiers() == Qt::NoModifier) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool CanvasView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave && state_->input) {
+        mouse_.reset();
+        state_->input->leave();
+        refresh();
+    }
+    const auto* pinch = event->type() == QEvent::NativeGesture ? dynamic_cast<QNativeGestureEvent*>(event) : nullptr;
+    if (pinch && pinch->gestureType() == Qt::ZoomNativeGesture) {
+        setZoom(zoom() * (1 + pinch->value()), pinch->position());
+        return true;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+Pointer CanvasView::pointerOf(const QMouseEvent& event) const {
+    return {toScene(event.position()), event.modifiers(), event.button()};
+}
+
+bool CanvasView::startsPan(const QMouseEvent& event) {
+    mouse_ = event.position();
+    if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && space_ != Space::Up)) {
+        panButton_ = event.button();
+        space_ = space_ == Space::Up ? Space::Up : Space::Panned;
+    }
+    return panButton_ != Qt::NoButton;
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event) {
+    if (!startsPan(*event) && state_->input) {
+        state_->input->press(pointerOf(*event));
+    }
+    refresh();
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!startsPan(*event) && state_->input) {
+        state_->input->doubleClick(pointerOf(*event));
+    }
+    refresh();
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF previous = mouse_.value_or(event->position());
+    mouse_ = event->position();
+    if (panButton_ == Qt::NoButton) {
+        reportPointer(event->modifiers());
+        return;
+    }
+    // In whole pixels of the screen, so that cached pictures can scroll.
+    const double ratio = devicePixelRatioF();
+    panBy(QPointF((event->position() * ratio).toPoint() - (previous * ratio).toPoint()) / ratio);
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == panButton_) {
+        panButton_ = Qt::NoButton;
+    } else if (state_->input) {
+        state_->input->release(pointerOf(*event));
+    }
+    refresh();
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event) {
+    // Four notches of an ordinary wheel.
+    constexpr double anglePerDoubling = 480;
+    mouse_ = event->position();
+    setZoom(zoom() * std::exp2(event->angleDelta().y() / anglePerDoubling), event->position());
+    reportPointer(event->modifiers());
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        space_ = space_ == Space::Up && !event->isAutoRepeat() ? Space::Held : space_;
+    } else if (const auto modifier = modifierOfKey(event->key()); modifier != Qt::NoModifier) {
+        reportPointer(event->modifiers() | modifier);
+    } else if (!state_->input || !state_->input->keyPress(*event)) {
+        event->ignore();
+    }
+    refresh();
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        if (std::exchange(space_, Space::Up) == Space::Held) {
+            Q_EMIT spaceTapped();
+        }
+    } else if (const auto modifier = modifierOfKey(event->key()); modifier != Qt::NoModifier) {
+        reportPointer(event->modifiers().setFlag(modifier, false));
+    }
+    refresh();
+}
+
+void CanvasView::focusOutEvent(QFocusEvent* event) {
+    space_ = Space::Up;
+    panButton_ = Qt::NoButton;
+    refresh();
+    QGraphicsView::focusOutEvent(event);
+}
+
+void CanvasView::reportPointer(Qt::KeyboardModifiers modifiers) {
+    if (!mouse_) {
+        return;
+    }
+    const Vec2 position = toScene(*mouse_);
+    if (state_->input) {
+        state_->input->move({position, modifiers});
+    }
+    refresh();
+    Q_EMIT cursorMoved(position);
+}
+
+void CanvasView::refresh() {
+    Qt::CursorShape shape = state_->input ? state_->input->cursor() : Qt::ArrowCursor;
+    if (panButton_ != Qt::NoButton) {
+        shape = Qt::ClosedHandCursor;
+    } else if (space_ != Space::Up) {
+        shape = Qt::OpenHandCursor;
+    }
+    if (viewport()->cursor().shape() != shape) {
+        viewport()->setCursor(shape);
+    }
+    viewport()->update();
+}
+
 }  // namespace carom
+
+#include "moc_canvas_view.cpp"

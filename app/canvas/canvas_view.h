@@ -64,6 +64,7 @@ public:
 Q_SIGNALS:
     void cursorMoved(carom::Vec2 scenePosition);
     void zoomChanged(double zoom);
+    void inGameChanged(bool inGame);
     /// Space went down and up without a pan.
     void spaceTapped();
 

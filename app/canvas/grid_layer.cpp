@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 
 namespace carom {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/ball_layers.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/stroke_batch.h"
-#include "app/canvas/trail_layer.h"
 #include "app/playback/live_path.h"
 
 namespace carom {

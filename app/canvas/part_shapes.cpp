@@ -1,6 +1,11 @@
 #include "app/canvas/part_shapes.h"
 
-#include "app/canvas/canvas_state.h"
+#include <QPainter>
+
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/marks.h"
+#include "app/canvas/stroke_batch.h"
+#include "core/scene/parts.h"
 
 namespace carom {
 namespace {
@@ -68,6 +73,81 @@ Vec2 tipOf(const Outline& outline, Vec2 pivot) {
 
 QString scoreText(double score) {
     return (score > 0 ? "+" : "") + QString::number(score, 'g', 12);
+}
+
+namespace {
+
+void drawFaintWall(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+    const double width = std::max(wall.thickness * state.camera.zoom, 2.0);
+    StrokeBatch pieces(state.camera, state.camera.visible().widened(width / state.camera.zoom));
+    for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
+        pieces.add(placed(wall.outline.piece(i), placement));
+    }
+    pieces.stroke(painter, faded(state.theme.selection, 0.25F), width);
+}
+
+void drawTurn(QPainter& painter, const CanvasState& state, const Wall& wall, const Motion& motion,
+              const QColor& color) {
+    const Vec2 arm = tipOf(wall.outline, motion.pivot) - motion.pivot;
+    const double from = portable::degreesOf(arm);
+    const double turn = shownTurn(motion);
+    const bool spins = motion.kind == Motion::Kind::Spin;
+    if (state.document.selection().contains(wall.id)) {
+        painter.fillPath(fanPath(state.camera, motion.pivot, {from, from + (spins ? 360 : turn)}, {0, length(arm)}),
+                         faded(color, 0.1F));
+        if (!spins) {
+            drawFaintWall(painter, state, wall, Affine::rotation(turn, motion.pivot));
+        }
+    }
+    painter.strokePath(fanPath(state.camera, motion.pivot, {from, from + turn}, {length(arm), length(arm)}),
+                       QPen(color, 1));
+    const Vec2 spoke = length(arm) * portable::direction(from + turn);
+    const double head = std::min(8 / state.camera.zoom, length(arm) * std::abs(turn) / 90);
+    const Vec2 back = std::copysign(head, turn) * leftNormal(normalized(spoke));
+    drawArrow(painter, state.camera, motion.pivot + spoke + back, motion.pivot + spoke, color, 1);
+}
+
+void drawTrack(QPainter& painter, const CanvasState& state, const Wall& wall, Vec2 offset, const QColor& color) {
+    if (state.document.selection().contains(wall.id)) {
+        drawFaintWall(painter, state, wall, Affine::translation(offset));
+    }
+    const Vec2 start = wall.outline.bounds().center();
+    drawArrow(painter, state.camera, start, start + offset, color, 1);
+}
+
+}  // namespace
+
+double shownTurn(const Motion& motion) {
+    constexpr double longestSpinArrow = 350;
+    return motion.kind == Motion::Kind::Spin
+               ? std::clamp(spinArrowSeconds * motion.speed, -longestSpinArrow, longestSpinArrow)
+               : motion.angle;
+}
+
+void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall) {
+    if (!wall.motion) {
+        return;
+    }
+    const Motion& motion = *wall.motion;
+    const bool selected = state.document.selection().contains(wall.id);
+    const bool turns = turnsOnPivot(motion);
+    const QColor color = selected ? state.theme.selection : faded(state.theme.foreground, 0.3F);
+    if (selected && state.isRunning()) {
+        drawFaintWall(painter, state, wall, {});
+    }
+    // In a run the wall shows its motion by itself.
+    if (selected || !state.isRunning()) {
+        if (turns) {
+            drawTurn(painter, state, wall, motion, color);
+        } else {
+            drawTrack(painter, state, wall, motion.offset, color);
+        }
+    }
+    if (turns) {
+        painter.setPen(QPen(state.theme.foreground, 1));
+        painter.setBrush(state.theme.background);
+        painter.drawEllipse(state.camera.toPixel(motion.pivot), 2.5, 2.5);
+    }
 }
 
 }  // namespace carom

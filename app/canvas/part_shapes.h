@@ -7,6 +7,8 @@
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
+class QPainter;
+
 /// What drawing and picking must agree on about zones, launchers and moving walls.
 namespace carom {
 
@@ -33,5 +35,14 @@ Vec2 tipOf(const Outline& outline, Vec2 pivot);
 
 /// Such as "+50".
 QString scoreText(double score);
+
+/// A spinner's arrow covers the turn of this time.
+inline constexpr double spinArrowSeconds = 0.25;
+
+/// The turn that is drawn for a flipper or a spinner.
+double shownTurn(const Motion& motion);
+
+/// A moving wall's pivot or track, and the range that it sweeps when it is selected. Nothing for a still wall.
+void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall);
 
 }  // namespace carom

@@ -4,10 +4,13 @@
 
 #include <QRgb>
 
+#include "core/geometry/box.h"
 #include "core/geometry/bvh.h"
 #include "core/scene/edit.h"
 
 namespace carom {
+
+struct Scene;
 
 /// A piece of a wall, with all that drawing it takes.
 struct IndexedPiece {
@@ -97,5 +100,10 @@ private:
     std::vector<IndexedPiece> lifted_;
     bool unsettled_ = false;
 };
+
+/// Round the balls, zones and launchers that are on no hidden layer.
+Box shownPartsBounds(const Scene& scene);
+/// The same with the walls.
+Box shownBounds(const Scene& scene);
 
 }  // namespace carom

@@ -1,6 +1,11 @@
 #include "app/canvas/theme.h"
 
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
 #include <QPalette>
+#include <QSvgRenderer>
 
 #include "core/scene/scene.h"
 
@@ -59,6 +64,10 @@ QColor Theme::legible(const QColor& color) const {
                    static_cast<float>(leastGrayGap - gap) / static_cast<float>(widestGap - gap));
 }
 
+QColor timeCursorColor(const QPalette& palette) {
+    return Theme::of(palette).legible(QColor(0xE0, 0x3C, 0x31));
+}
+
 QColor surfaceColor(const Scene& scene, const Surface& surface) {
     const Material* material = scene.findMaterial(surface.material);
     if (!surface.bounce && !surface.friction && !surface.kick) {
@@ -70,6 +79,72 @@ QColor surfaceColor(const Scene& scene, const Surface& surface) {
         }
     }
     return colorOfValues(scene.coefficients(surface));
+}
+
+namespace {
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor color = QGuiApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        QSvgRenderer renderer(QByteArray(svg_).replace("currentColor", color.name().toLatin1()));
+        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+        painter->save();
+        painter->setOpacity(painter->opacity() * color.alphaF());
+        renderer.render(painter, rect);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty()) {
+            return {};
+        }
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        painter.end();
+        return result;
+    }
+
+private:
+    QByteArray svg_;
+};
+
+}  // namespace
+
+QIcon themedIcon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QIcon(new ThemedIconEngine(file.readAll())) : QIcon();
+}
+
+QPalette fusionPalette(bool dark) {
+    const auto choose = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    const QColor text = choose(0x1c1e21, 0xe4e6ea);
+    const QColor faint = choose(0x8d9096, 0x868b94);
+    const QColor button = choose(0xf1f2f4, 0x3b3f46);
+    const QColor base = choose(0xffffff, 0x1e2024);
+    QPalette palette(text, button, button.lighter(140), button.darker(150), button.darker(125), text, Qt::white, base,
+                     choose(0xeff0f2, 0x2d3036));
+    palette.setColor(QPalette::AlternateBase, choose(0xf5f6f8, 0x26292e));
+    palette.setColor(QPalette::Highlight, choose(0x2a76c9, 0x3a7fd0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, choose(0x1b62b5, 0x7db8ff));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::ToolTipText, text);
+    palette.setColor(QPalette::PlaceholderText, choose(0x6f737a, 0x969ba4));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    // Fusion etches disabled text in this colour, which would glow on a dark ground.
+    palette.setColor(QPalette::Disabled, QPalette::Light, palette.color(QPalette::Window));
+    return palette;
 }
 
 }  // namespace carom

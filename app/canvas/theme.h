@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QPalette>
 
 class QPalette;
 
@@ -33,6 +34,9 @@ struct Theme {
     QColor velocity;
 };
 
+/// Of the playhead, wherever time is drawn.
+QColor timeCursorColor(const QPalette& palette);
+
 /// A named material's own colour, or one derived from bounce and friction where the surface sets its own.
 QColor surfaceColor(const Scene& scene, const Surface& surface);
 
@@ -43,5 +47,8 @@ inline QColor faded(QColor color, float opacity) {
     color.setAlphaF(opacity);
     return color;
 }
+
+/// The colours of the light and the dark theme.
+QPalette fusionPalette(bool dark);
 
 }  // namespace carom

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"

@@ -1,8 +1,8 @@
 #include <QCommandLineParser>
 
-#include "app/analysis/analysis_words.h"
+#include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/json_text.h"
+#include "app/cli/report.h"
 #include "app/cli/terminal.h"
 
 namespace carom::cli {
@@ -50,49 +50,44 @@ std::string checkText(const CheckReport& report) {
     return text.toStdString();
 }
 
-JsonObject problemJson(const Problem& problem, const Scene& scene) {
-    const AnalysisWords words(scene);
-    JsonObject json;
-    json.text("kind", problemKinds.at(static_cast<std::size_t>(problem.kind)))
-        .number("first", problem.first)
-        .number("second", problem.second)
-        .pair("position", problem.position.x, problem.position.y)
-        .number("size", problem.size);
+Report problemJson(const Problem& problem, const Scene& scene) {
+    Report json{{"kind", problemKinds.at(static_cast<std::size_t>(problem.kind))},
+                {"first", problem.first},
+                {"second", problem.second},
+                {"position", {problem.position.x, problem.position.y}},
+                {"size", problem.size}};
     if (problem.kind == Problem::Kind::NarrowSlot) {
-        json.number("needed", problem.needed);
+        json["needed"] = problem.needed;
     }
-    if (problem.escape) {
-        json.object("escape", JsonObject()
-                                  .number(scene.launchers.find(problem.escape->source) ? "launcher" : "ball",
-                                          problem.escape->source)
-                                  .number("angle", problem.escape->angle)
-                                  .number("speed", problem.escape->speed));
+    if (const auto& shot = problem.escape) {
+        json["escape"] = {{scene.launchers.find(shot->source) ? "launcher" : "ball", shot->source},
+                          {"angle", shot->angle},
+                          {"speed", shot->speed}};
     }
-    return json.text("message", words.problem(problem).toStdString());
+    json["message"] = AnalysisWords(scene).problem(problem).toStdString();
+    return json;
 }
 
-JsonObject verdictJson(const Expectation& entry, const Verdict& verdict, const AnalysisWords& words) {
-    JsonObject json;
-    json.text("result", verdictKinds.at(static_cast<std::size_t>(verdict.kind)));
+Report verdictJson(const Expectation& entry, const Verdict& verdict, const Scene& scene) {
+    Report json{{"result", verdictKinds.at(static_cast<std::size_t>(verdict.kind))}};
     if (verdict.kind != Verdict::Kind::NoSource) {
-        json.text("outcome", outcomeKey(verdict.end.kind));
+        json["outcome"] = outcomeKey(verdict.end.kind);
     }
     if (verdict.end.zone != 0) {
-        json.number("zone", verdict.end.zone).number("time", verdict.end.time);
+        json.update({{"zone", verdict.end.zone}, {"time", verdict.end.time}});
     }
-    return json.text("message", words.verdict(entry, verdict).toStdString());
+    json["message"] = AnalysisWords(scene).verdict(entry, verdict).toStdString();
+    return json;
 }
 
 std::string checkJson(const CheckReport& report) {
-    const AnalysisWords words(report.scene);
     auto entry = report.scene.expect.begin();
-    return JsonObject()
-        .flag("ok", report.passes())
-        .list("problems", report.check.problems,
-              [&](const Problem& problem) { return problemJson(problem, report.scene); })
-        .number("unlisted", report.check.unlisted)
-        .list("expect", report.verdicts, [&](const Verdict& verdict) { return verdictJson(*entry++, verdict, words); })
-        .document();
+    const auto describeProblem = [&](const Problem& problem) { return problemJson(problem, report.scene); };
+    const auto describeVerdict = [&](const Verdict& verdict) { return verdictJson(*entry++, verdict, report.scene); };
+    return reportText({{"ok", report.passes()},
+                       {"problems", listOf(report.check.problems, describeProblem)},
+                       {"unlisted", report.check.unlisted},
+                       {"expect", listOf(report.verdicts, describeVerdict)}});
 }
 
 int executeCheck(const QCommandLineParser& parser) {

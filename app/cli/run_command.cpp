@@ -1,8 +1,11 @@
+#include <map>
+#include <string>
+
 #include <QCommandLineParser>
 
+#include "app/base/csv_writer.h"
 #include "app/cli/command.h"
-#include "app/cli/csv_output.h"
-#include "app/cli/summary.h"
+#include "app/cli/report.h"
 #include "app/cli/terminal.h"
 #include "core/io/number_text.h"
 #include "core/scene/limits.h"
@@ -10,6 +13,44 @@
 
 namespace carom::cli {
 namespace {
+
+/// The score, each ball's fate, the broken walls, the crushes and the blocked launchers, as JSON with one object a
+/// line.
+std::string summaryJson(const Simulation& simulation) {
+    std::map<Id, const Fate*> fates;
+    for (const BallSample& ball : simulation.balls()) {
+        fates[ball.id] = nullptr;
+    }
+    for (const Fate& fate : simulation.fates()) {
+        fates[fate.ball] = &fate;
+    }
+    const auto describeBall = [](const std::pair<const Id, const Fate*>& ball) {
+        Report json{{"id", ball.first}, {"fate", "in play"}};
+        if (const Fate* fate = ball.second) {
+            json.update({{"fate", fate->kind == Zone::Kind::Goal ? "goal" : "drain"},
+                         {"zone", fate->zone},
+                         {"time", fate->time}});
+        }
+        return json;
+    };
+    const auto describeBreak = [](const BrokenWall& broken) {
+        return Report{{"wall", broken.wall}, {"time", broken.time}};
+    };
+    const auto describeCrush = [](const Crush& crush) {
+        return Report{{"ball", crush.ball}, {"wall", crush.wall}, {"time", crush.time}};
+    };
+    const auto describeBlock = [](const BlockedLauncher& blocked) {
+        return Report{{"launcher", blocked.launcher}, {"ball", blocked.ball}};
+    };
+    const GameState game = simulation.game();
+    return reportText({{"time", simulation.time()},
+                       {"score", game.score},
+                       {"ballsLeft", game.ballsLeft},
+                       {"balls", listOf(fates, describeBall)},
+                       {"broken", listOf(game.brokenWalls, describeBreak)},
+                       {"crushes", listOf(simulation.crushes(), describeCrush)},
+                       {"blockedLaunchers", listOf(game.blockedLaunchers, describeBlock)}});
+}
 
 constexpr double defaultSeconds = 10;
 /// The longest run at the highest frame rate. A double still counts this far exactly.
@@ -74,7 +115,7 @@ public:
     }
 
     void printFrames(std::optional<std::int64_t> every) {
-        CsvOutput csv("frame,time,ball,x,y,vx,vy");
+        CsvWriter csv("frame,time,ball,x,y,vx,vy", printResult);
         for (std::int64_t frame = 0; every && frame < lastFrame_; frame += *every) {
             printFrame(frame, csv);
         }
@@ -83,7 +124,7 @@ public:
     }
 
     void printImpacts() {
-        CsvOutput csv("time,ball,other,x,y,nx,ny,vx_in,vy_in,vx_out,vy_out");
+        CsvWriter csv("time,ball,other,x,y,nx,ny,vx_in,vy_in,vx_out,vy_out", printResult);
         advanceTo(lastFrame_, [&](const Impact& hit) {
             csv.addRow(hit.time, hit.ball, hit.other, hit.position, hit.normal, hit.velocityIn, hit.velocityOut);
         });
@@ -114,7 +155,7 @@ private:
         }
     }
 
-    void printFrame(std::int64_t frame, CsvOutput& csv) {
+    void printFrame(std::int64_t frame, CsvWriter& csv) {
         advanceTo(frame);
         for (const BallSample& ball : simulation_.balls()) {
             csv.addRow(frame, timeOf(frame), ball.id, ball.position, ball.velocity);

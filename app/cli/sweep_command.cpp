@@ -1,13 +1,15 @@
+#include <string>
+
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QThread>
 
-#include "app/analysis/analysis_words.h"
-#include "app/analysis/heat_picture.h"
+#include "app/base/analysis_words.h"
 #include "app/cli/command.h"
 #include "app/cli/headless_picture.h"
-#include "app/cli/sweep_output.h"
+#include "app/cli/report.h"
 #include "app/cli/terminal.h"
+#include "app/picture/heat_picture.h"
 #include "app/picture/picture.h"
 #include "core/analysis/shot_sweep.h"
 #include "core/io/number_text.h"
@@ -15,6 +17,85 @@
 
 namespace carom::cli {
 namespace {
+
+constexpr std::size_t mostNamedWalls = 20;
+
+QString rangeWords(const Range& range) {
+    const QString low = AnalysisWords::aimNumber(range.low);
+    return range.low == range.high ? low : low + " to " + AnalysisWords::aimNumber(range.high);
+}
+
+Report outcomeJson(const Scene& scene, const SweepOutcome& outcome) {
+    Report json{{"outcome", outcomeKey(outcome.kind)}};
+    if (const Zone* zone = scene.zones.find(outcome.zone)) {
+        json.update({{"zone", zone->id}, {"name", zone->name}});
+    }
+    json.update({{"shots", outcome.shots}, {"share", outcome.share}, {"margin", outcome.margin}});
+    return json;
+}
+
+Report stuckPlaceJson(const StuckPlace& place) {
+    return {{"position", {place.position.x, place.position.y}},
+            {"shots", place.shots},
+            {"angle", place.example.angle},
+            {"speed", place.example.speed}};
+}
+
+Report bestShotJson(const BestShot& best) {
+    return {{"zone", best.zone},  {"angle", best.shot.angle},      {"speed", best.shot.speed},
+            {"time", best.time},  {"angleError", best.angleError}, {"speedError", best.speedError},
+            {"share", best.share}};
+}
+
+std::string sweepText(const Scene& scene, const SweepResult& result) {
+    const AnalysisWords words(scene);
+    const SweepPlan& plan = result.plan;
+    QStringList lines{QString("Shots of %1: %2, at angle %3 and speed %4, for up to %5 s each.")
+                          .arg(words.nameOf(plan.source), QString::number(result.shots), rangeWords(plan.angle),
+                               rangeWords(plan.speed), AnalysisWords::aimNumber(plan.seconds)),
+                      "", "Outcomes, with the margin of error at 95% confidence:"};
+    const auto addCount = [&](const QString& share, std::int64_t shots, const QString& what) {
+        lines << share.rightJustified(18) + QString::number(shots).rightJustified(11) + "  " + what;
+    };
+    for (const SweepOutcome& outcome : result.outcomes) {
+        addCount(AnalysisWords::share(outcome), outcome.shots, words.outcome(outcome));
+    }
+    if (result.cutShort > 0) {
+        lines << AnalysisWords::cutShort(result);
+    }
+    if (!result.stuckPlaces.empty()) {
+        lines << "\nWhere balls stop:";
+    }
+    for (const StuckPlace& place : result.stuckPlaces) {
+        addCount({}, place.shots, "near " + AnalysisWords::place(place.position));
+    }
+    const std::vector<Id>& walls = result.wallsNeverHit;
+    lines << QString("\nWalls never hit: %1").arg(walls.size());
+    for (std::size_t i = 0; i < std::min(walls.size(), mostNamedWalls + 1); ++i) {
+        lines << "  " + (i < mostNamedWalls ? words.nameOf(walls[i]) : "and more, which --json lists");
+    }
+    for (const BestShot& best : result.bestShots) {
+        lines << "\nThe most forgiving shot into " + words.nameOf(best.zone) + ':'
+              << "  " + words.shot(best.shot) + ". " + AnalysisWords::forgiveness(best);
+    }
+    return (lines.join('\n') + '\n').toStdString();
+}
+
+std::string sweepJson(const Scene& scene, const SweepResult& result) {
+    const SweepPlan& plan = result.plan;
+    const auto describeOutcome = [&](const SweepOutcome& outcome) { return outcomeJson(scene, outcome); };
+    return reportText({{scene.launchers.find(plan.source) ? "launcher" : "ball", plan.source},
+                       {"angle", {plan.angle.low, plan.angle.high}},
+                       {"speed", {plan.speed.low, plan.speed.high}},
+                       {"seconds", plan.seconds},
+                       {"seed", plan.seed},
+                       {"shots", result.shots},
+                       {"cutShort", result.cutShort},
+                       {"outcomes", listOf(result.outcomes, describeOutcome)},
+                       {"stuckPlaces", listOf(result.stuckPlaces, stuckPlaceJson)},
+                       {"wallsNeverHit", result.wallsNeverHit},
+                       {"bestShots", listOf(result.bestShots, bestShotJson)}});
+}
 
 void describeSweep(QCommandLineParser& parser) {
     parser.addPositionalArgument("SCENE", "The .carom file to sweep.");

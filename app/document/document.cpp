@@ -150,3 +150,5 @@ Selection Document::existing(const Selection& selection) const {
 }
 
 }  // namespace carom
+
+#include "moc_document.cpp"

@@ -5,6 +5,33 @@
 
 namespace carom {
 
+Scene newScene() {
+    Scene scene;
+    scene.world.gravity = {0, 980};
+    scene.materials = {
+        {.name = "perfect", .bounce = 1, .friction = 1, .color = "#2fb5c9"},
+        {.name = "steel", .bounce = 0.75, .friction = 0.999, .color = "#7f8fa6"},
+        {.name = "wood", .bounce = 0.5, .friction = 0.99, .color = "#c8914f"},
+        {.name = "rubber", .bounce = 0.9, .friction = 0.95, .color = "#d94f4f"},
+        {.name = "mud", .bounce = 0.15, .friction = 0.6, .color = "#85643f"},
+        {.name = "glue", .bounce = 0, .friction = 0, .color = "#74b649"},
+        {.name = "bumper", .bounce = 1.3, .friction = 1, .color = "#d05fd6"},
+    };
+    return scene;
+}
+
+QString shownMaterialName(const std::string& name) {
+    for (const char* standard : {QT_TRANSLATE_NOOP("Materials", "perfect"), QT_TRANSLATE_NOOP("Materials", "steel"),
+                                 QT_TRANSLATE_NOOP("Materials", "wood"), QT_TRANSLATE_NOOP("Materials", "rubber"),
+                                 QT_TRANSLATE_NOOP("Materials", "mud"), QT_TRANSLATE_NOOP("Materials", "glue"),
+                                 QT_TRANSLATE_NOOP("Materials", "bumper")}) {
+        if (name == standard) {
+            return QCoreApplication::translate("Materials", standard);
+        }
+    }
+    return QString::fromStdString(name);
+}
+
 std::vector<Example> examples() {
     return {
         {"one-wall", QCoreApplication::translate("Examples", "One Point, One Wall")},

@@ -53,3 +53,5 @@ void FileWatch::look() {
 }
 
 }  // namespace carom
+
+#include "moc_file_watch.cpp"

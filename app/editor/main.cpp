@@ -6,10 +6,10 @@
 #include <QTimer>
 
 #include "app/document/examples.h"
-#include "app/editor/appearance.h"
-#include "app/editor/main_window.h"
-#include "app/editor/scene_files.h"
-#include "app/editor/windows.h"
+#include "app/features/features.h"
+#include "app/features/view/appearance.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
 
 namespace {
 
@@ -46,15 +46,15 @@ int runEditor(const QStringList& files, const QStringList& examples) {
     carom::appearance::applyTheme();
     carom::MainWindow* window = nullptr;
     for (const QString& name : examples) {
-        window = &carom::showWindow();
+        window = &carom::showWindow(carom::allFeatures());
         window->files().openExample(name);
     }
     for (const QString& path : files) {
-        window = &carom::showWindow();
+        window = &carom::showWindow(carom::allFeatures());
         window->files().open(path);
     }
     if (!window) {
-        window = &carom::showWindow();
+        window = &carom::showWindow(carom::allFeatures());
     }
     QTimer::singleShot(0, window, [window] { carom::offerRecovery(*window); });
     return QApplication::exec();

@@ -139,3 +139,5 @@ void Inspection::find() {
 }
 
 }  // namespace carom
+
+#include "moc_inspection.cpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "app/playback/bounce_numbers.h"
-#include "app/playback/worker.h"
 
 namespace carom {
 

@@ -189,3 +189,5 @@ void LivePath::show(std::shared_ptr<const Paths> paths) {
 }
 
 }  // namespace carom
+
+#include "moc_live_path.cpp"

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "app/playback/worker.h"
+#include "app/base/worker.h"
 #include "core/sim/timeline_queries.h"
 
 namespace carom {

@@ -3,9 +3,9 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "app/playback/frame_grid.h"
+#include "app/base/worker.h"
+#include "app/playback/frame.h"
 #include "app/playback/frame_maker.h"
-#include "app/playback/worker.h"
 
 namespace carom {
 
@@ -55,6 +55,8 @@ public:
     /// Rewinds, and runs the level with this shot in place of its own launches and recorded game. The shot is put away
     /// once its source is not in play, or another scene is opened.
     void setShot(std::optional<Expectation> shot);
+    /// setShot() for a shot that the user has newly chosen, rather than aimed anew.
+    void loadShot(const Expectation& entry);
 
     /// Plays these inputs in place of the level's recorded game, until another scene is opened.
     void setTake(std::optional<std::vector<Input>> take);
@@ -104,6 +106,8 @@ Q_SIGNALS:
     void impactReached(const carom::Impact& impact);
     void noImpactFound(bool forwards);
     void shotChanged();
+    /// After loadShot(), even where the shot could not be set.
+    void shotLoaded(const carom::Expectation& entry);
     void speedChanged(double speed);
     void loopChanged();
     void breakpointsChanged();

@@ -3,10 +3,99 @@
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
 #include "app/document/limit_words.h"
-#include "app/tools/scene_edits.h"
+#include "core/scene/excerpt.h"
+#include "core/scene/limits.h"
+#include "core/scene/parts.h"
 #include "core/scene/recorded_game.h"
+#include "core/scene/transform.h"
 
 namespace carom {
+namespace {
+
+Box coordinatesOf(const Outline& outline) {
+    Box box = outline.circle ? Box::around(outline.circle->center) : Box{};
+    for (const Node& node : outline.nodes) {
+        box = box.with(node.point);
+    }
+    return box;
+}
+
+/// Around the coordinates that a move changes.
+Box coordinateBounds(const Scene& scene, const Selection& objects) {
+    Box box;
+    forEachObject(scene, objects.ids(), [&](auto, const auto& object) {
+        if constexpr (requires { object.outline; }) {
+            box = box.with(coordinatesOf(object.outline));
+        } else {
+            box = box.with(object.position);
+        }
+        if constexpr (requires { object.motion; }) {
+            box = object.motion && turnsOnPivot(*object.motion) ? box.with(object.motion->pivot) : box;
+        }
+    });
+    return box;
+}
+
+/// As much of `offset` as the limits allow.
+Vec2 allowedOffset(const Scene& scene, const Selection& objects, Vec2 offset) {
+    const Box box = coordinateBounds(scene, objects);
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        double& shift = offset.*axis;
+        shift = std::min(std::max(shift, -limits::coordinate - box.low.*axis), limits::coordinate - box.high.*axis);
+        // The sum may round past the limit, by one step of the shift.
+        if (std::max(box.high.*axis + shift, -(box.low.*axis + shift)) > limits::coordinate) {
+            shift = std::nextafter(shift, 0);
+        }
+    }
+    return offset;
+}
+
+}  // namespace
+
+Vec2 clampedToLimits(Vec2 point) {
+    return {std::clamp(point.x, -limits::coordinate, limits::coordinate),
+            std::clamp(point.y, -limits::coordinate, limits::coordinate)};
+}
+
+bool hasIdsFor(const Scene& scene, std::size_t objects) {
+    return scene.freeId() - 1 + static_cast<Id>(objects) <= limits::id;
+}
+
+Selection editableSelection(const Document& document) {
+    const Scene& scene = document.committedScene();
+    if (scene.layers.empty()) {
+        return document.selection();
+    }
+    std::vector<Id> ids;
+    forEachObject(scene, document.selection().ids(), [&](auto, const Object& object) {
+        if (isEditable(scene, object)) {
+            ids.push_back(object.id);
+        }
+    });
+    return Selection(std::move(ids));
+}
+
+void translateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
+    const Affine shift = Affine::translation(allowedOffset(scene, objects, offset));
+    if (auto moved = withTransformed(scene, objects.ids(), shift)) {
+        scene = std::move(*moved);
+    }
+}
+
+Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
+    const Affine shift = Affine::translation(allowedOffset(scene, objects, offset));
+    auto doubled = withCopies(scene, objects.ids(), {&shift, 1});
+    if (!doubled) {
+        return {};
+    }
+    scene = std::move(doubled->scene);
+    return Selection(std::move(doubled->copies));
+}
+
+void removeObjects(Scene& scene, const Selection& objects) {
+    forEachObjectList(
+        [&](auto list) { (scene.*list).removeIf([&](const Object& object) { return objects.contains(object.id); }); });
+}
 
 void EditCommands::remove(Document& document) {
     Scene scene = document.committedScene();

@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-#include "app/document/new_scene.h"
+#include "app/document/examples.h"
 #include "app/tools/picking.h"
 #include "core/scene/materials.h"
 

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_state.h"
-#include "app/tools/scene_edits.h"
+#include "app/canvas/canvas_layer.h"
+#include "app/tools/edit_commands.h"
 #include "core/scene/wall_edits.h"
 
 namespace carom {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/tools/scene_edits.h"
+#include "app/tools/edit_commands.h"
 
 namespace carom {
 namespace {

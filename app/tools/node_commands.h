@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/tools/picking.h"
-#include "app/tools/tool_context.h"
+#include "app/tools/tool.h"
 
 namespace carom {
 

@@ -1,8 +1,9 @@
 #include "app/tools/part_handles.h"
 
-#include "app/canvas/motion_marks.h"
 #include "app/canvas/part_shapes.h"
+#include "app/tools/edit_commands.h"
 #include "app/tools/handles.h"
+#include "core/scene/limits.h"
 #include "core/scene/parts.h"
 
 namespace carom {
@@ -100,6 +101,125 @@ std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point) {
         }
     }
     return nearest;
+}
+
+namespace {
+
+/// Changes one object of the scene as it was shown at the start, which may hold a launcher that is not yet committed.
+class PartDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(PartDrag)
+
+public:
+    PartDrag(ToolContext& context, const PartHandle& handle)
+        : Drag(context), handle_(handle), start_(context.document.scene()) {}
+
+    void update(const Pointer& pointer) override {
+        Scene scene = start_;
+        mouse_ = pointer.position;
+        if (scene.zones.find(handle_.object)) {
+            label_ = reshape(scene.zones.edit(handle_.object).outline, pointer);
+        } else if (scene.launchers.find(handle_.object)) {
+            label_ = aim(scene.launchers.edit(handle_.object), pointer);
+        } else if (Wall& wall = scene.walls.edit(handle_.object); wall.motion) {
+            label_ = drive(*wall.motion, wall.outline, pointer);
+        }
+        context().document.preview(scene);
+    }
+
+    void finish() override { context().commit(undoText(), handle_.object); }
+    QString hint() const override { return tr("Shift locks the angle. Ctrl inverts snapping. Esc cancels."); }
+    void paint(QPainter& painter) const override { context().drawLabel(painter, mouse_, label_); }
+
+private:
+    using Role = PartHandle::Role;
+
+    static QString pointLabel(Vec2 point) { return shortNumber(point.x) + ", " + shortNumber(point.y); }
+    static QString rangeLabel(const Range& range) {
+        return shortNumber(range.low) + (range.low == range.high ? QString() : " … " + shortNumber(range.high));
+    }
+
+    QString undoText() const {
+        if (!context().document.committedScene().findObject(handle_.object)) {
+            return tr("Add Launcher");
+        }
+        if (start_.zones.find(handle_.object)) {
+            return tr("Reshape Zone");
+        }
+        return start_.launchers.find(handle_.object) ? tr("Aim Launcher") : tr("Change Motion");
+    }
+
+    /// `from` plus the turn that the mouse has made round `center`, which may pass a half turn.
+    double turnedAngle(double from, Vec2 center, const Pointer& pointer) {
+        const double seen =
+            portable::degreesOf(pointer.position - center) - portable::degreesOf(handle_.point - center);
+        turn_ += std::remainder(seen - turn_, 360);
+        const double step = pointer.holds(Qt::ShiftModifier) ? 15 : context().snapper.isOn(pointer) ? 1 : 0.01;
+        // Adding 0 turns -0 into 0.
+        return std::clamp(std::round((from + turn_) / step) / (1 / step), -limits::degrees, limits::degrees) + 0;
+    }
+
+    double speedAt(Vec2 center, const Pointer& pointer) const {
+        return std::min(context().snapper.snapRadius(pointer, center) / arrowSeconds, limits::speed);
+    }
+
+    QString reshape(Outline& outline, const Pointer& pointer) const {
+        if (auto& circle = outline.circle) {
+            const double radius = context().snapper.snapRadius(pointer, circle->center);
+            circle->radius = radius > 0 ? radius : circle->radius;
+            return tr("radius %1").arg(shortNumber(circle->radius));
+        }
+        outline.nodes[handle_.node].point = context().snapper.snap(pointer, handle_.point);
+        return pointLabel(outline.nodes[handle_.node].point);
+    }
+
+    QString drive(Motion& motion, const Outline& outline, const Pointer& pointer) {
+        if (handle_.role == Role::Pivot) {
+            motion.pivot = context().snapper.snap(pointer, handle_.point);
+            return pointLabel(motion.pivot);
+        }
+        if (handle_.role == Role::Offset) {
+            motion.offset = clampedToLimits(context().snapper.snapOffset(pointer, outline.bounds().center()));
+            return pointLabel(motion.offset);
+        }
+        const double angle = turnedAngle(shownTurn(motion), motion.pivot, pointer);
+        if (motion.kind == Motion::Kind::Spin) {
+            motion.speed = angle / spinArrowSeconds;
+            return shortNumber(motion.speed) + "°/s";
+        }
+        motion.angle = angle;
+        return shortNumber(angle) + "°";
+    }
+
+    QString aim(Launcher& launcher, const Pointer& pointer) {
+        Range& angle = launcher.angle;
+        Range& speed = launcher.speed;
+        if (handle_.role == Role::LowAngle) {
+            angle.low = std::clamp(turnedAngle(angle.low, launcher.position, pointer), angle.high - 360, angle.high);
+        } else if (handle_.role == Role::HighAngle) {
+            angle.high = std::clamp(turnedAngle(angle.high, launcher.position, pointer), angle.low, angle.low + 360);
+        } else if (handle_.role == Role::LowSpeed) {
+            speed.low = std::min(speedAt(launcher.position, pointer), speed.high);
+        } else {
+            const double half = (angle.high - angle.low) / 2;
+            const double middle = std::remainder(turnedAngle(middleOf(angle), launcher.position, pointer), 360);
+            angle = {std::max(middle - half, -limits::degrees), std::min(middle + half, limits::degrees)};
+            const double high = speedAt(launcher.position, pointer);
+            speed = {std::max(0.0, high - (speed.high - speed.low)), high};
+        }
+        return QStringLiteral("%1   %2°").arg(rangeLabel(speed), rangeLabel(angle));
+    }
+
+    PartHandle handle_;
+    Scene start_;
+    double turn_ = 0;
+    Vec2 mouse_;
+    QString label_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragPartHandle(ToolContext& context, const PartHandle& handle) {
+    return std::make_unique<PartDrag>(context, handle);
 }
 
 }  // namespace carom

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/drag_tool.h"
+#include "app/tools/drags.h"
 #include "app/tools/handles.h"
 #include "app/tools/transform_frame.h"
 

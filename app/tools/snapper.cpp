@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
+#include "app/tools/edit_commands.h"
 #include "app/tools/mirror.h"
 #include "app/tools/picking.h"
-#include "app/tools/scene_edits.h"
 #include "core/geometry/portable_math.h"
 #include "core/scene/limits.h"
 #include "core/scene/wall_edits.h"

@@ -1,12 +1,75 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
 
 #include <QCoreApplication>
 
-#include "app/tools/tool_context.h"
+#include "app/canvas/canvas_layer.h"
+#include "app/tools/mirror.h"
+#include "app/tools/snapper.h"
+#include "core/scene/wall_edits.h"
 
 namespace carom {
+
+/// What the node tool has selected within one wall: some nodes, or one piece.
+struct NodePicks {
+    static NodePicks ofNodes(const Wall& wall, NodeSet nodes) {
+        return {wall.id, wall.outline.nodes.size(), std::move(nodes)};
+    }
+    static NodePicks ofPiece(const Wall& wall, std::size_t piece) {
+        return {wall.id, wall.outline.nodes.size(), {}, piece};
+    }
+
+    bool isEmpty() const { return nodes.empty() && !piece; }
+    /// False once an edit or an undo has given the indices another meaning.
+    bool fits(const Outline& outline) const {
+        return outline.nodes.size() == nodeCount && (!piece || *piece < outline.pieceCount());
+    }
+
+    Id wall = 0;
+    std::size_t nodeCount = 0;
+    NodeSet nodes{};
+    std::optional<std::size_t> piece{};
+};
+
+/// What all tools share.
+struct ToolContext {
+    explicit ToolContext(const CanvasState& shown) : canvas(shown), document(shown.document), snapper(shown, mirror) {}
+
+    /// Whether two scene points are too near on screen to be meant as two.
+    bool isSameSpot(Vec2 a, Vec2 b) const;
+
+    /// Previews the committed scene with one more wall of the current material and its mirror image, and returns its
+    /// id. Gives 0 and shows no new wall when the scene is full.
+    Id previewNewWall(Outline outline);
+    /// Makes the preview an undo step that selects `object` and all that is new.
+    void commit(const QString& undoText, Id object);
+
+    /// The wall of `picks`, or null where nothing is picked or the picks no longer hold.
+    const Wall* pickedWall() const;
+    /// The picked piece, where it is less than all of its wall and nothing else is selected.
+    std::optional<std::size_t> pickedPiece() const;
+
+    void drawLabel(QPainter& painter, Vec2 point, const QString& text) const;
+
+    const CanvasState& canvas;
+    Document& document;
+    Mirror mirror;
+    Snapper snapper;
+    NodePicks picks;
+    /// Lives while a ball that was in flight is in the hand.
+    std::weak_ptr<const void> catching;
+    std::string material;
+    /// The layer of new objects.
+    std::string layer;
+};
+
+/// Few digits, for a label beside the mouse.
+QString shortNumber(double value);
+/// Such as "120  30°".
+QString lengthAndAngle(Vec2 offset);
 
 /// The stretch from the last point of a drawing to the next, for which the user may type numbers.
 struct Lead {

@@ -1564,29 +1564,6 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>carom::AnalysisDocks</name>
-    <message>
-        <source>Plots</source>
-        <translation>그래프</translation>
-    </message>
-    <message>
-        <source>P&amp;lots</source>
-        <translation>그래프(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Impacts</source>
-        <translation>충돌</translation>
-    </message>
-    <message>
-        <source>I&amp;mpacts</source>
-        <translation>충돌(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 저장됨</translation>
-    </message>
-</context>
-<context>
     <name>carom::AnalysisWords</name>
     <message>
         <source>object %1</source>
@@ -2823,57 +2800,6 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
 </context>
 <context>
-    <name>carom::MainWindow</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>파일(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>도구(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>재생(&amp;P)</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>예제(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>기본</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>도구</translation>
-    </message>
-    <message>
-        <source>Playback</source>
-        <translation>재생</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>속성</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>검사(&amp;C)</translation>
-    </message>
-</context>
-<context>
     <name>carom::MaterialChooser</name>
     <message>
         <source>(none)</source>
@@ -2882,17 +2808,6 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Bounce %1, friction %2 (share kept)</source>
         <translation>반동 %1, 마찰 %2 (유지 비율)</translation>
-    </message>
-</context>
-<context>
-    <name>carom::MaterialDock</name>
-    <message>
-        <source>Materials</source>
-        <translation>재질</translation>
-    </message>
-    <message>
-        <source>Set Material</source>
-        <translation>재질 설정</translation>
     </message>
 </context>
 <context>
@@ -2986,6 +2901,10 @@ Right-click to leave the selection as it is.</source>
         <translation>재질을 클릭하면 새 벽에 적용되고, 선택 도구나 노드 도구에서는 선택한 개체에도 적용됩니다.
 오른쪽 클릭하면 선택한 개체는 그대로 둡니다.</translation>
     </message>
+    <message>
+        <source>Set Material</source>
+        <translation>재질 설정</translation>
+    </message>
 </context>
 <context>
     <name>carom::ObjectListModel</name>
@@ -3036,13 +2955,6 @@ Right-click to leave the selection as it is.</source>
         <source>Finds a name, kind, id, layer or material. Enter selects all that is found.</source>
         <translation>이름, 종류, ID, 레이어, 재질로 찾습니다. Enter를 누르면 찾은 것을 모두 선택합니다.</translation>
     </message>
-    <message>
-        <source>Objects</source>
-        <translation>개체</translation>
-    </message>
-</context>
-<context>
-    <name>carom::OrderDocks</name>
     <message>
         <source>Objects</source>
         <translation>개체</translation>
@@ -3375,6 +3287,26 @@ Right-click to leave the selection as it is.</source>
         <source>Showing the first launched ball.</source>
         <translation>처음 발사된 공을 표시합니다.</translation>
     </message>
+    <message>
+        <source>Plots</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>P&amp;lots</source>
+        <translation>그래프(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>I&amp;mpacts</source>
+        <translation>충돌(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 저장됨</translation>
+    </message>
 </context>
 <context>
     <name>carom::PreviewDialog</name>
@@ -3385,53 +3317,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>carom::ProblemActions</name>
-    <message>
-        <source>Problems: %L1</source>
-        <translation>문제: %L1</translation>
-    </message>
-    <message>
-        <source>&amp;Problems</source>
-        <translation>문제(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>문제</translation>
-    </message>
-    <message>
-        <source>&amp;Next Problem</source>
-        <translation>다음 문제(&amp;N)</translation>
-    </message>
-    <message>
-        <source>There is no problem to show</source>
-        <translation>표시할 문제가 없습니다</translation>
-    </message>
-    <message>
-        <source>&amp;Fix Problem</source>
-        <translation>문제 고치기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Choose a problem that has a fix</source>
-        <translation>고칠 수 있는 문제를 선택하세요</translation>
-    </message>
-    <message>
-        <source>Level Is &amp;Open</source>
-        <translation>열린 레벨(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Mark as Open</source>
-        <translation>열린 레벨로 표시</translation>
-    </message>
-    <message>
-        <source>Mark as Closed</source>
-        <translation>닫힌 레벨로 표시</translation>
-    </message>
-    <message>
-        <source>Balls are meant to be able to leave this level, so no leak is reported.</source>
-        <translation>공이 빠져나갈 수 있도록 만든 레벨이므로 새는 곳을 알리지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -3463,6 +3348,46 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>No leaks, gaps, overlaps, doubled walls or narrow slots.</source>
         <translation>새는 곳, 틈, 겹침, 중복된 벽, 좁은 통로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Problems: %L1</source>
+        <translation>문제: %L1</translation>
+    </message>
+    <message>
+        <source>Level Is &amp;Open</source>
+        <translation>열린 레벨(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Mark as Open</source>
+        <translation>열린 레벨로 표시</translation>
+    </message>
+    <message>
+        <source>Mark as Closed</source>
+        <translation>닫힌 레벨로 표시</translation>
+    </message>
+    <message>
+        <source>Balls are meant to be able to leave this level, so no leak is reported.</source>
+        <translation>공이 빠져나갈 수 있도록 만든 레벨이므로 새는 곳을 알리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>문제(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>다음 문제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>There is no problem to show</source>
+        <translation>표시할 문제가 없습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Fix Problem</source>
+        <translation>문제 고치기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a problem that has a fix</source>
+        <translation>고칠 수 있는 문제를 선택하세요</translation>
     </message>
 </context>
 <context>
@@ -3541,6 +3466,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Piece %1 of %2 (Esc: the whole wall)</source>
         <translation>조각 %1/%2 (Esc: 벽 전체)</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3638,65 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::Shell</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>재생(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>검사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>예제(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Tool Bars</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>창 배치 초기화</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>carom::ShotCard</name>
     <message>
         <source>The shot&apos;s angle</source>
@@ -3789,29 +3777,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>That is too late.</source>
         <translation>제한 시간을 넘깁니다.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SweepActions</name>
-    <message>
-        <source>S&amp;weep</source>
-        <translation>스윕(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>스윕</translation>
-    </message>
-    <message>
-        <source>&amp;Start or Stop Sweep</source>
-        <translation>스윕 시작 또는 중지(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Find a S&amp;hot</source>
-        <translation>샷 찾기(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Sweep</source>
-        <translation>스윕 지우기(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +3891,22 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>No shot reaches this goal. Try wider ranges, more shots or more seconds.</source>
         <translation>이 골에 도달하는 샷이 없습니다. 범위를 넓히거나 샷 수 또는 시간을 늘려 보세요.</translation>
+    </message>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>스윕(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Stop Sweep</source>
+        <translation>스윕 시작 또는 중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Find a S&amp;hot</source>
+        <translation>샷 찾기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Sweep</source>
+        <translation>스윕 지우기(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4160,21 +4141,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&amp;Velocity Arrows</source>
         <translation>속도 화살표(&amp;V)</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>carom::WindowLayout</name>
-    <message>
-        <source>Tool Bars</source>
-        <translation>도구 모음</translation>
-    </message>
-    <message>
-        <source>Reset Layout</source>
-        <translation>창 배치 초기화</translation>
     </message>
 </context>
 <context>

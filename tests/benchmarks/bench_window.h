@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/editor/main_window.h"
+#include "app/features/features.h"
+#include "app/shell/main_window.h"
 #include "core/scene/scene.h"
 #include "tests/app/support/canvas_driver.h"
 
@@ -14,7 +15,7 @@ public:
     /// Lets the window handle all that is waiting, which includes painting what has changed.
     static void paint();
 
-    MainWindow window;
+    MainWindow window{allFeatures()};
     CanvasDriver user{window.canvas()};
 };
 

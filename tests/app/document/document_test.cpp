@@ -4,7 +4,7 @@
 #include <QTest>
 #include <QUndoStack>
 
-#include "app/document/new_scene.h"
+#include "app/document/examples.h"
 #include "tests/support/registry.h"
 
 using namespace carom;

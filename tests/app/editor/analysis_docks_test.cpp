@@ -7,11 +7,12 @@
 #include <QTableView>
 #include <QTest>
 
+#include "app/base/csv_writer.h"
 #include "app/document/document.h"
-#include "app/panels/impact_log.h"
-#include "app/panels/impacts_panel.h"
-#include "app/panels/plot_view.h"
-#include "app/panels/plots_panel.h"
+#include "app/features/plots/impact_log.h"
+#include "app/features/plots/impacts_panel.h"
+#include "app/features/plots/plot_view.h"
+#include "app/features/plots/plots_panel.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -10,7 +10,7 @@
 #include <QStatusBar>
 #include <QTest>
 
-#include "app/editor/scene_files.h"
+#include "app/shell/scene_files.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"

@@ -3,11 +3,10 @@
 #include <QFontMetricsF>
 #include <QTest>
 
-#include "app/canvas/canvas_state.h"
-#include "app/canvas/construction_figure.h"
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/construction.h"
 #include "app/canvas/theme.h"
-#include "app/panels/bounce_sheet.h"
-#include "app/panels/inspector_panel.h"
+#include "app/features/inspector/inspector_panel.h"
 #include "app/playback/inspection.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/floor_fixture.h"

@@ -8,9 +8,8 @@
 #include <QTest>
 #include <QTimer>
 
-#include "app/editor/picture_dialog.h"
-#include "app/editor/picture_preview.h"
 #include "app/exchange/formats.h"
+#include "app/features/export/picture_dialog.h"
 #include "app/playback/inspection.h"
 #include "core/io/whole_file.h"
 #include "tests/app/editor/floor_fixture.h"

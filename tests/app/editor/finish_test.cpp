@@ -11,14 +11,15 @@
 #include <QTreeWidget>
 #include <QWindow>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/editor/actions.h"
-#include "app/editor/appearance.h"
-#include "app/editor/command_search.h"
-#include "app/editor/scene_files.h"
-#include "app/editor/windows.h"
+#include "app/features/features.h"
+#include "app/features/help/command_search.h"
+#include "app/features/view/appearance.h"
+#include "app/shell/commands.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
@@ -185,7 +186,7 @@ private Q_SLOTS:
     void theLayoutIsRememberedAndCanBeReset() {
         window().addDockWidget(Qt::LeftDockWidgetArea, window().findChild<QDockWidget*>("properties"));
         QVERIFY(window().close());
-        MainWindow& next = showWindow();
+        MainWindow& next = showWindow(allFeatures());
         auto* dock = next.findChild<QDockWidget*>("properties");
         QCOMPARE(next.dockWidgetArea(dock), Qt::LeftDockWidgetArea);
         next.findChild<QAction*>("view-reset-layout")->trigger();
@@ -193,7 +194,7 @@ private Q_SLOTS:
     }
 
     void anotherLanguageKeepsTheWorkAndItsHistory() {
-        const MainWindow& english = showWindow();
+        const MainWindow& english = showWindow(allFeatures());
         english.files().openExample("box");
         const Scene before = english.document().scene();
         Scene after = before;

@@ -5,7 +5,7 @@
 #include <QStatusBar>
 #include <QTest>
 
-#include "app/panels/property_panel.h"
+#include "app/features/properties/property_panel.h"
 #include "app/playback/frame.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"

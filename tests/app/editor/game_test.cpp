@@ -1,16 +1,16 @@
-#include "app/game/game.h"
+#include "app/features/game/game.h"
 
 #include <QAbstractButton>
 #include <QProcess>
 #include <QTest>
 #include <QUndoStack>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
-#include "app/game/game_input.h"
-#include "app/game/scoreboard.h"
-#include "app/panels/impact_log.h"
-#include "app/panels/impact_table_model.h"
+#include "app/features/game/game_input.h"
+#include "app/features/game/scoreboard.h"
+#include "app/features/plots/impact_log.h"
+#include "app/features/plots/impacts_panel.h"
 #include "app/playback/live_path.h"
 #include "app/tools/edit_commands.h"
 #include "core/io/scene_file.h"

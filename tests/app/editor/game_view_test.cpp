@@ -1,10 +1,10 @@
 #include <QLabel>
 #include <QTest>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
-#include "app/game/game.h"
-#include "app/game/scoreboard.h"
+#include "app/features/game/game.h"
+#include "app/features/game/scoreboard.h"
 #include "app/tools/picking.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"

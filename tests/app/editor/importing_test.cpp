@@ -12,11 +12,10 @@
 #include <QUndoStack>
 #include <QWindow>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
-#include "app/editor/scene_files.h"
-#include "app/panels/import_dialog.h"
-#include "app/panels/import_preview.h"
+#include "app/features/import/import_dialog.h"
+#include "app/shell/scene_files.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/transform.h"
 #include "tests/app/editor/window_fixture.h"

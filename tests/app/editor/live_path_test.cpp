@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include "app/canvas/live_path_layer.h"
+#include "app/features/features.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/support/registry.h"
@@ -112,7 +113,7 @@ private Q_SLOTS:
         QTRY_COMPARE(f.path.paths().end, 2.5);
         QVERIFY(f.fixture.press(Qt::Key_L));
         QVERIFY(f.path.paths().balls.empty());
-        const MainWindow next;
+        const MainWindow next(allFeatures());
         QCOMPARE(next.findChild<LivePath*>()->seconds(), 2.5);
         QVERIFY(!next.findChild<LivePath*>()->isEnabled());
     }

@@ -4,7 +4,7 @@
 #include <QTest>
 #include <QUndoStack>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"

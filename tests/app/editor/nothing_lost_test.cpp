@@ -5,10 +5,10 @@
 #include <QTest>
 #include <QTimer>
 
-#include "app/document/recovery_copy.h"
-#include "app/editor/open_scene.h"
-#include "app/editor/scene_files.h"
-#include "app/editor/windows.h"
+#include "app/document/autosave.h"
+#include "app/document/open_scene.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
 

@@ -5,8 +5,8 @@
 #include <QListWidget>
 #include <QSlider>
 
-#include "app/analysis/sweeper.h"
-#include "app/document/new_scene.h"
+#include "app/document/examples.h"
+#include "app/features/sweep/sweeper.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/app/support/playback_rig.h"
 #include "tests/support/closeness.h"

@@ -1,7 +1,7 @@
 #include <QListWidget>
 #include <QTest>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_driver.h"

@@ -4,9 +4,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
-#include "app/analysis/problems_panel.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
+#include "app/features/problems/problems_panel.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/closeness.h"

@@ -5,8 +5,8 @@
 
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/editor/scene_files.h"
 #include "app/playback/playback.h"
+#include "app/shell/scene_files.h"
 #include "core/io/scene_file.h"
 #include "core/scene/capacity.h"
 #include "tests/app/editor/id_audit.h"

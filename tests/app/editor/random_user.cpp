@@ -13,7 +13,7 @@
 
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/editor/main_window.h"
+#include "app/shell/main_window.h"
 #include "core/scene/transform.h"
 
 namespace carom::test {

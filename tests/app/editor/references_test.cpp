@@ -3,7 +3,7 @@
 
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/panels/import_merge.h"
+#include "app/features/import/import_merge.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_driver.h"

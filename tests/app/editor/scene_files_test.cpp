@@ -1,13 +1,13 @@
-#include "app/editor/scene_files.h"
+#include "app/shell/scene_files.h"
 
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTest>
 
+#include "app/document/autosave.h"
 #include "app/document/document.h"
 #include "app/document/recent_files.h"
-#include "app/document/recovery_copy.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -11,8 +11,8 @@
 #include <QTest>
 #include <QTimer>
 
-#include "app/document/new_scene.h"
-#include "app/panels/panel_parts.h"
+#include "app/document/examples.h"
+#include "app/widgets/panel_parts.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"

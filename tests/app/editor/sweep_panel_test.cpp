@@ -1,13 +1,13 @@
-#include "app/analysis/sweep_panel.h"
+#include "app/features/sweep/sweep_panel.h"
 
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "app/analysis/outcome_map_view.h"
-#include "app/analysis/sweep_report.h"
-#include "app/analysis/sweeper.h"
 #include "app/document/document.h"
+#include "app/features/sweep/outcome_map_view.h"
+#include "app/features/sweep/sweep_report.h"
+#include "app/features/sweep/sweeper.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/closeness.h"

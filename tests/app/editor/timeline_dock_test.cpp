@@ -4,11 +4,11 @@
 #include <QStatusBar>
 #include <QTableView>
 
-#include "app/canvas/canvas_state.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/panels/plot_view.h"
-#include "app/panels/scrubber.h"
+#include "app/features/plots/plot_view.h"
+#include "app/features/timeline/scrubber.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/playback_rig.h"
 #include "tests/support/registry.h"

@@ -8,6 +8,8 @@
 #include <QTest>
 #include <QTimer>
 
+#include "app/features/features.h"
+
 namespace carom::test {
 
 WindowFixture::WindowFixture() {
@@ -16,7 +18,7 @@ WindowFixture::WindowFixture() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
-    window_ = std::make_unique<MainWindow>();
+    window_ = std::make_unique<MainWindow>(allFeatures());
     window_->show();
     activate();
 }

@@ -6,7 +6,7 @@
 #include <QMessageBox>
 #include <QTemporaryDir>
 
-#include "app/editor/main_window.h"
+#include "app/shell/main_window.h"
 
 namespace carom::test {
 

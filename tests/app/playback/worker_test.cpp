@@ -1,6 +1,7 @@
-#include "app/playback/worker.h"
+#include "app/base/worker.h"
 
 #include <atomic>
+#include <thread>
 
 #include <QSignalSpy>
 #include <QTest>

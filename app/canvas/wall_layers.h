@@ -1,0 +1,52 @@
+#pragma once
+
+#include <set>
+
+#include "app/canvas/cached_picture.h"
+#include "app/canvas/canvas_layer.h"
+#include "app/document/selection.h"
+#include "core/scene/edit.h"
+
+namespace carom {
+
+/// Strokes every wall in view, with no cache and no pixels of its own.
+void drawWalls(QPainter& painter, const CanvasState& state);
+
+/// Draws the still walls from a cached picture, and over it the pieces that a gesture has lifted and the walls that
+/// move.
+class WallLayer : public CanvasLayer {
+public:
+    WallLayer() : CanvasLayer(Depth::Walls) {}
+
+    void invalidate() { picture_.invalidate(); }
+    void invalidate(const Box& region);
+    void draw(QPainter& painter, const CanvasState& state) override;
+
+private:
+    void followGame(const CanvasState& state);
+
+    CachedPicture picture_;
+    /// The walls that the picture leaves out, because they move or are broken.
+    Selection away_;
+    bool crowded_ = false;
+};
+
+std::set<Id> wallsWithMarks(const Scene& scene);
+void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<Id>& marked);
+
+/// Shows what a wall does besides bouncing: its one-way side, kick, hits, score and motion.
+class WallMarksLayer : public CanvasLayer {
+public:
+    WallMarksLayer() : CanvasLayer(Depth::Walls) {}
+
+    void rebuild(const Scene& scene);
+    /// Follows an edit that led to `scene`.
+    void follow(const Scene& scene, const Edit& edit);
+    void draw(QPainter& painter, const CanvasState& state) override;
+
+private:
+    /// The walls that have a mark, so that a frame costs nothing for the plain ones.
+    std::set<Id> marked_;
+};
+
+}  // namespace carom

@@ -1,0 +1,282 @@
+#include <optional>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QCoreApplication>
+#include <QMenu>
+#include <QUndoStack>
+
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/exchange/typed_properties.h"
+#include "app/shell/commands.h"
+#include "app/shell/shell.h"
+#include "app/tools/edit_commands.h"
+#include "app/tools/picking.h"
+#include "app/tools/toolbox.h"
+#include "core/geometry/box.h"
+#include "core/io/scene_file.h"
+#include "core/scene/excerpt.h"
+#include "core/scene/transform.h"
+
+namespace carom {
+
+/// The Edit and Tools menus: undo, redo and the toolbox's actions.
+class EditActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(carom::EditActions)
+
+public:
+    explicit EditActions(Shell& shell);
+};
+
+EditActions::EditActions(Shell& shell) : QObject(&shell) {
+    const Section editMenu = shell.menu(Menu::Edit, 100);
+    const Section mainBar = shell.bar(Bar::Main, 200);
+    const Section toolsMenu = shell.menu(Menu::Tools, 100);
+    QUndoStack* stack = shell.document.undoStack();
+    Toolbox* toolbox = &shell.toolbox;
+    // A step through the history would throw away a half-drawn shape, which no redo brings back.
+    const auto stepBack = [=] {
+        if (toolbox->isBusy()) {
+            toolbox->stepBack();
+        } else if (toolbox->canResume()) {
+            toolbox->resume();
+        } else {
+            stack->undo();
+        }
+    };
+    const auto stepForward = [=] {
+        if (!toolbox->isBusy()) {
+            stack->redo();
+        }
+    };
+    QAction* undo = addCommand(editMenu, "edit-undo", tr("&Undo"), keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z),
+                               this, stepBack);
+    QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    if (!redoKeys.contains(QKeySequence(Qt::CTRL | Qt::Key_Y))) {
+        redoKeys << QKeySequence(Qt::CTRL | Qt::Key_Y);
+    }
+    QAction* redo = addCommand(editMenu, "edit-redo", tr("&Redo"), redoKeys, this, stepForward);
+    mainBar.addSeparator();
+    addButton(mainBar, undo);
+    addButton(mainBar, redo);
+    const auto nameSteps = [=] {
+        QString undone = toolbox->isBusy() ? QString() : stack->undoText();
+        undone = toolbox->canResume() ? tr("Cancel Drawing") : undone;
+        undo->setEnabled(stack->canUndo() || toolbox->isBusy() || toolbox->canResume());
+        redo->setEnabled(stack->canRedo());
+        undo->setText(tr("&Undo %1").arg(undone.replace('&', "&&")).trimmed());
+        redo->setText(tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
+    };
+    connect(stack, &QUndoStack::indexChanged, this, nameSteps);
+    connect(toolbox, &Toolbox::busyChanged, this, nameSteps);
+    connect(&shell.document, &Document::sceneReset, this, nameSteps);
+    nameSteps();
+
+    editMenu.addSeparator();
+    for (QAction* action : shell.toolbox.editActions()) {
+        shell.menu(Menu::Edit, 300).addAction(action);
+    }
+    for (QAction* tool : shell.toolbox.toolActions()) {
+        toolsMenu.addAction(tool);
+        addButton(shell.bar(Bar::Tools, 100), tool);
+    }
+    toolsMenu.addSeparator();
+    toolsMenu.addAction(shell.toolbox.snapAction());
+}
+
+/// Cut, copy and paste. The clipboard holds the text of a scene, so it works between windows and with a text editor.
+class ClipboardActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(carom::ClipboardActions)
+
+public:
+    explicit ClipboardActions(Shell& shell);
+
+private:
+    enum class Place { AtMouse, AsCopied };
+
+    void copy();
+    void cut();
+    void paste(Place place);
+    /// In whole grid cells, so that what was on the grid stays on it.
+    Vec2 offsetToMouse(const Box& bounds) const;
+
+    Shell& shell_;
+    std::optional<Vec2> mouse_;
+    /// What was last copied from the open scene, whose ids are therefore its own.
+    QString copied_;
+};
+
+ClipboardActions::ClipboardActions(Shell& shell) : QObject(&shell), shell_(shell) {
+    const Section menu = shell.menu(Menu::Edit, 200);
+    const QList<QAction*> actions{
+        addCommand(menu, "edit-cut", tr("Cu&t"), keysFor(QKeySequence::Cut, Qt::CTRL | Qt::Key_X), this,
+                   &ClipboardActions::cut),
+        addCommand(menu, "edit-copy", tr("&Copy"), keysFor(QKeySequence::Copy, Qt::CTRL | Qt::Key_C), this,
+                   &ClipboardActions::copy),
+        addCommand(menu, "edit-paste", tr("&Paste"), keysFor(QKeySequence::Paste, Qt::CTRL | Qt::Key_V), this,
+                   [this] { paste(Place::AtMouse); }),
+        addCommand(menu, "edit-paste-in-place", tr("Paste &in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, this,
+                   [this] { paste(Place::AsCopied); })};
+
+    const auto enable = [this, actions] {
+        actions[0]->setEnabled(!shell_.document.selection().empty());
+        actions[1]->setEnabled(!shell_.document.selection().empty());
+    };
+    connect(&shell.document, &Document::selectionChanged, this, enable);
+    enable();
+    connect(&shell.document, &Document::sceneReset, this, [this] { copied_.clear(); });
+    // From the menu bar, the last place of the mouse would be the edge where it left the canvas.
+    connect(&shell.menu(Menu::Edit), &QMenu::aboutToShow, this, [this] { mouse_.reset(); });
+    connect(&shell.canvas, &CanvasView::cursorMoved, this, [this](Vec2 position) { mouse_ = position; });
+}
+
+void ClipboardActions::copy() {
+    shell_.toolbox.finishGesture();
+    const Scene excerpt = excerptOf(shell_.document.committedScene(), shell_.document.selection().ids());
+    copied_ = QString::fromStdString(sceneText(excerpt));
+    QApplication::clipboard()->setText(copied_);
+}
+
+void ClipboardActions::cut() {
+    copy();
+    Scene scene = shell_.document.committedScene();
+    removeObjects(scene, editableSelection(shell_.document));
+    shell_.document.apply(tr("Cut"), scene);
+}
+
+void ClipboardActions::paste(Place place) {
+    shell_.toolbox.finishGesture();
+    const QString text = QApplication::clipboard()->text();
+    Scene source;
+    try {
+        source = text.isEmpty() ? Scene() : parseScene(text.toStdString(), tr("clipboard").toStdString()).scene;
+    } catch (const FileError& error) {
+        shell_.notify(
+            tr("The clipboard holds no Carom objects (%1).").arg(QString::fromUtf8(error.what()).simplified()));
+        return;
+    }
+    const Box bounds = boundsOf(source, idsOf(source));
+    if (bounds.isEmpty()) {
+        shell_.notify(tr("The clipboard holds no Carom objects."));
+        return;
+    }
+    const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
+    const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
+    if (auto pasted = withPasted(shell_.document.committedScene(), source, offset, provenance)) {
+        if (provenance == Provenance::OtherScene) {
+            copyReferences(source, *pasted);
+        }
+        shell_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
+    } else {
+        shell_.notify(EditCommands::beyondLimits(shell_.document.committedScene(), source));
+    }
+}
+
+Vec2 ClipboardActions::offsetToMouse(const Box& bounds) const {
+    const Camera& camera = shell_.canvas.state().camera;
+    const bool pointed = mouse_ && camera.visible().contains(*mouse_);
+    const Vec2 cells = ((pointed ? *mouse_ : camera.visible().center()) - bounds.center()) / camera.gridStep();
+    return camera.gridStep() * Vec2{std::round(cells.x), std::round(cells.y)};
+}
+
+/// The menu of a right click on the canvas. It lists commands of the other features, by id.
+class CanvasMenu : public QObject {
+public:
+    explicit CanvasMenu(Shell& shell);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void selectAt(QPoint pixel);
+    void show(const QContextMenuEvent& event);
+
+    Shell& shell_;
+    /// The right click was meant to finish a gesture.
+    bool endedGesture_ = false;
+};
+
+namespace {
+
+/// An empty name is a separator.
+QStringList commandsFor(const Selection& selection) {
+    if (selection.empty()) {
+        return {"edit-paste", "edit-paste-in-place", "select-all",      "",
+                "view-fit",   "reference-choose",    "reference-adjust"};
+    }
+    return {"edit-cut",
+            "edit-copy",
+            "edit-paste",
+            "duplicate",
+            "delete",
+            "",
+            "arrange-transform",
+            "flip-horizontal",
+            "flip-vertical",
+            "rotate-right",
+            "rotate-left",
+            "arrange-align",
+            "",
+            "repeat-row",
+            "repeat-grid",
+            "repeat-ring",
+            "",
+            "parts"};
+}
+
+}  // namespace
+
+CanvasMenu::CanvasMenu(Shell& shell) : QObject(&shell), shell_(shell) {
+    // The mouse comes to the viewport, and the Menu key to the view.
+    shell.canvas.viewport()->installEventFilter(this);
+    shell.canvas.installEventFilter(this);
+}
+
+bool CanvasMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        endedGesture_ = shell_.toolbox.isBusy();
+    }
+    const auto* request = event->type() == QEvent::ContextMenu ? dynamic_cast<QContextMenuEvent*>(event) : nullptr;
+    if (!request) {
+        return false;
+    }
+    const bool byMouse = request->reason() == QContextMenuEvent::Mouse;
+    if (!shell_.toolbox.isBusy() && !(byMouse && endedGesture_)) {
+        if (byMouse) {
+            selectAt(request->pos());
+        }
+        show(*request);
+    }
+    return true;
+}
+
+void CanvasMenu::selectAt(QPoint pixel) {
+    const std::vector<Id> under = objectsAt(shell_.canvas.state(), shell_.canvas.toScene(pixel));
+    const auto isSelected = [this](Id id) { return shell_.document.selection().contains(id); };
+    if (!under.empty() && std::ranges::none_of(under, isSelected)) {
+        shell_.document.select(Selection::of(under.front()));
+    }
+}
+
+void CanvasMenu::show(const QContextMenuEvent& event) {
+    auto* menu = new QMenu(&shell_.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+
+    for (const QString& name : commandsFor(shell_.document.selection())) {
+        if (name.isEmpty()) {
+            menu->addSeparator();
+        } else if (QAction* action = shell_.command(name); action && action->isEnabled()) {
+            menu->addAction(action);
+        }
+    }
+    menu->popup(event.globalPos());
+}
+
+void addEditFeature(Shell& shell) {
+    new EditActions(shell);
+    new ClipboardActions(shell);
+    new CanvasMenu(shell);
+}
+
+}  // namespace carom

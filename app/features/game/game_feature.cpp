@@ -1,0 +1,129 @@
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QPushButton>
+
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/features/game/game.h"
+#include "app/features/game/game_input.h"
+#include "app/features/game/scoreboard.h"
+#include "app/playback/playback.h"
+#include "app/shell/commands.h"
+#include "app/shell/shell.h"
+#include "app/tools/toolbox.h"
+#include "app/widgets/canvas_card.h"
+
+namespace carom {
+
+/// The game mode: its commands, its hold on the canvas, and the scoreboard.
+class GameActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(carom::GameActions)
+
+public:
+    explicit GameActions(Shell& shell);
+
+private:
+    void addCommands(Shell& shell);
+    void addTakeCommands(Shell& shell);
+    void connectCanvas(Shell& shell);
+
+    Game* game_;
+};
+
+namespace {
+
+constexpr Qt::Key gameKey = Qt::Key_F6;
+
+}  // namespace
+
+GameActions::GameActions(Shell& shell) : QObject(&shell), game_(new Game(shell.document, shell.playback, this)) {
+    addCommands(shell);
+    connectCanvas(shell);
+}
+
+void GameActions::addCommands(Shell& shell) {
+    const Section playMenu = shell.menu(Menu::Play, 100);
+    const auto prepare = [canvas = &shell.canvas, toolbox = &shell.toolbox] {
+        // Also enters a value that is still being typed.
+        canvas->setFocus();
+        toolbox->finishGesture();
+    };
+    QAction* play = addCommand(playMenu, "game", tr("Play a G&ame"), {gameKey}, this, [this, prepare](bool on) {
+        prepare();
+        on ? game_->start() : game_->leave();
+    });
+    play->setCheckable(true);
+    play->setIconVisibleInMenu(false);
+    connect(game_, &Game::onChanged, play, &QAction::setChecked);
+    addButton(shell.bar(Bar::Play, 100), play);
+
+    addCommand(playMenu, "game-take-over", tr("&Take Over from Here"), {Qt::SHIFT | gameKey}, this,
+               [this, prepare, playback = &shell.playback, &shell] {
+                   prepare();
+                   if (!playback->editTimes().empty()) {
+                       shell.notify(tr("The game goes on in the edited level, as it runs from its start"));
+                   }
+                   game_->takeOver();
+               });
+
+    addTakeCommands(shell);
+    QAction* clear = addCommand(playMenu, "game-clear", tr("Clear Recorded Ga&me"), {}, game_, &Game::clear);
+    const auto enableClear = [clear, document = &shell.document] {
+        clear->setEnabled(!document->scene().inputs.empty());
+    };
+    connect(&shell.document, &Document::sceneChanged, this, enableClear);
+    connect(&shell.document, &Document::sceneReset, this, enableClear);
+    playMenu.addSeparator();
+}
+
+void GameActions::addTakeCommands(Shell& shell) {
+    const Section playMenu = shell.menu(Menu::Play, 100);
+    QAction* keep =
+        addCommand(playMenu, "game-keep", tr("&Keep Recorded Game"), {Qt::CTRL | gameKey}, game_, &Game::keep);
+    QAction* discard = addCommand(playMenu, "game-discard", tr("&Discard Played Game"), {}, game_, &Game::discard);
+
+    auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
+    card->setObjectName("take-card");
+    auto* row = new QHBoxLayout(card);
+    row->addWidget(new QLabel(tr("Keep this game in the level?")));
+    for (const auto& [action, text] : {std::pair(keep, tr("Keep")), std::pair(discard, tr("Discard"))}) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(action->objectName() + "-button");
+        button->setToolTip(nameWithKeys(*action));
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+    const auto offer = [this, keep, discard, card, playback = &shell.playback] {
+        keep->setEnabled(game_->hasTake());
+        discard->setEnabled(game_->hasTake());
+        // A loaded shot plays in place of any game, and has a card of its own.
+        card->setVisible(game_->hasTake() && !game_->isOn() && !playback->shot());
+    };
+    connect(game_, &Game::takeChanged, this, offer);
+    connect(&shell.playback, &Playback::shotChanged, this, offer);
+    offer();
+}
+
+void GameActions::connectCanvas(Shell& shell) {
+    new GameInput(*game_, shell.playback, shell.canvas, this);
+    auto board = std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText));
+    const auto outdate = [board = board.get()] { board->outdate(); };
+    connect(&shell.document, &Document::sceneChanged, this, outdate);
+    connect(&shell.document, &Document::sceneReset, this, outdate);
+    shell.canvas.addLayer(std::move(board));
+
+    connect(game_, &Game::onChanged, this, [&shell](bool on) {
+        shell.setModeHint(on ? tr("Your keys and putts are being recorded. Esc goes back to editing.") : QString());
+    });
+    for (const QAction* tool : shell.toolbox.toolActions()) {
+        connect(tool, &QAction::triggered, game_, &Game::leave);
+    }
+}
+
+void addGameFeature(Shell& shell) {
+    new GameActions(shell);
+}
+
+}  // namespace carom

@@ -1,0 +1,80 @@
+#include "app/features/import/import_merge.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include "app/document/limit_words.h"
+#include "app/exchange/typed_properties.h"
+#include "core/scene/layers.h"
+#include "core/scene/limits.h"
+#include "core/scene/named.h"
+
+namespace carom {
+namespace {
+
+template <class Named>
+std::vector<Named> overriddenByName(std::vector<Named> list, const std::vector<Named>& winners) {
+    const std::vector<Named> before = list;
+    for (const Named& winner : winners) {
+        if (const int place = placeOfName(before, winner.name); place >= 0) {
+            list[static_cast<std::size_t>(place)] = winner;
+        } else {
+            list.push_back(winner);
+        }
+    }
+    return list;
+}
+
+SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
+    Scene scene = withIdsRaised(imported.scene, empty.freeId() - 1);
+    scene.world = imported.hasWorld ? scene.world : empty.world;
+    scene.materials = overriddenByName(empty.materials, scene.materials);
+    scene.layers = overriddenByName(empty.layers, scene.layers);
+    scene.background = empty.background;
+    scene.unknown = empty.unknown.empty() ? scene.unknown : empty.unknown;
+    return {scene, idsOf(scene)};
+}
+
+Scene withLayersKeptApart(Scene added, const Scene& level) {
+    std::vector<Layer> taken = overriddenByName(level.layers, added.layers);
+    for (const Layer& own : level.layers) {
+        const Layer* other = added.findLayer(own.name);
+        if (other && (own.hidden || own.locked || other->hidden || other->locked || own.off != other->off)) {
+            taken.push_back({.name = unusedName(taken, own.name)});
+            renameLayer(added, own.name, taken.back().name);
+        }
+    }
+    return added;
+}
+
+}  // namespace
+
+QString importRefusal(const Scene& level, const Scene& added) {
+    if (canAdd(level, added)) {
+        return {};
+    }
+    const QString refusal = limitRefusal(loadOf(level).with(loadOf(added)));
+    return !refusal.isEmpty() ? refusal
+                              : QCoreApplication::translate("Import", "The level would need ids above %1.")
+                                    .arg(QLocale().toString(static_cast<qulonglong>(limits::id)));
+}
+
+std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {
+    if (idsOf(level).empty() && level.freeId() - 1 + imported.scene.nextId() <= limits::id + 1) {
+        SceneWithCopies filled = filledWithImport(level, imported);
+        copyReferences(imported.scene, filled);
+        return filled;
+    }
+    const Scene added = withLayersKeptApart(imported.scene, level);
+    std::optional<SceneWithCopies> joined = withPasted(level, added, {});
+    if (joined) {
+        copyReferences(added, *joined);
+        // Pasting shows and unlocks the layers that it adds.
+        for (Layer& layer : std::span(joined->scene.layers).subspan(level.layers.size())) {
+            layer = *added.findLayer(layer.name);
+        }
+    }
+    return joined;
+}
+
+}  // namespace carom

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/widgets/property_editor.h"
+
+class QBoxLayout;
+class QToolButton;
+
+namespace carom {
+
+class BouncePicture;
+class Document;
+
+/// Edits one material's name, colour and numbers. Each edit is one undo step, and reaches all that is made of it.
+class MaterialEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MaterialEditor(Document& document, QWidget* parent = nullptr);
+
+    /// Hides itself for a name that the scene lacks.
+    void display(const std::string& name);
+    void startRenaming();
+
+Q_SIGNALS:
+    /// The keyboard can go back to the canvas.
+    void finished();
+    void nameRefused(const QString& reason);
+
+private:
+    struct Row {
+        double Material::*number = nullptr;
+        PropertyEditor* editor = nullptr;
+    };
+
+    void addNameRow();
+    void addNumberRow(Property property, double Material::*number);
+    void rename(const QString& typed);
+    void askForColor();
+    Scene changedScene(const std::function<void(Material&)>& change) const;
+
+    Document& document_;
+    std::string name_;
+    QBoxLayout* column_;
+    TextField* nameField_;
+    QToolButton* colorButton_;
+    QLabel* refusal_;
+    BouncePicture* picture_;
+    std::vector<Row> rows_;
+};
+
+}  // namespace carom

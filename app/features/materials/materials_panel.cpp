@@ -1,0 +1,187 @@
+#include "app/features/materials/materials_panel.h"
+
+#include <utility>
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "app/canvas/theme.h"
+#include "app/document/document.h"
+#include "app/document/examples.h"
+#include "app/features/materials/material_editor.h"
+#include "app/widgets/material_widgets.h"
+#include "app/widgets/panel_parts.h"
+#include "core/scene/materials.h"
+#include "core/scene/named.h"
+
+namespace carom {
+namespace {
+
+/// Empty where the user thinks better of it.
+std::optional<std::string> askForReplacement(QWidget* parent, const Scene& scene, const std::string& name) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(MaterialsPanel::tr("Delete Material"));
+    auto* question = new QLabel(MaterialsPanel::tr("Objects made of \"%1\": %2. What takes its place?")
+                                    .arg(shownMaterialName(name), QString::number(countMaterialUsers(scene, name))));
+    question->setTextFormat(Qt::PlainText);
+    question->setWordWrap(true);
+    Scene others;
+    others.materials = scene.materials;
+    removeMaterial(others, name, {});
+    auto* chooser = new MaterialChooser;
+    chooser->setAccessibleName(MaterialsPanel::tr("Replacement"));
+    chooser->display(others, std::string());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(MaterialsPanel::tr("Replace and Delete"));
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(question);
+    column->addWidget(chooser);
+    column->addWidget(buttons);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return chooser->currentData().toString().toStdString();
+}
+
+}  // namespace
+
+MaterialsPanel::MaterialsPanel(Document& document, QWidget* parent)
+    : QScrollArea(parent),
+      document_(document),
+      list_(new QListWidget),
+      removeButton_(makePanelButton("material.remove", "list-remove", tr("Delete the material"))),
+      editor_(new MaterialEditor(document)) {
+    QToolButton* addButton = makePanelButton("material.add", "list-add", tr("Add a material like this one"));
+    auto* column = new QVBoxLayout(new QWidget(this));
+    column->setContentsMargins(6, 4, 6, 4);
+    column->setSpacing(2);
+    column->addWidget(list_);
+    column->addLayout(makeButtonRow({addButton, removeButton_}));
+    column->addWidget(editor_);
+    column->addStretch();
+    setWidget(column->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setUpList();
+
+    connect(addButton, &QToolButton::clicked, this, &MaterialsPanel::add);
+    connect(removeButton_, &QToolButton::clicked, this, &MaterialsPanel::remove);
+    connect(editor_, &MaterialEditor::finished, this, &MaterialsPanel::finished);
+    connect(&document, &Document::sceneChanged, this, &MaterialsPanel::follow);
+    connect(&document, &Document::sceneReset, this, [this] {
+        relist();
+        setCurrent(current_);
+    });
+    relist();
+    showCurrent();
+}
+
+void MaterialsPanel::setCurrent(const std::string& name) {
+    const std::string known = document_.scene().findMaterial(name) ? name : std::string();
+    const bool changed = std::exchange(current_, known) != known;
+    showCurrent();
+    if (changed) {
+        Q_EMIT currentChanged(known);
+    }
+}
+
+QSize MaterialsPanel::sizeHint() const {
+    constexpr int widthInDigits = 32;
+    return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
+}
+
+void MaterialsPanel::setUpList() {
+    list_->setObjectName("material.list");
+    list_->setAccessibleName(tr("Materials"));
+    list_->setToolTip(
+        tr("Click a material to use it for new walls and, with the Select or Nodes tool, for the selection.\n"
+           "Right-click to leave the selection as it is."));
+    list_->setFlow(QListView::LeftToRight);
+    list_->setWrapping(true);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    claimKey(*list_, Qt::Key_Return, [this] { pick(); });
+    claimKey(*list_, Qt::Key_Enter, [this] { pick(); });
+    claimKey(*list_, Qt::Key_Delete, [this] { removeButton_->click(); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        setCurrent(row > 0 ? list_->item(row)->data(Qt::UserRole).toString().toStdString() : std::string());
+    });
+    connect(list_, &QListWidget::clicked, this, &MaterialsPanel::pick);
+}
+
+void MaterialsPanel::follow(const Edit& edit) {
+    if (edit.settings && edit.settings->before.materials != edit.settings->after.materials) {
+        relist();
+        setCurrent(followName(edit.settings->before.materials, edit.settings->after.materials, current_));
+    }
+}
+
+void MaterialsPanel::relist() {
+    constexpr int columns = 2;
+    constexpr int mostRows = 6;
+    const Scene& scene = document_.scene();
+    const QSize cell(13 * fontMetrics().horizontalAdvance('0'), fontMetrics().height() + 6);
+    const QSignalBlocker quiet(list_);
+    const int count = static_cast<int>(scene.materials.size()) + 1;
+    while (list_->count() > count) {
+        delete list_->takeItem(count);
+    }
+    for (int row = 0; row < count; ++row) {
+        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        const std::string name = row == 0 ? std::string() : scene.materials[static_cast<std::size_t>(row - 1)].name;
+        item->setText(row == 0 ? tr("(none)") : shownMaterialName(name));
+        item->setData(Qt::UserRole, QString::fromStdString(name));
+        item->setIcon(swatch(row == 0 ? QColor() : surfaceColor(scene, {.material = name})));
+        item->setSizeHint(cell);
+    }
+    list_->setFixedHeight(std::min((count + 1) / columns, mostRows) * cell.height() + 2 * list_->frameWidth() + 2);
+}
+
+void MaterialsPanel::showCurrent() {
+    const QSignalBlocker quiet(list_);
+    list_->setCurrentRow(placeOfName(document_.scene().materials, current_) + 1);
+    removeButton_->setEnabled(!current_.empty());
+    editor_->display(current_);
+}
+
+void MaterialsPanel::pick() {
+    Q_EMIT picked(std::string(current_));
+    Q_EMIT finished();
+}
+
+void MaterialsPanel::add() {
+    Scene scene = document_.committedScene();
+    const Material* pattern = scene.findMaterial(current_);
+    Material material = pattern ? *pattern : Material{};
+    material.name = unusedName(scene.materials, pattern ? current_ : tr("material").toStdString());
+    // Steps of the golden angle keep any run of hues apart.
+    material.color =
+        QColor::fromHsl(static_cast<int>(scene.materials.size() * 137 % 360), 170, 130).name().toStdString();
+    scene.materials.push_back(material);
+    document_.apply(tr("Add Material"), scene);
+    setCurrent(material.name);
+    editor_->startRenaming();
+}
+
+void MaterialsPanel::remove() {
+    const std::string name = current_;
+    const bool used = countMaterialUsers(document_.committedScene(), name) > 0;
+    if (const auto replacement = used ? askForReplacement(this, document_.committedScene(), name) : std::string()) {
+        Scene scene = document_.committedScene();
+        removeMaterial(scene, name, *replacement);
+        document_.apply(tr("Delete Material"), scene);
+        setCurrent(*replacement);
+    }
+}
+
+}  // namespace carom
+
+#include "moc_materials_panel.cpp"

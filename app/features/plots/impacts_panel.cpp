@@ -1,0 +1,245 @@
+#include "app/features/plots/impacts_panel.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QTableView>
+
+#include "app/document/document.h"
+#include "app/features/plots/impact_log.h"
+#include "app/playback/playback.h"
+#include "app/widgets/messages.h"
+#include "core/io/whole_file.h"
+
+namespace carom {
+namespace {
+
+QVariant impactColumnAlignment(int column) {
+    const bool isName = column == ImpactTableModel::BallName || column == ImpactTableModel::WallName;
+    return static_cast<int>(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+}  // namespace
+
+void ImpactTableModel::setImpacts(const Timeline& timeline, std::vector<Impact> impacts) {
+    beginResetModel();
+    timeline_ = timeline;
+    impacts_ = std::move(impacts);
+    endResetModel();
+}
+
+int ImpactTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(impacts_.size());
+}
+
+int ImpactTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : Energy + 1;
+}
+
+QVariant ImpactTableModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DisplayRole && index.isValid()) {
+        return cellsOf(impacts_.at(static_cast<std::size_t>(index.row()))).at(index.column());
+    }
+    return role == Qt::TextAlignmentRole ? impactColumnAlignment(index.column()) : QVariant();
+}
+
+QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal) {
+        const QStringList titles{tr("Time (s)"),  tr("Frame"),      tr("Ball"),       tr("Hits"),
+                                 tr("In (px/s)"), tr("Out (px/s)"), tr("Angle in"),   tr("Angle out"),
+                                 tr("Bounce b"),  tr("Friction f"), tr("Energy kept")};
+        return titles.value(section);
+    }
+    return role == Qt::TextAlignmentRole ? impactColumnAlignment(section) : QVariant();
+}
+
+QStringList ImpactTableModel::cellsOf(const Impact& impact) const {
+    const ImpactRow row = describeImpact(timeline_, impact);
+    const auto fixed = [](double value, int decimals) { return QString::number(value, 'f', decimals); };
+    const auto nameOf = [&](const std::string& name, Id id, bool isBall) {
+        if (!name.empty()) {
+            return QString::fromStdString(name);
+        }
+        if (!isBall) {
+            return tr("Wall %1").arg(id);
+        }
+        return (timeline_.sceneAt(impact.time).balls.find(id) ? tr("Ball %1") : tr("Launched ball %1")).arg(id);
+    };
+    return {fixed(impact.time, 6),
+            QString::number(row.frame),
+            nameOf(row.ballName, impact.ball, true),
+            nameOf(row.wallName, impact.other, impact.otherIsBall),
+            fixed(row.speedIn, 2),
+            fixed(row.speedOut, 2),
+            tr("%1°").arg(fixed(row.angleIn, 1)),
+            tr("%1°").arg(fixed(row.angleOut, 1)),
+            fixed(impact.bounce(), 3),
+            fixed(impact.friction(), 3),
+            row.energyKept ? tr("%1%").arg(fixed(100 * *row.energyKept, 1)) : QString()};
+}
+
+ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      playback_(playback),
+      model_(new ImpactTableModel(this)),
+      table_(new QTableView),
+      onlySelected_(new QCheckBox(tr("Selection only"))),
+      summary_(new QLabel),
+      saveButton_(new QPushButton(tr("Save as CSV..."))),
+      job_([this](Worker& worker) { compute(worker); }) {
+    setUpTable();
+    onlySelected_->setToolTip(tr("Lists only the impacts of the selected balls and walls."));
+    onlySelected_->setFocusPolicy(Qt::TabFocus);
+    saveButton_->setFocusPolicy(Qt::TabFocus);
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(8);
+    bar->addWidget(summary_, 1);
+    bar->addWidget(onlySelected_);
+    bar->addWidget(saveButton_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 0, 4, 0);
+    column->setSpacing(2);
+    column->addLayout(bar);
+    column->addWidget(table_);
+
+    connect(saveButton_, &QPushButton::clicked, this, &ImpactsPanel::saveAs);
+    connect(onlySelected_, &QCheckBox::toggled, &job_, &PanelJob::invalidate);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (onlySelected_->isChecked()) {
+            job_.invalidate();
+        }
+    });
+    connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);
+    connect(&playback, &Playback::viewRangeChanged, &job_, &PanelJob::invalidate);
+    connect(&playback, &Playback::timeChanged, this, &ImpactsPanel::highlightCurrent);
+    connect(&playback, &Playback::impactReached, this, &ImpactsPanel::highlightCurrent);
+}
+
+void ImpactsPanel::saveAs() {
+    const QFileInfo scene(document_.path());
+    const QString name =
+        tr("%1-impacts.csv").arg(document_.path().isEmpty() ? document_.displayName() : scene.completeBaseName());
+    auto* dialog = new QFileDialog(this, tr("Save Impacts"), scene.dir().filePath(name), tr("CSV files (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    // The range as it is now, though playing may move it while the dialog is open.
+    connect(dialog, &QFileDialog::fileSelected, this, [this, log = currentLog()](const QString& path) {
+        if (const QString whole = withEnding(*this, path, {"csv"}); !whole.isEmpty()) {
+            save(log, whole);
+        }
+    });
+    dialog->open();
+}
+
+QSize ImpactsPanel::sizeHint() const {
+    return {QWidget::sizeHint().width(), 9 * fontMetrics().height()};
+}
+
+void ImpactsPanel::setUpTable() {
+    table_->setModel(model_);
+    table_->setAccessibleName(tr("Impacts"));
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setAlternatingRowColors(true);
+    table_->setTabKeyNavigation(false);
+    table_->setWordWrap(false);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setMinimumSectionSize(1);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setMinimumSectionSize(9 * fontMetrics().horizontalAdvance('0'));
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImpactsPanel::goToSelectedRow);
+}
+
+ImpactLog ImpactsPanel::currentLog() const {
+    ImpactLog log{playback_.timeline(), playback_.viewFrom(), playback_.viewTo()};
+    if (onlySelected_->isChecked()) {
+        log.filter = [selection = document_.selection()](const Impact& impact) {
+            return selection.contains(impact.ball) || selection.contains(impact.other);
+        };
+    }
+    return log;
+}
+
+void ImpactsPanel::compute(Worker& worker) {
+    const ImpactLog log = currentLog();
+    worker.start([log](const std::stop_token& stop) { return log.first(mostRows, stop); },
+                 [this, log](ImpactList list) {
+                     const QString summary =
+                         list.truncated
+                             ? tr("Only the first %L1 impacts from %2 s to %3 s. Zoom the timeline in to see the rest.")
+                             : tr("Impacts from %2 s to %3 s: %L1");
+                     summary_->setText(summary.arg(list.impacts.size()).arg(log.from).arg(log.to));
+                     model_->setImpacts(log.timeline, std::move(list.impacts));
+                     highlightCurrent();
+                 });
+}
+
+void ImpactsPanel::goToSelectedRow() {
+    const QModelIndexList rows = table_->selectionModel()->selectedRows();
+    if (!following_ && !rows.empty()) {
+        const QScopedValueRollback guard(following_, true);
+        playback_.goToImpact(model_->impacts().at(static_cast<std::size_t>(rows.front().row())));
+    }
+}
+
+void ImpactsPanel::highlightCurrent() {
+    if (following_) {
+        return;
+    }
+    const QScopedValueRollback guard(following_, true);
+    const std::optional<Impact> current = playback_.currentImpact();
+    const std::vector<Impact>& impacts = model_->impacts();
+    const auto found = current ? std::ranges::find(impacts, *current) : impacts.end();
+    if (found == impacts.end()) {
+        table_->clearSelection();
+    } else {
+        table_->setCurrentIndex(model_->index(static_cast<int>(found - impacts.begin()), 0));
+    }
+}
+
+void ImpactsPanel::save(const ImpactLog& log, const QString& path) {
+    saveButton_->setEnabled(false);
+    summary_->setText(tr("Saving %1...").arg(QFileInfo(path).fileName()));
+    const auto write = [log, file = QFileInfo(path).filesystemFilePath()](const std::stop_token& stop) {
+        return Worker::faultOf([&] {
+            const std::optional<std::string> text = log.csv(mostSavedRows, stop);
+            if (!text) {
+                throw FileError(
+                    tr("The range holds more than %L1 impacts. Zoom the timeline in, or list only the selection.")
+                        .arg(mostSavedRows)
+                        .toStdString());
+            }
+            writeWholeFile(file, *text);
+        });
+    };
+    saver_.start(write, [this, path](const QString& failure) { finishSaving(path, failure); });
+}
+
+void ImpactsPanel::finishSaving(const QString& path, const QString& failure) {
+    saveButton_->setEnabled(true);
+    // Brings the count of rows back, and with it the word that the table is cut.
+    job_.invalidate();
+    if (failure.isEmpty()) {
+        Q_EMIT saved(path);
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Impacts Not Saved"), failure, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+}  // namespace carom
+
+#include "moc_impacts_panel.cpp"

@@ -1,0 +1,25 @@
+#include <QDir>
+
+#include "app/features/plots/impacts_panel.h"
+#include "app/features/plots/plots_panel.h"
+#include "app/shell/commands.h"
+#include "app/shell/shell.h"
+
+namespace carom {
+
+/// The Plots and Impacts docks, which start hidden, as two tabs at the bottom.
+void addPlotsFeature(Shell& shell) {
+    auto* plots = new PlotsPanel(shell.document, shell.playback);
+    auto* impacts = new ImpactsPanel(shell.document, shell.playback);
+    shell.addDock(plots, {"plots", PlotsPanel::tr("Plots"), Dock::Place::BelowBottom, 450},
+                  addCommand(shell.menu(Menu::View, 450), "view-plots", PlotsPanel::tr("P&lots"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_L}));
+    shell.addDock(impacts, {"impacts", PlotsPanel::tr("Impacts"), Dock::Place::BelowBottom, 460},
+                  addCommand(shell.menu(Menu::View, 460), "view-impacts", PlotsPanel::tr("I&mpacts"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_M}));
+    QObject::connect(impacts, &ImpactsPanel::saved, &shell, [&shell](const QString& path) {
+        shell.notify(PlotsPanel::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+}  // namespace carom

@@ -1,0 +1,239 @@
+#include "app/features/problems/problems_panel.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include "app/base/analysis_words.h"
+#include "app/document/document.h"
+#include "app/widgets/panel_parts.h"
+
+namespace carom {
+
+ProblemWatch::ProblemWatch(const Document& document, QObject* parent)
+    : QObject(parent),
+      document_(document),
+      checkJob_([this](Worker& worker) { startCheck(worker); }),
+      shotJob_([this](Worker& worker) { startShots(worker); }) {
+    // A gesture passes through many faults on its way, so only its end is checked.
+    connect(&document, &Document::sceneChanged, this, [this] {
+        if (!document_.isPreviewing()) {
+            followScene();
+        }
+    });
+    connect(&document, &Document::previewEnded, this, &ProblemWatch::followScene);
+    const auto restart = [this] {
+        check_ = {};
+        pinnedShots_.clear();
+        ++revision_;
+        for (PanelJob* job : {&checkJob_, &shotJob_}) {
+            job->setActive(false);
+            job->setActive(true);
+        }
+        Q_EMIT changed();
+    };
+    connect(&document, &Document::sceneReset, this, restart);
+    restart();
+}
+
+std::size_t ProblemWatch::count() const {
+    const auto fails = [](const PinnedShot& shot) { return shot.verdict.kind != Verdict::Kind::Met; };
+    return check_.problems.size() + check_.unlisted + std::ranges::count_if(pinnedShots_, fails);
+}
+
+void ProblemWatch::followScene() {
+    ++revision_;
+    checkJob_.invalidate();
+    shotJob_.invalidate();
+}
+
+void ProblemWatch::startCheck(Worker& worker) {
+    worker.start([scene = document_.committedScene()](const std::stop_token& stop) { return checkLevel(scene, stop); },
+                 [this, revision = revision_](LevelCheck check) {
+                     check_ = std::move(check);
+                     checked_ = revision;
+                     Q_EMIT changed();
+                 });
+}
+
+void ProblemWatch::startShots(Worker& worker) {
+    worker.start(
+        [scene = document_.committedScene()](const std::stop_token& stop) {
+            std::vector<PinnedShot> shots;
+            for (const Verdict& verdict : runExpectations(scene, scene.expect, stop)) {
+                shots.push_back({scene.expect[shots.size()], verdict});
+            }
+            return shots;
+        },
+        [this, revision = revision_](std::vector<PinnedShot> shots) {
+            pinnedShots_ = std::move(shots);
+            shot_ = revision;
+            Q_EMIT changed();
+        });
+}
+
+namespace {
+
+constexpr int remedyColumn = 1;
+
+}  // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWidget* parent)
+    : QTreeWidget(parent), document_(document), watch_(watch) {
+    setAccessibleName(tr("Problems"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    claimKey(*this, Qt::Key_Delete, [this] {
+        if (shotAt(currentIndex().row())) {
+            click(remedyColumn);
+        }
+    });
+    connect(&watch, &ProblemWatch::changed, this, &ProblemsPanel::refresh);
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* /*row*/, int column) { click(column); });
+}
+
+void ProblemsPanel::setActive(bool active) {
+    active_ = active;
+    refresh();
+}
+
+QSize ProblemsPanel::sizeHint() const {
+    return {QTreeWidget::sizeHint().width(), 6 * fontMetrics().height()};
+}
+
+const Problem* ProblemsPanel::currentProblem() const {
+    const int row = selectedItems().empty() ? -1 : currentIndex().row();
+    return row >= 0 && row < std::ssize(watch_.check().problems) ? &watch_.check().problems[row] : nullptr;
+}
+
+const ProblemWatch::PinnedShot* ProblemsPanel::shotAt(int row) const {
+    const std::ptrdiff_t index = row - std::ssize(watch_.check().problems);
+    return index >= 0 && index < std::ssize(watch_.pinnedShots()) ? &watch_.pinnedShots()[index] : nullptr;
+}
+
+bool ProblemsPanel::showNext() {
+    const auto rows = static_cast<int>(watch_.check().problems.size() + watch_.pinnedShots().size());
+    const int from = selectedItems().empty() ? -1 : currentIndex().row();
+    for (int step = 1; step <= rows; ++step) {
+        const int row = (from + step) % rows;
+        if (!shotAt(row) || shotAt(row)->verdict.kind != Verdict::Kind::Met) {
+            setCurrentItem(topLevelItem(row));
+            showCurrent();
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ProblemsPanel::fixCurrent() {
+    const Problem* problem = currentProblem();
+    const std::optional<Scene> fixed = problem ? withFix(document_.committedScene(), *problem) : std::nullopt;
+    if (fixed) {
+        document_.apply(AnalysisWords::fix(*problem), *fixed);
+    }
+    return fixed.has_value();
+}
+
+void ProblemsPanel::showCurrent() {
+    Q_EMIT marksChanged();
+    if (const Problem* problem = currentProblem()) {
+        Q_EMIT problemChosen(*problem);
+        if (problem->escape) {
+            Q_EMIT shotChosen(entryOf(document_.committedScene(), *problem->escape));
+        }
+    } else if (const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row())) {
+        Q_EMIT shotChosen(shot->entry);
+    }
+}
+
+void ProblemsPanel::click(int column) {
+    const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row());
+    if (column == remedyColumn && shot) {
+        Scene scene = document_.committedScene();
+        std::erase(scene.expect, shot->entry);
+        document_.apply(tr("Unpin Shot"), scene);
+    } else if (column != remedyColumn || !fixCurrent()) {
+        showCurrent();
+    }
+}
+
+void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        click(remedyColumn);
+        return;
+    }
+    if (event->key() == Qt::Key_Space) {
+        Q_EMIT playRequested();
+        return;
+    }
+    const QModelIndex before = currentIndex();
+    QTreeWidget::keyPressEvent(event);
+    if (currentIndex().row() != before.row()) {
+        showCurrent();
+    }
+}
+
+void ProblemsPanel::refresh() {
+    // A row that is still there stays chosen, so that a fault can be watched while it is mended by hand.
+    const int chosenRow = selectedItems().empty() ? -1 : currentIndex().row();
+    const int rowsBefore = topLevelItemCount();
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    if (active_) {
+        const AnalysisWords words(document_.committedScene());
+        for (const Problem& problem : watch_.check().problems) {
+            const QString escape = words.escape(problem);
+            addRow("problem", words.problem(problem) + (escape.isEmpty() ? QString() : ". " + escape),
+                   problem.hasFix ? AnalysisWords::fix(problem) : QString());
+        }
+        for (const auto& [entry, verdict] : watch_.pinnedShots()) {
+            addRow(verdict.kind == Verdict::Kind::Met ? "shot-holds" : "shot-fails", words.verdict(entry, verdict),
+                   tr("Unpin"));
+        }
+        if (watch_.check().unlisted > 0) {
+            addRow({}, tr("Further faults that are not listed: %L1").arg(watch_.check().unlisted), {});
+        }
+    }
+    if (chosenRow >= 0 && topLevelItemCount() == rowsBefore) {
+        setCurrentItem(topLevelItem(chosenRow));
+    }
+    setColumnWidth(remedyColumn, fontMetrics().horizontalAdvance('0') * 16);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    Q_EMIT marksChanged();
+}
+
+void ProblemsPanel::addRow(const QString& icon, const QString& text, const QString& remedy) {
+    auto* row = new QTreeWidgetItem(this, {text, remedy});
+    row->setIcon(0, icon.isEmpty() ? QIcon() : QIcon(":/icons/" + icon + ".svg"));
+    row->setToolTip(0, "<p>" + text.toHtmlEscaped() + "</p>");
+    QFont link = font();
+    link.setUnderline(true);
+    row->setFont(remedyColumn, link);
+    row->setForeground(remedyColumn, palette().link());
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        const QString allClear = document_.committedScene().world.open
+                                     ? tr("No gaps, overlaps, doubled walls or narrow slots. Leaks are not sought "
+                                          "while Check > Level Is Open is on.")
+                                     : tr("No leaks, gaps, overlaps, doubled walls or narrow slots.");
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         watch_.isSettled() ? allClear : tr("Checking…"));
+    }
+}
+
+}  // namespace carom
+
+#include "moc_problems_panel.cpp"

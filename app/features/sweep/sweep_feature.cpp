@@ -1,0 +1,109 @@
+#include <QPainter>
+
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/canvas_view.h"
+#include "app/canvas/stroke_batch.h"
+#include "app/document/document.h"
+#include "app/features/sweep/sweep_panel.h"
+#include "app/features/sweep/sweeper.h"
+#include "app/playback/playback.h"
+#include "app/shell/commands.h"
+#include "app/shell/shell.h"
+
+namespace carom {
+
+/// A sweep over the level: its heat map, a glow round each wall that was never hit, and where balls get stuck.
+class SweepLayer : public CanvasLayer {
+public:
+    explicit SweepLayer(const Sweeper& sweeper) : CanvasLayer(Depth::BelowWalls), sweeper_(sweeper) {}
+
+    void draw(QPainter& painter, const CanvasState& state) override;
+
+private:
+    const Sweeper& sweeper_;
+};
+
+namespace {
+
+void drawUnhitWalls(QPainter& painter, const CanvasState& state, const std::vector<Id>& walls) {
+    constexpr double glowPixels = 5;
+    // Wide strokes are slow, and so many would only be a blur.
+    constexpr std::size_t mostGlowingPieces = 3000;
+    const Box seen = state.camera.visible().widened(glowPixels / state.camera.zoom);
+    std::map<double, StrokeBatch> byThickness;
+    std::size_t pieces = 0;
+    state.index.query(seen, [&](const IndexedPiece& piece) {
+        if (pieces <= mostGlowingPieces && std::ranges::binary_search(walls, piece.wall)) {
+            ++pieces;
+            byThickness.try_emplace(piece.thickness, state.camera, seen.widened(piece.thickness))
+                .first->second.add(piece.piece);
+        }
+    });
+    if (pieces <= mostGlowingPieces) {
+        for (const auto& [thickness, batch] : byThickness) {
+            batch.stroke(painter, state.theme.dark ? QRgb{0x6b4a78} : QRgb{0xe3c4ee},
+                         thickness * state.camera.zoom + 2 * glowPixels);
+        }
+    }
+}
+
+void drawStuckPlaces(QPainter& painter, const CanvasState& state, const std::vector<StuckPlace>& places) {
+    const double half = 0.55 * painter.fontMetrics().height();
+    for (std::size_t i = places.size(); i-- > 0;) {
+        if (state.camera.visible().contains(places[i].position)) {
+            const QRectF plate(state.camera.toPixel(places[i].position) - QPointF(half, half), QSizeF(half, half) * 2);
+            painter.setPen(QPen(state.theme.foreground, 1));
+            painter.setBrush(faded(state.theme.background, 0.85F));
+            painter.drawRoundedRect(plate, 3, 3);
+            painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(i + 1));
+        }
+    }
+}
+
+}  // namespace
+
+void SweepLayer::draw(QPainter& painter, const CanvasState& state) {
+    const SweepResult* result = sweeper_.result();
+    if (!result || state.inGame) {
+        return;
+    }
+    painter.setOpacity(sweeper_.isOutdated() ? 0.35 : 1);
+    painter.save();
+    painter.translate(state.camera.offset.x, state.camera.offset.y);
+    painter.scale(state.camera.zoom, state.camera.zoom);
+    sweeper_.heat().paint(painter);
+    painter.restore();
+    drawUnhitWalls(painter, state, result->wallsNeverHit);
+    drawStuckPlaces(painter, state, result->stuckPlaces);
+    painter.setOpacity(1);
+}
+
+/// The Sweep dock, its commands, and its picture over the level.
+void addSweepFeature(Shell& shell) {
+    auto* sweeper = new Sweeper(shell.document, &shell);
+    auto* panel = new SweepPanel(shell.document, shell.playback, *sweeper);
+    const Section menu = shell.menu(Menu::Check, 200);
+    QAction* toggle = addCommand(menu, "view-sweep", SweepPanel::tr("S&weep"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W});
+    QDockWidget* dock = shell.addDock(panel, {"sweep", SweepPanel::tr("Sweep"), Dock::Place::Left, 480}, toggle);
+
+    addCommand(menu, "sweep-run", SweepPanel::tr("&Start or Stop Sweep"), {Qt::Key_F7}, panel, [dock, panel] {
+        bringForward(*dock);
+        panel->startOrStop();
+    });
+    addCommand(menu, "sweep-find", SweepPanel::tr("Find a S&hot"), {Qt::SHIFT | Qt::Key_F7}, panel, [dock, panel] {
+        bringForward(*dock);
+        panel->findShot();
+    });
+    addCommand(menu, "sweep-clear", SweepPanel::tr("&Clear Sweep"), {}, sweeper, &Sweeper::clear);
+    menu.addSeparator();
+
+    auto layer = std::make_unique<SweepLayer>(*sweeper);
+    layer->hide();
+    QObject::connect(toggle, &QAction::toggled, &shell, [shown = layer.get()](bool on) { shown->setVisible(on); });
+    shell.canvas.addLayer(std::move(layer));
+    QObject::connect(sweeper, &Sweeper::changed, shell.canvas.viewport(), qOverload<>(&QWidget::update));
+    QObject::connect(panel, &SweepPanel::shotChosen, &shell.playback, &Playback::loadShot);
+    QObject::connect(panel, &SweepPanel::wallsChosen, &shell.document, &Document::select);
+}
+
+}  // namespace carom

@@ -1,0 +1,318 @@
+#include <functional>
+
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QLabel>
+#include <QPainter>
+
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/canvas_view.h"
+#include "app/canvas/marks.h"
+#include "app/canvas/stroke_batch.h"
+#include "app/canvas/theme.h"
+#include "app/document/document.h"
+#include "app/features/timeline/scrubber.h"
+#include "app/features/timeline/timeline_panel.h"
+#include "app/playback/playback.h"
+#include "app/shell/commands.h"
+#include "app/shell/shell.h"
+#include "app/tools/tool.h"
+#include "app/tools/toolbox.h"
+
+namespace carom {
+
+/// Marks the walls that have a breakpoint and, before a mid-run edit, draws the walls as they then stood.
+class TimelineLayer : public CanvasLayer {
+public:
+    explicit TimelineLayer(const Playback& playback) : CanvasLayer(Depth::AboveTrails), playback_(playback) {}
+
+    void draw(QPainter& painter, const CanvasState& state) override;
+
+private:
+    void drawPastWalls(QPainter& painter, const CanvasState& state) const;
+    void drawBreakpoints(QPainter& painter, const CanvasState& state) const;
+
+    const Playback& playback_;
+};
+
+void TimelineLayer::draw(QPainter& painter, const CanvasState& state) {
+    drawPastWalls(painter, state);
+    drawBreakpoints(painter, state);
+}
+
+void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) const {
+    constexpr double leastPixels = 3;
+    const Scene& past = playback_.timeline().sceneAt(playback_.time());
+    const Scene& latest = playback_.timeline().sceneAt(infinity);
+    if (&past == &latest || playback_.editTimes().empty()) {
+        return;
+    }
+    QColor ghost = state.theme.foreground;
+    ghost.setAlphaF(0.35F);
+    QColor veil = state.theme.background;
+    veil.setAlphaF(0.7F);
+    const auto stroke = [&](const Wall& wall, const QColor& color) {
+        const double width = std::max(wall.thickness * state.camera.zoom, leastPixels);
+        StrokeBatch batch(state.camera, state.camera.visible().widened(width / state.camera.zoom));
+        for (std::size_t piece = 0; piece < wall.outline.pieceCount(); ++piece) {
+            batch.add(wall.outline.piece(piece));
+        }
+        batch.stroke(painter, color, width);
+    };
+    for (const auto& change : Edit::between(past, latest).walls) {
+        // What is yet to come fades, as balls pass through it.
+        if (change.after && isShown(latest, *change.after)) {
+            stroke(*change.after, veil);
+        }
+        if (change.before && isShown(past, *change.before)) {
+            stroke(*change.before, ghost);
+        }
+    }
+    drawLabel(painter, state.camera, state.theme, {},
+              QObject::tr("Before an edit: grey walls stand where they stood at this time"));
+}
+
+void TimelineLayer::drawBreakpoints(QPainter& painter, const CanvasState& state) const {
+    constexpr double radius = 7;
+    const Scene& scene = state.document.scene();
+    for (const Id id : playback_.breakpoints()) {
+        const Wall* wall = scene.walls.find(id);
+        if (!wall || wall->outline.pieceCount() == 0 || !isShown(scene, *wall)) {
+            continue;
+        }
+        // Off the middle, where a handle may be.
+        const QPointF at = state.camera.toPixel(wall->outline.piece(0).pointAt(0.3));
+        painter.setPen(QPen(state.theme.background, 1.5));
+        painter.setBrush(QColor(0xD9, 0x2D, 0x20));
+        painter.drawEllipse(at, radius, radius);
+        for (const double side : {-3, 1}) {
+            painter.fillRect(QRectF(at + QPointF(side, -3), QSizeF(2, 6)), Qt::white);
+        }
+    }
+}
+
+/// The Play menu and its tool bar, with the frame and time.
+class PlaybackActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(carom::PlaybackActions)
+
+public:
+    explicit PlaybackActions(Shell& shell);
+
+private:
+    void addStepCommands(Shell& shell);
+    void addClock(Shell& shell);
+    void showPlaying();
+
+    Playback& playback_;
+    QAction* playAction_ = nullptr;
+};
+
+PlaybackActions::PlaybackActions(Shell& shell) : QObject(&shell), playback_(shell.playback) {
+    const Section playMenu = shell.menu(Menu::Play, 200);
+    const Section playBar = shell.bar(Bar::Play, 200);
+    CanvasView* canvas = &shell.canvas;
+    playAction_ = addCommand(playMenu, "play", {}, {}, this, [this, canvas] {
+        // Also enters a value that is still being typed.
+        canvas->setFocus();
+        if (playback_.isPlaying() || playback_.isCatchingUp()) {
+            playback_.pause();
+        } else {
+            playback_.play();
+        }
+    });
+    addButton(playBar, addCommand(playMenu, "rewind", tr("&Rewind"), {Qt::Key_Home}, &playback_, &Playback::rewind));
+    addButton(playBar, playAction_);
+    connect(canvas, &CanvasView::spaceTapped, playAction_, &QAction::trigger);
+    connect(&playback_, &Playback::playingChanged, this, &PlaybackActions::showPlaying);
+    connect(&playback_, &Playback::catchingUpChanged, this, &PlaybackActions::showPlaying);
+    connect(&shell.toolbox, &Toolbox::stateChanged, this,
+            [this, context = &shell.toolbox.context()] { playback_.setHeld(!context->catching.expired()); });
+    showPlaying();
+    addStepCommands(shell);
+    addClock(shell);
+}
+
+void PlaybackActions::addStepCommands(Shell& shell) {
+    const Section playMenu = shell.menu(Menu::Play, 200);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, void (Playback::*step)()) {
+        return addCommand(playMenu, name, text, {keys}, this, [this, step, canvas = &shell.canvas] {
+            canvas->setFocus();
+            std::invoke(step, playback_);
+        });
+    };
+    playMenu.addSeparator();
+    addButton(shell.bar(Bar::Play, 200), add("step", tr("&Step One Frame"), Qt::Key_Period, &Playback::step));
+    add("step-back", tr("Step One Frame &Back"), Qt::Key_Comma, &Playback::stepBack);
+    add("next-impact", tr("&Next Impact"), Qt::SHIFT | Qt::Key_Period, &Playback::stepToNextImpact);
+    add("previous-impact", tr("Pre&vious Impact"), Qt::SHIFT | Qt::Key_Comma, &Playback::stepToPreviousImpact);
+    connect(&playback_, &Playback::noImpactFound, this, [&shell](bool forwards) {
+        shell.notify(forwards ? tr("No impact in the next %1 minutes").arg(Playback::searchSeconds / 60)
+                              : tr("No earlier impact"));
+    });
+}
+
+void PlaybackActions::addClock(Shell& shell) {
+    auto* clock = new QLabel;
+    clock->setObjectName("clock");
+    clock->setIndent(8);
+    clock->setMinimumWidth(clock->fontMetrics().horizontalAdvance('0') * 32);
+    shell.bar(Bar::Play, 200).addWidget(clock);
+    const auto showClock = [this, clock] {
+        const Frame& frame = playback_.frame();
+        // A flood of impacts gets on by microseconds.
+        clock->setText(playback_.isCatchingUp()
+                           ? tr("Frame %1    %2 s    computing…").arg(frame.number).arg(frame.time, 0, 'f', 6)
+                           : tr("Frame %1    %2 s").arg(frame.number).arg(frame.time, 0, 'f', 3));
+    };
+    const auto showFrame = [showClock, canvas = &shell.canvas](const Frame& frame) {
+        showClock();
+        canvas->setFrame(std::make_shared<const Frame>(frame));
+    };
+    connect(&playback_, &Playback::frameChanged, this, showFrame);
+    connect(&playback_, &Playback::catchingUpChanged, this, showClock);
+    showFrame(playback_.frame());
+}
+
+void PlaybackActions::showPlaying() {
+    const bool playing = playback_.isPlaying() || playback_.isCatchingUp();
+    // Space is shown but is no shortcut: only the canvas can tell a tap from the start of a pan.
+    playAction_->setText(playing ? tr("&Pause\tSpace") : tr("&Play\tSpace"));
+    playAction_->setIconText(playing ? tr("Pause") : tr("Play"));
+    playAction_->setToolTip(playing ? tr("Pause (Space)") : tr("Play (Space)"));
+    playAction_->setIcon(themedIcon(playing ? "pause" : "play"));
+}
+
+/// The timeline dock, and the Play menu's commands for speed, the loop and breakpoints. Needs PlaybackActions first.
+class TimelineActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(carom::TimelineActions)
+
+public:
+    explicit TimelineActions(Shell& shell);
+
+private:
+    void addDock(Shell& shell);
+    void addLoopCommands(Shell& shell);
+    void addBreakpointCommands(Shell& shell);
+    void addZoomCommands(Shell& shell);
+    void setLoopEnd(bool isStart);
+    Selection selectedWalls() const;
+    void toggleBreakpoints();
+
+    Playback& playback_;
+    const Document& document_;
+    TimelinePanel* panel_;
+    /// What Loop turns on again.
+    std::optional<TimeRange> lastLoop_;
+};
+
+TimelineActions::TimelineActions(Shell& shell)
+    : QObject(&shell),
+      playback_(shell.playback),
+      document_(shell.document),
+      panel_(new TimelinePanel(shell.playback, shell.document)) {
+    addDock(shell);
+    const Section menu = shell.menu(Menu::Play, 300);
+    menu.addSeparator();
+    addCommand(menu, "slower", tr("S&lower"), {Qt::CTRL | Qt::Key_Comma}, this, [this] { panel_->changeSpeed(-1); });
+    addCommand(menu, "faster", tr("&Faster"), {Qt::CTRL | Qt::Key_Period}, this, [this] { panel_->changeSpeed(1); });
+    addCommand(menu, "real-speed", tr("Real Spee&d"), {}, this, [this] { playback_.setSpeed(1); });
+    addLoopCommands(shell);
+    addBreakpointCommands(shell);
+    addZoomCommands(shell);
+    for (const char* name : {"previous-impact", "step-back", "play", "step", "next-impact", "loop", "breakpoint"}) {
+        auto* action = shell.command(name);
+        showKeysInToolTip(*action);
+        panel_->addButton(action);
+    }
+}
+
+void TimelineActions::addDock(Shell& shell) {
+    QDockWidget* dock = shell.addDock(panel_, {"timeline", tr("Timeline"), Dock::Place::Bottom, 400});
+    connect(panel_, &TimelinePanel::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
+    addCommand(shell.menu(Menu::Play, 300), "go-to-frame", tr("&Go to Frame"), {Qt::CTRL | Qt::Key_J}, this,
+               [this, dock] {
+                   bringForward(*dock);
+                   panel_->beginTypingFrame();
+               });
+}
+
+void TimelineActions::addLoopCommands(Shell& shell) {
+    const Section menu = shell.menu(Menu::Play, 300);
+    menu.addSeparator();
+    QAction* loop = addCommand(menu, "loop", tr("L&oop"), {Qt::CTRL | Qt::Key_L}, this, [this](bool on) {
+        const TimeRange view{playback_.viewFrom(), playback_.viewTo()};
+        playback_.setLoop(on ? std::optional(lastLoop_.value_or(view)) : std::nullopt);
+    });
+    loop->setCheckable(true);
+    addCommand(menu, "loop-start", tr("Start Loop &Here"), {Qt::Key_BracketLeft}, this, [this] { setLoopEnd(true); });
+    addCommand(menu, "loop-end", tr("&End Loop Here"), {Qt::Key_BracketRight}, this, [this] { setLoopEnd(false); });
+    connect(&playback_, &Playback::loopChanged, this, [this, loop] {
+        loop->setChecked(playback_.loop().has_value());
+        lastLoop_ = playback_.loop() ? playback_.loop() : lastLoop_;
+    });
+    connect(&document_, &Document::sceneReset, this, [this] { lastLoop_.reset(); });
+}
+
+void TimelineActions::addBreakpointCommands(Shell& shell) {
+    const Section menu = shell.menu(Menu::Play, 300);
+    menu.addSeparator();
+
+    addCommand(menu, "breakpoint", tr("Toggle Brea&kpoint on Wall"), {Qt::Key_F9}, this, [this, &shell] {
+        if (selectedWalls().empty()) {
+            shell.notify(tr("Select a wall to give it a breakpoint"));
+        }
+        toggleBreakpoints();
+    });
+    QAction* clear = addCommand(menu, "clear-breakpoints", tr("&Clear All Breakpoints"),
+                                {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, this, [this] { playback_.setBreakpoints({}); });
+    clear->setEnabled(false);
+    shell.canvas.addLayer(std::make_unique<TimelineLayer>(playback_));
+    connect(&playback_, &Playback::breakpointsChanged, this, [this, clear, canvas = &shell.canvas] {
+        clear->setEnabled(!playback_.breakpoints().empty());
+        canvas->viewport()->update();
+    });
+}
+
+void TimelineActions::addZoomCommands(Shell& shell) {
+    const Section playMenu = shell.menu(Menu::Play, 300);
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, double factor) {
+        addCommand(playMenu, name, text, {keys}, this, [this, factor] {
+            panel_->scrubber().zoom(factor, std::clamp(playback_.time(), playback_.viewFrom(), playback_.viewTo()));
+        });
+    };
+    playMenu.addSeparator();
+    add("timeline-zoom-in", tr("Zoom Timeline &In"), Qt::CTRL | Qt::Key_BracketRight, 2);
+    add("timeline-zoom-out", tr("Zoom Timeline O&ut"), Qt::CTRL | Qt::Key_BracketLeft, 0.5);
+}
+
+void TimelineActions::setLoopEnd(bool isStart) {
+    const double now = playback_.time();
+    const TimeRange old = playback_.loop().value_or(TimeRange{0, playback_.viewTo()});
+    const double viewLength = playback_.viewTo() - playback_.viewFrom();
+    playback_.setLoop(isStart ? TimeRange{now, old.to > now ? old.to : now + viewLength}
+                              : TimeRange{old.from < now ? old.from : 0, now});
+}
+
+Selection TimelineActions::selectedWalls() const {
+    std::vector<Id> walls = document_.selection().ids();
+    std::erase_if(walls, [this](Id id) { return !document_.scene().walls.find(id); });
+    return Selection(std::move(walls));
+}
+
+void TimelineActions::toggleBreakpoints() {
+    const Selection walls = selectedWalls();
+    std::vector<Id> ids = playback_.breakpoints().ids();
+    if (std::ranges::includes(ids, walls)) {
+        std::erase_if(ids, [&](Id id) { return walls.contains(id); });
+    } else {
+        ids.insert(ids.end(), walls.begin(), walls.end());
+    }
+    playback_.setBreakpoints(Selection(std::move(ids)));
+}
+
+void addTimelineFeature(Shell& shell) {
+    new PlaybackActions(shell);
+    new TimelineActions(shell);
+}
+
+}  // namespace carom

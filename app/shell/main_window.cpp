@@ -1,0 +1,144 @@
+#include "app/shell/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QDockWidget>
+#include <QLocale>
+#include <QPushButton>
+#include <QScreen>
+
+#include "app/canvas/canvas_layer.h"
+#include "app/canvas/canvas_view.h"
+#include "app/document/autosave.h"
+#include "app/document/document.h"
+#include "app/document/examples.h"
+#include "app/document/open_scene.h"
+#include "app/playback/inspection.h"
+#include "app/playback/playback.h"
+#include "app/shell/scene_files.h"
+#include "app/shell/shell.h"
+#include "app/tools/toolbox.h"
+#include "app/widgets/messages.h"
+
+namespace carom {
+namespace {
+
+/// Fits a 1280x720 screen with a title bar and a task bar.
+constexpr QSize smallScreenSize(1200, 650);
+
+void remakeWindow(MainWindow* old) {
+    Q_EMIT old->files().aboutToReadDocument();
+    const QByteArray geometry = old->saveGeometry();
+    const QByteArray docks = old->saveState();
+    const Camera camera = old->canvas().state().camera;
+    const std::shared_ptr<OpenScene> scene = old->openScene();
+    const Features features = old->features();
+    // Deleting a window does not count as closing the last one, so the program goes on.
+    delete old;
+
+    auto* window = new MainWindow(features, scene);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->restoreGeometry(geometry);
+    window->restoreState(docks);
+    window->show();
+    CanvasView& canvas = window->canvas();
+    canvas.setZoom(camera.zoom, {});
+    canvas.panBy(camera.toPixel({}) - canvas.toViewport({}));
+}
+
+QString recoveryQuestion(const RecoveryCopy& copy) {
+    const RecoveryCopy::Origin origin = copy.origin();
+    const QString name = origin.path.isEmpty() ? origin.name : QDir::toNativeSeparators(origin.path);
+    return QCoreApplication::translate("Recovery",
+                                       "Carom ended before \"%1\" was saved.\n\nRecover the work as it was at %2?")
+        .arg(name.isEmpty() ? Document::tr("Untitled") : name, QLocale().toString(copy.time(), QLocale::ShortFormat));
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Features features) : MainWindow(std::move(features), std::make_shared<OpenScene>()) {
+    document_->reset(newScene());
+}
+
+MainWindow::MainWindow(Features features, std::shared_ptr<OpenScene> scene)
+    : features_(std::move(features)),
+      scene_(std::move(scene)),
+      document_(&scene_->document),
+      files_(std::make_unique<SceneFiles>(*scene_, *this)),
+      playback_(std::make_unique<Playback>(*document_)),
+      inspection_(std::make_unique<Inspection>(*document_, *playback_, this)),
+      canvas_(std::make_unique<CanvasView>(*document_)),
+      toolbox_(std::make_unique<Toolbox>(*document_, *canvas_)) {
+    setWindowIcon(QIcon(":/icons/carom.svg"));
+    setCentralWidget(canvas_.get());
+    resize(smallScreenSize.expandedTo(screen()->availableSize() * 0.8));
+
+    shell_ = std::make_unique<Shell>(*this);
+    shell_->assemble(features_);
+    // After the panels, which first enter what is being typed.
+    connect(files_.get(), &SceneFiles::aboutToReadDocument, toolbox_.get(), &Toolbox::finishGesture);
+
+    // The features have yet to hear of a scene that was open before them.
+    Q_EMIT document_->sceneReset();
+    Q_EMIT document_->selectionChanged();
+    canvas_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Docks read the document, which would otherwise go first.
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) {
+        shell_->rememberLayout();
+    }
+}
+
+MainWindow& showWindow(const Features& features) {
+    auto* window = new MainWindow(features);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+MainWindow& vacantWindow(MainWindow& window) {
+    return window.document().isBlank() ? window : showWindow(window.features());
+}
+
+void remakeWindows() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        auto* window = qobject_cast<MainWindow*>(widget);
+        if (window && window->isVisible() && window->testAttribute(Qt::WA_DeleteOnClose)) {
+            // The one in use comes last, and so ends up in front.
+            windows.insert(window->isActiveWindow() ? windows.size() : 0, window);
+        }
+    }
+    for (MainWindow* window : windows) {
+        remakeWindow(window);
+    }
+}
+
+void offerRecovery(MainWindow& window) {
+    for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::claimAbandoned()) {
+        const std::unique_ptr<QMessageBox> box(plainMessage(window, QMessageBox::Question, recoveryQuestion(*copy)));
+        box->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+        box->button(QMessageBox::Open)->setText(QCoreApplication::translate("Recovery", "&Recover"));
+        box->button(QMessageBox::Discard)->setText(QCoreApplication::translate("Recovery", "&Discard"));
+        box->button(QMessageBox::Cancel)->setText(QCoreApplication::translate("Recovery", "Ask &Next Time"));
+        box->setDefaultButton(QMessageBox::Open);
+        const int answer = box->exec();
+        if (answer == QMessageBox::Open) {
+            vacantWindow(window).files().recover(copy);
+        } else if (answer == QMessageBox::Discard) {
+            copy->remove();
+        }
+    }
+}
+
+}  // namespace carom
+
+#include "moc_main_window.cpp"

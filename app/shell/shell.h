@@ -1,0 +1,101 @@
+#pragma once
+
+#include <map>
+
+#include <QDockWidget>
+
+#include "app/shell/commands.h"
+#include "app/shell/main_window.h"
+
+class QLabel;
+
+namespace carom {
+
+enum class Menu { File, Edit, View, Tools, Play, Check, Examples, Help };
+enum class Bar { Main, Tools, Play };
+
+struct Dock {
+    /// The docks of one place are tabs.
+    enum class Place { Left, Right, Bottom, BelowBottom };
+
+    /// The saved layout knows the dock by it.
+    QString name;
+    QString title;
+    Place place = Place::Left;
+    /// Orders the tabs, and the entries of the View menu.
+    int rank = 0;
+};
+
+/// What a feature gets: the window's parts, and the places for its commands and docks. The parts outlive the shell, so
+/// it is the parent for a feature's objects.
+class Shell : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Shell(MainWindow& owner);
+
+    /// Adds the features, and then lays the window out as it was last left.
+    void assemble(const Features& features);
+    /// Stores the layout for the windows that open from now on.
+    void rememberLayout() const;
+
+    QMenu& menu(Menu which) const { return *menus_.at(which); }
+    Section menu(Menu which, int rank) const { return {menu(which), rank}; }
+    Section bar(Bar which, int rank) const;
+    /// The shell's own menus have the ranks 100, 200 and so on.
+    Section menuBar(int rank) const;
+    /// The command or submenu with this id in any menu, or null. Those of other features exist from assembled() on.
+    QAction* command(const QString& id) const;
+
+    /// A dock that is open at first, and listed in the View menu.
+    QDockWidget* addDock(QWidget* panel, const Dock& dock);
+    /// A dock that is closed until `toggle` shows it, and whose panel is active while it can be seen.
+    template <class Panel>
+    QDockWidget* addDock(Panel* panel, const Dock& dock, QAction* toggle) {
+        connect(toggle, &QAction::toggled, panel, &Panel::setActive);
+        return makeDock(panel, dock, toggle);
+    }
+    /// Brings forward the dock that is in front of its place in a new window.
+    void raiseFirstDock(Dock::Place place) const;
+
+    /// Says in the status bar, for a while, what a command did or why it did nothing. Empty text is ignored.
+    void notify(const QString& text) const;
+    /// Stands in the status bar in place of the tool's hint, until it is empty again.
+    void setModeHint(const QString& text);
+
+    MainWindow& window;
+    Document& document;
+    SceneFiles& files;
+    Playback& playback;
+    Inspection& inspection;
+    CanvasView& canvas;
+    Toolbox& toolbox;
+
+Q_SIGNALS:
+    /// Every feature has added its commands and docks.
+    void assembled();
+
+private:
+    struct AddedDock {
+        QDockWidget* widget = nullptr;
+        Dock::Place place = Dock::Place::Left;
+        bool startsOpen = true;
+    };
+
+    QDockWidget* makeDock(QWidget* panel, const Dock& dock, QAction* toggle);
+    void arrangeDocks();
+    void fillStatusBar();
+    void showHint();
+
+    std::map<Menu, QMenu*> menus_;
+    std::map<Bar, QToolBar*> bars_;
+    /// By rank.
+    std::multimap<int, AddedDock> docks_;
+    std::map<Dock::Place, QDockWidget*> firstDocks_;
+    QLabel* hint_;
+    QString modeHint_;
+};
+
+void bringForward(QDockWidget& dock);
+
+}  // namespace carom

@@ -1,0 +1,274 @@
+#include "app/tools/drags.h"
+
+#include <utility>
+
+#include <QPainter>
+
+#include "app/tools/edit_commands.h"
+#include "core/scene/limits.h"
+
+namespace carom {
+namespace {
+
+Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
+    if (const Ball* ball = scene.balls.find(id)) {
+        return ball->position;
+    }
+    if (const Launcher* launcher = scene.launchers.find(id)) {
+        return launcher->position;
+    }
+    const Wall* wall = scene.walls.find(id);
+    const Outline& outline = wall ? wall->outline : scene.zones.find(id)->outline;
+    if (outline.circle) {
+        return outline.circle->center;
+    }
+    return std::ranges::min(outline.nodes, {}, [&](const Node& node) { return distance(node.point, grip); }).point;
+}
+
+/// Whether the mouse has taken hold of a ball where it flies, rather than by the mark of its start.
+bool catchesInFlight(const CanvasState& canvas, Id held, Vec2 grip) {
+    const Ball* ball = canvas.document.scene().balls.find(held);
+    if (!ball || !canvas.isRunning()) {
+        return false;
+    }
+    const auto flying = std::ranges::find(canvas.frame->balls, held, &BallSample::id);
+    return flying != canvas.frame->balls.end() && distance(grip, flying->position) <= distance(grip, ball->position);
+}
+
+/// The scene with each of the balls that is in play starting from where it is shown.
+Scene withBallsAsShown(const CanvasState& canvas, const Selection& balls) {
+    Scene scene = canvas.document.committedScene();
+    for (const BallSample& flying : canvas.frame->balls) {
+        if (balls.contains(flying.id) && scene.balls.find(flying.id)) {
+            scene.balls.edit(flying.id).position = clampedToLimits(flying.position);
+        }
+    }
+    return scene;
+}
+
+class SelectionDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(SelectionDrag)
+
+public:
+    SelectionDrag(ToolContext& context, Id held, Vec2 grip)
+        : Drag(context), objects_(editableSelection(context.document)), grip_(grip) {
+        const bool catches = catchesInFlight(context.canvas, held, grip);
+        start_ = std::make_shared<const Scene>(catches ? withBallsAsShown(context.canvas, objects_)
+                                                       : context.document.committedScene());
+        anchor_ = anchorOf(catches ? *start_ : context.document.scene(), held, grip);
+        if (catches) {
+            context.catching = start_;
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        const Pointer atAnchor{anchor_ + (pointer.position - grip_), pointer.modifiers};
+        offset_ = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
+        Scene scene = *start_;
+        translateObjects(scene, objects_, offset_);
+        context().document.preview(scene);
+    }
+
+    void finish() override { context().document.commitPreview(tr("Move")); }
+    QString hint() const override { return tr("Shift locks the direction. Ctrl inverts snapping. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        context().drawLabel(painter, grip_ + offset_, shortNumber(offset_.x) + ", " + shortNumber(offset_.y));
+    }
+
+private:
+    Selection objects_;
+    std::shared_ptr<const Scene> start_;
+    Vec2 grip_;
+    Vec2 anchor_;
+    Vec2 offset_;
+};
+
+class BandDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(BandDrag)
+
+public:
+    BandDrag(ToolContext& context, Vec2 corner) : Drag(context), corner_(corner) {}
+
+    void update(const Pointer& pointer) override { band_ = Box::spanning(corner_, pointer.position); }
+
+    void finish() override {
+        std::vector<Id> ids = objectsIn(context().canvas, band_);
+        const Selection& selected = context().document.selection();
+        ids.insert(ids.end(), selected.begin(), selected.end());
+        context().document.select(Selection(std::move(ids)));
+    }
+
+    QString hint() const override { return tr("Release to select what the band touches. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        QColor fill = context().canvas.theme.selection;
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(fill);
+        fill.setAlphaF(0.12F);
+        painter.setBrush(fill);
+        painter.drawRect(context().canvas.camera.toPixels(band_));
+    }
+
+private:
+    Vec2 corner_;
+    Box band_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragSelection(ToolContext& context, Id held, Vec2 grip) {
+    return std::make_unique<SelectionDrag>(context, held, grip);
+}
+
+std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner) {
+    return std::make_unique<BandDrag>(context, corner);
+}
+
+namespace {
+
+class RadiusDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(RadiusDrag)
+
+public:
+    RadiusDrag(ToolContext& context, Id wall)
+        : Drag(context),
+          wall_(wall),
+          circle_(context.document.scene().walls.find(wall)->outline.circle.value_or(Circle{})) {}
+
+    void update(const Pointer& pointer) override {
+        mouse_ = pointer.position;
+        const double radius = context().snapper.snapRadius(pointer, circle_.center);
+        if (radius > 0) {
+            circle_.radius = radius;
+            Scene scene = context().document.committedScene();
+            scene.walls.edit(wall_).outline.circle = circle_;
+            context().document.preview(scene);
+        }
+    }
+
+    void finish() override { context().document.commitPreview(tr("Resize Circle")); }
+    QString hint() const override { return tr("Ctrl inverts snapping. Esc cancels."); }
+
+    void paint(QPainter& painter) const override {
+        context().drawLabel(painter, mouse_, tr("radius %1").arg(shortNumber(circle_.radius)));
+    }
+
+private:
+    Id wall_;
+    Circle circle_;
+    Vec2 mouse_;
+};
+
+/// Starts from the scene as it is shown, which may hold a ball that is not yet committed.
+class VelocityDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(VelocityDrag)
+
+public:
+    VelocityDrag(ToolContext& context, Id ball, Id twin = 0) : Drag(context), ball_(ball), twin_(twin) {}
+
+    void update(const Pointer& pointer) override {
+        Scene scene = context().document.scene();
+        Ball& ball = scene.balls.edit(ball_);
+        const Vec2 velocity = context().snapper.snapOffset(pointer, ball.position) / arrowSeconds;
+        ball.velocity = {std::clamp(velocity.x, -limits::speed, limits::speed),
+                         std::clamp(velocity.y, -limits::speed, limits::speed)};
+        if (twin_ != 0) {
+            scene.balls.edit(twin_).velocity = context().mirror.imageOfVector(ball.velocity);
+        }
+        context().document.preview(scene);
+        context().document.select(Selection::of(ball_));
+    }
+
+    void finish() override {
+        const bool isNew = !context().document.committedScene().balls.find(ball_);
+        context().commit(isNew ? tr("Add Ball") : tr("Set Velocity"), ball_);
+    }
+
+    QString hint() const override {
+        return tr("Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.");
+    }
+
+    void paint(QPainter& painter) const override {
+        if (const Ball* ball = context().document.scene().balls.find(ball_)) {
+            context().drawLabel(painter, ball->position + arrowSeconds * ball->velocity,
+                                lengthAndAngle(ball->velocity));
+        }
+    }
+
+private:
+    Id ball_;
+    Id twin_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall) {
+    return std::make_unique<RadiusDrag>(context, wall);
+}
+
+std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball) {
+    return std::make_unique<VelocityDrag>(context, ball);
+}
+
+std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball) {
+    Scene scene = context.document.committedScene();
+    if (!hasIdsFor(scene, 1)) {
+        return nullptr;
+    }
+    const Id id = scene.add(ball);
+    const Vec2 image = context.mirror.image(ball.position);
+    Id twin = 0;
+    if (context.mirror.isOn() && distance(image, ball.position) > 2 * ball.radius && hasIdsFor(scene, 1)) {
+        ball.position = image;
+        twin = scene.add(std::move(ball));
+    }
+    context.document.preview(scene);
+    return std::make_unique<VelocityDrag>(context, id, twin);
+}
+
+void DragTool::press(const Pointer& pointer) {
+    // A dialog that opened in mid-drag has swallowed the release.
+    if (drag_) {
+        context().document.cancelPreview();
+    }
+    pressedAt_ = pointer.position;
+    moved_ = false;
+    drag_ = grab(pointer);
+}
+
+void DragTool::move(const Pointer& pointer) {
+    const auto drag = drag_;
+    if (!drag) {
+        hover(pointer);
+        return;
+    }
+    moved_ = moved_ || !context().isSameSpot(pressedAt_, pointer.position);
+    if (moved_) {
+        drag->update(pointer);
+    }
+}
+
+void DragTool::release(const Pointer& pointer) {
+    if (const auto drag = std::exchange(drag_, nullptr)) {
+        if (moved_) {
+            drag->finish();
+        } else {
+            click(pointer, *drag);
+        }
+    }
+    context().snapper.clearMarker();
+    hover(pointer);
+}
+
+void DragTool::reset() {
+    drag_.reset();
+}
+
+void DragTool::paint(QPainter& painter) const {
+    if (drag_ && moved_) {
+        drag_->paint(painter);
+    }
+}
+
+}  // namespace carom

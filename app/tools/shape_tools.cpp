@@ -1,0 +1,161 @@
+#include "app/tools/shape_tools.h"
+
+#include <utility>
+
+#include "app/canvas/marks.h"
+#include "app/tools/edit_commands.h"
+
+namespace carom {
+
+void ShapeTool::press(const Pointer& pointer) {
+    if (points_.empty()) {
+        points_ = {context().snapper.snap(pointer)};
+        pressedAt_ = pointer.position;
+    } else {
+        place(pointer);
+    }
+}
+
+// Its first click may have ended a shape, and the second should not start another.
+void ShapeTool::doubleClick(const Pointer& /*pointer*/) {}
+
+void ShapeTool::move(const Pointer& pointer) {
+    if (points_.empty()) {
+        context().snapper.snap(pointer);
+        return;
+    }
+    shape_ = shapeAt(pointer);
+    if (shape_) {
+        drawn_ = preview(shape_->outline);
+    } else {
+        context().document.preview(context().document.committedScene());
+    }
+}
+
+void ShapeTool::release(const Pointer& pointer) {
+    const auto pressedAt = std::exchange(pressedAt_, std::nullopt);
+    if (pressedAt && !context().isSameSpot(*pressedAt, pointer.position)) {
+        place(pointer);
+    }
+}
+
+void ShapeTool::place(const Pointer& pointer) {
+    move(pointer);
+    if (!shape_) {
+        return;
+    }
+    if (points_.size() + 1 < pointsNeeded()) {
+        points_.push_back(shape_->next);
+    } else {
+        points_.clear();
+        context().commit(undoText(), drawn_);
+    }
+}
+
+std::optional<ShapeTool::Shape> ShapeTool::circleAt(const Pointer& pointer) const {
+    const double radius = context().snapper.snapRadius(pointer, points().front());
+    if (radius == 0) {
+        return {};
+    }
+    return Shape{Outline::ring(points().front(), radius), pointer.position,
+                 QCoreApplication::translate("CircleTool", "radius %1").arg(shortNumber(radius))};
+}
+
+void ShapeTool::stepBack() {
+    points_.pop_back();
+    if (points_.empty()) {
+        context().document.cancelPreview();
+        reset();
+    }
+}
+
+void ShapeTool::reset() {
+    points_.clear();
+    pressedAt_.reset();
+    shape_.reset();
+}
+
+std::function<void()> ShapeTool::resumption() {
+    if (points_.size() < 2) {
+        return {};
+    }
+    return [this, points = points_] { points_ = points; };
+}
+
+std::optional<Lead> ShapeTool::lead() const {
+    return isBusy() ? std::optional(Lead{leadKind(), points_.back(), shape_ ? shape_->next : points_.back()})
+                    : std::nullopt;
+}
+
+void ShapeTool::paint(QPainter& painter) const {
+    const CanvasState& canvas = context().canvas;
+    for (const Vec2 point : points_) {
+        drawHandle(painter, canvas.theme, canvas.camera.toPixel(point), HandleShape::Square);
+    }
+    if (shape_) {
+        context().drawLabel(painter, shape_->next, shape_->label);
+    }
+}
+
+QString ArcTool::hint() const {
+    if (points().size() == 2) {
+        return tr("Move to bend the arc, then click. Backspace goes back. Esc cancels.");
+    }
+    return isBusy() ? tr("Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.")
+                    : tr("Drag from end to end, or click each. Then bend the arc.");
+}
+
+std::optional<ShapeTool::Shape> ArcTool::shapeAt(const Pointer& pointer) const {
+    const Vec2 start = points().front();
+    const Vec2 next = context().snapper.snap(pointer, points().size() == 1 ? std::optional(start) : std::nullopt);
+    if (points().size() == 1) {
+        return next == start ? std::nullopt
+                             : std::optional(Shape{{.nodes = {{start}, {next}}}, next, lengthAndAngle(next - start)});
+    }
+    Piece arc = Piece::through(start, next, points().back());
+    arc.bulge = std::clamp(arc.bulge, -greatestDrawnBulge, greatestDrawnBulge);
+    return Shape{{.nodes = {{start, arc.bulge}, {arc.to}}}, next, labelOf(arc)};
+}
+
+QString ArcTool::labelOf(const Piece& arc) {
+    return arc.isArc() ? tr("radius %1   %2°").arg(shortNumber(arc.radius()), shortNumber(std::abs(arc.sweepDegrees())))
+                       : tr("straight");
+}
+
+QString CircleTool::hint() const {
+    return isBusy() ? tr("Set the radius, or type it. Ctrl inverts snapping. Esc cancels.")
+                    : tr("Drag from the centre to the rim, or click each.");
+}
+
+std::optional<ShapeTool::Shape> CircleTool::shapeAt(const Pointer& pointer) const {
+    return circleAt(pointer);
+}
+
+QString RectangleTool::hint() const {
+    return isBusy() ? tr("Place the opposite corner, or type the size. Shift makes a square. Ctrl inverts snapping. "
+                         "Esc cancels.")
+                    : tr("Drag from corner to corner, or click each.");
+}
+
+Vec2 RectangleTool::oppositeCorner(const Pointer& pointer) const {
+    const Vec2 corner = context().snapper.snap(pointer);
+    if (!pointer.holds(Qt::ShiftModifier)) {
+        return corner;
+    }
+    context().snapper.clearMarker();
+    const Vec2 span = corner - points().front();
+    const double side = std::max(std::abs(span.x), std::abs(span.y));
+    return clampedToLimits(points().front() + Vec2{std::copysign(side, span.x), std::copysign(side, span.y)});
+}
+
+std::optional<ShapeTool::Shape> RectangleTool::shapeAt(const Pointer& pointer) const {
+    const Vec2 next = oppositeCorner(pointer);
+    const Box box = Box::spanning(points().front(), next);
+    if (box.size().x == 0 || box.size().y == 0) {
+        return {};
+    }
+    return Shape{outlineIn(box), next,
+                 QStringLiteral("%1 × %2").arg(shortNumber(box.size().x), shortNumber(box.size().y))};
+}
+
+}  // namespace carom

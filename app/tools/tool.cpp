@@ -1,0 +1,68 @@
+#include "app/tools/tool.h"
+
+#include "app/canvas/marks.h"
+#include "app/tools/edit_commands.h"
+#include "core/geometry/portable_math.h"
+
+namespace carom {
+
+bool ToolContext::isSameSpot(Vec2 a, Vec2 b) const {
+    constexpr double trembleOfHandPixels = 4;
+    return snapper.pinned() ? a == b : distance(a, b) * canvas.camera.zoom < trembleOfHandPixels;
+}
+
+Id ToolContext::previewNewWall(Outline outline) {
+    Scene scene = document.committedScene();
+    Id id = 0;
+    for (Node& node : outline.nodes) {
+        node.point = clampedToLimits(node.point);
+    }
+    const std::optional<Outline> twin = mirror.twinOf(outline);
+    if (hasIdsFor(scene, twin ? 2 : 1)) {
+        Wall wall;
+        wall.outline = std::move(outline);
+        wall.layer = layer;
+        wall.surface.material = scene.findMaterial(material) ? material : std::string();
+        id = scene.add(wall);
+        if (twin) {
+            wall.outline = *twin;
+            scene.add(std::move(wall));
+        }
+    }
+    document.preview(scene);
+    return id;
+}
+
+void ToolContext::commit(const QString& undoText, Id object) {
+    std::vector<Id> ids{object};
+    for (Id id = document.committedScene().freeId(); id <= document.scene().largestId(); ++id) {
+        ids.push_back(id);
+    }
+    document.apply(undoText, document.scene(), Selection(std::move(ids)));
+}
+
+const Wall* ToolContext::pickedWall() const {
+    const Wall* wall = picks.isEmpty() ? nullptr : document.scene().walls.find(picks.wall);
+    const bool holds = wall && picks.fits(wall->outline) && document.selection().contains(wall->id) &&
+                       isEditable(document.scene(), *wall);
+    return holds ? wall : nullptr;
+}
+
+std::optional<std::size_t> ToolContext::pickedPiece() const {
+    const Wall* wall = pickedWall();
+    return wall && wall->outline.pieceCount() > 1 && document.selection().size() == 1 ? picks.piece : std::nullopt;
+}
+
+void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {
+    carom::drawLabel(painter, canvas.camera, canvas.theme, canvas.camera.toPixel(point), text);
+}
+
+QString shortNumber(double value) {
+    return std::abs(value) >= 1000 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
+}
+
+QString lengthAndAngle(Vec2 offset) {
+    return QStringLiteral("%1   %2°").arg(shortNumber(length(offset)), shortNumber(portable::degreesOf(offset)));
+}
+
+}  // namespace carom

@@ -1,0 +1,109 @@
+#include "app/widgets/panel_parts.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QTableView>
+#include <QToolButton>
+
+#include "app/canvas/theme.h"
+
+namespace carom {
+namespace {
+
+class KeyClaim : public QObject {
+public:
+    KeyClaim(QWidget& widget, Qt::Key key, std::function<void()> act)
+        : QObject(&widget), key_(key), act_(std::move(act)) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const bool answered = event->type() == QEvent::KeyPress && act_;
+        if ((!answered && event->type() != QEvent::ShortcutOverride) || static_cast<QKeyEvent*>(event)->key() != key_) {
+            return false;
+        }
+        if (answered) {
+            act_();
+        }
+        event->accept();
+        return true;
+    }
+
+private:
+    Qt::Key key_;
+    std::function<void()> act_;
+};
+
+}  // namespace
+
+void claimKey(QWidget& widget, Qt::Key key, std::function<void()> act) {
+    widget.installEventFilter(new KeyClaim(widget, key, std::move(act)));
+}
+
+QIcon swatch(const QColor& color) {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(color.isValid() ? QPen(Qt::NoPen) : QPen(Qt::gray, 4));
+    painter.setBrush(color.isValid() ? QBrush(color) : QBrush());
+    painter.drawRoundedRect(QRectF(6, 6, 52, 52), 12, 12);
+    painter.end();
+    QIcon icon(picture);
+    // A selected row would tint the colour that it is there to show.
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+QToolButton* makePanelButton(const QString& name, const QString& icon, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(icon.isEmpty() ? QIcon() : themedIcon(icon));
+    button->setAutoRaise(true);
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    claimKey(*button, Qt::Key_Space);
+    return button;
+}
+
+QLayout* makeButtonRow(std::initializer_list<QToolButton*> buttons) {
+    auto* row = new QHBoxLayout;
+    for (QToolButton* button : buttons) {
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
+}
+
+void setUpPanelTable(QTableView& table, const QString& name, const QString& accessibleName) {
+    const int rowHeight = table.fontMetrics().height() + 6;
+    table.setObjectName(name);
+    table.setAccessibleName(accessibleName);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    table.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(rowHeight);
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
+    table.horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+QLabel* makeRefusalLabel(QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setObjectName("refusal");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setStyleSheet("color: #e0433a");
+    label->hide();
+    return label;
+}
+
+void showRefusal(QLabel& label, const QString& reason) {
+    label.setText(reason);
+    label.setVisible(!reason.isEmpty());
+}
+
+}  // namespace carom

@@ -1,0 +1,233 @@
+#include "app/features/properties/property_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+#include <QUndoStack>
+
+#include "app/document/document.h"
+#include "app/document/examples.h"
+#include "core/io/scene_file.h"
+#include "tests/support/registry.h"
+
+using namespace carom;
+
+class PropertyPanelTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Id line = 1;
+    static constexpr Id ring = 2;
+    static constexpr Id firstBall = 3;
+    static constexpr Id secondBall = 4;
+
+    std::unique_ptr<Document> document_;
+    std::unique_ptr<PropertyPanel> panel_;
+
+    QWidget* row(const QString& key) const { return panel_->findChild<QWidget*>(key); }
+    QLineEdit* field(const QString& key, int index = 0) const { return row(key)->findChildren<QLineEdit*>().at(index); }
+    const Scene& scene() const { return document_->scene(); }
+
+    static void type(QLineEdit* into, const QString& text, Qt::Key last = Qt::Key_Return) {
+        into->setFocus();
+        into->selectAll();
+        QTest::keyClick(into, Qt::Key_Delete);
+        QTest::keyClicks(into, text);
+        QTest::keyClick(into, last);
+    }
+
+private Q_SLOTS:
+    void init() {
+        Scene start = newScene();
+        Wall wall;
+        wall.outline.nodes = {{{0, 0}}, {{100, 0}}, {{100, 100}}};
+        wall.surface.material = "rubber";
+        start.add(wall);
+        wall.outline = Outline::ring({5, 5}, 20);
+        wall.surface = {.bounce = 0.25};
+        start.add(wall);
+        Ball ball;
+        ball.position = {0.1 + 0.2, 7};
+        start.add(ball);
+        ball.position = {4, 9};
+        start.add(ball);
+        document_ = std::make_unique<Document>();
+        document_->reset(start);
+        panel_ = std::make_unique<PropertyPanel>(*document_);
+        panel_->show();
+        QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
+    }
+
+    void cleanup() { panel_.reset(); }
+
+    void showsOnlyWhatTheSelectionHas() {
+        QVERIFY(row("world.gravity")->isVisible() && !row("wall.name")->isVisible());
+        QVERIFY(row("world.seed")->isVisible() && !row("zone.kind")->isVisible() &&
+                !row("launcher.angle")->isVisible());
+        document_->select(Selection::of(line));
+        QVERIFY(row("wall.closed")->isVisible() && !row("wall.center")->isVisible() && !row("ball.mass")->isVisible());
+        document_->select(Selection::of(ring));
+        QVERIFY(!row("wall.closed")->isVisible() && row("wall.center")->isVisible());
+    }
+
+    void neverRoundsOrWritesWhatWasNotEdited() {
+        document_->select(Selection::of(firstBall));
+        QCOMPARE(field("ball.position")->text(), "0.30000000000000004");
+        field("ball.position")->setFocus();
+        QTest::keyClick(field("ball.position"), Qt::Key_Tab);
+        QVERIFY(!document_->isModified());
+        type(field("ball.position", 1), "2,5", Qt::Key_Tab);
+        QVERIFY(scene().balls.find(firstBall)->position == (Vec2{0.1 + 0.2, 2.5}));
+    }
+
+    void saysWhyAValueIsRefused_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("range") << "wall.friction"
+                               << "1.5"
+                               << "1.5 is outside 0 to 1.";
+        QTest::newRow("markup") << "wall.bounce"
+                                << "<b>"
+                                << "\"<b>\" is not a number.";
+        QTest::newRow("nan") << "wall.kick"
+                             << "nan"
+                             << "\"nan\" is not a number.";
+        QTest::newRow("empty") << "wall.thickness"
+                               << ""
+                               << "Type a number.";
+        QTest::newRow("zero") << "wall.radius"
+                              << "0"
+                              << "0 is not above 0.";
+    }
+
+    void saysWhyAValueIsRefused() {
+        QFETCH(const QString, key);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, reason);
+        document_->select(Selection::of(ring));
+        const QString before = field(key)->text();
+        type(field(key), typed);
+        const auto* message = row(key)->findChild<QLabel*>();
+        QVERIFY(message->isVisible());
+        QCOMPARE(message->text(), reason);
+        QTest::keyClick(field(key), Qt::Key_Escape);
+        QCOMPARE(field(key)->text(), before);
+        QVERIFY(!message->isVisible());
+        QVERIFY(!document_->isModified());
+    }
+
+    void aRefusalLeavesEveryRowItsRoom() {
+        panel_->resize(panel_->sizeHint().width(), 700);
+        document_->select(Selection::of(line));
+        type(field("wall.bounce"), "a good deal more than the rubber has");
+        const auto* message = row("wall.bounce")->findChild<QLabel*>();
+        QTRY_VERIFY(row("wall.bounce")->height() >=
+                    field("wall.bounce")->height() + message->heightForWidth(message->width()));
+        int bottom = 0;
+        for (const Property& property : propertyTable()) {
+            if (const QWidget* editor = row(property.key); editor->isVisible()) {
+                QVERIFY2(editor->y() >= bottom && editor->height() >= editor->minimumSizeHint().height(),
+                         qPrintable(property.key));
+                bottom = editor->geometry().bottom();
+            }
+        }
+    }
+
+    void setsAMixedValueInOneStep() {
+        document_->select(Selection({firstBall, secondBall}));
+        QCOMPARE(field("ball.position")->text(), "");
+        QCOMPARE(field("ball.position")->placeholderText(), "mixed");
+        QCOMPARE(field("ball.mass")->text(), "1");
+        type(field("ball.position"), "50");
+        QVERIFY(scene().balls.find(firstBall)->position == (Vec2{50, 7}));
+        QVERIFY(scene().balls.find(secondBall)->position == (Vec2{50, 9}));
+        QCOMPARE(document_->undoStack()->count(), 1);
+        document_->undoStack()->undo();
+        QCOMPARE(field("ball.position")->text(), "");
+    }
+
+    void anOwnValueOverridesTheMaterialUntilCleared() {
+        document_->select(Selection::of(line));
+        QCOMPARE(field("wall.bounce")->placeholderText(), "0.9");
+        type(field("wall.bounce"), "0.4");
+        QCOMPARE(scene().coefficients(scene().walls.find(line)->surface).bounce, 0.4);
+        type(field("wall.bounce"), "");
+        QVERIFY(scene().walls.find(line)->surface == Surface{.material = "rubber"});
+    }
+
+    void aMaterialReplacesOwnValuesAndIsOfferedForNewWalls() {
+        document_->select(Selection({line, ring, firstBall}));
+        std::string offered;
+        connect(panel_.get(), &PropertyPanel::wallMaterialChosen, this,
+                [&](const std::string& name) { offered = name; });
+        auto* chooser = row("wall.material")->findChild<QComboBox*>();
+        QCOMPARE(chooser->currentIndex(), -1);
+        QTest::keyClick(chooser, Qt::Key_G);
+        QVERIFY(scene().walls.find(ring)->surface == Surface{.material = "glue"});
+        QVERIFY(scene().walls.find(line)->surface == Surface{.material = "glue"});
+        QVERIFY(scene().balls.find(firstBall)->surface == Surface{});
+        QVERIFY(offered == "glue");
+    }
+
+    void closingSkipsACircle() {
+        document_->select(Selection({line, ring}));
+        row("wall.closed")->findChild<QCheckBox*>()->click();
+        QVERIFY(scene().walls.find(line)->outline.closed);
+        QVERIFY(!scene().walls.find(ring)->outline.closed);
+    }
+
+    void typingNeverLandsOnAnotherObject() {
+        document_->select(Selection::of(firstBall));
+        type(field("ball.mass"), "5", Qt::Key_0);
+        document_->select(Selection::of(secondBall));
+        panel_->enterTyping();
+        QCOMPARE(scene().balls.find(secondBall)->mass, 1);
+    }
+
+    void theEndsOfEveryRangeSurviveASave() {
+        Scene all = scene();
+        std::vector<Id> ids{line, ring, firstBall};
+        for (const auto kind : {Motion::Kind::Spin, Motion::Kind::Shuttle, Motion::Kind::Flipper}) {
+            Wall wall = all.walls[0];
+            wall.motion = Motion{.kind = kind};
+            ids.push_back(all.add(wall));
+        }
+        ids.push_back(all.add(Zone{{}, Zone::Kind::Field, Outline::ring({}, 5), 0, Vec2{}, 1}));
+        ids.push_back(all.add(Launcher{}));
+        document_->reset(all);
+        document_->select(Selection(ids));
+        for (const Property& property : propertyTable()) {
+            const NumberRange& range = property.range;
+            if (range.low == range.high) {
+                continue;
+            }
+            for (const double end : {range.excludesLow ? range.low + 1e-12 : range.low, range.high}) {
+                type(field(property.key), shownNumber(end));
+                // The scene's own two balls count towards the limit.
+                const bool fillsScene = property.key == "launcher.count" && end == range.high;
+                QCOMPARE(field(property.key)->text(), shownNumber(fillsScene ? end - 2 : end));
+                try {
+                    QVERIFY(parseScene(sceneText(scene()), "saved").scene == scene());
+                } catch (const FileError& error) {
+                    QFAIL(error.what());
+                }
+            }
+            document_->undoStack()->setIndex(0);
+        }
+    }
+
+    void aSlidersWordsAreNeitherClippedNorAdrift() {
+        document_->select(Selection::of(line));
+        const auto* words = row("wall.friction")->findChild<QLabel*>("words");
+        for (const QSize size : {QSize(260, 300), QSize(400, 1200)}) {
+            panel_->resize(size);
+            QTRY_VERIFY(words->height() >= words->heightForWidth(words->width()));
+        }
+        QTRY_COMPARE(words->height(), words->heightForWidth(words->width()));
+    }
+};
+
+CAROM_TEST(PropertyPanelTest);
+#include "property_panel_test.moc"
