@@ -27,7 +27,10 @@ QAction* Section::addAction(const QString& text) const {
 }
 
 void Section::addSeparator() const {
-    addAction(QString())->setSeparator(true);
+    // A tool bar chooses an action's widget as it is added.
+    auto* separator = new QAction(&holder_);
+    separator->setSeparator(true);
+    addAction(separator);
 }
 
 QMenu* Section::addMenu(const QString& title) const {
