@@ -43,7 +43,7 @@ void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
     committed_ = withFullImagePath(std::move(scene), path);
-    committed_.idsGivenBelow = committed_.nextId();
+    savedNextId_ = committed_.idsGivenBelow = committed_.nextId();
     scene_ = committed_;
     path_ = path;
     name_ = name;
@@ -117,12 +117,14 @@ bool Document::isBlank() const {
 
 void Document::markSaved(const QString& path) {
     path_ = path;
+    savedNextId_ = committed_.nextId();
     undoStack_->setClean();
     Q_EMIT fileStateChanged();
 }
 
 void Document::settle(const Edit& edit, const Selection& selection) {
     edit.applyTo(committed_);
+    committed_.idsGivenBelow = std::max(committed_.idsGivenBelow, savedNextId_);
     const bool wasPreviewing = std::exchange(previewing_, false);
     show(committed_, selection);
     if (wasPreviewing) {

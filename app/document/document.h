@@ -73,6 +73,8 @@ private:
 
     Scene committed_;
     Scene scene_;
+    /// An id that a file has had is spent, whatever is undone.
+    Id savedNextId_ = 1;
     bool previewing_ = false;
     Selection selection_;
     QUndoStack* undoStack_;

@@ -100,8 +100,11 @@ private Q_SLOTS:
         const QByteArray last = savedBytes(window);
         QVERIFY(!last.isEmpty());
         const int end = history.index();
+        const auto nextIdLine = [](const Scene& scene) { return "\"nextId\": " + QByteArray::number(scene.nextId()); };
+        const QByteArray firstWithIdsSpent =
+            QByteArray(first).replace(nextIdLine(table()), nextIdLine(window.document().committedScene()));
         history.setIndex(0);
-        QCOMPARE(savedBytes(window), first);
+        QCOMPARE(savedBytes(window), firstWithIdsSpent);
         history.setIndex(end);
         QCOMPARE(savedBytes(window), last);
     }

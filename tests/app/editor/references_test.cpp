@@ -52,6 +52,13 @@ private Q_SLOTS:
         QCOMPARE(document().selection(), Selection::of(4));
     }
 
+    void aSavedIdStaysSpentAfterUndo() {
+        QCOMPARE(placeBall(), 3);
+        document().markSaved(editor_->path("green.carom"));
+        document().undoStack()->undo();
+        QCOMPARE(parseScene(sceneText(document().committedScene()), "saved").scene.nextId(), 4);
+    }
+
     void cutAndPasteKeepsPinsAndPutts() {
         document().select(Selection({1, 2}));
         editor_->press(Qt::CTRL | Qt::Key_X);
