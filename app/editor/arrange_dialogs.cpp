@@ -3,6 +3,7 @@
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/canvas_view.h"
 #include "app/editor/editor_parts.h"
+#include "app/exchange/typed_properties.h"
 #include "app/panels/preview_dialog.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/scene_edits.h"
@@ -38,7 +39,7 @@ void startRepeating(PreviewDialog& dialog, const Document& document,
         std::vector<Id> ids = editableSelection(document).ids();
         const Scene& scene = document.committedScene();
         const std::vector<Affine> placements = pattern(asked);
-        auto repeated = withCopies(scene, ids, placements);
+        auto repeated = withLinkedCopies(scene, ids, placements);
         if (!repeated) {
             return PreviewDialog::Outcome{
                 {}, {}, EditCommands::beyondLimits(scene, excerptOf(scene, ids), placements.size())};

@@ -74,10 +74,7 @@ void ClipboardActions::paste(Place place) {
     }
     const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
     const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
-    if (auto pasted = withPasted(parts_.document.committedScene(), source, offset, provenance)) {
-        if (provenance == Provenance::OtherScene) {
-            copyReferences(source, *pasted);
-        }
+    if (auto pasted = withLinkedPaste(parts_.document.committedScene(), source, offset, provenance)) {
         parts_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
         notify(EditCommands::beyondLimits(parts_.document.committedScene(), source));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "app/exchange/number_list.h"
 #include "core/io/custom_properties.h"
@@ -176,14 +177,24 @@ Load countsOf(const AnyObject& object) {
     return launcher ? Load{.balls = static_cast<double>(launcher->count), .launchers = 1} : Load{.balls = 1};
 }
 
-void makeIdsUnique(std::vector<AnyObject>& objects, Id nextId) {
-    std::set<Id> taken;
-    for (AnyObject& object : objects) {
-        if (Id& id = commonOf(object).id; !taken.insert(id).second) {
-            id = 0;
+double shiftBetween(const Box& before, const Box& after) {
+    const double shift = distance(before.center(), after.center()) + distance(before.size(), after.size());
+    return std::isnan(shift) ? infinity : shift;
+}
+
+void makeIdsUnique(std::vector<AnyObject>& objects, const std::vector<IdClaim>& claims, Id nextId) {
+    const auto strength = [&claims](std::size_t i) {
+        return std::tuple(claims[i].keepsFileId, claims[i].keepsName, -claims[i].shift);
+    };
+    // The place of each id's holder.
+    std::map<Id, std::size_t> taken;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (const auto [holder, isNew] = taken.try_emplace(commonOf(objects[i]).id, i); !isNew) {
+            const std::size_t loser = strength(i) > strength(holder->second) ? std::exchange(holder->second, i) : i;
+            commonOf(objects[loser]).id = 0;
         }
     }
-    Id last = std::max(taken.empty() ? 0 : *taken.rbegin(), nextId - 1);
+    Id last = std::max(taken.empty() ? 0 : taken.rbegin()->first, nextId - 1);
     if (last > limits::id - static_cast<Id>(objects.size())) {
         last = 0;
     }

@@ -45,8 +45,21 @@ private:
     io::Reading reading_;
 };
 
-/// Each object keeps its id, unless that is 0 or an earlier object has it. New ones start at `nextId` or above.
-void makeIdsUnique(std::vector<AnyObject>& objects, Id nextId);
+/// What tells an exported object from the copies that another program has made of it, the strongest sign first.
+struct IdClaim {
+    /// It has the id that the export gave it in that program's terms, which a copy never gets.
+    bool keepsFileId = false;
+    bool keepsName = false;
+    /// From where it was exported, by shiftBetween.
+    double shift = infinity;
+};
+
+/// How far an outline has moved and grown.
+double shiftBetween(const Box& before, const Box& after);
+
+/// Of objects with one id, the one with the best of `claims` keeps it, or else the first. The others, and those with an
+/// id of 0, get new ones from `nextId` or above.
+void makeIdsUnique(std::vector<AnyObject>& objects, const std::vector<IdClaim>& claims, Id nextId);
 /// Replaces the scene's objects, whose ids are unique.
 void setObjects(Scene& scene, std::vector<AnyObject> objects);
 /// Why the scene is not valid, if so. A recorded game and shots that edits have broken are dropped and listed first.

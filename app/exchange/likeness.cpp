@@ -182,6 +182,25 @@ Likeness likenessOfCircle(const Circle& circle, const Outline& after) {
 
 }  // namespace
 
+bool liesAlong(const Outline& part, const Outline& whole, double slack) {
+    const auto isOnWhole = [&](Vec2 point) {
+        for (std::size_t i = 0; i < whole.pieceCount(); ++i) {
+            if (distance(whole.piece(i).closestPoint(point), point) <= slack) {
+                return true;
+            }
+        }
+        return false;
+    };
+    for (std::size_t i = 0; i < part.pieceCount(); ++i) {
+        for (const double share : {0.0, 0.3, 0.7, 1.0}) {
+            if (!isOnWhole(part.piece(i).pointAt(share))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 double roundingOf(const Outline& outline) {
     // Tiled writes six digits, and tools that shrink drawings three decimals.
     const Box box = outline.bounds();

@@ -16,6 +16,9 @@ struct Likeness {
 /// Where a straight line leaves it open, a move comes before a flip along an axis, and that before a turn.
 Likeness likenessOf(const Outline& before, const Outline& after);
 
+/// Whether all of `part` runs along `whole`, give or take `slack`. The work is the product of their pieces.
+bool liesAlong(const Outline& part, const Outline& whole, double slack);
+
 /// How far apart an editor's rounding may put two points of this outline that were one.
 double roundingOf(const Outline& outline);
 

@@ -193,6 +193,17 @@ std::vector<Outline> PaintedRegion::keptParts(const Outline& outline, const std:
     return parts;
 }
 
+std::vector<Outline> PaintedRegion::borders() const {
+    const Keeps isBorder = [this](Vec2 a, Vec2 b) { return contains(a) != contains(b); };
+    std::vector<Outline> parts;
+    for (const Coat& coat : coats_) {
+        for (const Loop& loop : coat.loops) {
+            std::ranges::move(keptParts(loop.outline, edgesNear(loop.box), isBorder), std::back_inserter(parts));
+        }
+    }
+    return joinedIntoLoops(std::move(parts), meter_);
+}
+
 std::vector<Outline> PaintedRegion::clipLines(const std::vector<Outline>& lines) const {
     std::vector<Outline> kept;
     for (const Outline& line : lines) {

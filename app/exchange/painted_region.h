@@ -19,6 +19,8 @@ public:
     bool contains(Vec2 point) const;
     Box bounds() const;
 
+    /// Its borders, without the stretches of outlines that have paint on both sides.
+    std::vector<Outline> borders() const;
     /// The stretches of the lines that lie within it.
     std::vector<Outline> clipLines(const std::vector<Outline>& lines) const;
     /// The borders of what it shares with a filled shape.

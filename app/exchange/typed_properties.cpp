@@ -74,20 +74,44 @@ std::string withReferencesChanged(const std::string& properties, const std::func
     return after == before ? properties : joinTypedProperties(after);
 }
 
-void copyReferences(const Scene& source, SceneWithCopies& result) {
-    const std::vector<Id> originals = idsOf(source);
-    std::map<Id, Id> copyOf;
-    for (std::size_t i = 0; i < originals.size(); ++i) {
-        copyOf[originals[i]] = result.copies.at(i);
+void copyReferences(const Scene& source, SceneWithCopies& result, Provenance provenance) {
+    std::map<Id, std::size_t> places;
+    for (const Id id : idsOf(source)) {
+        places.emplace(id, places.size());
     }
-    forEachObjectList([&](auto list) {
-        for (const Object& original : source.*list) {
-            std::string changed = withReferencesChanged(original.properties, [&copyOf](Id id) { return copyOf[id]; });
-            if (changed != original.properties) {
-                (result.scene.*list).edit(copyOf[original.id]).properties = std::move(changed);
+    for (std::size_t first = 0; !places.empty() && first < result.copies.size(); first += places.size()) {
+        const auto copyOf = [&](Id id) {
+            const auto place = places.find(id);
+            const Id uncopied = provenance == Provenance::ThisScene ? id : 0;
+            return place == places.end() ? uncopied : result.copies.at(first + place->second);
+        };
+        forEachObjectList([&](auto list) {
+            for (const Object& original : source.*list) {
+                std::string changed = withReferencesChanged(original.properties, copyOf);
+                if (changed != original.properties) {
+                    (result.scene.*list).edit(copyOf(original.id)).properties = std::move(changed);
+                }
             }
-        }
-    });
+        });
+    }
+}
+
+std::optional<SceneWithCopies> withLinkedCopies(const Scene& scene, std::span<const Id> ids,
+                                                std::span<const Affine> placements) {
+    std::optional<SceneWithCopies> result = withCopies(scene, ids, placements);
+    if (result) {
+        copyReferences(excerptOf(scene, ids), *result, Provenance::ThisScene);
+    }
+    return result;
+}
+
+std::optional<SceneWithCopies> withLinkedPaste(const Scene& scene, const Scene& source, Vec2 offset,
+                                               Provenance provenance) {
+    std::optional<SceneWithCopies> result = withPasted(scene, source, offset, provenance);
+    if (result) {
+        copyReferences(source, *result, provenance);
+    }
+    return result;
 }
 
 }  // namespace carom

@@ -25,7 +25,14 @@ std::string joinTypedProperties(const std::vector<TypedProperty>& properties);
 
 /// An object's `properties` with `newId(id)` in place of each reference.
 std::string withReferencesChanged(const std::string& properties, const std::function<Id(Id)>& newId);
-/// Makes the copies of all objects of `source` refer to each other as the originals do.
-void copyReferences(const Scene& source, SceneWithCopies& result);
+/// Makes each set of copies of the objects of `source` refer to each other as the originals do. A reference to anything
+/// else stays within one scene, and becomes 0 from another.
+void copyReferences(const Scene& source, SceneWithCopies& result, Provenance provenance = Provenance::OtherScene);
+
+/// withCopies and withPasted, and then copyReferences: `core/scene` cannot read properties.
+std::optional<SceneWithCopies> withLinkedCopies(const Scene& scene, std::span<const Id> ids,
+                                                std::span<const Affine> placements);
+std::optional<SceneWithCopies> withLinkedPaste(const Scene& scene, const Scene& source, Vec2 offset,
+                                               Provenance provenance = Provenance::OtherScene);
 
 }  // namespace carom

@@ -36,6 +36,21 @@ std::string declaredEncoding(std::string_view bytes) {
     return name.isEmpty() ? "UTF-8" : name.toStdString();
 }
 
+/// Nobody writes C1 control characters. They are what a Windows code page gives when it is read as its ISO or EUC kin.
+void refuseControlCharacters(const QString& text, const std::string& encoding, const std::string& fileName) {
+    if (QString::fromStdString(encoding).startsWith("UTF", Qt::CaseInsensitive)) {
+        return;
+    }
+    const auto* control =
+        std::find_if(text.begin(), text.end(), [](QChar it) { return it.unicode() >= 0x80 && it.unicode() <= 0x9F; });
+    if (control != text.end()) {
+        const QStringView before(text.begin(), control);
+        const qsizetype line = 1 + before.count(u'\n') + before.count(u'\r') - before.count(u"\r\n");
+        throw FileError(fileName + ": line " + std::to_string(line) + ": the text is not in the encoding " + encoding +
+                        "; save the file as UTF-8");
+    }
+}
+
 /// Leaves any fault in the reader.
 XmlElement readRoot(QXmlStreamReader& reader, const std::stop_token& stop) {
     constexpr qsizetype punctuation = std::string_view(R"( ="")").size();
@@ -92,6 +107,7 @@ const XmlElement* XmlElement::child(const char* childName) const {
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop) {
     const std::string encoding = declaredEncoding(bytes);
     QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding));
+    refuseControlCharacters(text, encoding, fileName);
     throwIfStopped(stop);
     // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
     const QString trimmed = text.trimmed();

@@ -66,9 +66,8 @@ std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& 
         return filled;
     }
     const Scene added = withLayersKeptApart(imported.scene, level);
-    std::optional<SceneWithCopies> joined = withPasted(level, added, {});
+    std::optional<SceneWithCopies> joined = withLinkedPaste(level, added, {});
     if (joined) {
-        copyReferences(added, *joined);
         // Pasting shows and unlocks the layers that it adds.
         for (Layer& layer : std::span(joined->scene.layers).subspan(level.layers.size())) {
             layer = *added.findLayer(layer.name);

@@ -2,6 +2,7 @@
 
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
+#include "app/exchange/typed_properties.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
@@ -82,7 +83,7 @@ void translateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
 
 Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset) {
     const Affine shift = Affine::translation(allowedOffset(scene, objects, offset));
-    auto doubled = withCopies(scene, objects.ids(), {&shift, 1});
+    auto doubled = withLinkedCopies(scene, objects.ids(), {&shift, 1});
     if (!doubled) {
         return {};
     }

@@ -16,7 +16,8 @@ public:
 /// Bounds the work that copies, style rules and curves can make of a few bytes. A step is about one letter read.
 class Budget {
 public:
-    Budget(std::size_t fileBytes, std::stop_token stop) : left_(100'000'000 + 32 * fileBytes), stop_(std::move(stop)) {}
+    Budget(std::size_t fileBytes, std::stop_token stop)
+        : left_(100'000'000 + 32 * fileBytes), spare_(left_), stop_(std::move(stop)) {}
 
     /// All work passes here, so this is also where it is stopped.
     void spend(std::size_t steps) {
@@ -27,8 +28,17 @@ public:
         left_ -= steps;
     }
 
+    /// For tidying that a drawing can come in without, so it has an allowance of its own and refuses nothing.
+    bool affords(std::size_t steps) {
+        throwIfStopped(stop_);
+        const bool fits = steps <= spare_;
+        spare_ -= fits ? steps : 0;
+        return fits;
+    }
+
 private:
     std::size_t left_;
+    std::size_t spare_;
     std::stop_token stop_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/exchange/svg/svg_carried.h"
 
+#include <utility>
+
 #include "app/exchange/likeness.h"
 #include "app/exchange/redrawing.h"
 #include "app/exchange/svg/svg_shapes.h"
@@ -10,8 +12,6 @@ namespace {
 
 /// Of its radius: a circle that an editor has made of Béziers is no rounder.
 constexpr double roundShare = 2e-3;
-/// A hairline that has grown by less than this has only been rounded or stretched with its wall.
-constexpr double hairlineGrowth = 1.25;
 
 std::string pointText(Vec2 point) {
     return numberText(point.x) + ' ' + numberText(point.y);
@@ -31,19 +31,6 @@ Outline asNodes(const Outline& outline) {
         quarters.nodes.push_back({center + radius * spoke, std::sqrt(2.0) - 1});
     }
     return quarters;
-}
-
-/// Empty where the marks are gone.
-Outline writtenOutline(const Element& shape) {
-    if (const std::vector<double> ring = parseNumbers(shape.attribute(mark::circle)).numbers; ring.size() == 3) {
-        return Outline::ring({ring[0], ring[1]}, std::abs(ring[2]));
-    }
-    const std::vector<double> numbers = parseNumbers(shape.attribute(mark::points)).numbers;
-    Outline outline{.closed = shape.attribute("d").ends_with('Z')};
-    for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
-        outline.nodes.push_back({{numbers[i], numbers[i + 1]}, numbers[i + 2]});
-    }
-    return outline;
 }
 
 /// In the shape's own coordinates, with curves as fine as the scene needs them.
@@ -123,6 +110,9 @@ AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn,
         ball->radius = 0;
     }
     transformAny(object, appearance.toScene);
+    if (wall != nullptr && !appearance.toScene.keepsShapes()) {
+        wall->thickness *= leastStrokeScale(wall->outline, appearance.toScene) / appearance.toScene.meanScale();
+    }
     return object;
 }
 
@@ -166,6 +156,10 @@ std::string pathData(const Outline& shape) {
     return outline.closed ? data + " Z" : data;
 }
 
+std::string elementIdOf(Id id) {
+    return "carom-" + std::to_string(id);
+}
+
 std::string labelOf(const std::string& name) {
     QString label = QString::fromStdString(name);
     for (QChar& letter : label) {
@@ -183,15 +177,26 @@ bool carriesObject(const Element& shape) {
     return carriedKind(shape) < mark::kinds.size();
 }
 
+Outline writtenOutline(const Element& shape) {
+    if (const std::vector<double> ring = parseNumbers(shape.attribute(mark::circle)).numbers; ring.size() == 3) {
+        return Outline::ring({ring[0], ring[1]}, std::abs(ring[2]));
+    }
+    const std::vector<double> numbers = parseNumbers(shape.attribute(mark::points)).numbers;
+    Outline outline{.closed = shape.attribute("d").ends_with('Z')};
+    for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
+        outline.nodes.push_back({{numbers[i], numbers[i + 1]}, numbers[i + 2]});
+    }
+    return outline;
+}
+
 AnyObject carriedObject(const Element& shape, CarriedKeysReader& keys) {
     const std::size_t kind = carriedKind(shape);
     AnyObject object = std::array<AnyObject, 4>{Wall{}, Ball{}, Zone{}, Launcher{}}.at(kind);
     keys.read(shape.attribute(mark::kinds.at(kind)), object, shape.description());
-    commonOf(object).name = relabelled(commonOf(object).name, shape);
     return object;
 }
 
-std::vector<AnyObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance) {
+std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance) {
     constexpr std::size_t stepsPerLetter = 8;
     const Outline written = writtenOutline(shape);
     const std::size_t letters = shape.attribute(mark::kinds.at(carried.index())).size() + written.nodes.size();
@@ -210,7 +215,16 @@ std::vector<AnyObject> redrawnObjects(const AnyObject& carried, const Element& s
     } else if (drawn.empty()) {
         shape.skip("it has no size");
     }
-    return objects;
+    std::vector<DrawnObject> claimed;
+    for (AnyObject& object : objects) {
+        Object& common = commonOf(object);
+        const std::string name = std::exchange(common.name, relabelled(common.name, shape));
+        const Box box = outlineOfAny(object).bounds();
+        const IdClaim claim{!appearance.isCopy && shape.attribute("id") == elementIdOf(common.id), common.name == name,
+                            shiftBetween(written.bounds(), {box.low / appearance.pixel, box.high / appearance.pixel})};
+        claimed.push_back({std::move(object), claim});
+    }
+    return claimed;
 }
 
 }  // namespace carom::svg

@@ -23,10 +23,15 @@ inline constexpr const char* points = "data-carom-points";
 inline constexpr const char* circle = "data-carom-circle";
 /// The width at which a wall without thickness was drawn.
 inline constexpr const char* hairline = "data-carom-hairline";
-/// On what is drawn only to be seen. On the stroke that shows a piece's material, it is that piece's number.
+/// On a launcher's aim line, and on the stroke that shows a piece's material, where it is that piece's number.
 inline constexpr const char* decoration = "data-carom-decoration";
+/// On those, the id of their launcher or wall, since a group may be undone.
+inline constexpr const char* owner = "data-carom-owner";
 
 }  // namespace mark
+
+/// A hairline that has grown by less than this has only been rounded or stretched with its wall.
+inline constexpr double hairlineGrowth = 1.25;
 
 /// Mid tones, which show on a white page and on a dark one.
 inline constexpr const char* plainWallColor = "#667085";
@@ -34,15 +39,24 @@ inline constexpr const char* plainBallColor = "#2f7de1";
 
 /// The `d` of a path along an outline. A circle is one too, since Inkscape drops the marks of a shape that it converts.
 std::string pathData(const Outline& shape);
+/// The `id` of an object's path.
+std::string elementIdOf(Id id);
 /// A name without the characters that XML cannot hold.
 std::string labelOf(const std::string& name);
 /// The label in place of the name, if someone changed it.
 std::string relabelled(const std::string& name, const Element& element);
 
+struct DrawnObject {
+    AnyObject object;
+    IdClaim claim{};
+};
+
 bool carriesObject(const Element& shape);
-/// The object that a marked shape was written for, without its outline.
+/// In the shape's own coordinates. Empty where the marks are gone.
+Outline writtenOutline(const Element& shape);
+/// The object that a marked shape was written for, without its outline and with the name that it had.
 AnyObject carriedObject(const Element& shape, CarriedKeysReader& keys);
 /// That object as it is drawn now: one for each subpath.
-std::vector<AnyObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance);
+std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element& shape, const Appearance& appearance);
 
 }  // namespace carom::svg

@@ -5,7 +5,7 @@
 #include "app/exchange/import_limits.h"
 #include "app/exchange/svg/svg_carried.h"
 #include "app/exchange/svg/svg_copies.h"
-#include "app/exchange/svg/svg_level.h"
+#include "app/exchange/svg/svg_decorations.h"
 #include "app/exchange/svg/svg_shapes.h"
 #include "app/exchange/unpack.h"
 #include "core/io/text.h"
@@ -20,13 +20,12 @@ struct Context : Appearance {
     /// Of the nearest named group, or of the `use` that made this copy. A view of a string further up the stack.
     std::string_view name{};
     bool isNamedByUse = false;
-    bool isCopy = false;
     /// The `use` that refers to this very element, if one does.
     const Element* use = nullptr;
     /// It stands at the top of the drawing, or in an unnamed group that holds all of it.
     bool isAtTop = false;
-    /// Of the strokes that show pieces' materials within the same group, by the piece's number.
-    const std::map<std::size_t, std::string>* pieceColors = nullptr;
+    /// Numbers its parent among all that are visited.
+    std::size_t group = 0;
 
     const Measures& measures() const { return style.measures; }
 };
@@ -83,31 +82,19 @@ bool hasOneGraphicChild(const Element& element) {
            }) == 1;
 }
 
-/// Once a wall's group is undone, nothing says whose a piece's stroke is.
-bool hasOneCarriedChild(const Element& element) {
-    return std::ranges::count_if(element.xml().children,
-                                 [](const XmlElement& child) { return child.has(mark::kinds[0]); }) == 1;
-}
-
-std::map<std::size_t, std::string> pieceColorsIn(const Element& group, const Style& style) {
-    std::map<std::size_t, std::string> colors;
-    for (const XmlElement& child : group.xml().children) {
-        bool isNumber = false;
-        if (const std::size_t piece = child.attribute(mark::decoration).toUInt(&isNumber); isNumber) {
-            colors[piece] = style.inheritedBy(Element(group.document(), child)).strokeColor();
-        }
-    }
-    return colors;
-}
-
 /// Goes through what a drawing shows, in the order of painting. The drawing has passed checkCopies.
 class Walker {
 public:
     Walker(const Document& document, LevelBuilder& level, CarriedKeysReader& keys)
-        : document_(document), level_(level), keys_(keys) {}
+        : document_(document), level_(level), keys_(keys), plain_(level), decorations_(level, plain_) {}
+
+    void finish() {
+        decorations_.finish();
+        plain_.finish();
+    }
 
     void visit(const XmlElement& xml, Context context) {
-        if (!document_.isSvg(xml) || xml.has(mark::decoration)) {
+        if (!document_.isSvg(xml)) {
             return;
         }
         const Element element(document_, xml);
@@ -199,8 +186,7 @@ private:
         if (context.isAtTop) {
             isAlone_ = hasOneGraphicChild(element);
         }
-        const std::map<std::size_t, std::string> pieceColors = pieceColorsIn(element, context.style);
-        context.pieceColors = hasOneCarriedChild(element) ? &pieceColors : nullptr;
+        context.group = ++groups_;
         for (const XmlElement& child : element.xml().children) {
             if (!element.is("switch")) {
                 visit(child, context);
@@ -244,15 +230,13 @@ private:
         if (carriesObject(shape)) {
             return addCarried(shape, context);
         }
+        if (shape.xml().has(mark::decoration)) {
+            return decorations_.addStroke(shownShape(shape, context));
+        }
+        Wall wall;
+        wall.name = context.name;
         for (PaintedOutline& painted : paintedOutlines(shape, context)) {
-            Wall wall;
-            wall.name = context.name;
-            wall.outline = std::move(painted.outline);
-            wall.thickness = painted.thickness;
-            if (isWithinLimits(wall)) {
-                level_.paint(wall.surface, painted.color);
-            }
-            level_.add(std::move(wall), context.layer, shape);
+            plain_.add(std::move(painted), wall, context.layer, shape);
         }
     }
 
@@ -262,20 +246,26 @@ private:
             level_.paint(ball->surface, context.style.fillColor(), plainBallColor);
         } else if (auto* wall = std::get_if<Wall>(&carried)) {
             level_.paint(wall->surface, context.style.strokeColor(), plainWallColor);
-            for (auto& [piece, surface] : wall->pieces) {
-                if (context.pieceColors != nullptr && context.pieceColors->contains(piece)) {
-                    level_.paint(surface, context.pieceColors->at(piece), plainWallColor);
-                }
-            }
         }
-        for (AnyObject& object : redrawnObjects(carried, shape, context)) {
-            level_.add(std::move(object), context.layer, shape);
+        if (Decorations::isOwner(carried)) {
+            return decorations_.addOwner(std::move(carried), shownShape(shape, context));
         }
+        for (DrawnObject& drawn : redrawnObjects(carried, shape, context)) {
+            level_.add(std::move(drawn), context.layer, shape);
+        }
+    }
+
+    static ShownShape shownShape(const Element& shape, const Context& context) {
+        return {shape, static_cast<const Appearance&>(context), context.layer, context.group,
+                std::string(context.name)};
     }
 
     const Document& document_;
     LevelBuilder& level_;
     CarriedKeysReader& keys_;
+    PlainWalls plain_;
+    Decorations decorations_;
+    std::size_t groups_ = 0;
     /// The elements being visited, through every `use`.
     std::vector<const XmlElement*> open_;
     /// Only one thing stands at the top, as far down as that has been followed.
@@ -314,7 +304,9 @@ Imported readDrawing(std::string bytes, const std::string& fileName, const Impor
     const Appearance page{.toScene = Affine::scaling({options.scale, options.scale}),
                           .pixel = options.scale,
                           .style = {.measures = {pageSize(root)}}};
-    Walker(document, level, keys).visit(xml, {page});
+    Walker walker(document, level, keys);
+    walker.visit(xml, {page});
+    walker.finish();
     level.finish();
     return imported;
 }

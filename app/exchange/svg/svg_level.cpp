@@ -1,6 +1,5 @@
 #include "app/exchange/svg/svg_level.h"
 
-#include "app/exchange/svg/svg_carried.h"
 #include "app/exchange/svg/svg_pen.h"
 #include "core/io/number_text.h"
 #include "core/io/text.h"
@@ -72,11 +71,12 @@ void LevelBuilder::paint(Surface& surface, const std::string& color, std::string
     surface.material = entry->second;
 }
 
-void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape) {
+AnyObject* LevelBuilder::add(DrawnObject drawn, std::size_t layer, const Element& shape) {
     constexpr std::size_t stepsPerObject = 200;
+    AnyObject& object = drawn.object;
     if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
         shape.skip("it reaches beyond the limit of 1,000,000 units");
-        return;
+        return nullptr;
     }
     Object& common = commonOf(object);
     if (layer != noLayer) {
@@ -88,7 +88,8 @@ void LevelBuilder::add(AnyObject object, std::size_t layer, const Element& shape
     if (const std::optional<Limit> limit = load_.excess()) {
         throw Refusal("it makes more than a level holds: " + tooManyText(limit->name, limit->most));
     }
-    objects_.emplace(parseNumber(shape.attribute(mark::order)).value_or(infinity), std::move(object));
+    const double order = parseNumber(shape.attribute(mark::order)).value_or(infinity);
+    return &objects_.emplace(order, std::move(drawn))->second.object;
 }
 
 void LevelBuilder::finish() {
@@ -103,11 +104,14 @@ void LevelBuilder::finish() {
         }
     }
     std::vector<AnyObject> objects;
+    std::vector<IdClaim> claims;
     objects.reserve(objects_.size());
     while (!objects_.empty()) {
-        objects.push_back(std::move(objects_.extract(objects_.begin()).mapped()));
+        DrawnObject drawn = std::move(objects_.extract(objects_.begin()).mapped());
+        objects.push_back(std::move(drawn.object));
+        claims.push_back(drawn.claim);
     }
-    makeIdsUnique(objects, scene.nextId());
+    makeIdsUnique(objects, claims, scene.nextId());
     setObjects(scene, std::move(objects));
     if (const auto fault = settleScene(imported_)) {
         throw Refusal("it does not make a valid level: " + *fault);

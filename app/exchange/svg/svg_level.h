@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/exchange/carried_keys.h"
-#include "app/exchange/svg/svg_document.h"
+#include "app/exchange/svg/svg_carried.h"
 
 namespace carom::svg {
 
@@ -17,9 +16,11 @@ public:
     std::size_t addLayer(const Element& group, bool isHidden);
     /// Notes that the layer has a shape, and says whether the user wants it.
     bool takesShapeOn(std::size_t layer);
+    bool isOff(std::size_t layer) const { return layers_[layer].layer.off; }
     /// Gives a surface the material of `color`, unless it is shown so already. Without a material it is shown `plain`.
     void paint(Surface& surface, const std::string& color, std::string_view plain = {});
-    void add(AnyObject object, std::size_t layer, const Element& shape);
+    /// Returns the object, which stays in its place until finish(), or null where it is skipped.
+    AnyObject* add(DrawnObject drawn, std::size_t layer, const Element& shape);
     void finish();
 
 private:
@@ -41,7 +42,7 @@ private:
     std::map<std::string, std::string> materialOfColor_;
     std::map<std::string, std::size_t> placeOfMaterial_;
     /// By their carried place. Those without one come last, in the order of the drawing.
-    std::multimap<double, AnyObject> objects_;
+    std::multimap<double, DrawnObject> objects_;
     Load load_;
 };
 

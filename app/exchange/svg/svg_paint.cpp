@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "app/exchange/svg/svg_fill.h"
 #include "app/exchange/svg/svg_shapes.h"
 
 namespace carom::svg {
@@ -12,6 +13,7 @@ namespace {
 constexpr double widestHairline = 2;
 /// In units: as fine as curves are followed.
 constexpr double narrowestDashGap = 0.1;
+constexpr double muchWider = 1.25;
 constexpr std::size_t stepsPerDash = 200;
 
 bool hasArea(const Outline& outline) {
@@ -27,11 +29,14 @@ bool hasArea(const Outline& outline) {
     });
 }
 
+/// What `toScene` has done to the width of a stroke that runs along a unit vector of the scene.
+double scaleAcross(Vec2 along, const Affine& toScene) {
+    return length({cross(along, toScene.yAxis), cross(along, toScene.xAxis)});
+}
+
 /// In the shape's own units, in which dashes are measured.
 double ownLength(const Piece& piece, const Affine& toScene) {
-    const Vec2 along = normalized(piece.to - piece.from);
-    return piece.length() * length({cross(along, toScene.yAxis), cross(along, toScene.xAxis)}) /
-           std::abs(toScene.determinant());
+    return piece.length() * scaleAcross(normalized(piece.to - piece.from), toScene) / std::abs(toScene.determinant());
 }
 
 /// `pattern` has an even number of lengths, whose sum is above 0. A dash without length is a lone node.
@@ -111,16 +116,71 @@ std::optional<Outline> dotAt(Vec2 point, const std::string& lineCap, double widt
     return lineCap == "square" ? std::optional(Outline::rectangle(Box::around(point, width / 2))) : std::nullopt;
 }
 
+/// Gives the outlines of one shape the width and the caps of its stroke.
+class Stroker {
+public:
+    Stroker(const Element& shape, const Appearance& appearance)
+        : appearance_(appearance),
+          width_(appearance.style.strokeColor().empty() ? 0 : appearance.style.strokeWidth),
+          toScene_(shape.keyword("vector-effect") == "non-scaling-stroke"
+                       ? Affine::scaling({appearance.pixel, appearance.pixel})
+                       : appearance.toScene) {}
+
+    double meanWidth() const { return width_ * toScene_.meanScale(); }
+
+    void add(Outline outline, const std::string& color, bool isFilled, std::vector<PaintedOutline>& painted) const {
+        const double thickness = thicknessAt(leastStrokeScale(outline, toScene_));
+        const std::array caps{capAt(outline.piece(0).directionAt(0)),
+                              capAt(outline.piece(outline.pieceCount() - 1).directionAt(1))};
+        // A wall has one thickness, so a side that a stretch has made much wider gets a wall of its own over it.
+        std::vector<PaintedOutline> wider;
+        for (std::size_t i = 0; !toScene_.keepsShapes() && i < outline.pieceCount(); ++i) {
+            const Piece piece = outline.piece(i);
+            const double own = thicknessAt(scaleAcross(piece.directionAt(0), toScene_));
+            if (!piece.isArc() && own > muchWider * thickness) {
+                wider.push_back({{.nodes = {{piece.from}, {piece.to}}}, color, own, false, {0, 0}});
+            }
+        }
+        painted.push_back({std::move(outline), color, thickness, isFilled, caps});
+        std::ranges::move(wider, std::back_inserter(painted));
+    }
+
+private:
+    double thicknessAt(double scale) const {
+        return width_ * scale > widestHairline * appearance_.pixel * (1 + 1e-4) ? width_ * scale : 0;
+    }
+
+    double capAt(Vec2 along) const {
+        const std::string& cap = appearance_.style.lineCap;
+        return cap == "round" || cap == "square" ? width_ / 2 * scaleAcross(leftNormal(along), toScene_) : 0;
+    }
+
+    const Appearance& appearance_;
+    double width_;
+    Affine toScene_;
+};
+
 }  // namespace
+
+double leastStrokeScale(const Outline& outline, const Affine& toScene) {
+    if (toScene.keepsShapes()) {
+        return toScene.meanScale();
+    }
+    double least = infinity;
+    for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            const double scale = scaleAcross(outline.piece(i).directionAt(share), toScene);
+            least = scale > 0 ? std::min(least, scale) : least;
+        }
+    }
+    return least < infinity ? least : toScene.meanScale();
+}
 
 std::vector<PaintedOutline> paintedOutlines(const Element& shape, const Appearance& appearance) {
     const Style& style = appearance.style;
     const std::string fill = style.fillColor();
     const std::string stroke = style.strokeColor();
-    const bool scales = shape.keyword("vector-effect") != "non-scaling-stroke";
-    const double width =
-        stroke.empty() ? 0 : style.strokeWidth * (scales ? appearance.toScene.meanScale() : appearance.pixel);
-    const double thickness = width > widestHairline * appearance.pixel * (1 + 1e-4) ? width : 0;
+    const Stroker stroker(shape, appearance);
     std::vector<Outline> areas;
     std::vector<Outline> lines;
     for (Outline& outline : outlinesOf(shape, appearance.toScene, style.measures)) {
@@ -136,21 +196,25 @@ std::vector<PaintedOutline> paintedOutlines(const Element& shape, const Appearan
     lines = dashed(std::move(lines), shape, appearance);
     std::vector<Outline> dots;
     for (const Outline& line : lines) {
-        if (auto dot = line.nodes.size() == 1 ? dotAt(line.nodes[0].point, style.lineCap, width) : std::nullopt) {
+        if (auto dot = line.nodes.size() == 1 ? dotAt(line.nodes[0].point, style.lineCap, stroker.meanWidth())
+                                              : std::nullopt) {
             dots.push_back(std::move(*dot));
         }
     }
     std::erase_if(lines, [](const Outline& line) { return line.nodes.size() == 1; });
     const bool paints = !areas.empty() || !lines.empty() || !dots.empty();
     std::vector<PaintedOutline> painted;
-    const auto add = [&painted](std::vector<Outline> outlines, const std::string& color, double across) {
-        for (Outline& outline : outlines) {
-            painted.push_back({std::move(outline), color, across});
-        }
-    };
-    add(appearance.clips.clipArea(std::move(areas), style.fillsEvenOdd), fill, thickness);
-    add(appearance.clips.clipLines(std::move(lines)), stroke, thickness);
-    add(appearance.clips.clipArea(std::move(dots), false), stroke, 0);
+    // A stroke shows every subpath, also within the fill.
+    const bool isRejoined = stroke.empty() && areas.size() > 1 && dropBuriedEdges(areas, style.fillsEvenOdd, shape);
+    for (Outline& area : appearance.clips.clipArea(std::move(areas), style.fillsEvenOdd || isRejoined)) {
+        stroker.add(std::move(area), fill, true, painted);
+    }
+    for (Outline& line : appearance.clips.clipLines(std::move(lines))) {
+        stroker.add(std::move(line), stroke, false, painted);
+    }
+    for (Outline& dot : appearance.clips.clipArea(std::move(dots), false)) {
+        painted.push_back({std::move(dot), stroke, 0, true});
+    }
     if (painted.empty()) {
         shape.skip(paints ? clippedAway : "it has no size");
     }

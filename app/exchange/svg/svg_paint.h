@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "app/exchange/svg/svg_clips.h"
 
 namespace carom::svg {
@@ -13,13 +15,21 @@ struct Appearance {
     double pixel = 1;
     Style style{};
     Clips clips{};
+    /// It is shown through a `use`.
+    bool isCopy = false;
 };
 
 struct PaintedOutline {
     Outline outline{};
     std::string color{};
     double thickness = 0;
+    bool isFilled = false;
+    /// How far the paint reaches beyond the start and the end of an open line.
+    std::array<double, 2> caps{infinity, infinity};
 };
+
+/// What `toScene` has done to the width of a stroke along an outline of the scene, where that is narrowest.
+double leastStrokeScale(const Outline& outline, const Affine& toScene);
 
 /// The outlines of what a shape paints: its fill's borders, or else its stroke's dashes and dots. Where it paints
 /// nothing, the reason is listed.

@@ -154,9 +154,10 @@ private:
     }
 
     void carry(const AnyObject& object, std::size_t place, const Outline& outline) {
-        const std::string name = std::visit([](const Object& common) { return common.name; }, object);
-        if (!name.empty()) {
-            set("inkscape:label", labelOf(name));
+        const Object& common = std::visit([](const Object& it) -> const Object& { return it; }, object);
+        set("id", elementIdOf(common.id));
+        if (!common.name.empty()) {
+            set("inkscape:label", labelOf(common.name));
         }
         setJson(mark::kinds.at(object.index()), carriedKeys(object));
         set(mark::order, std::to_string(place));
@@ -172,10 +173,12 @@ private:
         }
     }
 
-    void decorate(const Piece& piece, const std::string& color, double width, const std::string& number = "true") {
+    void decorate(Id owner, const Piece& piece, const std::string& color, double width,
+                  const std::string& number = "true") {
         startShape({.nodes = {{piece.from, piece.bulge}, {piece.to}}});
         setStroke(color, width);
         set(mark::decoration, number);
+        set(mark::owner, std::to_string(owner));
     }
 
     void draw(const Wall& wall, std::size_t place) {
@@ -194,7 +197,8 @@ private:
         }
         for (const auto& [index, surface] : wall.pieces) {
             if (!wall.outline.circle && index < wall.outline.pieceCount() && !surface.material.empty()) {
-                decorate(wall.outline.piece(index), colorOf(surface, plainWallColor), width, std::to_string(index));
+                decorate(wall.id, wall.outline.piece(index), colorOf(surface, plainWallColor), width,
+                         std::to_string(index));
             }
         }
         if (isGrouped) {
@@ -222,7 +226,7 @@ private:
         const Vec2 aim = portable::direction(std::midpoint(launcher.angle.low, launcher.angle.high));
         const Outline ring = Outline::ring(launcher.position, 2 * dotRadius * lineWidth_);
         xml_.writeStartElement("g");
-        decorate({launcher.position, launcher.position + barrelLength * lineWidth_ * aim}, launcherColor,
+        decorate(launcher.id, {launcher.position, launcher.position + barrelLength * lineWidth_ * aim}, launcherColor,
                  dotRadius * lineWidth_);
         startShape(ring);
         set("fill", launcherColor);

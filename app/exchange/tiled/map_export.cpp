@@ -37,6 +37,7 @@ MapObject exportedObject(const AnyObject& object, const Object& common, const Sc
             properties.push_back({plainText(member.key), plainValue(member), plainText(member.type)});
         }
     }
+    properties.push_back({numberProperty, std::to_string(idInMap(common.id))});
     properties.push_back({outlineProperty, jsonOfText(outlineText(outline))});
     properties.push_back({carriedProperty, asTextProperty(carriedKeys(object))});
     result.properties = merged({&properties});

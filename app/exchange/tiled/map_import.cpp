@@ -31,6 +31,7 @@ struct Origin {
     /// The writer numbers objects in the scene's order, which layers would lose.
     int rank = INT_MAX;
     WallSource source = WallSource::Other;
+    IdClaim claim{};
 };
 
 class MapImporter {
@@ -80,13 +81,17 @@ private:
         const auto choice = options_.solidTiles.find(name);
         const bool chosen = choice != options_.solidTiles.end();
         layer_ = &layer;
-        tilesLeftOut_ = !chosen && saysItCollides(layer.properties) == false;
+        tilesLeftOut_ = !chosen && layerCollides(layer) == false;
+        shapesLeftOut_ = plain.isBesideCollisions || layerCollides(layer) == false;
         solid_ = chosen ? choice->second : !plain.whyNotSolid;
         toScene_ = Affine::scaling({options_.scale, options_.scale}) * Affine::translation(layer.offset);
         const std::string label = "layer \"" + excerpt(name) + '"';
         listLayer({name, !layer.visible, plain.present, plain.present && solid_});
         if (!options_.leftOutLayers.contains(name)) {
-            if (plain.present && !solid_ && !chosen) {
+            const bool hasTiles = !layer.chunks.empty() || std::ranges::any_of(layer.objects, [](const MapObject& it) {
+                return it.shape == Shape::Tile;
+            });
+            if ((plain.present && !solid_ && !chosen) || (tilesLeftOut_ && hasTiles)) {
                 imported_.skip(label, plain.whyNotSolid);
             }
             addTiles(name, label);
@@ -165,9 +170,14 @@ private:
     void addObject(const MapObject& object, const std::string& layerName) {
         throwIfStopped(options_.stop);
         const std::string what = labelOf(object);
-        if (!findProperty(object.properties, kindProperty) &&
-            saysItCollides(inherit({&layer_->properties, &object.properties})) == false) {
-            return imported_.skip(what, "it says that it does not collide");
+        if (!findProperty(object.properties, kindProperty)) {
+            const std::optional<bool> said = saysItCollides(inherit({&layer_->properties, &object.properties}));
+            if (said == false) {
+                return imported_.skip(what, "it says that it does not collide");
+            }
+            if (!said && shapesLeftOut_ && object.shape != Shape::Tile) {
+                return imported_.skip(what, "by the name of its layer, it does not collide");
+            }
         }
         if (object.shape == Shape::Tile && object.cell.tileset) {
             if (makesWalls(object.cell)) {
@@ -180,9 +190,10 @@ private:
             const Properties own = withClass(object);
             const Properties all = inherit({&layer_->properties, &own});
             noteFriction(all, what);
-            if (std::optional<AnyObject> ours = roundTrip_.restore(object, all, toScene_)) {
+            if (std::optional<RestoredObject> ours = roundTrip_.restore(object, all, toScene_)) {
                 usesOwnKeys_ = true;
-                return add(std::move(*ours), layerName, what, {object.id, object.id});
+                return add(std::move(ours->object), layerName, what,
+                           {.id = object.id, .rank = object.id, .claim = ours->claim});
             }
             if (!why) {
                 Wall wall = wallOf(object, toScene_, all, what);
@@ -288,11 +299,14 @@ private:
     std::vector<AnyObject> numberedObjects() {
         const std::vector<std::size_t> places = keptPlaces();
         std::vector<AnyObject> objects;
+        std::vector<IdClaim> claims;
         objects.reserve(places.size());
+        claims.reserve(places.size());
         for (const std::size_t place : places) {
             objects.push_back(std::move(objects_[place]));
+            claims.push_back(origins_[place].claim);
         }
-        makeIdsUnique(objects, imported_.scene.nextId());
+        makeIdsUnique(objects, claims, imported_.scene.nextId());
         std::map<Id, Id> idInScene;
         for (std::size_t i = 0; i < places.size(); ++i) {
             idInScene.emplace(origins_[places[i]].id, commonOf(objects[i]).id);
@@ -347,6 +361,7 @@ private:
     const MapLayer* layer_ = nullptr;
     bool solid_ = false;
     bool tilesLeftOut_ = false;
+    bool shapesLeftOut_ = false;
     Affine toScene_;
 
     std::set<std::string> layerNames_;

@@ -26,7 +26,7 @@ bool isOwnProperty(std::string_view name) {
     static const std::vector<PlainKey> plain = plainKeysOf({}, {});
     return name.starts_with(carriedProperty) &&
            (name == carriedProperty || name == kindProperty || name == outlineProperty || name == layerProperty ||
-            name == exportedMaterialsProperty ||
+            name == exportedMaterialsProperty || name == numberProperty ||
             std::ranges::any_of(plain, [name](const PlainKey& key) { return name == key.property; }));
 }
 

@@ -10,6 +10,8 @@ namespace carom::tiled {
 inline constexpr const char* carriedProperty = "carom";
 inline constexpr const char* kindProperty = "caromKind";
 inline constexpr const char* outlineProperty = "caromOutline";
+/// The id that an object was given in the map. A copy has the same number but another id.
+inline constexpr const char* numberProperty = "caromNumber";
 inline constexpr const char* layerProperty = "caromLayer";
 /// The materials as they were exported, from which each wall got its caromBounce and the like.
 inline constexpr const char* exportedMaterialsProperty = "caromExportedMaterials";

@@ -80,8 +80,8 @@ RoundTripReader::RoundTripReader(const Map& map, Imported& imported) : imported_
     }
 }
 
-std::optional<AnyObject> RoundTripReader::restore(const MapObject& source, const Properties& properties,
-                                                  const Affine& outer) {
+std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, const Properties& properties,
+                                                       const Affine& outer) {
     std::optional<AnyObject> object = objectOfKind(textOfProperty(properties, kindProperty));
     if (!object) {
         return std::nullopt;
@@ -106,13 +106,19 @@ std::optional<AnyObject> RoundTripReader::restore(const MapObject& source, const
     if (const char* loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
         imported_.skip(what, loss);
     }
-    transformAny(*object, outer);
     Object& common = commonOf(*object);
+    // Without its number, the order of the map's ids decides, in which Tiled puts a copy after its original.
+    IdClaim claim;
+    if (const std::string* number = findProperty(properties, numberProperty)) {
+        claim = {parseNumber(*number) == source.id, plainText(common.name) == source.name,
+                 exact ? shiftBetween(exact->bounds(), outlineOfAny(*object).bounds()) : infinity};
+    }
+    transformAny(*object, outer);
     if (plainText(common.name) != source.name) {
         common.name = source.name;
     }
     updateCustomProperties(common, properties);
-    return object;
+    return RestoredObject{std::move(*object), claim};
 }
 
 void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what) {

@@ -65,26 +65,40 @@ bool isNamed(const MapLayer& layer, const QRegularExpression& words) {
     return QString::fromStdString(layer.name).contains(words);
 }
 
-/// What a layer's properties or else its name say, if anything.
-std::optional<bool> layerCollides(const MapLayer& layer) {
-    static const QRegularExpression solid(R"((?i)^(?!.*\b(no|non|not|without)[ _-]?colli).*colli[sd])");
-    const std::optional<bool> said = saysItCollides(layer.properties);
-    return !said && isNamed(layer, solid) ? std::optional(true) : said;
+bool isNamedAsScenery(const MapLayer& layer) {
+    static const QRegularExpression scenery(
+        R"((?i)back[ _-]?(ground|drop)|^bg(?![a-z])|d[eé][ck]or|scenery|(?<!\p{L})(de[ck]o|fond|fondo|fundo|sfondo|фон)(?!\p{L}))"
+        "|hintergrund|arri[eè]re[ _-]?plan|декор|배경|장식|背景|装飾|装饰|裝飾");
+    return isNamed(layer, scenery);
 }
 
 /// Null for a layer that may be the level itself.
 const char* whyScenery(const MapLayer& layer, bool fillsTheMap) {
-    static const QRegularExpression scenery(R"((?i)back[ _-]?(ground|drop)|^bg(?![a-z])|decor|scenery)");
     if (fillsTheMap) {
         return "its tiles fill the whole map, so they are taken as a background and are not solid";
     }
     if (layer.hasParallax) {
         return "it scrolls at its own speed, so its tiles are taken as scenery and are not solid";
     }
-    return isNamed(layer, scenery) ? "by its name, its tiles are taken as scenery and are not solid" : nullptr;
+    return isNamedAsScenery(layer) ? "by its name, its tiles are taken as scenery and are not solid" : nullptr;
 }
 
 }  // namespace
+
+std::optional<bool> layerCollides(const MapLayer& layer) {
+    // A word may also start with a capital, as in TreesNoCollision.
+    static const QRegularExpression passable(
+        R"(((?<!\p{L})|(?<=\p{Ll})(?=\p{Lu}))(?i:no|non|not|un|without|keine?|ohne|sans|sin|sem)[ _-]*(?i:[ck]oll?i[sdz]|solid))"
+        R"(|(?i:colli[sd]\w*?[ _-]*(less|free|off|none)(?!\p{L})|без[ _-]*коллиз)|[비무]충돌|충돌[ _-]*(없|안[ _-]*[함됨]))");
+    static const QRegularExpression solid("(?i)[ck]olli[sd]|colisi[oó]n|colis[aã]o|коллиз|충돌");
+    if (const std::optional<bool> said = saysItCollides(layer.properties)) {
+        return said;
+    }
+    if (isNamed(layer, passable)) {
+        return false;
+    }
+    return isNamed(layer, solid) ? std::optional(true) : std::nullopt;
+}
 
 std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& stop) {
     std::vector<LayerCensus> censuses;
@@ -107,6 +121,8 @@ std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& 
     std::vector<PlainTiles> survey(censuses.size());
     for (std::size_t i = 0; i < censuses.size(); ++i) {
         survey[i].present = censuses[i].plain;
+        survey[i].isBesideCollisions =
+            hasCollisionLayer && !layerCollides(map.layers[i]) && isNamedAsScenery(map.layers[i]);
         const char*& why = survey[i].whyNotSolid;
         if (const std::optional<bool> said = layerCollides(map.layers[i])) {
             why = *said ? nullptr : "it says that it does not collide, so its tiles are not solid";

@@ -24,7 +24,12 @@ struct PlainTiles {
     bool present = false;
     /// Null where they are solid unless the user says otherwise.
     const char* whyNotSolid = nullptr;
+    /// The layer is named as scenery and another holds the collisions, so not even its drawn shapes are solid.
+    bool isBesideCollisions = false;
 };
+
+/// What a layer's properties or else its name say, if anything.
+std::optional<bool> layerCollides(const MapLayer& layer);
 
 /// One for each layer.
 std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& stop);

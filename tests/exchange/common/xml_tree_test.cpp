@@ -48,6 +48,11 @@ private Q_SLOTS:
         QCOMPARE(errorOf([&] { textIn("UTF-8", "\xE9"); }),
                  "a.xml: line 2: the text is not in the encoding UTF-8; save the file as UTF-8");
         QVERIFY(errorOf([&] { textIn("runes", ""); }).contains("the encoding runes is not known"));
+        QCOMPARE(errorOf([&] { textIn("ISO-8859-1", "\r\n\r\x93x\x94"); }),
+                 "a.xml: line 4: the text is not in the encoding ISO-8859-1; save the file as UTF-8");
+        QVERIFY(errorOf([&] { textIn("EUC-KR", "\x81\x41"); }).contains("line 2: the text is not in"));
+        QCOMPARE(textIn("windows-1252", "\x93x\x94"), "“x”");
+        QCOMPARE(textIn("utf-8", "\xC2\x85"), QString(QChar(0x85)));
     }
 
     void refuses_data() {

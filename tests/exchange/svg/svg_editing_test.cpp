@@ -21,6 +21,13 @@ class SvgEditingTest : public QObject {
             "'materials': {'felt': {'bounce': 0.4, 'color': '#00AA00'}, 'steel': {'color': '#0000ff'}},"
             "'walls': [{'points': [[0, 0], [90, 0]], 'material': 'felt'}]");
     }
+    /// Its right side is of rubber, with a kick.
+    static Scene crate() {
+        return levelWith(
+            "'materials': {'rubber': {'color': '#ff0000'}}, 'walls': [{'points': [[0, 0], [2000, 0], [2000, 60], [0, "
+            "60]],"
+            "'closed': true, 'pieces': {'1': {'material': 'rubber', 'kick': 5}}}]");
+    }
 
 private Q_SLOTS:
     void takesPivotAndPiecesAlong_data() {
@@ -86,6 +93,65 @@ private Q_SLOTS:
         QCOMPARE(edited(rail(), "M 0 0 L 90 0(.*)width=\"1\"", "M 0 0 H 270\\1width='3'").walls[0].thickness, 0);
         const Wall bat = edited(flipperLevel(), "stroke=\"#00aa00\"", "stroke='red'").walls[0];
         QCOMPARE(bat.pieces.at(1).material, "#ff0000");
+    }
+
+    void leavesTheIdWithTheOriginal() {
+        const Scene level =
+            levelWith("'zones': [{'id': 7, 'name': 'cup', 'kind': 'goal', 'center': [0, 0], 'radius': 5}]");
+        const auto placeOfOriginal = [&level](const QString& first, const QString& second) {
+            const Scene scene = edited(level, "<path(.*) id=.carom-7. inkscape:label=.cup.(.*)",
+                                       "<path " + first + "\\1\\2<path " + second + "\\1\\2");
+            const Zone* zone = scene.zones.find(7);
+            return zone != nullptr && scene.zones.size() == 2 ? zone->outline.bounds().center().x : infinity;
+        };
+        QCOMPARE(placeOfOriginal("id='carom-7-3'", "id='carom-7' transform='translate(80)'"), 80);
+        QCOMPARE(placeOfOriginal("inkscape:label='cup copy'", "transform='translate(80)'"), 80);
+        QCOMPARE(placeOfOriginal("transform='translate(80)'", ""), 0);
+        const Scene cloned = edited(level, "<path", "<use href='#carom-7' x='80'/><path");
+        QCOMPARE(cloned.zones.positionOf(7), 1U);
+    }
+
+    void makesAWallOfAPiecesStrokeThatLeft() {
+        const QString stroke = "<path d=.M 2000 0 L 2000 60.(.*)";
+        for (const bool isCopied : {true, false}) {
+            const Scene scene =
+                edited(crate(), "(" + stroke + ")", QString(isCopied ? "\\1" : "") + "<path d='M500 0V60'\\2");
+            QCOMPARE(scene.walls.size(), 2U);
+            QCOMPARE(scene.walls[0].pieces.size(), isCopied ? 1U : 0U);
+            QCOMPARE(scene.walls[1].outline, (Outline{{{{500, 0}}, {{500, 60}}}}));
+            QCOMPARE(scene.walls[1].surface, (Surface{.material = "rubber", .kick = 5}));
+            QCOMPARE(scene.walls[1].thickness, 0);
+        }
+        QVERIFY(edited(crate(), stroke, "").walls[0].pieces.empty());
+        const Scene across = edited(crate(), stroke, "<path d='M0 0V60'\\1");
+        QCOMPARE(across.walls.size(), 1U);
+        QCOMPARE(middleOfOwnPiece(across.walls[0]), (Vec2{0, 30}));
+    }
+
+    void keepsPiecesThatAreUngroupedAndMovedWithTheirWall() {
+        std::string text = withEdit(svgText(crate()), "<g>(\\s*<path.*)", "<g>\\1</g><g>");
+        QCOMPARE(sceneText(parseSvg(text, "art.svg").scene), sceneText(crate()));
+        text = withEdit(withEdit(text, "M 0 0 L[^Z]*Z", "m5,5h2000v60H5z"), "M 2000 0 L 2000 60", "m2005,5v60");
+        const Scene scene = parseSvg(text, "art.svg").scene;
+        QCOMPARE(scene.walls.size(), 1U);
+        QCOMPARE(middleOfOwnPiece(scene.walls[0]), (Vec2{2005, 35}));
+    }
+
+    void aimsALauncherAlongItsLine() {
+        const Scene level = levelWith("'launchers': [{'position': [50, 20], 'angle': [-10, 10], 'speed': 5}]");
+        const auto withLine = [&level](const QString& data) { return edited(level, "M 50 20 L 58 20", data); };
+        QCOMPARE(withLine("m54,16v8").launchers[0].angle, (Range{80, 100}));
+        QCOMPARE(withLine("M50,12V20").launchers[0].angle, (Range{-100, -80}));
+        QCOMPARE(sceneText(withLine("m50,20 8,0.0001")), sceneText(level));
+        QCOMPARE(withLine("M150,12V20").walls.size(), 1U);
+        const Scene turned = edited(level, "<g>", "<g transform='rotate(90)'>");
+        QCOMPARE(turned.launchers[0].angle, (Range{80, 100}));
+        QVERIFY(turned.walls.empty());
+    }
+
+    void stretchesAThickWallAsItsStroke() {
+        const Scene level = levelWith("'walls': [{'points': [[0, 0], [9, 0]], 'thickness': 4}]");
+        VERIFY_CLOSE(edited(level, "<path", "<path transform='scale(9 1)'").walls[0].thickness, 4, 1e-12);
     }
 
     void keepsLayersInPlainSvg() {

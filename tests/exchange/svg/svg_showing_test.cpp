@@ -62,6 +62,14 @@ private Q_SLOTS:
         row("dot", pen.arg("<path d='M5 5h0M9 9zM1 1' stroke-width='12' stroke-linecap='round'/>"), 2, 24 * pi);
         row("dot without caps", pen.arg("<path d='M5 5h0'/>"), 0, 0);
         row("fill without area", "<path d='M0 0L5 5 9 9'/><line x2='9'/>", 0, 0);
+        row("buried subpath", "<path d='M0 0H90V90H0z M9 9H20V20H9z'/>", 1, 360);
+        row("hole", "<path d='M0 0H90V90H0z M10 10V20H20V10z'/>", 2, 400);
+        row("even-odd hole", "<path fill-rule='evenodd' d='M0 0H90V90H0z M10 10H20V20H10z'/>", 2, 400);
+        row("stroked subpath", "<path stroke='red' d='M0 0H90V90H0z M10 10H20V20H10z'/>", 2, 400);
+        row("overlapping subpaths", "<path d='M0 0H20V20H0z M10 10H30V30H10z M50 0h5v5h-5z'/>", 2, 140);
+        row("outline over a fill", "<rect width='9' height='9'/>" + pen.arg("<path d='M9 9V0H0V9z'/>"), 1, 36);
+        row("outline under a fill", pen.arg("<circle r='5'/>") + "<circle r='5'/>", 1, 10 * pi);
+        row("other outline", "<circle r='5'/>" + pen.arg("<path d='M-5-5H5V5H-5z'/>"), 2, 40 + 10 * pi);
         row("calc", "<circle r='calc((1px + 2px) * 3 - 8px / 2)'/>", 1, 10 * pi);
         row("variables", "<g style='--a:var(--b, 4px)'><circle style='r:var(--a)'/></g>", 1, 8 * pi);
         row("endless variables", "<circle r='2' style='--a:var(--a)var(--a);r:var(--a)'/>", 1, 4 * pi);
@@ -82,6 +90,37 @@ private Q_SLOTS:
                 .scene;
         QCOMPARE(scene.walls[0].thickness, 0);
         QCOMPARE(scene.walls[1].thickness, 24);
+    }
+
+    void endsAThickWallWhereItsStrokeEnds() {
+        const auto extents = [](const std::string& body) {
+            std::vector<Box> boxes;
+            const Scene scene = drawingOf("<g fill='none' stroke='red' stroke-width='16'>" + body + "</g>").scene;
+            for (const Wall& wall : scene.walls) {
+                boxes.push_back(wall.outline.bounds().widened(wall.thickness / 2));
+            }
+            return boxes;
+        };
+        using Boxes = std::vector<Box>;
+        QCOMPARE(extents("<path d='M0 0H64'/>"), (Boxes{{{0, -8}, {64, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H4'/>"), (Boxes{{{0, -8}, {4, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H64' stroke-linecap='round'/>"), (Boxes{{{-8, -8}, {72, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H64' stroke-dasharray='32 8'/>"),
+                 (Boxes{{{0, -8}, {32, 8}}, {{40, -8}, {64, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H32'/><path d='M32 0H64'/>"), (Boxes{{{0, -8}, {40, 8}}, {{24, -8}, {64, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H8' transform='scale(8 1)'/>"), (Boxes{{{0, -8}, {64, 8}}}));
+        QCOMPARE(extents("<path d='M0 0H64' transform='scale(1 2)' stroke-linecap='round'/>"),
+                 (Boxes{{{-8, -16}, {72, 16}}}));
+        QCOMPARE(extents("<path d='M0 0H32V64' transform='scale(2 1)'/>"),
+                 (Boxes{{{0, -8}, {72, 64}}, {{48, 0}, {80, 64}}}));
+    }
+
+    void givesAFillTheThicknessOfItsOutline() {
+        const Scene scene =
+            drawingOf(tile("a", "fill='none' stroke='blue' stroke-width='6'") + tile("b", "fill='red'")).scene;
+        QCOMPARE(scene.walls.size(), 1U);
+        QCOMPARE(scene.walls[0].thickness, 6);
+        QCOMPARE(scene.walls[0].surface.material, "#ff0000");
     }
 
     void findsTheColor() {

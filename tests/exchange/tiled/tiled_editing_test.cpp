@@ -56,6 +56,20 @@ private Q_SLOTS:
         QCOMPARE(read(withPointsScaled(gate, {-1, 1})).walls[0].outline, (Outline{{{{-100, 120}}, {{0, 100}}}}));
     }
 
+    void leavesTheIdWithTheOriginal() {
+        const Scene level = levelWith("'walls': [{'id': 40, 'points': [[0, 0], [9, 0]]}]");
+        const auto placeOfOriginal = [&level](const QString& first, const QString& second) {
+            const Scene scene = read(withEdit(tmxText(level), "(?s)<object id=.1.[^>]*>(.*</object>)",
+                                              "<object " + first + ">\\1<object " + second + ">\\1"));
+            const Wall* wall = scene.walls.find(40);
+            return wall != nullptr && scene.walls.size() == 2 ? wall->outline.bounds().low.x : infinity;
+        };
+        QCOMPARE(placeOfOriginal("id='2' x='0'", "id='1' x='70'"), 70);
+        // Both were pasted, so neither has the id that it was written with.
+        QCOMPARE(placeOfOriginal("id='2' x='70'", "id='3' x='0'"), 0);
+        QCOMPARE(placeOfOriginal("id='2' x='0' name='copy'", "id='3' x='70'"), 70);
+    }
+
     void unsetsDeletedProperties() {
         const std::string plain = "'materials': {'felt': {}}, 'walls': [{'points': [[0, 0], [90, 0]]";
         const Scene level = levelWith(plain +

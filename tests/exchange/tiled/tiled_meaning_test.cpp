@@ -52,6 +52,32 @@ private Q_SLOTS:
         QCOMPARE(read(floor + "<objectgroup>" + collides("false") + box(1) + "</objectgroup>").walls.size(), 3U);
     }
 
+    void goesByALayersName() {
+        const std::string floor = tiles("floor", "0,0,0,1,1,1");
+        const auto shapes = [](const std::string& name, const std::string& properties = {}) {
+            return "<objectgroup name='" + name + "'>" + box(1, properties) + "</objectgroup>";
+        };
+        const std::string shaped = "<tile id='1'><objectgroup>" + box(1) + "</objectgroup></tile>";
+        for (const char* name : {"No Collision", "non-colliding", "trees_no_collide", "TreesNoCollision",
+                                 "Collision off", "not solid", "충돌 없음"}) {
+            QVERIFY2(read(floor + tiles(name, "0,2,0,0,0,0")).walls.size() == 3, name);
+            QVERIFY2(read(floor + shapes(name)).walls.size() == 3, name);
+            QVERIFY2(read(tiles(name, "0,2,0,0,0,0"), shaped).walls.empty(), name);
+        }
+        for (const char* name : {"배경", "장식 2", "Фон", "Hintergrund", "Décor", "Decoration"}) {
+            QVERIFY2(read(floor + tiles(name, "0,2,0,0,0,0")).walls.size() == 3, name);
+            QVERIFY2(read(shapes("Collision") + shapes(name)).walls.size() == 1, name);
+            QVERIFY2(read(shapes(name)).walls.size() == 1, name);
+        }
+        for (const char* name : {"Volcano collision", "Cannon Colliders", "충돌"}) {
+            QVERIFY2(read(floor + tiles(name, "0,2,0,0,0,0")).walls.size() == 1, name);
+        }
+        QCOMPARE(read(shapes("Collision") + shapes("Decoration", property("solid", "bool", "true"))).walls.size(), 2U);
+        const Scene own = levelWith(
+            "'layers': [{'name': 'No Collision'}], 'walls': [{'points': [[0, 0], [9, 0]], 'layer': 'No Collision'}]");
+        QCOMPARE(sceneText(parseTiled(tmxText(own), "m.tmx", {}).scene), sceneText(own));
+    }
+
     void doublesNoWall() {
         const std::string floor = tiles("floor", "0,0,0,1,1,1");
         const auto under = [&floor](const std::string& place) {
@@ -68,9 +94,30 @@ private Q_SLOTS:
                  box(12) + "</objectgroup>");
         QCOMPARE(valueOf(scene.walls[0], "opens"), "object=" + std::to_string(scene.walls[1].id));
         QCOMPARE(valueOf(scene.walls[0], "gone"), "object=0");
-        SceneWithCopies twice = withPasted(scene, scene, {}).value_or(SceneWithCopies());
-        copyReferences(scene, twice);
+        const SceneWithCopies twice = withLinkedPaste(scene, scene, {}).value_or(SceneWithCopies());
         QCOMPARE(valueOf(twice.scene.walls[2], "opens"), "object=" + std::to_string(twice.scene.walls[3].id));
+    }
+
+    void makesCopiesNameCopies() {
+        const Scene scene =
+            read("<objectgroup>" + box(1, property("opens", "object", "2") + property("rings", "object", "3")) +
+                 box(2) + box(3) + "</objectgroup>");
+        const std::vector<Id> pair{2, 1};
+        const auto targetsOf = [](const std::optional<SceneWithCopies>& result, std::size_t place) {
+            return result ? valueOf(result->scene.walls[place], "opens") + ' ' +
+                                valueOf(result->scene.walls[place], "rings")
+                          : "";
+        };
+        const auto repeated = withLinkedCopies(scene, pair, std::vector<Affine>(2));
+        QCOMPARE(targetsOf(repeated, 0), "object=2 object=3");
+        QCOMPARE(targetsOf(repeated, 3), "object=5 object=3");
+        QCOMPARE(targetsOf(repeated, 5), "object=7 object=3");
+        const Scene copied = excerptOf(scene, pair);
+        QCOMPARE(targetsOf(withLinkedPaste(scene, copied, {}, Provenance::ThisScene), 3), "object=5 object=3");
+        QCOMPARE(targetsOf(withLinkedPaste(scene, copied, {}, Provenance::OtherScene), 3), "object=5 object=0");
+        Scene cut = scene;
+        cut.walls.removeIf([](const Wall& wall) { return wall.id < 3; });
+        QCOMPARE(targetsOf(withLinkedPaste(cut, copied, {}, Provenance::ThisScene), 1), "object=2 object=3");
     }
 
     void writesReferencesWithTheMapsIds() {
