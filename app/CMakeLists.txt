@@ -52,8 +52,8 @@ carom_add_layer(playback MOC USES document)
 carom_add_layer(canvas MOC USES playback LIBRARIES Qt6::Widgets Qt6::Svg)
 carom_add_layer(picture USES canvas exchange)
 carom_add_layer(widgets MOC USES canvas)
-carom_add_layer(tools MOC USES canvas)
-carom_add_layer(shell MOC USES exchange widgets tools)
+carom_add_layer(tools MOC USES canvas exchange)
+carom_add_layer(shell MOC USES widgets tools)
 target_link_libraries(carom-exchange
     PRIVATE Qt6::Gui ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 

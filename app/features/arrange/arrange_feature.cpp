@@ -6,6 +6,7 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
+#include "app/exchange/typed_properties.h"
 #include "app/shell/commands.h"
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"
@@ -55,7 +56,7 @@ void startRepeating(PreviewDialog& dialog, const Document& document,
         std::vector<Id> ids = editableSelection(document).ids();
         const Scene& scene = document.committedScene();
         const std::vector<Affine> placements = pattern(asked);
-        auto repeated = withCopies(scene, ids, placements);
+        auto repeated = withLinkedCopies(scene, ids, placements);
         if (!repeated) {
             return PreviewDialog::Outcome{
                 {}, {}, EditCommands::beyondLimits(scene, excerptOf(scene, ids), placements.size())};

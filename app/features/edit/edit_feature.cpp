@@ -165,10 +165,7 @@ void ClipboardActions::paste(Place place) {
     }
     const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
     const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
-    if (auto pasted = withPasted(shell_.document.committedScene(), source, offset, provenance)) {
-        if (provenance == Provenance::OtherScene) {
-            copyReferences(source, *pasted);
-        }
+    if (auto pasted = withLinkedPaste(shell_.document.committedScene(), source, offset, provenance)) {
         shell_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
         shell_.notify(EditCommands::beyondLimits(shell_.document.committedScene(), source));
