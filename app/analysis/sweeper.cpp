@@ -40,7 +40,7 @@ void Sweeper::start(const SweepPlan& plan) {
             });
         };
         const auto progress = [&](const SweepResult& soFar) { report(soFar, false); };
-        report(sweepShots(scene, plan, QThread::idealThreadCount(), progress, enough), true);
+        report(sweepShots(scene, plan, ThreadPool(QThread::idealThreadCount()), progress, enough), true);
     });
     Q_EMIT changed();
 }

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 
 #include "app/canvas/canvas_layer.h"
-#include "core/sim/impact.h"
+#include "core/sim/events.h"
 
 namespace carom {
 

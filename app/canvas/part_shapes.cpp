@@ -17,7 +17,7 @@ std::optional<Affine> shownPlacement(const CanvasState& state, Id wall) {
         return Affine{};
     }
     const GameState& game = state.frame->game;
-    if (std::ranges::find(game.brokenWalls, wall, &BrokenWall::wall) != game.brokenWalls.end()) {
+    if (std::ranges::find(game.brokenWalls, wall, &WallBreak::wall) != game.brokenWalls.end()) {
         return {};
     }
     const auto pose = std::ranges::lower_bound(game.movingWalls, wall, {}, &WallPose::wall);

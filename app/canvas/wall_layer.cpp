@@ -103,7 +103,7 @@ Selection wallsOutOfPlace(const CanvasState& state) {
     std::vector<Id> ids;
     if (state.isRunning()) {
         std::ranges::transform(state.frame->game.movingWalls, std::back_inserter(ids), &WallPose::wall);
-        std::ranges::transform(state.frame->game.brokenWalls, std::back_inserter(ids), &BrokenWall::wall);
+        std::ranges::transform(state.frame->game.brokenWalls, std::back_inserter(ids), &WallBreak::wall);
     }
     return Selection(std::move(ids));
 }

@@ -5,6 +5,7 @@
 #include "app/cli/convert_source.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
+#include "app/exchange/saving.h"
 #include "core/io/scene_file.h"
 
 namespace carom::cli {

@@ -6,6 +6,7 @@
 #include "app/cli/terminal.h"
 #include "core/io/number_text.h"
 #include "core/scene/limits.h"
+#include "core/sim/executor.h"
 #include "core/sim/simulation.h"
 
 namespace carom::cli {
@@ -66,7 +67,7 @@ public:
         : simulation_(scene),
           frameRate_(options.frameRate.value_or(scene.world.frameRate)),
           lastFrame_(options.frames.value_or(std::llround(options.seconds.value_or(defaultSeconds) * frameRate_))) {
-        simulation_.setThreads(options.threads);
+        simulation_.setExecutor(std::make_shared<ThreadPool>(options.threads));
         if (lastFrame_ > std::llround(limits::seconds * frameRate_)) {
             throw UsageError(QString("--frames: the run would be longer than the limit of %1 seconds")
                                  .arg(QString::fromStdString(numberText(limits::seconds))));
@@ -91,8 +92,9 @@ public:
     }
 
     void printSummary() {
-        advanceTo(lastFrame_);
-        printResult(summaryJson(simulation_));
+        Summary summary;
+        advanceTo(lastFrame_, summary.listener());
+        printResult(summary.json(simulation_));
     }
 
     void warnOfBlockedLaunchers() const {
@@ -107,7 +109,7 @@ public:
 private:
     double timeOf(std::int64_t frame) const { return static_cast<double>(frame) / frameRate_; }
 
-    void advanceTo(std::int64_t frame, const ImpactObserver& observer = {}) {
+    void advanceTo(std::int64_t frame, const EventListener& observer = {}) {
         for (bool arrived = false; !arrived;) {
             arrived = simulation_.advanceTo(timeOf(frame), observer, eventsBetweenReports);
             progress_.show(lastFrame_ > 0 ? simulation_.time() / timeOf(lastFrame_) : 1);

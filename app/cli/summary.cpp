@@ -4,17 +4,26 @@
 
 namespace carom::cli {
 
-std::string summaryJson(const Simulation& simulation) {
-    std::map<Id, const Fate*> fates;
+EventListener Summary::listener() {
+    const auto noteFate = [this](const ZoneEntry& entry) {
+        if (entry.removesBall()) {
+            fates_[entry.ball] = entry;
+        }
+    };
+    return {noteFate, [this](const Crush& crush) { crushes_.push_back(crush); }};
+}
+
+std::string Summary::json(const Simulation& simulation) const {
+    std::map<Id, const ZoneEntry*> fates;
     for (const BallSample& ball : simulation.balls()) {
         fates[ball.id] = nullptr;
     }
-    for (const Fate& fate : simulation.fates()) {
-        fates[fate.ball] = &fate;
+    for (const auto& [ball, fate] : fates_) {
+        fates[ball] = &fate;
     }
-    const auto describeBall = [](const std::pair<const Id, const Fate*>& ball) {
+    const auto describeBall = [](const std::pair<const Id, const ZoneEntry*>& ball) {
         JsonObject json = JsonObject().number("id", ball.first);
-        const Fate* fate = ball.second;
+        const ZoneEntry* fate = ball.second;
         return fate ? json.text("fate", fate->kind == Zone::Kind::Goal ? "goal" : "drain")
                           .number("zone", fate->zone)
                           .number("time", fate->time)
@@ -27,10 +36,10 @@ std::string summaryJson(const Simulation& simulation) {
         .number("ballsLeft", game.ballsLeft)
         .list("balls", fates, describeBall)
         .list("broken", game.brokenWalls,
-              [](const BrokenWall& broken) {
+              [](const WallBreak& broken) {
                   return JsonObject().number("wall", broken.wall).number("time", broken.time);
               })
-        .list("crushes", simulation.crushes(),
+        .list("crushes", crushes_,
               [](const Crush& crush) {
                   return JsonObject().number("ball", crush.ball).number("wall", crush.wall).number("time", crush.time);
               })

@@ -1,15 +1,23 @@
 #pragma once
 
+#include <map>
 #include <string>
 
-namespace carom {
-class Simulation;
-}
+#include "core/sim/simulation.h"
 
 namespace carom::cli {
 
-/// The score, each ball's fate, the broken walls, the crushes and the blocked launchers, as JSON with one object a
-/// line.
-std::string summaryJson(const Simulation& simulation);
+/// Gathers what became of a run.
+class Summary {
+public:
+    /// For each advance of the run.
+    EventListener listener();
+    /// The score, each ball's fate, the broken walls, the crushes and the blocked launchers, with one object a line.
+    std::string json(const Simulation& simulation) const;
+
+private:
+    std::map<Id, ZoneEntry> fates_;
+    std::vector<Crush> crushes_;
+};
 
 }  // namespace carom::cli

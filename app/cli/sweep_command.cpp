@@ -114,7 +114,7 @@ void screenHeatMapPath(const QString& path) {
 
 SweepResult sweepWithProgress(const Scene& scene, const SweepPlan& plan, int threads) {
     Progress progress("Sweeping");
-    return sweepShots(scene, plan, threads, [&](const SweepResult& soFar) {
+    return sweepShots(scene, plan, ThreadPool(threads), [&](const SweepResult& soFar) {
         progress.show(static_cast<double>(soFar.shots) / static_cast<double>(plan.shots));
     });
 }

@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "app/exchange/saving.h"
+
 namespace carom {
 
 QString RecoveryCopy::folder() {

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QPointF>
 
-#include "core/sim/impact.h"
+#include "core/sim/events.h"
 
 class QDockWidget;
 class QMouseEvent;

@@ -14,6 +14,7 @@
 #include "app/editor/messages.h"
 #include "app/editor/open_scene.h"
 #include "app/exchange/formats.h"
+#include "app/exchange/saving.h"
 #include "app/panels/save_name.h"
 
 namespace carom {

@@ -5,6 +5,7 @@
 #include <QTextStream>
 
 #include "app/exchange/import_limits.h"
+#include "app/exchange/saving.h"
 #include "app/exchange/svg/svg_file.h"
 #include "app/exchange/tiled/tiled_file.h"
 #include "core/io/whole_file.h"

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include "app/exchange/code_pages.h"
 #include "app/exchange/import.h"
 #include "app/exchange/import_limits.h"
 #include "app/exchange/xml_screening.h"
@@ -91,7 +92,7 @@ const XmlElement* XmlElement::child(const char* childName) const {
 
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop) {
     const std::string encoding = declaredEncoding(bytes);
-    QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding));
+    QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding, decodeCodePage));
     throwIfStopped(stop);
     // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
     const QString trimmed = text.trimmed();

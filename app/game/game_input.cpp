@@ -10,7 +10,7 @@
 #include "app/canvas/marks.h"
 #include "app/game/game.h"
 #include "app/playback/playback.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 namespace {

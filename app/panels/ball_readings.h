@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 

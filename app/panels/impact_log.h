@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 

@@ -2,8 +2,8 @@
 
 #include <QAbstractTableModel>
 
-#include "core/sim/impact.h"
-#include "core/sim/timeline.h"
+#include "core/sim/events.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 

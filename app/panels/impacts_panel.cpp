@@ -11,11 +11,11 @@
 #include <QTableView>
 
 #include "app/document/document.h"
+#include "app/exchange/saving.h"
 #include "app/panels/impact_log.h"
 #include "app/panels/impact_table_model.h"
 #include "app/panels/save_name.h"
 #include "app/playback/playback.h"
-#include "core/io/whole_file.h"
 
 namespace carom {
 

@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "core/io/arithmetic.h"
 #include "core/io/number_text.h"
 
 namespace carom {

@@ -14,7 +14,7 @@
 #include "app/canvas/wall_marks_layer.h"
 #include "app/canvas/zone_layer.h"
 #include "app/exchange/formats.h"
-#include "core/io/whole_file.h"
+#include "app/exchange/saving.h"
 
 namespace carom {
 namespace {

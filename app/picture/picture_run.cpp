@@ -32,7 +32,7 @@ std::shared_ptr<const Frame> frameAt(const Timeline& timeline, double time, cons
     frame.balls = replay.simulation().balls();
     frame.game = replay.simulation().game();
     // A bounce needs its wall, even where it breaks it.
-    std::erase_if(frame.game.brokenWalls, [time](const BrokenWall& broken) { return broken.time == time; });
+    std::erase_if(frame.game.brokenWalls, [time](const WallBreak& broken) { return broken.time == time; });
     return std::make_shared<const Frame>(std::move(frame));
 }
 

@@ -8,7 +8,7 @@
 
 #include "app/playback/bounce_numbers.h"
 #include "app/playback/frame.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/impact.h"
+#include "core/sim/events.h"
 
 namespace carom {
 

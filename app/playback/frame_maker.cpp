@@ -71,7 +71,7 @@ bool FrameMaker::advance(const FrameRequest& request, const std::stop_token& sto
     if (recorded_ < 0) {
         recorder_.addSamples(0, replay_->simulation().balls());
     }
-    const ImpactObserver observer = [&](const Impact& impact) {
+    const EventListener observer = [&](const Impact& impact) {
         // A slice can end between two impacts of one instant.
         const bool isWatched = impact.time > request.watchFrom || recorded_ == request.watchFrom;
         if (!hit && isWatched && request.breakpoints.contains(impact.other)) {

@@ -2,7 +2,7 @@
 
 #include "app/document/selection.h"
 #include "app/playback/trail_recorder.h"
-#include "core/sim/timeline.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 namespace {
@@ -43,7 +43,7 @@ void findImpactMarks(const Timeline& timeline, TimeRange range, std::size_t part
     constexpr int mostReports = 100;
     using Mark = ImpactMarks::Mark;
     ImpactMarks marks{range, std::vector<Mark>(parts), range.from};
-    const ImpactObserver observer = [&](const Impact& impact) {
+    const EventListener observer = [&](const Impact& impact) {
         Mark& mark = marks.parts[partAt(marks, impact.time)];
         mark = std::max(mark, markOf(impact, selected));
     };

@@ -3,7 +3,7 @@
 #include <QTimer>
 
 #include "app/playback/worker.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 

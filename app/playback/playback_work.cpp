@@ -4,7 +4,7 @@
 #include "app/document/document.h"
 #include "app/playback/frame.h"
 #include "app/playback/playback.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/playback/frame.h"
 #include "core/scene/edit.h"
-#include "core/sim/timeline.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/analysis/shot_runner.h"
 
-#include "core/sim/level.h"
+#include "core/sim/walls/wall_set.h"
 
 namespace carom {
 namespace {
@@ -20,8 +20,7 @@ Scene levelForShots(const Scene& scene, Id source) {
     if (!level) {
         throw std::invalid_argument(std::to_string(source) + " is no launcher or ball in play");
     }
-    const auto linksBalls = [](const Wall& wall) { return wall.hits || wall.motion; };
-    if (!scene.world.ballsCollide && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls)) {
+    if (ballsAreIndependent(scene, scene.world.ballsCollide)) {
         Scene alone = *level;
         alone.balls.removeIf([&](const Ball& ball) { return ball.id != source; });
         // In a small level they may still set the tolerances.
@@ -72,7 +71,7 @@ public:
           end_{.position = runner.origin_} {
         simulation_.setScript(scriptOf(runner.scene_, shot));
         if (watcher.hit) {
-            simulation_.watchTouches(runner.ball_);
+            simulation_.trackWallContacts(runner.ball_);
         }
     }
 
@@ -105,7 +104,7 @@ public:
 
 private:
     bool advanceTo(double time) {
-        while (!simulation_.advanceTo(time, observer_, eventsBetweenStops)) {
+        while (!simulation_.advanceTo(time, listener_, eventsBetweenStops)) {
             if (simulation_.eventCount() >= mostEvents_ || stop_.stop_requested()) {
                 return false;
             }
@@ -134,6 +133,12 @@ private:
         }
     }
 
+    void notice(const ZoneEntry& entry) {
+        if (entry.ball == runner_.ball_ && entry.removesBall()) {
+            fate_ = entry;
+        }
+    }
+
     bool endsInPlay(const BallSample& ball) {
         const bool hasEscaped = runner_.hasEscaped(ball);
         end_.kind = hasEscaped ? ShotEnd::Kind::Escaped : ShotEnd::Kind::Stuck;
@@ -142,13 +147,12 @@ private:
 
     /// A ball that is not in play may also be waiting in a launcher that is blocked.
     bool hasMetFate() {
-        const auto fate = std::ranges::find(simulation_.fates(), runner_.ball_, &Fate::ball);
-        if (fate == simulation_.fates().end()) {
+        if (!fate_) {
             return false;
         }
-        end_.kind = fate->kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain;
-        end_.zone = fate->zone;
-        end_.time = fate->time;
+        end_.kind = fate_->kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain;
+        end_.zone = fate_->zone;
+        end_.time = fate_->time;
         return true;
     }
 
@@ -157,7 +161,9 @@ private:
     std::uint64_t mostEvents_;
     const std::stop_token& stop_;
     const ShotWatcher& watcher_;
-    ImpactObserver observer_ = [this](const Impact& impact) { notice(impact); };
+    EventListener listener_{[this](const Impact& impact) { notice(impact); },
+                            [this](const ZoneEntry& entry) { notice(entry); }};
+    std::optional<ZoneEntry> fate_;
     double nextSample_;
     Box visited_;
     ShotEnd end_;

@@ -3,8 +3,8 @@
 #include <stop_token>
 
 #include "core/analysis/shot.h"
-#include "core/sim/parts/mover.h"
 #include "core/sim/simulation.h"
+#include "core/sim/walls/mover.h"
 
 namespace carom {
 

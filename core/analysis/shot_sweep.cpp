@@ -2,9 +2,8 @@
 
 #include <chrono>
 
-#include "core/analysis/shot_spread.h"
+#include "core/analysis/shot_sweep.h"
 #include "core/analysis/sweep_tally.h"
-#include "core/sim/crew.h"
 #include "core/sim/scramble.h"
 
 namespace carom {
@@ -35,15 +34,16 @@ double heatSampleStep(const SweepPlan& plan) {
 
 class RunningSweep {
 public:
-    RunningSweep(const Scene& scene, const Level& walls, const ShotRunner& runner, const SweepPlan& plan, int threads,
-                 const std::stop_token& stop)
+    RunningSweep(const Scene& scene, const WallSet& walls, const ShotRunner& runner, const SweepPlan& plan,
+                 const Executor& executor, const std::stop_token& stop)
         : scene_(scene),
           plan_(plan),
+          executor_(executor),
           stop_(stop),
           runner_(runner),
           spread_(plan),
           tally_(scene, plan, {walls, runner_.bounds()}),
-          traces_(static_cast<std::size_t>(threads), Traces(scene, runner_.bounds())) {}
+          traces_(executor.threadCount(), Traces(scene, runner_.bounds())) {}
 
     void run(const SweepProgress& progress = {}) {
         SweepClock::time_point reported = SweepClock::now();
@@ -75,7 +75,7 @@ private:
         const std::int64_t first = tally_.shots();
         std::vector<std::optional<ShotEnd>> ends(static_cast<std::size_t>(shots));
         std::atomic<std::int64_t> next = 0;
-        crew_.run(traces_.size(), [&](std::size_t thread) {
+        executor_.run(traces_.size(), [&](std::size_t thread) {
             for (std::int64_t i = next++; i < shots && !stop_.stop_requested(); i = next++) {
                 ends[i] = fireOne(first + i, traces_[thread]);
             }
@@ -100,12 +100,12 @@ private:
 
     const Scene& scene_;
     const SweepPlan& plan_;
+    const Executor& executor_;
     const std::stop_token& stop_;
     const ShotRunner& runner_;
     ShotSpread spread_;
     SweepTally tally_;
     std::vector<Traces> traces_;
-    Crew crew_;
 };
 
 SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {
@@ -127,6 +127,22 @@ Range puttSpeeds(const Scene& scene) {
     return {top / 10, top};
 }
 
+/// As shares of 2^64: the inverse of the golden ratio for a line, and two powers of the plastic ratio's for a square.
+constexpr std::uint64_t strideOnLine = 0x9e3779b97f4a7c15U;
+constexpr std::uint64_t firstStrideInSquare = 0xc13fa9a902a6328fU;
+constexpr std::uint64_t secondStrideInSquare = 0x91e10da5c79e7b1dU;
+
+/// Leaves the range many more values than there are shots.
+double decimalScaleFor(const Range& range, std::int64_t shots) {
+    constexpr double finest = 1e15;
+    const double values = 10 * std::max(static_cast<double>(shots), 1000.0);
+    double scale = 1;
+    while ((range.high - range.low) * scale < values && scale < finest) {
+        scale *= 10;
+    }
+    return scale;
+}
+
 }  // namespace
 
 std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source) {
@@ -140,15 +156,14 @@ std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source) {
                      .seed = scene.world.seed};
 }
 
-SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, const SweepProgress& progress,
-                       const std::stop_token& stop) {
-    if (plan.shots < 1 || plan.seconds <= 0 || threads < 1 || plan.angle.low > plan.angle.high ||
-        plan.speed.low > plan.speed.high) {
-        throw std::invalid_argument("a sweep needs a shot, some time, a thread, and ranges from low to high");
+SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, const Executor& executor,
+                       const SweepProgress& progress, const std::stop_token& stop) {
+    if (plan.shots < 1 || plan.seconds <= 0 || plan.angle.low > plan.angle.high || plan.speed.low > plan.speed.high) {
+        throw std::invalid_argument("a sweep needs a shot, some time, and ranges from low to high");
     }
     const ShotRunner runner(scene, plan.source);
-    const Level walls(scene);
-    RunningSweep sweep(scene, walls, runner, plan, threads, stop);
+    const WallSet walls(scene);
+    RunningSweep sweep(scene, walls, runner, plan, executor, stop);
     sweep.run(progress);
     SweepResult result = sweep.resultSoFar();
     result.bestShots = sweep.bestShots();
@@ -159,7 +174,7 @@ SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, c
     for (BestShot& best : result.bestShots) {
         for (int look = 0; look < closerLooks && best.share < sureShare; ++look) {
             const SweepPlan near = planAround(best, plan, shotsOfLook);
-            RunningSweep closer(scene, walls, runner, near, threads, stop);
+            RunningSweep closer(scene, walls, runner, near, executor, stop);
             closer.run();
             for (const BestShot& found : stop.stop_requested() ? std::vector<BestShot>() : closer.bestShots()) {
                 best = found.zone == best.zone && found.share > best.share ? found : best;
@@ -167,6 +182,24 @@ SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, c
         }
     }
     return result;
+}
+
+ShotSpread::ShotSpread(const SweepPlan& plan) : source_(plan.source) {
+    const bool isSquare = plan.angle.low < plan.angle.high && plan.speed.low < plan.speed.high;
+    const std::uint64_t shift = scrambled(plan.seed);
+    angle_ = {plan.angle, shift, isSquare ? firstStrideInSquare : strideOnLine,
+              decimalScaleFor(plan.angle, plan.shots)};
+    speed_ = {plan.speed, scrambled(shift), isSquare ? secondStrideInSquare : strideOnLine,
+              decimalScaleFor(plan.speed, plan.shots)};
+}
+
+Shot ShotSpread::operator[](std::int64_t number) const {
+    return {source_, angle_.at(number), speed_.at(number)};
+}
+
+double ShotSpread::Axis::at(std::int64_t number) const {
+    const double value = drawnFrom(range, shift + stride * static_cast<std::uint64_t>(number));
+    return std::clamp(std::round(value * scale) / scale, range.low, range.high);
 }
 
 }  // namespace carom

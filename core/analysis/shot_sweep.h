@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/shot_runner.h"
+#include "core/sim/executor.h"
 
 namespace carom {
 
@@ -113,9 +114,33 @@ struct SweepResult {
 /// Gets the result so far, a few times a second, on the thread that called sweepShots.
 using SweepProgress = std::function<void(const SweepResult&)>;
 
-/// The result does not depend on `threads`, and memory does not grow with the number of shots. Throws
+/// The result does not depend on the executor, and memory does not grow with the number of shots. Throws
 /// std::invalid_argument where the plan's source is no launcher or ball in play.
-SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, int threads, const SweepProgress& progress = {},
-                       const std::stop_token& stop = {});
+SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, const Executor& executor,
+                       const SweepProgress& progress = {}, const std::stop_token& stop = {});
+
+/// The shots of a plan, by number. The seed shifts a pattern in which any first few cover the ranges evenly, so each
+/// share is unbiased and a sweep that is stopped early is still a fair sample.
+class ShotSpread {
+public:
+    explicit ShotSpread(const SweepPlan& plan);
+
+    Shot operator[](std::int64_t number) const;
+
+private:
+    struct Axis {
+        Range range;
+        std::uint64_t shift = 0;
+        std::uint64_t stride = 0;
+        /// Values are rounded to one part in this, a power of ten, so that a shot can be read and typed exactly.
+        double scale = 1;
+
+        double at(std::int64_t number) const;
+    };
+
+    Id source_;
+    Axis angle_;
+    Axis speed_;
+};
 
 }  // namespace carom

@@ -1,9 +1,31 @@
 #pragma once
 
 #include "core/analysis/outcome_grid.h"
-#include "core/analysis/stuck_places.h"
+#include "core/analysis/shot_sweep.h"
+#include "core/sim/walls/wall_set.h"
 
 namespace carom {
+
+/// Gathers where shots got stuck, in a fixed grid over the level. Places with a wall between them stay apart.
+class StuckPlaces {
+public:
+    /// The walls must outlive it.
+    StuckPlaces(const WallSet& walls, const Box& bounds);
+
+    void add(Vec2 position, const Shot& shot);
+    /// The commonest few. Each takes in the cells round it, so that no pocket is split by the grid.
+    std::vector<StuckPlace> commonest() const;
+
+private:
+    using Key = std::pair<int, int>;
+
+    bool areTogether(Vec2 a, Vec2 b) const;
+
+    const WallSet& walls_;
+    Vec2 corner_;
+    double cellSide_;
+    std::multimap<Key, StuckPlace> places_;
+};
 
 /// Where one thread's shots went. These are whole counts, so their sum does not depend on who fired which.
 class Traces {

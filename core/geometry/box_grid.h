@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "core/geometry/box.h"
-#include "core/geometry/lanes.h"
-#include "core/geometry/prefetch.h"
+#include "core/geometry/intrinsics.h"
 
 namespace carom {
 

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "core/geometry/box.h"
-#include "core/geometry/lanes.h"
-#include "core/geometry/prefetch.h"
+#include "core/geometry/intrinsics.h"
 
 namespace carom {
 
@@ -54,7 +53,7 @@ public:
     /// narrowly misses, roughly nearest first. Only the first `share` of the way counts, and `visit` returns that anew.
     /// announce(index) comes a while before, in time to fetch the thing's memory.
     template <class Visit, class Announce = void (*)(std::uint32_t)>
-    void sweep(
+    void cast(
         Vec2 from, Vec2 to, double radius, double share, Visit visit, Announce announce = [](std::uint32_t) {}) const {
         if (nodes_.empty()) {
             return;
@@ -100,10 +99,10 @@ public:
         }
     }
 
-    /// Where many things are spread evenly, this lays a grid over them that lets a short sweep skip the tree.
+    /// Where many things are spread evenly, this lays a grid over them that lets a short cast skip the tree.
     void addShortcuts();
-    /// A sweep that is no larger than this, disc and all, is short. Infinity without shortcuts.
-    double shortSweep() const { return cells_.empty() ? infinity : cellSize_; }
+    /// A cast that is no larger than this, disc and all, is short. Infinity without shortcuts.
+    double shortCast() const { return cells_.empty() ? infinity : cellSize_; }
 
     std::size_t byteSize() const {
         return nodes_.capacity() * sizeof(TreeNode) + boxes_.capacity() * sizeof(Box) +

@@ -43,4 +43,8 @@ struct Outline {
     friend bool operator==(const Outline&, const Outline&) = default;
 };
 
+/// Points along the outline whose chords stay within `tolerance` of it, with at most 4,096 chords to an arc. A closed
+/// outline ends on its first point.
+std::vector<Vec2> flattened(const Outline& outline, double tolerance);
+
 }  // namespace carom

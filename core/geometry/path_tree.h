@@ -32,7 +32,7 @@ public:
         // The path may stray from a chord by a 32nd of the spacing.
         double step = bend > 0 ? std::sqrt((spacing_ / 4 + margin / 256) / bend) : infinity;
         // Most flights among many walls end within a few short chords. One that does not is in the open.
-        const double shortWay = 0.9 * bvh_.shortSweep() - 2 * margin;
+        const double shortWay = 0.9 * bvh_.shortCast() - 2 * margin;
         int shortChords = shortWay > margin && shortWay < infinity ? 5 : 0;
         for (double low = start; low < end && low <= wanted() && end < infinity; step *= 1.25) {
             const Vec2 rate = path.rate(low);
@@ -41,7 +41,7 @@ public:
             const Vec2 from = path.start + path.offset(low);
             const Vec2 to = path.start + path.offset(high);
             const auto wantedShare = [&, pace = 1 / (high - low)] { return (wanted() - low) * pace; };
-            bvh_.sweep(
+            bvh_.cast(
                 from, to, margin + bend * square(high - low) / 8, wantedShare(),
                 [&](std::uint32_t index) {
                     visit(index, high);

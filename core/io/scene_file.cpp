@@ -85,12 +85,12 @@ std::optional<std::string> findSceneFault(const Scene& scene) {
     return findTextFault(sceneText(scene));
 }
 
-void saveScene(const Scene& scene, const std::filesystem::path& path) {
-    const std::string text = sceneText(scene);
+std::string checkedSceneText(const Scene& scene, const std::string& fileName) {
+    std::string text = sceneText(scene);
     if (const auto fault = findTextFault(text)) {
-        throw FileError("Cannot save " + path.string() + ": " + *fault);
+        throw FileError("Cannot save " + fileName + ": " + *fault);
     }
-    writeWholeFile(path, text);
+    return text;
 }
 
 }  // namespace carom

@@ -29,7 +29,7 @@ std::string sceneText(const Scene& scene);
 /// Why the reader would refuse this scene, as in "walls[3].friction: 1.5 is outside 0 to 1"; nothing for a valid one.
 /// It costs as much as writing and reading the scene.
 std::optional<std::string> findSceneFault(const Scene& scene);
-/// Replaces the file whole or not at all, and refuses a scene with a fault. Throws FileError.
-void saveScene(const Scene& scene, const std::filesystem::path& path);
+/// The text to save as `fileName`. Throws FileError for a scene with a fault.
+std::string checkedSceneText(const Scene& scene, const std::string& fileName);
 
 }  // namespace carom

@@ -48,22 +48,17 @@ Scene withoutRecordedGame(Scene scene) {
 }  // namespace
 
 struct Game::State {
-    explicit State(const Scene& scene)
-        : simulation(scene),
-          summary(simulation.game()),
-          ballsGiven(std::ssize(simulation.balls()) + summary.ballsLeft + std::ssize(simulation.fates())) {}
+    explicit State(const Scene& scene) : simulation(scene), summary(simulation.game()) {}
 
     Simulation simulation;
     GameState summary;
-    /// In play, in launchers, or gone through a zone.
-    std::int64_t ballsGiven;
     std::array<bool, 3> keysDown{};
     bool keepsImpacts = true;
     std::vector<Impact> impacts;
     std::vector<Exit> exits;
     std::vector<Id> brokenWalls;
-    std::size_t reportedExits = 0;
-    std::size_t reportedWalls = 0;
+    /// Kept for its capacity.
+    std::vector<Vec2> centers;
 };
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -107,17 +102,14 @@ Id Game::addBall(const NewBall& ball) {
     added.mass = checked("mass", ball.mass, limits::lightestMass, limits::heaviestMass);
     added.surface.bounce = checked("bounce", ball.bounce, 0, limits::bounce);
     added.surface.friction = checked("friction", ball.friction, 0, 1);
-    if (state_->ballsGiven - std::ssize(state_->simulation.fates()) >= std::int64_t{limits::balls}) {
+    if (static_cast<std::int64_t>(state_->simulation.ballCount()) + ballsLeft() >= std::int64_t{limits::balls}) {
         throw std::invalid_argument("addBall: with this one, " + tooManyText("balls", limits::balls));
     }
-    ++state_->ballsGiven;
     return state_->simulation.addBall(added);
 }
 
 bool Game::removeBall(Id ball) {
-    const bool wasInPlay = state_->simulation.removeBall(ball);
-    state_->ballsGiven -= wasInPlay ? 1 : 0;
-    return wasInPlay;
+    return state_->simulation.removeBall(ball);
 }
 
 void Game::advance(double seconds) {
@@ -130,16 +122,16 @@ void Game::advanceTo(double time) {
     state.impacts.clear();
     state.exits.clear();
     state.brokenWalls.clear();
-    const ImpactObserver keep = [&](const carom::Impact& impact) { state.impacts.push_back(publicImpact(impact)); };
-    state.simulation.advanceTo(time, state.keepsImpacts ? keep : ImpactObserver());
+    const auto keepImpact = [&](const carom::Impact& impact) { state.impacts.push_back(publicImpact(impact)); };
+    const auto keepBreak = [&](const WallBreak& broken) { state.brokenWalls.push_back(broken.wall); };
+    const auto keepExit = [&](const ZoneEntry& entry) {
+        if (entry.removesBall()) {
+            state.exits.push_back({entry.time, entry.ball, entry.zone, entry.kind == Zone::Kind::Goal});
+        }
+    };
+    state.simulation.advanceTo(
+        time, state.keepsImpacts ? EventListener(keepBreak, keepExit, keepImpact) : EventListener(keepBreak, keepExit));
     state.summary = state.simulation.game();
-    while (state.reportedExits < state.simulation.fates().size()) {
-        const Fate& fate = state.simulation.fates()[state.reportedExits++];
-        state.exits.push_back({fate.time, fate.ball, fate.zone, fate.kind == Zone::Kind::Goal});
-    }
-    while (state.reportedWalls < state.summary.brokenWalls.size()) {
-        state.brokenWalls.push_back(state.summary.brokenWalls[state.reportedWalls++].wall);
-    }
 }
 
 void Game::keepImpacts(bool keeps) {
@@ -178,7 +170,7 @@ std::vector<Ball> Game::balls() const {
 }
 
 void Game::readPositions(std::vector<Vector>& positions) const {
-    thread_local std::vector<Vec2> centers;
+    std::vector<Vec2>& centers = state_->centers;
     state_->simulation.readPositions(centers);
     positions.resize(centers.size());
     std::ranges::transform(centers, positions.begin(), vectorOf);

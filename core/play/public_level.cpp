@@ -1,4 +1,4 @@
-#include "core/geometry/flattening.h"
+#include "core/geometry/outline.h"
 #include "core/play/level_contents.h"
 
 namespace carom::play {

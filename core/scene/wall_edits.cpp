@@ -1,6 +1,6 @@
 #include "core/scene/wall_edits.h"
 
-#include "core/geometry/fillet.h"
+#include "core/geometry/piece.h"
 #include "core/scene/scene.h"
 
 namespace carom {

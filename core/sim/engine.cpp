@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/sim/planner.h"
+#include "core/sim/flight/planner.h"
+#include "core/sim/impacts.h"
 #include "core/sim/tolerances.h"
-#include "core/sim/wall_event.h"
 
 namespace carom {
 namespace {
@@ -18,19 +18,21 @@ double landingOf(const Body& body) {
 
 }  // namespace
 
-Engine::Engine(const Scene& scene) : table_(Scene()) {
+Engine::Engine(const Scene& scene) : world_(Scene()) {
     changeScene(scene);
 }
 
-bool Engine::advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget) {
+bool Engine::advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget) {
+    world_.publish(listener);
     const std::uint64_t lastEvent = eventCount_ + std::min(eventBudget, Simulation::unlimited - eventCount_);
-    // Where nobody needs the events' order, keeping it is a waste, unless few of the balls have any.
-    const bool ignoresOrder = threads_ > 1 || (wasBusy_ && !observer && eventBudget == Simulation::unlimited);
+    // Where nobody needs the impacts' order, keeping it is a waste, unless few of the balls have any.
+    const bool ignoresOrder =
+        threadCount() > 1 || (wasBusy_ && !listener.wants<Impact>() && eventBudget == Simulation::unlimited);
     const std::uint64_t before = eventCount_;
-    const bool arrived = ignoresOrder && time < infinity && ballsAreIndependent()
-                             ? advanceBallByBall(time, observer, lastEvent)
-                             : advanceInOrder(time, observer, lastEvent);
-    wasBusy_ = !table_.countsImpacts && eventCount_ - before > table_.bodies.size() / 16 + 8;
+    const bool arrived = ignoresOrder && time < infinity && canGoBallByBall()
+                             ? advanceBallByBall(time, listener, lastEvent)
+                             : advanceInOrder(time, listener, lastEvent);
+    wasBusy_ = !world_.countsImpacts && eventCount_ - before > world_.bodies.size() / 16 + 8;
     return arrived;
 }
 
@@ -40,21 +42,21 @@ void Engine::orderQueue() {
     }
 }
 
-bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::uint64_t lastEvent) {
+bool Engine::advanceInOrder(double time, const EventListener& listener, std::uint64_t lastEvent) {
     orderQueue();
     while (true) {
         const double shared = nextSharedEvent();
         const double due = std::min({phases_.firstTime(), queue_.firstTime(), shared});
         if (due > time || due == infinity) {
-            table_.time = std::max(table_.time, time);
+            world_.time = std::max(world_.time, time);
             return true;
         }
         if (eventCount_ >= lastEvent) {
             return false;
         }
-        table_.time = std::max(table_.time, due);
+        world_.time = std::max(world_.time, due);
         ++eventCount_;
-        if (phases_.firstTime() <= table_.time) {
+        if (phases_.firstTime() <= world_.time) {
             steerMovers(std::array{phases_.firstIndex()});
         } else if (queue_.firstTime() <= shared) {
             takeBallEvent(queue_.firstIndex());
@@ -62,94 +64,91 @@ bool Engine::advanceInOrder(double time, const ImpactObserver& observer, std::ui
             takeSharedEvent();
         }
         followUp();
-        for (std::size_t i = 0; observer && i < table_.impacts.size(); ++i) {
-            observer(table_.impacts[i]);
-        }
-        table_.clearImpacts();
+        world_.publish(listener);
     }
 }
 
 double Engine::nextSharedEvent() const {
-    return std::min({recording_.nextTime(), launchers_.nextTime(table_), table_.nextTick});
+    return std::min({inputs_.nextTime(), launchers_.nextTime(world_), world_.nextTick});
 }
 
 void Engine::takeBallEvent(BallIndex ball) {
-    Body& body = table_.bodies[ball];
-    const double now = table_.time;
-    if (const BallIndex next = queue_.runnerUp(); next < table_.bodies.size()) {
-        prefetch(table_.bodies[next]);
+    Body& body = world_.bodies[ball];
+    const double now = world_.time;
+    if (const BallIndex next = queue_.runnerUp(); next < world_.bodies.size()) {
+        prefetch(world_.bodies[next]);
         pairs_.prefetchFor(next);
     }
     rescheduled_.push_back(ball);
     if (zones_.timeOf(ball) <= now) {
-        zones_.carryOut(table_, ball);
+        zones_.carryOut(world_, ball);
     } else if (landingOf(body) <= now) {
         if (body.role == Body::Role::Piled) {
-            table_.resumeCourse(ball);
+            world_.resumeCourse(ball);
         } else if (body.flight.target != noCollider && collidesNow(ball)) {
             return;
         } else if (body.flight.kind == Flight::Kind::Carried) {
-            movers_.finishStep(table_, ball);
+            movers_.finishStep(world_, ball);
         } else {
-            finishFlight(table_.around(body), body, table_.impacts);
-            table_.countImpacts();
-            table_.replanned.push_back(ball);
+            finishFlight(world_.around(body), body, world_.impacts);
+            world_.countImpacts();
+            world_.replanned.push_back(ball);
         }
     } else if (movers_.timeOf(ball) <= now) {
         if (!collidesNow(ball)) {
-            movers_.carryOut(table_, ball);
+            movers_.carryOut(world_, ball);
         }
-    } else if (const std::optional<BallIndex> other = pairs_.carryOut(table_, ball, rescheduled_)) {
-        collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other),
+    } else if (const std::optional<BallIndex> other = pairs_.carryOut(world_, ball, rescheduled_)) {
+        collisions_.collide(world_, pairs_, std::min(ball, *other), std::max(ball, *other),
                             mayMeetAWall(ball) || mayMeetAWall(*other));
     }
 }
 
 bool Engine::mayMeetAWall(BallIndex ball) const {
-    return std::min(table_.bodies[ball].flight.endTime(), movers_.timeOf(ball)) <= table_.time + tolerance::instant;
+    return std::min(world_.bodies[ball].flight.endTime(), movers_.timeOf(ball)) <= world_.time + tolerance::instant;
 }
 
 /// Where a ball that meets a wall meets another ball at the same instant, this carries out both.
 bool Engine::collidesNow(BallIndex ball) {
-    const std::optional<BallIndex> other = pairs_.partnerBy(ball, table_.time + tolerance::instant);
+    const std::optional<BallIndex> other = pairs_.partnerBy(ball, world_.time + tolerance::instant);
     if (!other) {
         return false;
     }
-    const double apart = distance(table_.stateOf(ball).position, table_.stateOf(*other).position);
-    if (apart - table_.bodies[ball].radius - table_.bodies[*other].radius > tolerance::touch * table_.level.unit()) {
+    const double apart = distance(world_.stateOf(ball).position, world_.stateOf(*other).position);
+    if (apart - world_.bodies[ball].radius - world_.bodies[*other].radius > tolerance::touch * world_.wallSet.unit()) {
         return false;
     }
-    collisions_.collide(table_, pairs_, std::min(ball, *other), std::max(ball, *other), true);
+    collisions_.collide(world_, pairs_, std::min(ball, *other), std::max(ball, *other), true);
     return true;
 }
 
 void Engine::takeSharedEvent() {
-    const double now = table_.time;
-    if (recording_.nextTime() <= now) {
-        takeInput(recording_.take());
-    } else if (launchers_.nextTime(table_) <= now) {
+    const double now = world_.time;
+    if (inputs_.nextTime() <= now) {
+        takeInput(inputs_.take());
+    } else if (launchers_.nextTime(world_) <= now) {
         launch();
     } else {
-        pile_.tick(table_, pairs_);
+        pile_.tick(world_, pairs_);
         // A tick is as much work as an event for each ball that it moves.
-        eventCount_ += table_.replanned.size();
+        eventCount_ += world_.replanned.size();
     }
 }
 
 void Engine::takeInput(const Input& input) {
     if (input.isPutt()) {
         if (const std::optional<BallIndex> ball = input.ball != 0
-                                                      ? table_.findInPlay(input.ball)
-                                                      : table_.findInPlay(Origin{input.launcher, input.shot})) {
-            table_.wake(*ball);
-            table_.release(*ball, {table_.stateOf(*ball).position, input.velocity}, false);
+                                                      ? world_.findInPlay(input.ball)
+                                                      : world_.findInPlay(Origin{input.launcher, input.shot})) {
+            world_.wake(*ball);
+            world_.release(*ball, {world_.stateOf(*ball).position, input.velocity}, false);
         }
         return;
     }
     controls_.set(input.control, input.down);
     std::vector<MoverIndex> keyed;
-    for (MoverIndex mover = 0; mover < table_.level.movers().size(); ++mover) {
-        if (table_.level.movers()[mover].followsKeys()) {
+    for (MoverIndex mover = 0; mover < world_.wallSet.movers().size(); ++mover) {
+        if (world_.wallSet.movers()[mover].followsKeys()) {
             keyed.push_back(mover);
         }
     }
@@ -162,7 +161,7 @@ void Engine::takeInput(const Input& input) {
 void Engine::steerMovers(std::span<const MoverIndex> movers) {
     std::vector<MoverIndex> changed;
     for (const MoverIndex mover : movers) {
-        if (table_.level.steer(mover, table_.time, controls_)) {
+        if (world_.wallSet.steer(mover, world_.time, controls_)) {
             changed.push_back(mover);
         }
     }
@@ -172,129 +171,135 @@ void Engine::steerMovers(std::span<const MoverIndex> movers) {
 }
 
 void Engine::noticeChange(MoverIndex mover) {
-    const Mover& wall = table_.level.movers()[mover];
+    const Mover& wall = world_.wallSet.movers()[mover];
     phases_.set(mover, wall.phaseEnd());
-    movers_.noticeChange(table_, mover, rescheduled_);
+    movers_.noticeChange(world_, mover, rescheduled_);
     std::vector<BallIndex> near;
     pairs_.piledNear(wall.range(), near);
     for (const BallIndex ball : near) {
-        table_.hasten(ball);
+        world_.hasten(ball);
     }
 }
 
 void Engine::launch() {
-    const bool isPlayers = launchers_.pickDue(table_).trigger == Launcher::Trigger::Control;
-    const Ball ball = launchers_.dueBall(table_);
-    watchPairsWith(ball);
+    const bool isPlayers = launchers_.pickDue(world_).trigger == Launcher::Trigger::Control;
+    const Origin origin = launchers_.dueOrigin();
+    const Ball ball = launchers_.dueBall(world_);
+    startBroadPhaseFor(ball);
     std::vector<BallIndex> near;
     pairs_.ballsNear(Box::around(ball.position, ball.radius), near);
     const auto blocker = std::ranges::find_if(near, [&](BallIndex other) {
-        return distance(table_.stateOf(other).position, ball.position) < ball.radius + table_.bodies[other].radius;
+        return distance(world_.stateOf(other).position, ball.position) < ball.radius + world_.bodies[other].radius;
     });
     if (blocker == near.end()) {
-        const Origin origin = launchers_.dueOrigin();
-        launchers_.noteFired(table_, true);
+        launchers_.noteFired(world_, true);
+        world_.events.emplace_back(Launch{world_.time, nextBallId(), origin.launcher});
         enter(ball, origin);
-    } else if (isPlayers && ball.velocity != Vec2{} && table_.bodies[*blocker].flight.kind == Flight::Kind::Rest) {
+    } else if (isPlayers && ball.velocity != Vec2{} && world_.bodies[*blocker].flight.kind == Flight::Kind::Rest) {
         // A plunger shoots the ball that has rolled back onto it.
-        launchers_.noteFired(table_, false);
-        takeInput({.ball = table_.bodies[*blocker].id, .velocity = ball.velocity});
+        launchers_.noteFired(world_, false);
+        world_.events.emplace_back(Launch{world_.time, world_.bodies[*blocker].id, origin.launcher});
+        takeInput({.ball = world_.bodies[*blocker].id, .velocity = ball.velocity});
     } else {
-        launchers_.noteBlocked(table_, table_.bodies[*blocker].id);
+        launchers_.noteBlocked(world_, world_.bodies[*blocker].id);
     }
 }
 
+Id Engine::nextBallId() const {
+    return std::max(world_.scene->nextId(), world_.bodies.empty() ? 0 : world_.bodies.back().id + 1);
+}
+
 Id Engine::enter(const Ball& ball, Origin origin) {
-    const Id id = std::max(table_.scene->nextId(), table_.bodies.empty() ? 0 : table_.bodies.back().id + 1);
-    table_.origins.push_back(origin);
-    table_.bodies.push_back({.id = id,
+    const Id id = nextBallId();
+    world_.origins.push_back(origin);
+    world_.bodies.push_back({.id = id,
                              .radius = ball.radius,
                              .mass = ball.mass,
-                             .coefficients = table_.scene->coefficients(ball.surface),
+                             .coefficients = world_.scene->coefficients(ball.surface),
                              .launched = true});
-    ++table_.inPlay;
-    zones_.resize(table_.bodies.size());
-    place(static_cast<BallIndex>(table_.bodies.size() - 1), {ball.position, ball.velocity});
+    ++world_.inPlay;
+    zones_.resize(world_.bodies.size());
+    place(static_cast<BallIndex>(world_.bodies.size() - 1), {ball.position, ball.velocity});
     return id;
 }
 
 void Engine::place(BallIndex ball, const Kinematics& state) {
-    Body& body = table_.bodies[ball];
-    zones_.locate(table_, ball, state.position);
+    Body& body = world_.bodies[ball];
+    zones_.locate(world_, ball, state.position);
     if (body.role == Body::Role::Gone) {
         return;
     }
-    table_.setFlight(ball, planPlacedBall(table_.around(body), body, table_.time, state));
+    world_.setFlight(ball, planPlacedBall(world_.around(body), body, world_.time, state));
 }
 
 void Engine::removeBrokenWalls() {
-    for (const Id wall : std::exchange(table_.justBroken, {})) {
+    for (const Id wall : std::exchange(world_.justBroken, {})) {
         const Box place =
-            Mover::rangeOf(*table_.scene->walls.find(wall)).widened(2 * tolerance::skin * table_.level.unit());
-        table_.level.breakWall(wall);
-        for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
-            const Body& body = table_.bodies[ball];
+            Mover::rangeOf(*world_.scene->walls.find(wall)).widened(2 * tolerance::skin * world_.wallSet.unit());
+        world_.wallSet.breakWall(wall);
+        for (BallIndex ball = 0; ball < world_.bodies.size(); ++ball) {
+            const Body& body = world_.bodies[ball];
             const Flight& flight = body.flight;
             const bool mayLieOnIt = flight.kind != Flight::Kind::Free &&
-                                    place.overlaps(Box::around(flight.positionAt(table_.time), 1.125 * body.radius));
+                                    place.overlaps(Box::around(flight.positionAt(world_.time), 1.125 * body.radius));
             if (body.role == Body::Role::Loose &&
-                (mayLieOnIt || (flight.target != noCollider && table_.level[flight.target].wall == wall))) {
-                table_.replan(ball);
+                (mayLieOnIt || (flight.target != noCollider && world_.wallSet[flight.target].wall == wall))) {
+                world_.replan(ball);
             } else if (mayLieOnIt) {
-                table_.wake(ball);
+                world_.wake(ball);
             }
         }
-        if (const MoverIndex mover = table_.level.findMover(wall); mover != noMover) {
+        if (const MoverIndex mover = world_.wallSet.findMover(wall); mover != noMover) {
             noticeChange(mover);
         }
     }
 }
 
-void Engine::watchTouches(Id ball) {
-    watchedBall_ = ball;
-    if (const std::optional<BallIndex> index = table_.findInPlay(ball)) {
-        noteTouches(*index);
+void Engine::trackWallContacts(Id ball) {
+    trackedBall_ = ball;
+    if (const std::optional<BallIndex> index = world_.findInPlay(ball)) {
+        noteWallContacts(*index);
     }
 }
 
-void Engine::noteTouches(BallIndex ball) {
-    const Body& body = table_.bodies[ball];
+void Engine::noteWallContacts(BallIndex ball) {
+    const Body& body = world_.bodies[ball];
     if (body.flight.kind == Flight::Kind::Free || body.role == Body::Role::Gone) {
         return;
     }
     // A ball that moves in steps keeps slightly off a wall that curves or turns.
     const double window = body.flight.kind == Flight::Kind::Carried ? body.flight.duration / 16 : 0;
     std::vector<WallContact> walls;
-    table_.level.addContacts(body.flight.positionAt(table_.time), body.probe(), table_.time,
-                             window * length(body.flight.path.velocity), window, walls);
+    world_.wallSet.addContacts(body.flight.positionAt(world_.time), body.probe(), world_.time,
+                               window * length(body.flight.path.velocity), window, walls);
     for (const WallContact& wall : walls) {
-        touchedWalls_.insert(table_.level[wall.collider].wall);
+        touchedWalls_.insert(world_.wallSet[wall.collider].wall);
     }
 }
 
 /// Finds the next events of the balls that the last event has sent on new flights.
 void Engine::followUp() {
-    if (!table_.justBroken.empty()) {
+    if (!world_.justBroken.empty()) {
         removeBrokenWalls();
     }
-    for (const BallIndex ball : table_.replanned) {
-        pairs_.noteFlight(table_, ball);
+    for (const BallIndex ball : world_.replanned) {
+        pairs_.noteFlight(world_, ball);
     }
-    for (const BallIndex ball : table_.replanned) {
-        zones_.predict(table_.bodies[ball], ball, table_.time);
-        movers_.predict(table_, ball);
-        if (table_.bodies[ball].id == watchedBall_) {
-            noteTouches(ball);
+    for (const BallIndex ball : world_.replanned) {
+        zones_.predict(world_.bodies[ball], ball, world_.time);
+        movers_.predict(world_, ball);
+        if (world_.bodies[ball].id == trackedBall_) {
+            noteWallContacts(ball);
         }
         if (rescheduled_.empty() || rescheduled_.front() != ball) {
             rescheduled_.push_back(ball);
         }
     }
-    pairs_.searchReplanned(table_, rescheduled_);
+    pairs_.searchReplanned(world_, rescheduled_);
     for (const BallIndex ball : rescheduled_) {
         schedule(ball);
     }
-    table_.replanned.clear();
+    world_.replanned.clear();
     rescheduled_.clear();
 }
 
@@ -304,32 +309,30 @@ void Engine::schedule(BallIndex ball) {
 }
 
 double Engine::nextEventOf(BallIndex ball) const {
-    return std::min({landingOf(table_.bodies[ball]), zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
+    return std::min({landingOf(world_.bodies[ball]), zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
 }
 
 GameState Engine::game() const {
-    const Ledger& ledger = table_.ledger;
-    GameState game{ledger.wallScore + ledger.zoneScore,
+    const Scorecard& scorecard = world_.scorecard;
+    GameState game{scorecard.wallScore + scorecard.zoneScore,
                    launchers_.ballsLeft(),
                    {},
-                   ledger.broken,
-                   launchers_.blocked(table_.time)};
-    for (const Mover& mover : table_.level.movers()) {
+                   scorecard.broken,
+                   launchers_.blocked(world_.time)};
+    for (const Mover& mover : world_.wallSet.movers()) {
         if (!mover.isRemoved()) {
-            game.movingWalls.push_back({mover.wall(), mover.poseAt(table_.time).placement});
+            game.movingWalls.push_back({mover.wall(), mover.poseAt(world_.time).placement});
         }
     }
     return game;
 }
 
 Simulation::Footprint Engine::footprint() const {
-    const Ledger& ledger = table_.ledger;
-    const std::size_t own = sizeof(Engine) + table_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
+    const std::size_t own = sizeof(Engine) + world_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
                             zones_.byteSize() + movers_.byteSize() + pairs_.byteSize() + collisions_.byteSize() +
-                            pile_.byteSize() + table_.level.movers().size() * sizeof(Mover) +
-                            table_.origins.size() * sizeof(Origin) + ledger.fates.size() * sizeof(Fate) +
-                            ledger.crushes.size() * sizeof(Crush);
-    return {own, table_.level.sharedBytes(), table_.level.sharedKey()};
+                            pile_.byteSize() + world_.wallSet.movers().size() * sizeof(Mover) +
+                            world_.origins.size() * sizeof(Origin) + world_.events.size() * sizeof(GameEvent);
+    return {own, world_.wallSet.sharedBytes(), world_.wallSet.sharedKey()};
 }
 
 }  // namespace carom

@@ -1,6 +1,6 @@
 #include "core/sim/engine.h"
-#include "core/sim/planner.h"
-#include "core/sim/shove.h"
+#include "core/sim/flight/planner.h"
+#include "core/sim/timeline/wall_push.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {
@@ -32,7 +32,7 @@ bool ballsCanMeet(const Scene& scene, const std::vector<Body>& bodies) {
 }
 
 /// Whether a flight that was planned among the old walls is the one that would be planned now.
-bool stillHolds(const Flight& old, const Level& oldLevel, const Flight& fresh, const Level& level) {
+bool stillHolds(const Flight& old, const WallSet& oldWallSet, const Flight& fresh, const WallSet& wallSet) {
     if (old.kind != Flight::Kind::Free || fresh.kind != Flight::Kind::Free ||
         (old.target == noCollider) != (fresh.target == noCollider)) {
         return false;
@@ -40,26 +40,26 @@ bool stillHolds(const Flight& old, const Level& oldLevel, const Flight& fresh, c
     if (old.target == noCollider) {
         return old.duration == infinity && fresh.duration == infinity;
     }
-    return oldLevel[old.target] == level[fresh.target] &&
+    return oldWallSet[old.target] == wallSet[fresh.target] &&
            distance(old.after(old.duration).position, fresh.after(fresh.duration).position) <=
-               tolerance::touch * level.unit();
+               tolerance::touch * wallSet.unit();
 }
 
 }  // namespace
 
 void Engine::changeScene(const Scene& scene) {
-    recording_.replace(scene.inputs, table_.time);
-    if (hasSameLevel(scene, *table_.scene)) {
-        table_.scene = std::make_shared<const Scene>(scene);
+    inputs_.replace(scene.inputs, world_.time);
+    if (hasSameLevel(scene, *world_.scene)) {
+        world_.scene = std::make_shared<const Scene>(scene);
         return;
     }
     const Engine old = *this;
-    table_.scene = std::make_shared<const Scene>(scene);
+    world_.scene = std::make_shared<const Scene>(scene);
     rebuild(old);
 }
 
 void Engine::setScript(const Scene& script) {
-    recording_.replace(script.inputs, table_.time);
+    inputs_.replace(script.inputs, world_.time);
     launchers_.setScene(script);
 }
 
@@ -69,62 +69,63 @@ void Engine::apply(const Input& input) {
 }
 
 Id Engine::addBall(const Ball& ball) {
-    if (table_.bodies.size() > 2 * table_.inPlay + table_.scene->balls.size() + goneBallsKept) {
+    if (world_.bodies.size() > 2 * world_.inPlay + world_.scene->balls.size() + goneBallsKept) {
         rebuild(Engine(*this));
     }
-    watchPairsWith(ball);
+    startBroadPhaseFor(ball);
     const Id id = enter(ball);
     followUp();
     return id;
 }
 
-void Engine::watchPairsWith(const Ball& newcomer) {
-    // Unwatched balls are all points, or one alone.
-    if (pairs_.isActive() || !table_.scene->world.ballsCollide || table_.bodies.empty() ||
-        (newcomer.radius == 0 && table_.bodies.front().radius == 0)) {
+void Engine::startBroadPhaseFor(const Ball& newcomer) {
+    // Without a broad phase the balls are all points, or one alone.
+    if (pairs_.isActive() || !world_.scene->world.ballsCollide || world_.bodies.empty() ||
+        (newcomer.radius == 0 && world_.bodies.front().radius == 0)) {
         return;
     }
-    pairs_ = PairWatch(true);
-    for (BallIndex ball = 0; ball < table_.bodies.size(); ++ball) {
-        pairs_.noteFlight(table_, ball);
+    pairs_ = BallBroadPhase(true);
+    ballsAreIndependent_ = ballsAreIndependent(*world_.scene, pairs_.isActive());
+    for (BallIndex ball = 0; ball < world_.bodies.size(); ++ball) {
+        pairs_.noteFlight(world_, ball);
         schedule(ball);
     }
 }
 
 bool Engine::removeBall(Id id) {
-    const std::optional<BallIndex> ball = table_.findInPlay(id);
+    const std::optional<BallIndex> ball = world_.findInPlay(id);
     if (ball) {
-        table_.remove(*ball, table_.stateOf(*ball).position);
+        world_.remove(*ball, world_.stateOf(*ball).position);
         followUp();
     }
     return ball.has_value();
 }
 
-void Engine::rebuildWalls(const Table& old) {
-    const Scene& scene = *table_.scene;
-    if (hasSameWalls(scene, *old.scene) && unitOf(scene) == old.level.unit()) {
+void Engine::rebuildWalls(const WorldState& old) {
+    const Scene& scene = *world_.scene;
+    if (hasSameWalls(scene, *old.scene) && unitOf(scene) == old.wallSet.unit()) {
         return;
     }
-    Level& level = table_.level = Level(scene);
-    level.carryOn(old.level, table_.time);
-    for (const BrokenWall& broken : table_.ledger.broken) {
-        level.breakWall(broken.wall);
+    WallSet& wallSet = world_.wallSet = WallSet(scene);
+    wallSet.carryOn(old.wallSet, world_.time);
+    for (const WallBreak& broken : world_.scorecard.broken) {
+        wallSet.breakWall(broken.wall);
     }
-    phases_ = EventQueue(level.movers().size());
-    for (MoverIndex mover = 0; mover < level.movers().size(); ++mover) {
-        level.steer(mover, table_.time, controls_);
-        phases_.set(mover, level.movers()[mover].phaseEnd());
+    phases_ = EventQueue(wallSet.movers().size());
+    for (MoverIndex mover = 0; mover < wallSet.movers().size(); ++mover) {
+        wallSet.steer(mover, world_.time, controls_);
+        phases_.set(mover, wallSet.movers()[mover].phaseEnd());
     }
     const auto counts = [](const Wall& wall) { return wall.hits || wall.score != 0; };
-    table_.countsImpacts = std::any_of(scene.walls.begin(), scene.walls.end(), counts);
+    world_.countsImpacts = std::any_of(scene.walls.begin(), scene.walls.end(), counts);
 }
 
 void Engine::rebuild(const Engine& old) {
-    const Scene& scene = *table_.scene;
-    rebuildWalls(old.table_);
+    const Scene& scene = *world_.scene;
+    rebuildWalls(old.world_);
     launchers_.setScene(scene);
 
-    std::vector<Body>& bodies = table_.bodies;
+    std::vector<Body>& bodies = world_.bodies;
     bodies.clear();
     bodies.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
@@ -136,16 +137,16 @@ void Engine::rebuild(const Engine& old) {
     // For each ball, the old one that it carries on from, or null for one that starts now.
     std::vector<const Body*> sources;
     for (const Body& body : bodies) {
-        const Ball* was = old.table_.scene->balls.find(body.id);
+        const Ball* was = old.world_.scene->balls.find(body.id);
         const Ball& now = *scene.balls.find(body.id);
         const bool isUnmoved = was && was->position == now.position && was->velocity == now.velocity;
-        sources.push_back(isUnmoved ? old.table_.findBody(body.id) : nullptr);
+        sources.push_back(isUnmoved ? old.world_.findBody(body.id) : nullptr);
     }
-    table_.origins.clear();
+    world_.origins.clear();
     Id lastId = scene.nextId() - 1;
-    for (const Body& body : old.table_.bodies) {
+    for (const Body& body : old.world_.bodies) {
         // The last one stays even when it is gone, so that its id is not used again.
-        if (body.launched && (body.role != Body::Role::Gone || &body == &old.table_.bodies.back())) {
+        if (body.launched && (body.role != Body::Role::Gone || &body == &old.world_.bodies.back())) {
             // A new object may have taken its id.
             lastId = std::max(lastId + 1, body.id);
             bodies.push_back({.id = lastId,
@@ -153,24 +154,26 @@ void Engine::rebuild(const Engine& old) {
                               .mass = body.mass,
                               .coefficients = body.coefficients,
                               .launched = true});
-            table_.origins.push_back(old.table_.originOf(body));
+            world_.origins.push_back(old.world_.originOf(body));
             sources.push_back(&body);
         }
     }
 
     queue_ = EventQueue(bodies.size());
-    zones_ = ZoneWatch(scene, unitOf(scene));
+    zones_ = ZoneSensors(scene, unitOf(scene));
     zones_.resize(bodies.size());
     movers_ = {};
-    pairs_ = PairWatch(ballsCanMeet(scene, bodies));
+    pairs_ = BallBroadPhase(ballsCanMeet(scene, bodies));
+    ballsAreIndependent_ = ballsAreIndependent(scene, pairs_.isActive());
     collisions_ = {};
     pile_ = {};
-    table_.nextTick = infinity;
-    table_.inPlay = bodies.size();
-    const Shove shove({*old.table_.scene, old.table_.level}, {scene, table_.level}, table_.ledger.broken, table_.time);
+    world_.nextTick = infinity;
+    world_.inPlay = bodies.size();
+    const WallPush push({*old.world_.scene, old.world_.wallSet}, {scene, world_.wallSet}, world_.scorecard.broken,
+                        world_.time);
     for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
         if (sources[ball]) {
-            carryOn(ball, old, static_cast<BallIndex>(sources[ball] - old.table_.bodies.data()), shove);
+            carryOn(ball, old, static_cast<BallIndex>(sources[ball] - old.world_.bodies.data()), push);
         } else {
             const Ball& start = *scene.balls.find(bodies[ball].id);
             place(ball, {start.position, start.velocity});
@@ -179,26 +182,26 @@ void Engine::rebuild(const Engine& old) {
     followUp();
 }
 
-void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall, const Shove& shove) {
-    const Body& was = old.table_.bodies[oldBall];
-    const Kinematics state = old.table_.stateOf(oldBall);
-    Body& body = table_.bodies[ball];
+void Engine::carryOn(BallIndex ball, const Engine& old, BallIndex oldBall, const WallPush& push) {
+    const Body& was = old.world_.bodies[oldBall];
+    const Kinematics state = old.world_.stateOf(oldBall);
+    Body& body = world_.bodies[ball];
     if (was.role == Body::Role::Gone) {
         body.role = was.role;
-        table_.setFlight(ball, was.flight);
-        --table_.inPlay;
+        world_.setFlight(ball, was.flight);
+        --world_.inPlay;
         return;
     }
     zones_.carryOn(ball, old.zones_, oldBall);
-    const Vec2 center = shove.pushed(state.position, body.probe());
+    const Vec2 center = push.pushed(state.position, body.probe());
     place(ball, {center, state.velocity});
     if (body.role == Body::Role::Gone) {
         return;
     }
     if (was.role != Body::Role::Loose) {
-        table_.pile(ball, {body.flight.path.start, state.velocity}, {});
+        world_.pile(ball, {body.flight.path.start, state.velocity}, {});
     } else if (center == state.position && body.gravity == was.gravity && body.resistance == was.resistance &&
-               body.radius == was.radius && stillHolds(was.flight, old.table_.level, body.flight, table_.level)) {
+               body.radius == was.radius && stillHolds(was.flight, old.world_.wallSet, body.flight, world_.wallSet)) {
         // The edit is not in this flight's way. Keeping its bits keeps a chaotic path still while a far wall is
         // dragged.
         Flight kept = was.flight;

@@ -1,22 +1,29 @@
 #include "core/sim/simulation.h"
 
+#include <algorithm>
+
 #include "core/sim/engine.h"
 
 namespace carom {
 namespace {
 
-BallSample sampleOf(const Table& table, const Body& body) {
-    const Kinematics state = body.flight.at(table.time);
+BallSample sampleOf(const WorldState& world, const Body& body) {
+    const Kinematics state = body.flight.at(world.time);
     return {body.id,
             state.position,
             state.velocity,
             body.radius,
             body.mass,
             body.flight.kind == Flight::Kind::Rest,
-            table.originOf(body)};
+            world.originOf(body)};
 }
 
 }  // namespace
+
+bool ballsAreIndependent(const Scene& scene, bool ballsMeet) {
+    const auto linksBalls = [&](const Wall& wall) { return (wall.motion || wall.hits) && scene.isSimulated(wall); };
+    return !ballsMeet && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls);
+}
 
 Simulation::Simulation(const Scene& scene) : engine_(std::make_unique<Engine>(scene)) {}
 Simulation::Simulation(const Simulation& other) : engine_(std::make_unique<Engine>(*other.engine_)) {}
@@ -31,8 +38,8 @@ Simulation& Simulation::operator=(const Simulation& other) {
     return *this;
 }
 
-bool Simulation::advanceTo(double time, const ImpactObserver& observer, std::uint64_t eventBudget) {
-    return engine_->advanceTo(time, observer, eventBudget);
+bool Simulation::advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget) {
+    return engine_->advanceTo(time, listener, eventBudget);
 }
 
 void Simulation::changeScene(const Scene& scene) {
@@ -56,7 +63,7 @@ bool Simulation::removeBall(Id id) {
 }
 
 double Simulation::time() const {
-    return engine_->table().time;
+    return engine_->world().time;
 }
 
 std::uint64_t Simulation::eventCount() const {
@@ -67,12 +74,16 @@ Simulation::Footprint Simulation::footprint() const {
     return engine_->footprint();
 }
 
+std::size_t Simulation::ballCount() const {
+    return engine_->world().inPlay;
+}
+
 std::vector<BallSample> Simulation::balls() const {
     std::vector<BallSample> samples;
-    samples.reserve(engine_->table().bodies.size());
-    for (const Body& body : engine_->table().bodies) {
+    samples.reserve(engine_->world().bodies.size());
+    for (const Body& body : engine_->world().bodies) {
         if (body.role != Body::Role::Gone) {
-            samples.push_back(sampleOf(engine_->table(), body));
+            samples.push_back(sampleOf(engine_->world(), body));
         }
     }
     return samples;
@@ -83,37 +94,29 @@ void Simulation::readPositions(std::vector<Vec2>& positions) const {
 }
 
 std::optional<BallSample> Simulation::ball(Id id) const {
-    const std::optional<BallIndex> index = engine_->table().findInPlay(id);
-    return index ? std::optional(sampleOf(engine_->table(), engine_->table().bodies[*index])) : std::nullopt;
+    const std::optional<BallIndex> index = engine_->world().findInPlay(id);
+    return index ? std::optional(sampleOf(engine_->world(), engine_->world().bodies[*index])) : std::nullopt;
 }
 
 Origin Simulation::originOf(Id ball) const {
-    const Body* body = engine_->table().findBody(ball);
-    return body ? engine_->table().originOf(*body) : Origin{};
+    const Body* body = engine_->world().findBody(ball);
+    return body ? engine_->world().originOf(*body) : Origin{};
 }
 
 GameState Simulation::game() const {
     return engine_->game();
 }
 
-const std::vector<Fate>& Simulation::fates() const {
-    return engine_->table().ledger.fates;
-}
-
-const std::vector<Crush>& Simulation::crushes() const {
-    return engine_->table().ledger.crushes;
-}
-
-void Simulation::watchTouches(Id ball) {
-    engine_->watchTouches(ball);
+void Simulation::trackWallContacts(Id ball) {
+    engine_->trackWallContacts(ball);
 }
 
 std::vector<Id> Simulation::touchedWalls() const {
     return {engine_->touchedWalls().begin(), engine_->touchedWalls().end()};
 }
 
-void Simulation::setThreads(int count) {
-    engine_->setThreads(count);
+void Simulation::setExecutor(std::shared_ptr<const Executor> executor) {
+    engine_->setExecutor(std::move(executor));
 }
 
 }  // namespace carom

@@ -1,15 +1,47 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
 
-#include "core/sim/game_state.h"
-#include "core/sim/impact.h"
+#include "core/geometry/affine.h"
+#include "core/scene/objects.h"
+#include "core/sim/events.h"
 
 namespace carom {
 
-class Engine;
+/// Where a moving wall is: `placement` maps its outline in the scene to there.
+struct WallPose {
+    Id wall = 0;
+    Affine placement{};
+
+    friend bool operator==(const WallPose&, const WallPose&) = default;
+};
+
+/// A launcher that cannot fire, since a ball stays in its mouth.
+struct BlockedLauncher {
+    Id launcher = 0;
+    Id ball = 0;
+
+    friend bool operator==(const BlockedLauncher&, const BlockedLauncher&) = default;
+};
+
+/// All that a run shows at one instant, apart from its balls.
+struct GameState {
+    double score = 0;
+    /// How many the launchers still hold.
+    std::int64_t ballsLeft = 0;
+    /// In order of id.
+    std::vector<WallPose> movingWalls{};
+    /// In order of time.
+    std::vector<WallBreak> brokenWalls{};
+    /// In order of id.
+    std::vector<BlockedLauncher> blockedLaunchers{};
+
+    friend bool operator==(const GameState&, const GameState&) = default;
+};
 
 /// The launcher that fired a ball, or 0, and the number of that shot from 0.
 struct Origin {
@@ -41,7 +73,11 @@ struct BallSample {
     friend bool operator==(const BallSample&, const BallSample&) = default;
 };
 
-using ImpactObserver = std::function<void(const Impact&)>;
+/// Whether no ball can change another's path: they do not meet, and no wall in play moves or breaks.
+bool ballsAreIndependent(const Scene& scene, bool ballsMeet);
+
+class Engine;
+class Executor;
 
 /// A running scene. It is a value: a copy carries on to the very same bits, on any thread, and shares only the walls'
 /// fixed geometry. The state at a time does not depend on the steps by which that time was reached.
@@ -63,9 +99,10 @@ public:
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
 
-    /// Carries out every event up to and including `time`, and reports impacts in order of time, then id.
+    /// Carries out every event up to and including `time`, and tells the listener in order of time, then id. What has
+    /// happened since the last advance, at the start or by one of the calls below, is told first.
     /// Returns false when it stopped short after `eventBudget` events; call it again to go on.
-    bool advanceTo(double time, const ImpactObserver& observer = {}, std::uint64_t eventBudget = unlimited);
+    bool advanceTo(double time, const EventListener& listener = {}, std::uint64_t eventBudget = unlimited);
 
     /// Makes an edit act from now on. Balls carry on from where they are, unless the edit changed their position or
     /// velocity, or moved a wall that pushes them; new balls start now.
@@ -83,6 +120,7 @@ public:
     bool removeBall(Id id);
 
     double time() const;
+    std::size_t ballCount() const;
     /// The balls in play, in order of id.
     std::vector<BallSample> balls() const;
     /// Only their centres, which is all that drawing a frame needs.
@@ -91,18 +129,15 @@ public:
     /// Also of a ball that has left play.
     Origin originOf(Id ball) const;
     GameState game() const;
-    /// The balls that have left play, in order of time.
-    const std::vector<Fate>& fates() const;
-    const std::vector<Crush>& crushes() const;
 
     /// From now on, notes each wall that this ball slides along or lies on, which no impact tells of.
-    void watchTouches(Id ball);
+    void trackWallContacts(Id ball);
     /// In order of id.
     std::vector<Id> touchedWalls() const;
 
-    /// Lets advanceTo spread balls over threads where they cannot affect each other. It changes no bit, but makes the
-    /// event budget coarse.
-    void setThreads(int count);
+    /// Lets advanceTo spread independent balls over the executor's threads, as do copies from now on. It changes no
+    /// bit, but makes the event budget coarse. Without one, all work stays on the calling thread.
+    void setExecutor(std::shared_ptr<const Executor> executor);
 
     /// How many events have been carried out: a measure of the work done.
     std::uint64_t eventCount() const;

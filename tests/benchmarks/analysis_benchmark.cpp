@@ -14,7 +14,7 @@ void sweepExample(benchmark::State& state, const char* name) {
     const Scene scene = shipped(name);
     const SweepPlan plan = sweepPlanFor(scene, shotSources(scene).front()).value_or(SweepPlan());
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(sweepShots(scene, plan, static_cast<int>(state.range(0))));
+        benchmark::DoNotOptimize(sweepShots(scene, plan, ThreadPool(static_cast<int>(state.range(0)))));
     }
 }
 

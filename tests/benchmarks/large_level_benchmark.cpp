@@ -8,6 +8,7 @@
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
 #include "app/editor/scene_files.h"
+#include "app/exchange/saving.h"
 #include "app/playback/playback.h"
 #include "core/io/scene_file.h"
 #include "tests/benchmarks/bench_window.h"

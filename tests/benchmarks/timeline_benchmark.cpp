@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "core/sim/timeline.h"
+#include "core/sim/timeline/timeline.h"
 #include "tests/benchmarks/memory.h"
 #include "tests/support/dice.h"
 #include "tests/support/stock_scenes.h"

@@ -1,3 +1,4 @@
+#include "core/sim/executor.h"
 #include "core/sim/simulation.h"
 #include "tests/race/runner.h"
 
@@ -13,7 +14,7 @@ class CaromRunner : public Runner {
 public:
     CaromRunner(const Scene& scene, const Setting& setting)
         : empty_(withoutBalls(scene)), running_(empty_), frameRate_(scene.world.frameRate) {
-        empty_.setThreads(setting.threads);
+        empty_.setExecutor(std::make_shared<ThreadPool>(setting.threads));
         running_ = empty_;
     }
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "core/sim/level.h"
+#include "core/sim/walls/wall_set.h"
 
 namespace carom::race {
 namespace {
@@ -45,12 +45,12 @@ double runOnce(Runner& runner, std::span<const Ball> balls, int frames, std::siz
 }
 
 /// All balls of a race have one radius.
-double deepestOverlap(const Scene& scene, const Level& level, std::vector<Vec2> centers) {
+double deepestOverlap(const Scene& scene, const WallSet& wallSet, std::vector<Vec2> centers) {
     const double radius = scene.balls[0].radius;
     std::ranges::sort(centers, {}, &Vec2::x);
     double deepest = 0;
     for (std::size_t i = 0; i < centers.size(); ++i) {
-        for (const Contact& contact : level.contacts(centers[i], {radius})) {
+        for (const Contact& contact : wallSet.contacts(centers[i], {radius})) {
             deepest = std::max(deepest, -contact.gap);
         }
         for (std::size_t j = i; scene.world.ballsCollide && j > 0 && centers[i].x - centers[j - 1].x < 2 * radius;
@@ -77,9 +77,9 @@ Measurement judge(const Scene& scene, const Record& record, double milliseconds)
         change += energyOf(last, record.lastVelocities[i]) - energyOf(scene.balls[i].position, scene.balls[i].velocity);
     }
     result.energyDrift = change / before;
-    const Level level(scene);
+    const WallSet wallSet(scene);
     for (const std::vector<Vec2>& sample : record.positions) {
-        result.finalOverlap = deepestOverlap(scene, level, sample);
+        result.finalOverlap = deepestOverlap(scene, wallSet, sample);
         result.worstOverlap = std::max(result.worstOverlap, result.finalOverlap);
     }
     return result;

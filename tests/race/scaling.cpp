@@ -42,7 +42,7 @@ TimedRun sweepAmongPegs(int threads) {
     launcher.ball.radius = 4;
     const SweepPlan plan{
         .source = scene.add(launcher), .angle = {20, 160}, .speed = {100, 500}, .shots = 10'000, .seconds = 10};
-    return [=] { return millisecondsOf([&] { sweepShots(scene, plan, threads); }); };
+    return [=] { return millisecondsOf([&] { sweepShots(scene, plan, ThreadPool(threads)); }); };
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <fstream>
 
 #include "core/scene/recorded_game.h"
 #include "tests/core/sim/game_hash.h"
@@ -19,7 +20,10 @@ bool recordGame(const std::string& name, Player play) {
     }
     Scene game;
     setRecordedGame(game, take->inputs());
-    saveScene(game, test::gameFile(name));
+    const std::string text = checkedSceneText(game, test::gameFile(name));
+    std::ofstream file(test::gameFile(name), std::ios::binary);
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    file << text << std::flush;
     return true;
 }
 

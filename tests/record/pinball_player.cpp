@@ -21,7 +21,7 @@ bool nearsFlippers(const Scene& scene, const BallSample& ball) {
 /// How well the game stands a little later, if no key is touched.
 double promiseOf(const Scene& scene, Take take) {
     take.wait(1.5);
-    const Simulation& run = take.run();
+    const test::LoggedRun& run = take.run();
     return run.crushes().empty()
                ? 3.0 * std::min(hardFlips(scene, take), 4) + 2 * static_cast<double>(run.game().brokenWalls.size()) -
                      5 * static_cast<double>(run.fates().size())

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/sim/simulation.h"
+#include "tests/support/logged_run.h"
 
 namespace carom::record {
 
@@ -14,7 +14,7 @@ public:
     /// The scene must outlive it.
     explicit Take(const Scene& scene) : scene_(&scene), run_(scene) {}
 
-    const Simulation& run() const { return run_; }
+    const test::LoggedRun& run() const { return run_; }
     const std::vector<Input>& inputs() const { return inputs_; }
     double time() const { return run_.time(); }
     bool isOver() const { return time() >= gameSeconds; }
@@ -32,7 +32,7 @@ private:
     void give(Input input);
 
     const Scene* scene_;
-    Simulation run_;
+    test::LoggedRun run_;
     std::vector<Input> inputs_;
     std::vector<Impact> wallImpacts_;
 };

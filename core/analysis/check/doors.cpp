@@ -1,7 +1,7 @@
 #include "core/analysis/check/doors.h"
 
+#include "core/analysis/check/barriers.h"
 #include "core/analysis/check/groups.h"
-#include "core/analysis/check/outlook.h"
 
 namespace carom::check {
 namespace {

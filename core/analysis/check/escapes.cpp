@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/analysis/shot_spread.h"
+#include "core/analysis/shot_sweep.h"
 #include "core/geometry/portable_math.h"
 
 namespace carom::check {
@@ -59,12 +59,10 @@ std::vector<double> anglesTo(Vec2 way, double speed, Vec2 gravity) {
 
 EscapeSearch::EscapeSearch(const Survey& survey) : survey_(survey) {
     const Scene& scene = survey.scene;
-    bool ballsAreLinked = scene.world.ballsCollide;
     for (const SurveyedWall& wall : survey.walls) {
         company_ += wall.wall->motion ? 1 : 0;
-        ballsAreLinked = ballsAreLinked || wall.wall->motion || wall.wall->hits;
     }
-    company_ += ballsAreLinked ? scene.balls.size() : 0;
+    company_ += ballsAreIndependent(scene, scene.world.ballsCollide) ? 0 : scene.balls.size();
     shotsOfSearch_ = std::clamp(ballsOfSearch / company_, leastShotsOfSearch, mostShotsOfSearch);
     shotsLeft_ = company_ <= mostCompany ? searchesOfCheck * shotsOfSearch_ : 0;
 }

@@ -1,5 +1,5 @@
+#include "core/analysis/check/barriers.h"
 #include "core/analysis/check/faults.h"
-#include "core/analysis/check/outlook.h"
 #include "core/analysis/check/search.h"
 #include "core/scene/wall_edits.h"
 

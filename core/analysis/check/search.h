@@ -20,7 +20,7 @@ public:
         const Vec2 to = piece.to == piece.from ? piece.from + Vec2{skin_, 0} : piece.to;
         std::size_t visits = 0;
         bool goesOn = true;
-        tree_.sweep(piece.from, to, reach + height, 1, [&](std::uint32_t index) {
+        tree_.cast(piece.from, to, reach + height, 1, [&](std::uint32_t index) {
             goesOn = goesOn && (++visits <= ownVisits || drawOnReserve()) && visit(index);
             return goesOn ? 1.0 : -1.0;
         });

@@ -3,7 +3,7 @@
 #include <stop_token>
 
 #include "core/geometry/bvh.h"
-#include "core/sim/collider.h"
+#include "core/sim/walls/collider.h"
 
 namespace carom::check {
 

@@ -54,8 +54,8 @@ void ContactSolver::sortByColour() {
     constraints.swap(sorted_);
 }
 
-ContactSolver::Sweep ContactSolver::sweep() {
-    Sweep result;
+ContactSolver::Iteration ContactSolver::iterate() {
+    Iteration result;
     Particle* const all = particles.data();
     double* change = changes_.data();
     for (Constraint& constraint : constraints) {
@@ -98,7 +98,7 @@ double ContactSolver::solve(const Goal& goal) {
     std::ranges::transform(particles, before_.begin(), &Particle::velocity);
     double lastSquares = 0;
     for (int count = 1;; ++count) {
-        const Sweep done = sweep();
+        const Iteration done = iterate();
         if (done.worst <= (count < goal.few ? goal.fine : goal.coarse) || count >= goal.most) {
             return done.worst;
         }
@@ -106,7 +106,7 @@ double ContactSolver::solve(const Goal& goal) {
             direction_.assign(constraints.size(), 0);
             velocityDirection_.assign(particles.size(), {});
         }
-        // A sweep that changed more than the last has overshot, so the search starts afresh.
+        // An iteration that changed more than the last has overshot, so the search starts afresh.
         extrapolate(done.squares < lastSquares ? done.squares / lastSquares : 0);
         lastSquares = done.squares;
     }

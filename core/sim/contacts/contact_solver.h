@@ -10,8 +10,8 @@ namespace carom {
 /// Finds the least impulses with which no contact closes faster than it may. Every impact of several balls and every
 /// lasting contact goes through it.
 ///
-/// The method is projected Gauss-Seidel with nonlinear conjugate gradients, which needs about N sweeps for a stack N
-/// deep where the plain method needs N squared. A large problem is swept colour by colour, so that neighbouring
+/// The method is projected Gauss-Seidel with nonlinear conjugate gradients, which needs about N iterations for a stack
+/// N deep where the plain method needs N squared. A large problem is solved colour by colour, so that neighbouring
 /// constraints share no ball and the processor can work on several at once.
 class ContactSolver {
 public:
@@ -46,14 +46,14 @@ public:
         return particles[constraint.a].velocity - particles[constraint.b].velocity;
     }
 
-    /// How well to solve: to `fine` if that takes at most `few` sweeps, and else to `coarse`, in at most `most`.
+    /// How well to solve: to `fine` if that takes at most `few` iterations, and else to `coarse`, in at most `most`.
     struct Goal {
         double fine = 0;
         int few = 0;
         double coarse = 0;
         int most = 0;
     };
-    /// Returns the largest speed by which a constraint was off in the last sweep.
+    /// Returns the largest speed by which a constraint was off in the last iteration.
     double solve(const Goal& goal);
 
     /// After `prepare`, the last stands for the walls.
@@ -61,16 +61,16 @@ public:
     std::vector<Constraint> constraints;
 
 private:
-    struct Sweep {
+    struct Iteration {
         double worst = 0;
         double squares = 0;
     };
 
     void sortByColour();
-    Sweep sweep();
+    Iteration iterate();
     void extrapolate(double share);
 
-    /// The last sweep's change and the search direction, for each constraint and each particle.
+    /// The last iteration's change and the search direction, for each constraint and each particle.
     std::vector<double> changes_;
     std::vector<double> direction_;
     std::vector<Vec2> before_;

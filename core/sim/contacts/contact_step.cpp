@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/sim/contacts/pair_search.h"
+#include "core/sim/contacts/ball_cast.h"
 
 namespace carom {
 namespace {
@@ -22,15 +22,15 @@ constexpr double relaxingSteps = 3;
 constexpr double fineShare = 1e-7;
 constexpr int visitsForFine = 3000;
 constexpr int heapVisitsForFine = 1000;
-constexpr int fewestSweeps = 12;
-constexpr int mostSweepsForFine = 300;
+constexpr int fewestIterations = 12;
+constexpr int mostIterationsForFine = 300;
 /// Whatever it costs, it goes on until no contact sinks by more than this share of the smallest radius in a step.
 constexpr double coarseShare = 0.01;
-constexpr int mostSweeps = 3000;
+constexpr int mostIterations = 3000;
 /// Overlapping balls part by at most this many times their smaller radius a second.
 constexpr double fastestParting = 10;
 constexpr double shallowPartingSeconds = 0.25;
-constexpr int partingSweeps = 6;
+constexpr int partingIterations = 6;
 /// A jam leaves at least this share of the wall's speed with nowhere to go.
 constexpr double jamShare = 1e-4;
 /// It may take this many solves to tell a jam from a narrow wedge.
@@ -55,7 +55,7 @@ constexpr double workShare = 0.1;
 bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
     double proven = 0;
     for (int round = 0; round < jamRounds && proven < squirt * advance; ++round) {
-        if (solver.solve({0, 0, jamShare * advance, mostSweeps}) <= jamShare * advance) {
+        if (solver.solve({0, 0, jamShare * advance, mostIterations}) <= jamShare * advance) {
             return false;
         }
         double work = 0;
@@ -77,9 +77,9 @@ bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
 
 }  // namespace
 
-std::optional<ContactStep::Jam> ContactStep::run(const Level& level, Island& island, double time, double duration,
+std::optional<ContactStep::Jam> ContactStep::run(const WallSet& wallSet, Island& island, double time, double duration,
                                                  double maxSpeed) {
-    level_ = &level;
+    wallSet_ = &wallSet;
     island_ = &island;
     duration_ = duration;
     isHeap_ = island.balls.size() > mostRigidBalls;
@@ -123,7 +123,7 @@ void ContactStep::measure() {
     }
     for (const WallContact& wall : island_->walls) {
         fastest = std::max(fastest, lengthSquared(wall.velocity));
-        hasFriction_ = hasFriction_ || (*level_)[wall.collider].coefficients.friction != 1;
+        hasFriction_ = hasFriction_ || (*wallSet_)[wall.collider].coefficients.friction != 1;
     }
     imbalance_ = std::max(heaviest_ / lightest / mostMassRatio, 1.0);
     pace_ = std::sqrt(fastest) + std::sqrt(strongest) * duration_;
@@ -131,12 +131,12 @@ void ContactStep::measure() {
 
 ContactSolver::Goal ContactStep::goal() const {
     const int visits = isHeap_ ? heapVisitsForFine : visitsForFine;
-    const int few = visits / static_cast<int>(island_->contacts.size() + 1) + fewestSweeps;
+    const int few = visits / static_cast<int>(island_->contacts.size() + 1) + fewestIterations;
     const double fine = fineShare * pace_;
     // Under a heavy ball, what each of a chain of light ones gives way adds up.
     const double sharers = std::min(imbalance_, static_cast<double>(island_->balls.size()));
-    return {fine, std::min(few, mostSweepsForFine), std::max(coarseShare * smallestRadius_ / duration_ / sharers, fine),
-            mostSweeps};
+    return {fine, std::min(few, mostIterationsForFine),
+            std::max(coarseShare * smallestRadius_ / duration_ / sharers, fine), mostIterations};
 }
 
 double ContactStep::solveCourses() {
@@ -159,7 +159,7 @@ double ContactStep::solveCourses() {
             const WallContact& wall = island.walls[contact.wall];
             const double lift = liftOf(wall, ball.velocity, duration_);
             if (lift > 0 && std::exchange(lastBall, contact.a) != contact.a) {
-                lifts = hasRoomFor(*level_, ball.velocity, duration_, island.wallsOf(ball));
+                lifts = hasRoomFor(*wallSet_, ball.velocity, duration_, island.wallsOf(ball));
             }
             least += dot(wall.velocity, wall.normal) + (lifts ? lift : 0);
         }
@@ -215,7 +215,7 @@ void ContactStep::rub() {
     if (hasFriction_ && frictions_.empty()) {
         for (const Constraint& each : solver_.constraints) {
             const Island::Contact& contact = island_->contacts[each.contact];
-            const double friction = island_->coefficientsOf(contact, *level_).friction;
+            const double friction = island_->coefficientsOf(contact, *wallSet_).friction;
             Rubbing& last = rubbings_[contact.wall == Island::none ? 0 : 1];
             if (friction != last.friction || kick_ != last.time) {
                 last = {friction, kick_, 1 - portable::exp(frictionRate * kick_ * portable::log(friction))};
@@ -350,7 +350,7 @@ void ContactStep::partOverlaps() {
         shifter_.constraints.push_back({each.a, each.b, ends_[i].normal, least});
     }
     shifter_.prepare();
-    shifter_.solve({.most = partingSweeps});
+    shifter_.solve({.most = partingIterations});
     for (std::size_t i = 0; i < parting_.size(); ++i) {
         parting_[i] = shifter_.particles[i].velocity;
     }
@@ -362,7 +362,7 @@ void ContactStep::followWalls(double time) {
         const Vec2 wanted = solver_.particles[i].velocity + parting_[i];
         const bool isClear = ball.wallCount == 0 && lengthSquared(duration_ * wanted) < square(ball.lookout);
         results_[i].course = isClear ? Course{wanted, duration_}
-                                     : planCourse(*level_, ball.body->probe(), time, ball.position, wanted, duration_,
+                                     : planCourse(*wallSet_, ball.body->probe(), time, ball.position, wanted, duration_,
                                                   island_->wallsOf(ball));
     }
 }
@@ -442,7 +442,7 @@ void ContactStep::limitEnergy(double maxSpeed) {
         isFree = isFree && !result.onWall;
         isDriven = isDriven || result.onMover;
         if (result.onMover && lengthSquared(result.velocity) > square(maxSpeed)) {
-            result.velocity = withoutClosing(*level_, maxSpeed * normalized(result.velocity), island_->wallsOf(ball));
+            result.velocity = withoutClosing(*wallSet_, maxSpeed * normalized(result.velocity), island_->wallsOf(ball));
         }
     }
     if (isDriven || kinetic <= allowed) {

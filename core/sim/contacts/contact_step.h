@@ -34,7 +34,7 @@ public:
     };
 
     /// Leaves the island as it is, but for its warm starts. Where it finds a jam, there are no results.
-    std::optional<Jam> run(const Level& level, Island& island, double time, double duration, double maxSpeed);
+    std::optional<Jam> run(const WallSet& wallSet, Island& island, double time, double duration, double maxSpeed);
     /// One for each ball.
     const std::vector<Result>& results() const { return results_; }
 
@@ -64,7 +64,7 @@ private:
     void followWalls(double time);
     void limitEnergy(double maxSpeed);
 
-    const Level* level_ = nullptr;
+    const WallSet* wallSet_ = nullptr;
     Island* island_ = nullptr;
     double duration_ = 0;
     /// The time for which gravity and friction act before each solve.

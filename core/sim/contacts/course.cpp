@@ -1,6 +1,6 @@
 #include "core/sim/contacts/course.h"
 
-#include "core/sim/parts/mover_sweep.h"
+#include "core/sim/walls/mover_cast.h"
 
 namespace carom {
 namespace {
@@ -51,7 +51,7 @@ std::optional<Vec2> nearestAllowed(Vec2 wanted, std::span<const WallContact> wal
 /// The room that some walls leave a ball.
 class Room {
 public:
-    Room(const Level& level, std::span<const WallContact> walls) : unit_(level.unit()), walls_(walls) {
+    Room(const WallSet& wallSet, std::span<const WallContact> walls) : unit_(wallSet.unit()), walls_(walls) {
         for (const WallContact& wall : walls) {
             wallSpeed_ = std::max(wallSpeed_, length(wall.velocity));
             moves_ = moves_ || wall.mover != noMover;
@@ -110,10 +110,11 @@ private:
 
 class CoursePlanner {
 public:
-    CoursePlanner(const Level& level, const Probe& ball, double time, Vec2 position, std::span<const WallContact> walls)
-        : level_(level), ball_(ball), time_(time), position_(position), walls_(walls), room_(level, walls) {
+    CoursePlanner(const WallSet& wallSet, const Probe& ball, double time, Vec2 position,
+                  std::span<const WallContact> walls)
+        : wallSet_(wallSet), ball_(ball), time_(time), position_(position), walls_(walls), room_(wallSet, walls) {
         for (const WallContact& wall : walls) {
-            if (wall.mover == noMover && wall.gap < -tolerance::slack * level.unit()) {
+            if (wall.mover == noMover && wall.gap < -tolerance::slack * wallSet.unit()) {
                 sunk_.push_back(wall);
             }
         }
@@ -122,12 +123,12 @@ public:
     Course amongStillWalls(Vec2 wanted, double duration) const {
         const std::optional<Vec2> fitted = room_.fit(wanted, duration);
         Course course{fitted ? *fitted : room_.betweenTangents(wanted, duration).value_or(Vec2{}), duration};
-        sweepStill(course);
+        castOnStillWalls(course);
         if (isBlocked(course, duration)) {
             // Still walls always let a ball go slower.
             course = {course.duration / duration * course.velocity, duration};
         }
-        sweepMoving(course);
+        castOnMovingWalls(course);
         return course;
     }
 
@@ -135,7 +136,7 @@ public:
         const WallContact* nearest = nullptr;
         for (const WallContact& wall : walls_) {
             if (wall.mover != noMover) {
-                duration = std::min(duration, level_.movers()[wall.mover].phaseEnd() - time_);
+                duration = std::min(duration, wallSet_.movers()[wall.mover].phaseEnd() - time_);
                 nearest = nearest && nearest->gap <= wall.gap ? nearest : &wall;
             }
         }
@@ -146,7 +147,7 @@ public:
             }
         }
         // A rigid wall always leaves room for a ball that goes along with it.
-        const double shortest = tolerance::slack * level_.unit() / room_.wallSpeed();
+        const double shortest = tolerance::slack * wallSet_.unit() / room_.wallSpeed();
         for (step = duration; step > shortest; step /= 4) {
             if (const std::optional<Course> course = attempt(nearest->velocity, step)) {
                 return *course;
@@ -154,12 +155,12 @@ public:
         }
         if (const std::optional<Vec2> velocity = room_.betweenTangents(nearest->velocity, step)) {
             Course course{*velocity, step};
-            sweepStill(course);
+            castOnStillWalls(course);
             if (!isBlocked(course, step)) {
                 return course;
             }
         }
-        return {.crusher = wallToGiveWay(level_, time_, position_, step, walls_)};
+        return {.crusher = wallToGiveWay(wallSet_, time_, position_, step, walls_)};
     }
 
     bool hasMovingWalls() const { return room_.moves(); }
@@ -171,37 +172,37 @@ private:
             return std::nullopt;
         }
         Course course{*velocity, duration};
-        sweepStill(course);
-        sweepMoving(course);
+        castOnStillWalls(course);
+        castOnMovingWalls(course);
         return isBlocked(course, duration) ? std::nullopt : std::optional(course);
     }
 
     /// Whether it gets next to nowhere, for a wall that it was meant to pass.
     bool isBlocked(const Course& course, double duration) const {
         const double moved = course.duration * (length(course.velocity) + room_.wallSpeed());
-        return course.duration < duration / 64 && (moved < tolerance::rounding * level_.unit() ||
+        return course.duration < duration / 64 && (moved < tolerance::rounding * wallSet_.unit() ||
                                                    std::ranges::count(walls_, course.target, &Contact::collider) > 0);
     }
 
-    void sweepStill(Course& course) const {
-        const Probe probe{ball_.radius, 2 * tolerance::slack * level_.unit(), sunk_, ball_.ball};
-        if (const Hit hit = level_.firstHit(Parabola{position_, course.velocity}, course.duration, probe);
+    void castOnStillWalls(Course& course) const {
+        const Probe probe{ball_.radius, 2 * tolerance::slack * wallSet_.unit(), sunk_, ball_.ball};
+        if (const Hit hit = wallSet_.firstHit(Parabola{position_, course.velocity}, course.duration, probe);
             hit.at < course.duration) {
             course = {course.velocity, hit.at, hit.collider};
         }
     }
 
-    void sweepMoving(Course& course) const {
-        if (!level_.hasMovingWalls()) {
+    void castOnMovingWalls(Course& course) const {
+        if (!wallSet_.hasMovingWalls()) {
             return;
         }
         const Flight flight{.kind = Flight::Kind::Free, .startTime = time_, .path = {position_, course.velocity}};
-        const Probe probe{ball_.radius, 2 * tolerance::slack * level_.unit()};
-        const Box reached = flight.bounds(0, course.duration).widened(ball_.radius + tolerance::skin * level_.unit());
+        const Probe probe{ball_.radius, 2 * tolerance::slack * wallSet_.unit()};
+        const Box reached = flight.bounds(0, course.duration).widened(ball_.radius + tolerance::skin * wallSet_.unit());
         const double span = course.duration;
-        level_.ranges().bvh().query(reached, [&](MoverIndex mover) {
-            if (level_.movesFor(mover, ball_.ball)) {
-                const MoverMeeting meeting = firstMeeting(level_, mover, flight, probe, time_, span);
+        wallSet_.ranges().bvh().query(reached, [&](MoverIndex mover) {
+            if (wallSet_.movesFor(mover, ball_.ball)) {
+                const MoverMeeting meeting = firstMeeting(wallSet_, mover, flight, probe, time_, span);
                 if (meeting.after < course.duration) {
                     course = {course.velocity, meeting.after, meeting.collider};
                 }
@@ -209,7 +210,7 @@ private:
         });
     }
 
-    const Level& level_;
+    const WallSet& wallSet_;
     Probe ball_;
     double time_;
     Vec2 position_;
@@ -242,19 +243,19 @@ double stepAlong(const WallContact& wall, Vec2 velocity, Vec2 gravity, double tu
     return turning < infinity ? std::clamp(4 * turn / turning, longest / 16, longest) : longest;
 }
 
-void dropHidden(const Level& level, std::vector<WallContact>& walls, std::size_t first) {
+void dropHidden(const WallSet& wallSet, std::vector<WallContact>& walls, std::size_t first) {
     const auto start = walls.begin() + static_cast<std::ptrdiff_t>(first);
     if (walls.end() - start < 2) {
         return;
     }
     std::ranges::stable_sort(start, walls.end(), {}, &Contact::gap);
-    const auto footOf = [&](const Contact& c) { return (level[c.collider].halfThickness - c.distance) * c.normal; };
+    const auto footOf = [&](const Contact& c) { return (wallSet[c.collider].halfThickness - c.distance) * c.normal; };
     auto kept = start + 1;
     for (auto wall = kept; wall != walls.end(); ++wall) {
         const auto hides = [&](const WallContact& nearer) {
             return nearer.mover == wall->mover &&
-                   dot(footOf(*wall) - footOf(nearer), nearer.normal) <= tolerance::slack * level.unit() &&
-                   (wall->gap > tolerance::touch * level.unit() ||
+                   dot(footOf(*wall) - footOf(nearer), nearer.normal) <= tolerance::slack * wallSet.unit() &&
+                   (wall->gap > tolerance::touch * wallSet.unit() ||
                     (wall->curvature < 0 && dot(wall->normal, nearer.normal) > 1 - tolerance::slotAngle));
         };
         if (std::none_of(start, kept, hides)) {
@@ -264,38 +265,38 @@ void dropHidden(const Level& level, std::vector<WallContact>& walls, std::size_t
     walls.erase(kept, walls.end());
 }
 
-Vec2 withoutClosing(const Level& level, Vec2 velocity, std::span<const WallContact> walls) {
-    const Room room(level, walls);
+Vec2 withoutClosing(const WallSet& wallSet, Vec2 velocity, std::span<const WallContact> walls) {
+    const Room room(wallSet, walls);
     const double fastest = length(velocity) + tolerance::fastestSquirt * room.wallSpeed();
     const auto planeOf = [&](const WallContact& wall) {
-        const bool touches = wall.gap <= tolerance::touch * level.unit();
+        const bool touches = wall.gap <= tolerance::touch * wallSet.unit();
         return HalfPlane{wall.normal, touches ? dot(wall.normal, wall.velocity) : -2 * fastest, 0x1p-52 * fastest};
     };
     const std::optional<Vec2> found = nearestAllowed(velocity, walls, planeOf);
     return found && length(*found) <= fastest ? *found : velocity;
 }
 
-bool hasRoomFor(const Level& level, Vec2 wanted, double duration, std::span<const WallContact> walls) {
-    return walls.size() < 2 || Room(level, walls).fit(wanted, duration);
+bool hasRoomFor(const WallSet& wallSet, Vec2 wanted, double duration, std::span<const WallContact> walls) {
+    return walls.size() < 2 || Room(wallSet, walls).fit(wanted, duration);
 }
 
 // Best is one without which there is room, and that is not the ball's own room.
-MoverIndex wallToGiveWay(const Level& level, double time, Vec2 position, double duration,
+MoverIndex wallToGiveWay(const WallSet& wallSet, double time, Vec2 position, double duration,
                          std::span<const WallContact> walls) {
     const auto meritOf = [&](const WallContact& wall) {
         std::vector<WallContact> others(walls.begin(), walls.end());
         std::erase_if(others, [&](const WallContact& other) { return other.mover == wall.mover; });
         const bool moves = wall.mover != noMover;
-        return std::tuple(moves, Room(level, others).betweenTangents({}, duration).has_value(),
-                          moves && !level.movers()[wall.mover].encloses(position, time),
+        return std::tuple(moves, Room(wallSet, others).betweenTangents({}, duration).has_value(),
+                          moves && !wallSet.movers()[wall.mover].encloses(position, time),
                           dot(wall.velocity, wall.normal) - wall.gap / duration);
     };
     return std::ranges::max_element(walls, {}, meritOf)->mover;
 }
 
-Course planCourse(const Level& level, const Probe& ball, double time, Vec2 position, Vec2 wanted, double duration,
+Course planCourse(const WallSet& wallSet, const Probe& ball, double time, Vec2 position, Vec2 wanted, double duration,
                   std::span<const WallContact> walls) {
-    const CoursePlanner planner(level, ball, time, position, walls);
+    const CoursePlanner planner(wallSet, ball, time, position, walls);
     return planner.hasMovingWalls() ? planner.amongMovingWalls(wanted, duration)
                                     : planner.amongStillWalls(wanted, duration);
 }

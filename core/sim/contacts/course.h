@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/flight.h"
+#include "core/sim/flight/flight.h"
 
 /// The walls' last word on a ball that moves in steps, whether in a pile or alone on a moving wall.
 namespace carom {
@@ -24,21 +24,21 @@ double stepAlong(const WallContact& wall, Vec2 velocity, Vec2 gravity, double tu
 
 /// Drops, from `first` on, the parts that lie behind the tangent of a nearer one, such as the end of a floor's next
 /// tile.
-void dropHidden(const Level& level, std::vector<WallContact>& walls, std::size_t first = 0);
+void dropHidden(const WallSet& wallSet, std::vector<WallContact>& walls, std::size_t first = 0);
 
 /// The nearest velocity that closes on none of the walls that the ball touches, or else `velocity`.
-Vec2 withoutClosing(const Level& level, Vec2 velocity, std::span<const WallContact> walls);
+Vec2 withoutClosing(const WallSet& wallSet, Vec2 velocity, std::span<const WallContact> walls);
 
 /// Whether the walls leave room for a course of this duration, lift included.
-bool hasRoomFor(const Level& level, Vec2 wanted, double duration, std::span<const WallContact> walls);
+bool hasRoomFor(const WallSet& wallSet, Vec2 wanted, double duration, std::span<const WallContact> walls);
 
 /// Which of the moving walls that leave a ball no room has to pass over it.
-MoverIndex wallToGiveWay(const Level& level, double time, Vec2 position, double duration,
+MoverIndex wallToGiveWay(const WallSet& wallSet, double time, Vec2 position, double duration,
                          std::span<const WallContact> walls);
 
-/// The course nearest to `wanted` that `walls` allow. It is swept against all walls, still and moving, so no error of a
+/// The course nearest to `wanted` that `walls` allow. It is cast against all walls, still and moving, so no error of a
 /// solver takes a ball through one.
-Course planCourse(const Level& level, const Probe& ball, double time, Vec2 position, Vec2 wanted, double duration,
+Course planCourse(const WallSet& wallSet, const Probe& ball, double time, Vec2 position, Vec2 wanted, double duration,
                   std::span<const WallContact> walls);
 
 }  // namespace carom

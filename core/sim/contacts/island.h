@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/body.h"
 #include "core/sim/bounce_law.h"
 #include "core/sim/contacts/contact_solver.h"
+#include "core/sim/flight/body.h"
 
 namespace carom {
 
@@ -63,10 +63,10 @@ struct Island {
                (contact.b == none ? walls[contact.wall].surfaceVelocity : balls[contact.b].velocity);
     }
     double closing(const Contact& contact) const { return -dot(relativeVelocity(contact), contact.normal); }
-    Coefficients coefficientsOf(const Contact& contact, const Level& level) const {
+    Coefficients coefficientsOf(const Contact& contact, const WallSet& wallSet) const {
         const Coefficients& own = balls[contact.a].body->coefficients;
         if (contact.b == none) {
-            return combine(own, level[walls[contact.wall].collider].coefficients);
+            return combine(own, wallSet[walls[contact.wall].collider].coefficients);
         }
         const Coefficients& other = balls[contact.b].body->coefficients;
         return combine(own, {other.bounce, other.friction});

@@ -1,6 +1,6 @@
 #include "core/sim/contacts/pile.h"
 
-#include "core/sim/contacts/pair_search.h"
+#include "core/sim/contacts/ball_cast.h"
 
 namespace carom {
 namespace {
@@ -23,15 +23,15 @@ double stillPaceOf(const Body& body) {
 }
 
 /// Whether a contact closes within the tick, and so fast that its rebound would be a hop.
-bool isBlow(const Table& table, const Island& island, const Island::Contact& contact, double duration) {
+bool isBlow(const WorldState& world, const Island& island, const Island::Contact& contact, double duration) {
     const Vec2 relative = island.relativeVelocity(contact);
     const double closing = -dot(relative, contact.normal);
-    if (closing <= tolerance::restSpeed * table.level.unit() || contact.gap > closing * duration) {
+    if (closing <= tolerance::restSpeed * world.wallSet.unit() || contact.gap > closing * duration) {
         return false;
     }
     const Body& body = *island.balls[contact.a].body;
     // A dead wall is hit too, for its score and its hits.
-    const double bounce = contact.b == Island::none ? 0.5 : island.coefficientsOf(contact, table.level).bounce;
+    const double bounce = contact.b == Island::none ? 0.5 : island.coefficientsOf(contact, world.wallSet).bounce;
     if (square(2 * bounce * closing) <= square(lossyHop.seconds) * lengthSquared(body.gravity)) {
         return false;
     }
@@ -42,106 +42,106 @@ bool isBlow(const Table& table, const Island& island, const Island::Contact& con
     }
     const WallContact& wall = island.walls[contact.wall];
     return closing > shallow * length(relative) + 2 * liftOf(wall, island.balls[contact.a].velocity, duration) &&
-           std::ranges::count(table.justBroken, table.level[wall.collider].wall) == 0;
+           std::ranges::count(world.justBroken, world.wallSet[wall.collider].wall) == 0;
 }
 
 }  // namespace
 
-void Pile::tick(Table& table, PairWatch& pairs) {
-    members_.resize(table.bodies.size());
-    if (table.time > lastTick_) {
-        dismiss(table);
+void Pile::tick(WorldState& world, BallBroadPhase& pairs) {
+    members_.resize(world.bodies.size());
+    if (world.time > lastTick_) {
+        dismiss(world);
     }
-    const double duration = graph_.gather(table, pairs);
+    const double duration = graph_.gather(world, pairs);
     double shortest = duration;
     for (std::size_t i = 0; i < graph_.islandCount(); ++i) {
-        graph_.load(table, i, work_.island);
+        graph_.load(world, i, work_.island);
         double tried = duration;
         for (const Island::Ball& ball : work_.island.balls) {
             tried = std::min(tried, members_[ball.index].longestStep);
         }
-        strike(table, duration);
-        const double taken = move(table, tried);
-        noteOutcome(table, taken);
+        strike(world, duration);
+        const double taken = move(world, tried);
+        noteOutcome(world, taken);
         for (const Island::Ball& ball : work_.island.balls) {
             members_[ball.index].longestStep = taken == duration ? infinity : (taken == tried ? 1.25 : 1) * taken;
         }
         graph_.store(i, work_.island);
         shortest = std::min(shortest, taken);
     }
-    lastTick_ = table.time;
-    table.nextTick = graph_.islandCount() == 0 ? infinity : table.time + shortest;
+    lastTick_ = world.time;
+    world.nextTick = graph_.islandCount() == 0 ? infinity : world.time + shortest;
 }
 
 /// Sets loose the balls that pressed on no other, and puts still islands to sleep.
-void Pile::dismiss(Table& table) {
+void Pile::dismiss(WorldState& world) {
     const auto wasInLastTick = [&](BallIndex ball) {
-        return table.bodies[ball].role == Body::Role::Piled && !table.bodies[ball].isNewInPile;
+        return world.bodies[ball].role == Body::Role::Piled && !world.bodies[ball].isNewInPile;
     };
     // A blow since the last tick, or a ball that has been taken away, keeps its whole island awake.
     std::vector<bool>& disturbed = work_.disturbed;
-    disturbed.assign(table.bodies.size(), false);
+    disturbed.assign(world.bodies.size(), false);
     for (const BallIndex ball : graph_.balls()) {
-        const Body& body = table.bodies[ball];
+        const Body& body = world.bodies[ball];
         if (members_[ball].sleepy &&
-            (!wasInLastTick(ball) || length(table.stateOf(ball).velocity) > stillPaceOf(body))) {
+            (!wasInLastTick(ball) || length(world.stateOf(ball).velocity) > stillPaceOf(body))) {
             disturbed[body.island] = true;
         }
     }
     for (const BallIndex ball : graph_.balls()) {
-        Body& body = table.bodies[ball];
+        Body& body = world.bodies[ball];
         Member& member = members_[ball];
         if (!wasInLastTick(ball)) {
             continue;
         }
         if (!member.onBall) {
-            table.release(ball, table.stateOf(ball), member.onWall);
+            world.release(ball, world.stateOf(ball), member.onWall);
             member = {};
         } else if (member.sleepy && !disturbed[body.island]) {
             body.role = Body::Role::Asleep;
-            table.setFlight(ball, Flight::resting(table.time, body.flight.positionAt(table.time)));
+            world.setFlight(ball, Flight::resting(world.time, body.flight.positionAt(world.time)));
             member = {};
         }
     }
 }
 
 /// Applies the law to the contacts that close too fast to be lasting ones.
-void Pile::strike(Table& table, double duration) {
+void Pile::strike(WorldState& world, double duration) {
     Island& island = work_.island;
     for (int round = 0; round < mostBounceRounds; ++round) {
         work_.blows.clear();
         for (std::uint32_t i = 0; i < island.contacts.size(); ++i) {
-            if (isBlow(table, island, island.contacts[i], duration)) {
+            if (isBlow(world, island, island.contacts[i], duration)) {
                 work_.blows.push_back({i});
             }
         }
         if (work_.blows.empty()) {
             return;
         }
-        work_.impact.strike(table.level, island, work_.blows, table.time, table.scene->world.maxSpeed, table.impacts);
-        table.countImpacts();
+        work_.impact.strike(world.wallSet, island, work_.blows, world.time, world.scene->world.maxSpeed, world.impacts);
+        world.countImpacts();
     }
 }
 
 /// Returns how long the island's step is. It shortens that to close in on a jam, and then lets the wall crush a ball.
-double Pile::move(Table& table, double duration) {
+double Pile::move(WorldState& world, double duration) {
     Island& island = work_.island;
     const auto crush = [&](std::uint32_t index, MoverIndex mover) {
         Island::Ball& ball = island.balls[index];
-        table.crush(ball.index, mover, ball.position);
-        PileGraph::dropWall(island, index, mover);
+        world.crush(ball.index, mover, ball.position);
+        ContactGraph::dropWall(island, index, mover);
     };
     while (true) {
-        const auto jam = work_.step.run(table.level, island, table.time, duration, table.scene->world.maxSpeed);
+        const auto jam = work_.step.run(world.wallSet, island, world.time, duration, world.scene->world.maxSpeed);
         const std::vector<ContactStep::Result>& results = work_.step.results();
         const auto pinched =
             std::ranges::find_if(results, [](const auto& each) { return each.course.crusher != noMover; });
         if (jam) {
             const WallContact& wall = island.walls[jam->wall];
-            const double room = table.level.pinchRoom(island.balls[jam->ball].body->radius);
+            const double room = world.wallSet.pinchRoom(island.balls[jam->ball].body->radius);
             const bool isEarly = length(wall.velocity) * duration > room ||
                                  (jam->play > mostPlay * room && duration > tolerance::tinyStep);
-            if (isEarly && table.time + duration / 4 > table.time) {
+            if (isEarly && world.time + duration / 4 > world.time) {
                 duration /= 4;
             } else {
                 crush(jam->ball, wall.mover);
@@ -157,7 +157,7 @@ double Pile::move(Table& table, double duration) {
     }
 }
 
-void Pile::noteOutcome(Table& table, double duration) {
+void Pile::noteOutcome(WorldState& world, double duration) {
     const Island& island = work_.island;
     bool isSleepy = true;
     for (std::size_t i = 0; i < island.balls.size(); ++i) {
@@ -170,15 +170,15 @@ void Pile::noteOutcome(Table& table, double duration) {
             member.stillSince = infinity;
         } else if (member.stillSince == infinity ||
                    (result.supports == 1 && pace > std::max(2 * member.stillPace, topplingShare * stillPace))) {
-            member.stillSince = table.time;
+            member.stillSince = world.time;
             member.stillPace = pace;
         }
         member.onBall = result.onBall;
         member.onWall = result.onWall || result.onMover;
-        isSleepy = isSleepy && table.time - member.stillSince >= secondsToSleep;
-        table.bodies[ball.index].island = island.balls.front().index;
-        table.bodies[ball.index].isNewInPile = false;
-        table.follow(ball.index, ball.position, result.course, {ball.velocity, result.velocity, duration});
+        isSleepy = isSleepy && world.time - member.stillSince >= secondsToSleep;
+        world.bodies[ball.index].island = island.balls.front().index;
+        world.bodies[ball.index].isNewInPile = false;
+        world.follow(ball.index, ball.position, result.course, {ball.velocity, result.velocity, duration});
     }
     for (const Island::Contact& contact : island.contacts) {
         const Island::Ball& a = island.balls[contact.a];

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/sim/contacts/contact_graph.h"
 #include "core/sim/contacts/contact_step.h"
-#include "core/sim/contacts/joint_impact.h"
-#include "core/sim/contacts/pile_graph.h"
+#include "core/sim/contacts/simultaneous_impact.h"
 
 namespace carom {
 
 /// Moves the balls that are in lasting contact with each other, island by island, from tick to tick.
 class Pile {
 public:
-    /// Takes the table's next tick.
-    void tick(Table& table, PairWatch& pairs);
+    /// Takes the world's next tick.
+    void tick(WorldState& world, BallBroadPhase& pairs);
     std::size_t byteSize() const { return members_.capacity() * sizeof(Member) + graph_.byteSize(); }
 
 private:
@@ -28,17 +28,17 @@ private:
     struct Work {
         Island island;
         ContactStep step;
-        JointImpact impact;
-        std::vector<JointImpact::Blow> blows;
+        SimultaneousImpact impact;
+        std::vector<SimultaneousImpact::Blow> blows;
         std::vector<bool> disturbed;
     };
 
-    void dismiss(Table& table);
-    void strike(Table& table, double duration);
-    double move(Table& table, double duration);
-    void noteOutcome(Table& table, double duration);
+    void dismiss(WorldState& world);
+    void strike(WorldState& world, double duration);
+    double move(WorldState& world, double duration);
+    void noteOutcome(WorldState& world, double duration);
 
-    PileGraph graph_;
+    ContactGraph graph_;
     std::vector<Member> members_;
     double lastTick_ = -infinity;
     Scratch<Work> work_;

@@ -1,6 +1,6 @@
 #include "core/sim/contacts/rider.h"
 
-#include "core/sim/wall_event.h"
+#include "core/sim/impacts.h"
 
 namespace carom {
 namespace {
@@ -18,7 +18,7 @@ double hoverOf(const WallContact& wall, const Body& body, Vec2 velocity) {
 }
 
 /// No faster than from a fall through its hover, or along a seam, a ball has only come to lie on a wall.
-bool isImpact(const Level& level, const WallContact& wall, const Body& body, Vec2 velocity, bool onWall) {
+bool isImpact(const WallSet& wallSet, const WallContact& wall, const Body& body, Vec2 velocity, bool onWall) {
     const Vec2 relative = velocity - wall.velocity;
     const double speed = length(relative);
     WallContact seen = wall;
@@ -26,7 +26,7 @@ bool isImpact(const Level& level, const WallContact& wall, const Body& body, Vec
     // It falls by gravity, by its own resistance, and by the wall's turning or curving into it.
     const double fall = length(body.gravity) + body.resistance + seen.curvature * square(speed) +
                         std::abs(wall.spin) * (2 * speed + length(wall.velocity));
-    const double height = 4 * tolerance::touch * level.unit() + hoverOf(seen, body, velocity);
+    const double height = 4 * tolerance::touch * wallSet.unit() + hoverOf(seen, body, velocity);
     const double gentle = std::sqrt(2 * height * fall) + (onWall ? tolerance::seamAngle : tolerance::force) * speed +
                           tolerance::parallel * length(velocity);
     return -dot(relative, wall.normal) > gentle;
@@ -34,70 +34,70 @@ bool isImpact(const Level& level, const WallContact& wall, const Body& body, Vec
 
 }  // namespace
 
-void Rider::meet(Table& table, BallIndex ball, ColliderIndex collider) {
-    const Kinematics state = table.stateOf(ball);
-    if (!hit(table, ball, state,
-             table.level.contactWith(collider, state.position, table.bodies[ball].radius, table.time))) {
-        ride(table, ball, state, false);
+void Rider::meet(WorldState& world, BallIndex ball, ColliderIndex collider) {
+    const Kinematics state = world.stateOf(ball);
+    if (!hit(world, ball, state,
+             world.wallSet.contactWith(collider, state.position, world.bodies[ball].radius, world.time))) {
+        ride(world, ball, state, false);
     }
 }
 
-void Rider::finishStep(Table& table, BallIndex ball) {
-    const Body& body = table.bodies[ball];
+void Rider::finishStep(WorldState& world, BallIndex ball) {
+    const Body& body = world.bodies[ball];
     const Kinematics state = body.flight.after(body.flight.duration);
     bool onMover = std::get<Carrying>(body.flight.detail).onMover;
     if (body.flight.target != noCollider) {
-        const WallContact wall = table.level.contactWith(body.flight.target, state.position, body.radius, table.time);
-        if (hit(table, ball, state, wall)) {
+        const WallContact wall = world.wallSet.contactWith(body.flight.target, state.position, body.radius, world.time);
+        if (hit(world, ball, state, wall)) {
             return;
         }
         onMover = onMover || wall.mover != noMover;
     }
     if (onMover) {
-        ride(table, ball, state, body.flight.target != noCollider);
+        ride(world, ball, state, body.flight.target != noCollider);
     } else {
-        table.release(ball, state, true);
+        world.release(ball, state, true);
     }
 }
 
 /// Returns false where it is no impact.
-bool Rider::hit(Table& table, BallIndex ball, const Kinematics& state, const WallContact& wall) {
-    Body& body = table.bodies[ball];
+bool Rider::hit(WorldState& world, BallIndex ball, const Kinematics& state, const WallContact& wall) {
+    Body& body = world.bodies[ball];
     const bool onWall = body.flight.kind != Flight::Kind::Free;
-    if (!isImpact(table.level, wall, body, state.velocity, onWall)) {
+    if (!isImpact(world.wallSet, wall, body, state.velocity, onWall)) {
         return false;
     }
-    const Rebound out = bounce(table.around(body), body, wall, state, table.time, true, table.impacts);
-    table.countImpacts();
+    const Rebound out = bounce(world.around(body), body, wall, state, world.time, true, world.impacts);
+    world.countImpacts();
     if (out.settles) {
-        ride(table, ball, {state.position, out.velocity}, true);
+        ride(world, ball, {state.position, out.velocity}, true);
     } else {
-        table.release(ball, {state.position, out.velocity}, onWall);
+        world.release(ball, {state.position, out.velocity}, onWall);
     }
     return true;
 }
 
 /// Finds the walls that carry the ball, and returns the step that suits them.
-double Rider::findWalls(const Table& table, const Body& body, const Kinematics& state, bool hasSettled) {
-    const Level& level = table.level;
+double Rider::findWalls(const WorldState& world, const Body& body, const Kinematics& state, bool hasSettled) {
+    const WallSet& wallSet = world.wallSet;
     std::vector<WallContact>& walls = work_.walls;
     walls.clear();
     const double window = tolerance::tick / 16;
-    level.addContacts(state.position, body.probe(), table.time, window * length(state.velocity), window, walls);
-    const double instant = 4 * (std::nextafter(table.time, infinity) - table.time);
+    wallSet.addContacts(state.position, body.probe(), world.time, window * length(state.velocity), window, walls);
+    const double instant = 4 * (std::nextafter(world.time, infinity) - world.time);
     std::erase_if(walls, [&](const WallContact& wall) {
-        const double touch = tolerance::touch * level.unit() + instant * distance(state.velocity, wall.velocity);
-        // The sweep finds the instant of an impact.
+        const double touch = tolerance::touch * wallSet.unit() + instant * distance(state.velocity, wall.velocity);
+        // The shape cast finds the instant of an impact.
         return wall.gap > touch + hoverOf(wall, body, state.velocity) ||
-               (!hasSettled && wall.gap > touch && isImpact(level, wall, body, state.velocity, true));
+               (!hasSettled && wall.gap > touch && isImpact(wallSet, wall, body, state.velocity, true));
     });
-    dropHidden(level, walls);
+    dropHidden(wallSet, walls);
     double duration = tolerance::tick;
     for (const WallContact& wall : walls) {
         duration = std::min(duration, stepAlong(wall, state.velocity, body.gravity, rideTurn));
         if (wall.mover != noMover) {
             const double size =
-                std::max(level.movers()[wall.mover].pieces().tree.bvh().bounds().longerSide(), body.radius);
+                std::max(wallSet.movers()[wall.mover].pieces().tree.bvh().bounds().longerSide(), body.radius);
             duration =
                 std::min(duration, std::max(std::sqrt(rideFallShare * size / length(body.gravity)), duration / 256));
         }
@@ -105,38 +105,38 @@ double Rider::findWalls(const Table& table, const Body& body, const Kinematics& 
     return duration;
 }
 
-void Rider::ride(Table& table, BallIndex ball, Kinematics state, bool hasSettled) {
-    const Level& level = table.level;
-    Body& body = table.bodies[ball];
-    double duration = findWalls(table, body, state, hasSettled);
+void Rider::ride(WorldState& world, BallIndex ball, Kinematics state, bool hasSettled) {
+    const WallSet& wallSet = world.wallSet;
+    Body& body = world.bodies[ball];
+    double duration = findWalls(world, body, state, hasSettled);
     const std::vector<WallContact>& walls = work_.walls;
-    const Vec2 velocity = withoutClosing(level, state.velocity, walls);
+    const Vec2 velocity = withoutClosing(wallSet, state.velocity, walls);
     Course course;
-    if (!hasRoomFor(level, velocity, duration, walls)) {
-        course = planCourse(level, body.probe(), table.time, state.position, velocity, duration, walls);
+    if (!hasRoomFor(wallSet, velocity, duration, walls)) {
+        course = planCourse(wallSet, body.probe(), world.time, state.position, velocity, duration, walls);
         duration = course.duration > 0 ? course.duration : duration;
     }
     // The clock must show the whole step, or the walls would fall behind the ball.
-    duration = std::max(table.time + duration, std::nextafter(table.time, infinity)) - table.time;
+    duration = std::max(world.time + duration, std::nextafter(world.time, infinity)) - world.time;
     if (course.crusher == noMover) {
         work_.island.clear();
         work_.island.add({ball, &body, state.position, velocity}, walls);
-        work_.step.run(level, work_.island, table.time, duration, table.scene->world.maxSpeed);
+        work_.step.run(wallSet, work_.island, world.time, duration, world.scene->world.maxSpeed);
         course = work_.step.results()[0].course;
     }
-    course.crusher = table.crusherOf(ball, state.position, course, walls);
+    course.crusher = world.crusherOf(ball, state.position, course, walls);
     if (course.crusher == noMover) {
         const ContactStep::Result& result = work_.step.results()[0];
-        table.follow(ball, state.position, course, {velocity, result.velocity, duration, result.onMover});
+        world.follow(ball, state.position, course, {velocity, result.velocity, duration, result.onMover});
         return;
     }
     const Vec2 normal = std::ranges::find(walls, course.crusher, &WallContact::mover)->normal;
     const Contact& behind =
         *std::ranges::min_element(walls, {}, [&](const Contact& c) { return dot(c.normal, normal); });
-    const double bounce = combine(body.coefficients, level[behind.collider].coefficients).bounce;
+    const double bounce = combine(body.coefficients, wallSet[behind.collider].coefficients).bounce;
     state.velocity = velocityAfterCrush(body, state.velocity, -behind.normal, bounce);
-    table.crush(ball, course.crusher, state.position);
-    table.release(ball, state, true);
+    world.crush(ball, course.crusher, state.position);
+    world.release(ball, state, true);
 }
 
 }  // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/contacts/contact_step.h"
-#include "core/sim/table.h"
+#include "core/sim/world_state.h"
 
 namespace carom {
 
@@ -10,9 +10,9 @@ namespace carom {
 class Rider {
 public:
     /// The ball has met this collider of a moving wall: it bounces off, or begins to ride.
-    void meet(Table& table, BallIndex ball, ColliderIndex collider);
+    void meet(WorldState& world, BallIndex ball, ColliderIndex collider);
     /// Its step has ended.
-    void finishStep(Table& table, BallIndex ball);
+    void finishStep(WorldState& world, BallIndex ball);
 
 private:
     struct Work {
@@ -21,9 +21,9 @@ private:
         ContactStep step;
     };
 
-    bool hit(Table& table, BallIndex ball, const Kinematics& state, const WallContact& wall);
-    void ride(Table& table, BallIndex ball, Kinematics state, bool hasSettled);
-    double findWalls(const Table& table, const Body& body, const Kinematics& state, bool hasSettled);
+    bool hit(WorldState& world, BallIndex ball, const Kinematics& state, const WallContact& wall);
+    void ride(WorldState& world, BallIndex ball, Kinematics state, bool hasSettled);
+    double findWalls(const WorldState& world, const Body& body, const Kinematics& state, bool hasSettled);
 
     Scratch<Work> work_;
 };

@@ -4,7 +4,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include "core/io/whole_file.h"
+#include "app/exchange/saving.h"
 
 namespace carom::test {
 

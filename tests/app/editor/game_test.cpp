@@ -7,6 +7,7 @@
 
 #include "app/canvas/canvas_state.h"
 #include "app/canvas/canvas_view.h"
+#include "app/exchange/saving.h"
 #include "app/game/game_input.h"
 #include "app/game/scoreboard.h"
 #include "app/panels/impact_log.h"

@@ -5,7 +5,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include "core/sim/crew.h"
+#include "core/sim/executor.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -79,13 +79,13 @@ private Q_SLOTS:
             {[](const Worker::Link&) { throw std::bad_alloc(); }, "There is not enough memory."},
             {[](const Worker::Link&) { throw 7; }, "The cause is unknown."},
             {[](const Worker::Link&) {
-                 Crew::mine().run(2, [](std::size_t part) {
+                 ThreadPool(2).run(2, [](std::size_t part) {
                      if (part == 1) {
-                         throw std::runtime_error("in the crew");
+                         throw std::runtime_error("in the pool");
                      }
                  });
              },
-             "in the crew"}};
+             "in the pool"}};
         for (const auto& [job, reason] : jobs) {
             worker.start(job);
             QTRY_VERIFY(!worker.isBusy());

@@ -1,8 +1,9 @@
 #include "core/analysis/expectations.h"
 
-#include "core/analysis/shot_spread.h"
+#include "core/analysis/shot_sweep.h"
 #include "core/io/scene_file.h"
 #include "tests/support/closeness.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 #include "tests/support/stopped_token.h"
@@ -96,12 +97,12 @@ private Q_SLOTS:
                 const Expectation entry = entryOf(scene, ShotSpread(plan)[number]);
                 const ShotEnd end = runner.follow(entry, 6, Simulation::unlimited).value();
                 const Scene played = sceneOfShot(scene, entry).value();
-                Simulation simulation(played);
+                LoggedRun simulation(played);
                 simulation.advanceTo(end.time);
                 const Id id = entry.ball != 0 ? entry.ball : played.nextId();
                 if (end.zone != 0) {
                     QCOMPARE(std::ranges::count(simulation.fates(), std::tuple(id, end.zone, end.time),
-                                                [](const Fate& f) { return std::tuple(f.ball, f.zone, f.time); }),
+                                                [](const ZoneEntry& f) { return std::tuple(f.ball, f.zone, f.time); }),
                              1);
                 } else {
                     QVERIFY2(simulation.ball(id).value().position == end.position, name);

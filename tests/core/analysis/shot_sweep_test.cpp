@@ -40,7 +40,8 @@ private Q_SLOTS:
         Scene scene;
         const Id goal = scene.add(zoneOf(Zone::Kind::Goal, Outline::ring(200 * portable::direction(30), 50)));
         scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({0, -100}, 50)));
-        const SweepResult result = sweepShots(scene, addLauncher(scene, {}, {-120, 120}, {300, 300}, 4000), 2);
+        const SweepResult result =
+            sweepShots(scene, addLauncher(scene, {}, {-120, 120}, {300, 300}, 4000), ThreadPool(2));
         const double goalHalfAngle = std::asin(0.25) / radiansPerDegree;
         VERIFY_CLOSE(outcomeOf(result, Kind::Goal).share, 2 * goalHalfAngle / 240, 0.001);
         VERIFY_CLOSE(outcomeOf(result, Kind::Drain).share, 0.25, 0.001);
@@ -74,7 +75,7 @@ private Q_SLOTS:
         }
         std::vector<Shot> firstShots;
         for (plan.seed = 0; plan.seed < 3; ++plan.seed) {
-            const SweepResult result = sweepShots(scene, plan, 2);
+            const SweepResult result = sweepShots(scene, plan, ThreadPool(2));
             const SweepOutcome goal = outcomeOf(result, Kind::Goal);
             VERIFY_CLOSE(goal.share, expected, goal.margin / 2);
             // A ball that flies out at the top comes back, and has not escaped.
@@ -89,9 +90,9 @@ private Q_SLOTS:
         Scene scene;
         scene.add(zoneOf(Zone::Kind::Goal, Outline::rectangle({{10, 0}, {20, 100}})));
         SweepPlan plan = addLauncher(scene, {}, {-45, 45}, {100, 100}, 100);
-        SweepResult result = sweepShots(scene, plan, 1);
+        SweepResult result = sweepShots(scene, plan, ThreadPool(1));
         while (outcomeOf(result, Kind::Goal).shots != 50 && ++plan.seed < 50) {
-            result = sweepShots(scene, plan, 1);
+            result = sweepShots(scene, plan, ThreadPool(1));
         }
         VERIFY_CLOSE(outcomeOf(result, Kind::Goal).margin, 0.0962, 5e-5);
         VERIFY_CLOSE(outcomeOf(result, Kind::Stuck).margin, 3.8415 / 103.8415, 1e-5);
@@ -104,7 +105,7 @@ private Q_SLOTS:
                               {}, earthGravity);
         SweepPlan plan = addLauncher(scene, {}, {60, 100}, {100, 100}, 400);
         plan.seconds = 100;
-        const SweepResult result = sweepShots(scene, plan, 2);
+        const SweepResult result = sweepShots(scene, plan, ThreadPool(2));
         QCOMPARE(outcomeOf(result, Kind::Stuck).shots, 400);
         QCOMPARE(result.stuckPlaces.size(), 2U);
         VERIFY_CLOSE(result.stuckPlaces[0].position, (Vec2{100, 200}), 1e-3);
@@ -117,7 +118,7 @@ private Q_SLOTS:
         Scene scene =
             sceneOf({segment({-50, 0}, {900, 0}, surface(0)), segment({-50, 400}, {50, 400})}, {}, earthGravity);
         const SweepPlan plan = addLauncher(scene, {0, -Launcher().ball.radius}, {0, 0}, {50, 100}, 20);
-        QCOMPARE(sweepShots(scene, plan, 1).wallsNeverHit, std::vector<Id>{2});
+        QCOMPARE(sweepShots(scene, plan, ThreadPool(1)).wallsNeverHit, std::vector<Id>{2});
     }
 
     void puttsOfALevelInMetresAreAsStrongAsInPixels() {
@@ -132,7 +133,8 @@ private Q_SLOTS:
     // Without gravity, each ball sticks to the floor where it is aimed. The divider halves the angles.
     void placesEitherSideOfAWallAreCountedApart() {
         Scene scene = sceneOf({box(1000, 1000, surface(0, 0)), segment({510, 600}, {510, 1000})}, {});
-        const SweepResult result = sweepShots(scene, addLauncher(scene, {510, 500}, {89.7, 90.3}, {400, 400}, 400), 2);
+        const SweepResult result =
+            sweepShots(scene, addLauncher(scene, {510, 500}, {89.7, 90.3}, {400, 400}, 400), ThreadPool(2));
         QCOMPARE(result.stuckPlaces.size(), 2U);
         QVERIFY((result.stuckPlaces[0].position.x < 510) != (result.stuckPlaces[1].position.x < 510));
         VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].shots), 200, 2);
@@ -142,14 +144,14 @@ private Q_SLOTS:
         Scene scene = sceneOf({box(1000, 1000)}, {});
         SweepPlan plan = addLauncher(scene, {500, 500}, {0, 90}, {100, 100}, 20);
         plan.seconds = 0.05;
-        QCOMPARE(outcomeOf(sweepShots(scene, plan, 1), Kind::Moving).shots, 20);
+        QCOMPARE(outcomeOf(sweepShots(scene, plan, ThreadPool(1)), Kind::Moving).shots, 20);
     }
 
     void tellsARattleOnTheSpotFromABallUnderWay() {
         for (const auto& [side, kind] : {std::pair{1.0, Kind::Stuck}, {500.0, Kind::Moving}}) {
             Scene scene = sceneOf({box(side, side), ring({}, 2000)}, {});
             const SweepPlan plan = addLauncher(scene, {side / 2, side / 2}, {0, 90}, {100, 100}, 20);
-            QCOMPARE(outcomeOf(sweepShots(scene, plan, 1), kind).shots, 20);
+            QCOMPARE(outcomeOf(sweepShots(scene, plan, ThreadPool(1)), kind).shots, 20);
         }
     }
 
@@ -159,7 +161,7 @@ private Q_SLOTS:
         Zone field = zoneOf(Zone::Kind::Field, Outline::rectangle({{100, -10}, {254, 10}}));
         field.gravity = Vec2{400, 0};
         scene.add(field);
-        const HeatMap map = sweepShots(scene, addLauncher(scene, {}, {0, 0}, {100, 100}, 500), 2).heatMap;
+        const HeatMap map = sweepShots(scene, addLauncher(scene, {}, {0, 0}, {100, 100}, 500), ThreadPool(2)).heatMap;
         QCOMPARE(map.area.low, (Vec2{-1, -11}));
         QCOMPARE(map.columns, 256);
         const auto heatBetween = [&](int from, int to) {
@@ -187,7 +189,7 @@ private Q_SLOTS:
                                   {{300, -2}}},
                                  true};
         scene.add(zoneOf(Zone::Kind::Goal, twoPatches));
-        const SweepResult result = sweepShots(scene, {1, {-180, 180}, {100, 100}, 3000, 2}, 2);
+        const SweepResult result = sweepShots(scene, {1, {-180, 180}, {100, 100}, 3000, 2}, ThreadPool(2));
         QCOMPARE(result.bestShots.size(), 1U);
         VERIFY_CLOSE(std::abs(result.bestShots[0].shot.angle), 180, 1);
         VERIFY_CLOSE(result.bestShots[0].angleError, std::atan(0.4) / radiansPerDegree, 1.2);
@@ -197,7 +199,7 @@ private Q_SLOTS:
     void aShotFinerThanTheMapIsLookedAtMoreClosely() {
         Scene scene = sceneOf({}, {ball({})});
         scene.add(zoneOf(Zone::Kind::Goal, Outline::ring(200 * portable::direction(77), 1)));
-        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 3000, 1}, 2).bestShots.at(0);
+        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 3000, 1}, ThreadPool(2)).bestShots.at(0);
         VERIFY_CLOSE(best.shot.angle, 77, 0.03);
         VERIFY_CLOSE(best.angleError, std::asin(0.005) / radiansPerDegree, 0.04);
         QCOMPARE(best.share, 1.0);
@@ -206,7 +208,7 @@ private Q_SLOTS:
     void aSmallSweepLooksCloserToo() {
         Scene scene = sceneOf({}, {ball({})});
         scene.add(zoneOf(Zone::Kind::Goal, Outline::ring(200 * portable::direction(77), 5)));
-        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 300, 1}, 2).bestShots.at(0);
+        const BestShot best = sweepShots(scene, {1, {-180, 180}, {400, 400}, 300, 1}, ThreadPool(2)).bestShots.at(0);
         VERIFY_CLOSE(best.shot.angle, 77, 0.2);
         QCOMPARE(best.share, 1.0);
     }
@@ -217,9 +219,10 @@ private Q_SLOTS:
             SweepPlan plan = sweepPlanFor(scene, shotSources(scene).front()).value();
             plan.shots = 60;
             plan.seconds = 4;
-            const SweepResult alone = sweepShots(scene, plan, 1);
+            const SweepResult alone = sweepShots(scene, plan, ThreadPool(1));
             QCOMPARE(alone.shots, 60);
-            QVERIFY2(sweepShots(scene, plan, 2) == alone && sweepShots(scene, plan, 5) == alone, name);
+            QVERIFY2(sweepShots(scene, plan, ThreadPool(2)) == alone && sweepShots(scene, plan, ThreadPool(5)) == alone,
+                     name);
         }
     }
 
@@ -234,7 +237,7 @@ private Q_SLOTS:
                 stop.request_stop();
             }
         };
-        const SweepResult result = sweepShots(scene, plan, 2, note, stop.get_token());
+        const SweepResult result = sweepShots(scene, plan, ThreadPool(2), note, stop.get_token());
         QVERIFY(reported.size() == 2 && reported[0] > 0 && reported[1] > reported[0]);
         QCOMPARE(result.shots, reported[1]);
         QCOMPARE(outcomeOf(result, Kind::Moving).share, 1.0);
@@ -244,15 +247,16 @@ private Q_SLOTS:
     void aFloodOfImpactsIsGivenUp() {
         Scene scene = sceneOf({box(1, 1)}, {});
         scene.world.maxSpeed = 1e8;
-        const SweepResult result = sweepShots(scene, addLauncher(scene, {0.5, 0.5}, {10, 10}, {1e8, 1e8}, 1), 1);
+        const SweepResult result =
+            sweepShots(scene, addLauncher(scene, {0.5, 0.5}, {10, 10}, {1e8, 1e8}, 1), ThreadPool(1));
         QCOMPARE(result.cutShort, 1);
     }
 
     void refusesWhatCannotBeSwept() {
         const Scene scene = sceneOf({box(10, 10)}, {ball({5, 5})});
         QVERIFY(!sweepPlanFor(scene, 2));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, sweepShots(scene, {.source = 2}, 1));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, sweepShots(scene, {.source = 1, .shots = 0}, 1));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, sweepShots(scene, {.source = 2}, ThreadPool(1)));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, sweepShots(scene, {.source = 1, .shots = 0}, ThreadPool(1)));
     }
 };
 

@@ -56,17 +56,17 @@ private Q_SLOTS:
         QVERIFY(matchesAScan(tree, boxes, Box::around({}, 1e-100)));
     }
 
-    void sweepsNearestFirstAndStopsWhenTold() {
+    void castsNearestFirstAndStopsWhenTold() {
         const Bvh tree({Box::around({2, 0}), Box::around({0, 0}), Box::around({3, 0}), Box::around({1, 0})});
         std::vector<std::uint32_t> order;
-        tree.sweep({4, 0}, {-1, 0}, 0.1, 1, [&](std::uint32_t index) {
+        tree.cast({4, 0}, {-1, 0}, 0.1, 1, [&](std::uint32_t index) {
             order.push_back(index);
             return 0.7;
         });
         QCOMPARE(order, (std::vector<std::uint32_t>{2, 0, 3}));
     }
 
-    void sweepMissesNothingThatItGrazes_data() {
+    void castMissesNothingThatItGrazes_data() {
         QTest::addColumn<double>("origin");
         QTest::addColumn<bool>("shortcuts");
         QTest::newRow("tree") << 0.0 << false;
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QTest::newRow("shortcuts, where a float is coarse") << 998'000.0 << true;
     }
 
-    void sweepMissesNothingThatItGrazes() {
+    void castMissesNothingThatItGrazes() {
         QFETCH(const double, origin);
         QFETCH(const bool, shortcuts);
         Dice dice(2);
@@ -89,7 +89,7 @@ private Q_SLOTS:
         Bvh tree(boxes, radii);
         if (shortcuts) {
             tree.addShortcuts();
-            QVERIFY(tree.shortSweep() > 50 && tree.shortSweep() < 100);
+            QVERIFY(tree.shortCast() > 50 && tree.shortCast() < 100);
         }
         for (std::size_t trial = 0; trial < 4000; ++trial) {
             // Each way just touches one circle, and every fourth runs along an axis.
@@ -100,7 +100,7 @@ private Q_SLOTS:
             const double most = trial % 3 == 0 ? 900 : 30;
             const Piece way{touch - dice.between(0, most) * heading, touch + dice.between(0, most) * heading};
             std::vector<int> visits(radii.size());
-            tree.sweep(way.from, way.to, radius, 1, [&](std::uint32_t index) {
+            tree.cast(way.from, way.to, radius, 1, [&](std::uint32_t index) {
                 ++visits[index];
                 return 1.0;
             });

@@ -1,7 +1,6 @@
 #include <bit>
 #include <random>
 
-#include <QTemporaryDir>
 #include <QTest>
 
 #include "core/io/number_text.h"
@@ -74,19 +73,6 @@ private Q_SLOTS:
         const Scene reread = sceneOf(sceneText(scene));
         QCOMPARE(reread, scene);
         QVERIFY(std::signbit(reread.walls[0].outline.nodes[0].point.x));
-    }
-
-    void neverSavesWhatItCouldNotRead() {
-        const QTemporaryDir folder;
-        const std::string path = folder.filePath("level.carom").toStdString();
-        const Scene good = sceneOf(everyKeyText());
-        QVERIFY(!findSceneFault(good));
-        saveScene(good, path);
-        Scene bad = good;
-        bad.balls.edit(4).position.x = infinity;
-        QCOMPARE(findSceneFault(bad).value_or(""), R"(balls[0].position[0]: "inf" is not a finite number)");
-        QVERIFY(errorOf([&] { saveScene(bad, path); }).contains("level.carom: balls[0].position[0]"));
-        QCOMPARE(loadScene(path).scene, good);
     }
 };
 

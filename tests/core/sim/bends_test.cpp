@@ -22,7 +22,7 @@ class BendsTest : public QObject {
     }
 
     static void verifySameGame(const Scene& scene, const Scene& plain, double seconds) {
-        Simulation run(scene);
+        LoggedRun run(scene);
         Simulation expected(plain);
         for (int sample = 1; sample <= 20; ++sample) {
             playTo(run, seconds * sample / 20);

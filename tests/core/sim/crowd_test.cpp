@@ -1,4 +1,6 @@
+#include "core/sim/executor.h"
 #include "tests/support/closeness.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 #include "tests/support/stock_scenes.h"
@@ -132,11 +134,11 @@ private Q_SLOTS:
         drained.add(zoneOf(Zone::Kind::Drain, Outline::rectangle({{0, 1900}, {900, 2100}})));
         drained.walls.edit(201).score = 0.1;
         for (const Scene& scene : {gas(400), heap(200), drained}) {
-            Simulation once(scene);
+            LoggedRun once(scene);
             std::vector<Impact> expected;
             once.advanceTo(3, [&](const Impact& impact) { expected.push_back(impact); });
-            Simulation framed(scene);
-            framed.setThreads(2);
+            LoggedRun framed(scene);
+            framed.setExecutor(std::make_shared<ThreadPool>(2));
             std::vector<Impact> impacts;
             for (int frame = 1; frame <= 3 * 144; ++frame) {
                 framed.advanceTo(frame / 144.0, [&](const Impact& impact) { impacts.push_back(impact); });

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QFETCH(const int, count);
         QFETCH(const double, bounce);
         QFETCH(const double, unit);
-        const Simulation run = played(press(count, 2, bounce, unit), 2.5);
+        const LoggedRun run = played(press(count, 2, bounce, unit), 2.5);
         QVERIFY(!run.crushes().empty());
         QCOMPARE(run.crushes()[0].wall, count + 2);
         // The ram has then gone within a tenth of a radius for each ball of where the row just fits.
@@ -58,7 +58,7 @@ private Q_SLOTS:
         QFETCH(const int, count);
         QFETCH(const double, bounce);
         QFETCH(const double, unit);
-        const Simulation run = played(press(count, 16 * count + 0.5, bounce, unit), 1.5);
+        const LoggedRun run = played(press(count, 16 * count + 0.5, bounce, unit), 1.5);
         QVERIFY(run.crushes().empty());
         const double ram = 150 * unit + run.game().movingWalls.at(0).placement.origin.x;
         for (const BallSample& each : run.balls()) {
@@ -69,7 +69,7 @@ private Q_SLOTS:
     void closingWedgeSquirtsASmoothBallOut() {
         for (const double bounce : {0.0, 0.5}) {
             const Wall lid = moving(segment({-100, -20}, {100, -60}), shuttling({0, 70}, 50));
-            const Simulation run =
+            const LoggedRun run =
                 played(sceneOf({segment({-100, 0}, {900, 0}), lid}, {ball({0, -8}, {}, 8, surface(bounce))}), 1.3);
             QVERIFY(run.crushes().empty());
             QVERIFY(run.balls().at(0).position.x > 100 && run.balls().at(0).position.y < 0);
@@ -94,7 +94,7 @@ private Q_SLOTS:
         Scene scene = sceneOf({box(540, 640), moving(paddle, motion)}, {ball({50, 300}, velocity, 6)});
         scene.world.maxSpeed = 440;
         scene.inputs = {{0, Control::Right, true}, {0.4, Control::Right, false}, {0.4, Control::Left, true}};
-        Simulation run = played(scene, 1);
+        LoggedRun run = played(scene, 1);
         QVERIFY(!run.crushes().empty());
         VERIFY_CLOSE(run.crushes()[0].time, (95 - 12) / 400.0, 2e-3);
         for (int second = 2; second <= 5; ++second) {

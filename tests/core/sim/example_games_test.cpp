@@ -9,6 +9,7 @@
 
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 
@@ -20,8 +21,8 @@ class ExampleGamesTest : public QObject {
 
     static constexpr int gameSeconds = 20;
 
-    static Simulation after(const Scene& scene, double seconds) {
-        Simulation simulation(scene);
+    static LoggedRun after(const Scene& scene, double seconds) {
+        LoggedRun simulation(scene);
         simulation.advanceTo(seconds);
         return simulation;
     }
@@ -55,7 +56,7 @@ private Q_SLOTS:
     void noBallLeavesTheTable() {
         QFETCH(const QString, name);
         const Scene scene = recorded(name.toStdString());
-        Simulation simulation(scene);
+        LoggedRun simulation(scene);
         for (int tenths = 1; tenths <= 10 * gameSeconds; ++tenths) {
             simulation.advanceTo(tenths / 10.0);
             for (const BallSample& ball : simulation.balls()) {
@@ -104,7 +105,7 @@ private Q_SLOTS:
 
     void thePaddleReturnsEveryBall() {
         const Scene scene = recorded("breakout");
-        const Simulation end = after(scene, gameSeconds);
+        const LoggedRun end = after(scene, gameSeconds);
         QVERIFY(impactsOn(scene, "paddle").size() >= 5);
         QVERIFY(end.fates().empty());
         QVERIFY(end.game().brokenWalls.size() >= 5);
@@ -119,7 +120,7 @@ private Q_SLOTS:
     void theThirdPuttIsSunk() {
         const Scene scene = recorded("minigolf");
         QCOMPARE(scene.inputs.size(), 3U);
-        const Simulation end = after(scene, gameSeconds);
+        const LoggedRun end = after(scene, gameSeconds);
         QCOMPARE(end.fates().size(), 1U);
         QCOMPARE(end.fates()[0].kind, Zone::Kind::Goal);
         QVERIFY(end.fates()[0].time > scene.inputs.back().time);
@@ -127,12 +128,12 @@ private Q_SLOTS:
 
     void theBreakScattersTheRackAndEachShotPots() {
         const Scene scene = recorded("pool");
-        const Simulation broken = after(shipped("pool"), gameSeconds);
+        const LoggedRun broken = after(shipped("pool"), gameSeconds);
         QVERIFY(allRest(broken));
         QVERIFY(std::ranges::count_if(broken.balls(), [&](const BallSample& ball) {
                     return length(ball.position - scene.balls.find(ball.id)->position) > 2 * ball.radius;
                 }) >= 12);
-        const Simulation end = after(scene, gameSeconds);
+        const LoggedRun end = after(scene, gameSeconds);
         QVERIFY(end.fates().size() >= broken.fates().size() + scene.inputs.size());
         QVERIFY2(end.ball(scene.balls[0].id), "the cue ball stays on the table");
     }
@@ -146,7 +147,7 @@ private Q_SLOTS:
         hopper.count = beads;
         scene.launchers = {};
         scene.add(hopper);
-        const Simulation end = after(scene, gameSeconds);
+        const LoggedRun end = after(scene, gameSeconds);
         QVERIFY(allRest(end));
 
         const Box board = scene.walls[0].outline.bounds();
@@ -170,7 +171,7 @@ private Q_SLOTS:
         const double top = scene.balls[0].position.y;
         const double bottom = scene.balls[1].position.y;
         const double swingSpeed = std::sqrt(2 * scene.world.gravity.y * (bottom - top));
-        Simulation simulation(scene);
+        LoggedRun simulation(scene);
         std::set<Id> lateSwingers;
         for (int tenths = 1; tenths <= 10 * gameSeconds; ++tenths) {
             simulation.advanceTo(tenths / 10.0);

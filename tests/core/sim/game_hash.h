@@ -3,6 +3,7 @@
 #include <bit>
 #include <sstream>
 
+#include "core/sim/executor.h"
 #include "core/sim/simulation.h"
 #include "tests/core/sim/example_games.h"
 
@@ -18,7 +19,7 @@ inline std::string gameHash(const std::string& name, int threads = 1) {
     };
     // The pachinko board takes no inputs, but is the example whose balls really spread over threads.
     Simulation simulation(name == "pachinko" ? shipped(name) : recorded(name));
-    simulation.setThreads(threads);
+    simulation.setExecutor(std::make_shared<ThreadPool>(threads));
     const int seconds = name == "galton" ? 10 : 20;
     for (int quarter = 0; quarter <= 4 * seconds; ++quarter) {
         simulation.advanceTo(quarter / 4.0);

@@ -1,4 +1,5 @@
 #include "tests/support/closeness.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 
@@ -104,10 +105,10 @@ private Q_SLOTS:
     void goalCatchesABallBetweenTwoFrames() {
         Scene scene = sceneOf({}, {ball({}, {60'000, 0}), ball({0, 50}, {60'000, 0})});
         const Id goal = scene.add(zoneOf(Zone::Kind::Goal, Outline::ring({500, 0}, 3)));
-        Simulation simulation(scene);
+        LoggedRun simulation(scene);
         simulation.advanceTo(1.0 / 60);
         QCOMPARE(simulation.balls().size(), 1U);
-        const Fate fate = simulation.fates().at(0);
+        const ZoneEntry fate = simulation.fates().at(0);
         QVERIFY(fate.ball == 1 && fate.zone == goal && !simulation.ball(1));
         VERIFY_CLOSE(fate.time, 497.0 / 60'000, 1e-11);
     }

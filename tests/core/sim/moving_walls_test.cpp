@@ -1,4 +1,5 @@
 #include "tests/support/closeness.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 
@@ -134,7 +135,7 @@ private Q_SLOTS:
     void crushedBallStaysInAndIsReported() {
         for (const double radius : {8, 0}) {
             for (const double bounce : {0.0, 0.5, 1.0}) {
-                Simulation simulation(
+                LoggedRun simulation(
                     sceneOf({box(200, 100), moving(segment({150, -10}, {150, 110}), shuttle({-200, 0}, 100))},
                             {ball({60, 50}, {}, radius, surface(bounce))}));
                 for (int frame = 0; frame <= 480; ++frame) {

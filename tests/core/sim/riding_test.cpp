@@ -73,7 +73,7 @@ private Q_SLOTS:
 
         Scene scene = sceneOf({inlane, moving(bat, flipper(-60, speed))}, {}, g);
         scene.inputs = {{0, Control::Left, true}, {2, Control::Left, false}, {2 + roll, Control::Left, true}};
-        Simulation run = played(scene, 0.5);
+        LoggedRun run = played(scene, 0.5);
         run.addBall(cradled);
         playTo(run, 2 + seconds);
 
@@ -92,7 +92,7 @@ private Q_SLOTS:
             const int row = i / 9;
             balls[i] = ball({-100.0 + 25 * (i % 9), -40.0 + 25 * row}, {}, 10);
         }
-        const Simulation end = played(colliding(sceneOf({moving(drum, spinning(90))}, balls, g)), 30);
+        const LoggedRun end = played(colliding(sceneOf({moving(drum, spinning(90))}, balls, g)), 30);
         QVERIFY(end.crushes().empty());
         // After 7.5 turns the drum looks as drawn.
         for (const BallSample& each : end.balls()) {
@@ -120,7 +120,7 @@ private Q_SLOTS:
         for (const Wall& drum : {polygon(3, 200), polygon(6, 200), ring({40, 0}, 150)}) {
             for (const double radius : {0, 10}) {
                 const Ball thrown = ball({20, 30}, {500, 100}, radius);
-                const Simulation run = played(sceneOf({moving(drum, spinning(120))}, {thrown}), 5);
+                const LoggedRun run = played(sceneOf({moving(drum, spinning(120))}, {thrown}), 5);
                 const BallSample end = run.balls().at(0);
                 QVERIFY(length(end.position) < 200 && run.crushes().empty());
                 VERIFY_CLOSE(integral(end.position, end.velocity) / integral(thrown.position, thrown.velocity), 1,
@@ -144,7 +144,7 @@ private Q_SLOTS:
         for (const double radius : {0, 10}) {
             const double arm = 200 - radius * std::sqrt(2.0) - 1e-5;
             const Ball rider = ball({arm, 0}, {0, arm * 360 * radiansPerDegree}, radius);
-            const Simulation run =
+            const LoggedRun run =
                 played(sceneOf({moving(polygon(4, 200, surface(0)), spinning(360))}, {rider}, g), 3.3);
             QVERIFY(run.crushes().empty());
             VERIFY_CLOSE(run.balls().at(0).position, arm * portable::direction(3.3 * 360), 0.2);
@@ -155,8 +155,7 @@ private Q_SLOTS:
         for (const double mass : {30.0, 1e4}) {
             const std::vector<Ball> balls{ball({0, -10}, {}, 10, surface(0)),
                                           withMass(mass, ball({0, -200}, {}, 10, surface(0)))};
-            const Simulation run =
-                played(colliding(sceneOf({moving(cup(11), shuttling({0, -1000}, 50))}, balls, g)), 3);
+            const LoggedRun run = played(colliding(sceneOf({moving(cup(11), shuttling({0, -1000}, 50))}, balls, g)), 3);
             QVERIFY(run.crushes().empty());
             VERIFY_CLOSE(run.balls().at(0).position.y, -160, 0.3);
             VERIFY_CLOSE(run.balls().at(1).position.y, -180, 0.6);

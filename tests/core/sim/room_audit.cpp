@@ -25,13 +25,13 @@ public:
         WallAudit walls(survey_);
         for (int sample = 1; sample <= sampleCount && fault_.empty(); ++sample) {
             const Simulation earlier = simulation;
-            if (!simulation.advanceTo(room_.seconds * sample / sampleCount, {}, eventsInAHang)) {
+            std::vector<Crush> crushes;
+            const auto note = [&](const Crush& crush) { crushes.push_back(crush); };
+            if (!simulation.advanceTo(room_.seconds * sample / sampleCount, note, eventsInAHang)) {
                 return "hang at t = " + std::to_string(simulation.time());
             }
             const Moment before(earlier);
             const Moment now(simulation);
-            const std::vector<Crush> crushes(simulation.crushes().begin() + std::ssize(earlier.crushes()),
-                                             simulation.crushes().end());
             checkCrushes(earlier, crushes);
             time_ = now.time;
             checkBalls(before, now);

@@ -8,7 +8,7 @@ const BallSample* Moment::find(Id ball) const {
 }
 
 double Moment::brokeAt(Id wall) const {
-    const auto found = std::ranges::find(game.brokenWalls, wall, &BrokenWall::wall);
+    const auto found = std::ranges::find(game.brokenWalls, wall, &WallBreak::wall);
     return found == game.brokenWalls.end() ? infinity : found->time;
 }
 

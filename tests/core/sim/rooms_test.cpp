@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include <QTest>
 
 #include "core/io/scene_file.h"
@@ -37,7 +39,8 @@ class RoomsTest : public QObject {
 
     void save(const Room& room) {
         if (!fileToSave_.isEmpty()) {
-            saveScene(room.scene, fileToSave_.toStdString());
+            const std::string path = fileToSave_.toStdString();
+            QVERIFY(std::ofstream(path, std::ios::binary) << checkedSceneText(room.scene, path) << std::flush);
             fileToSave_.clear();
         }
     }

@@ -1,8 +1,10 @@
 #include <QTest>
 
-#include "core/sim/quick_sweep.h"
+#include "core/sim/executor.h"
+#include "core/sim/walls/shape_cast.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 #include "tests/support/stock_scenes.h"
@@ -48,7 +50,7 @@ private Q_SLOTS:
                 {0, earthGravity}};
             const double until = dice.between(0, 1);
             const double expected = steppedTouch(path, peg.center, peg.radius + reach, until);
-            const std::optional<double> touch = touchOfPeg(path, Collider::of(peg), reach, until);
+            const std::optional<double> touch = timeOfImpactOnPeg(path, Collider::of(peg), reach, until);
             if (staysClear(path, Collider::of(peg), reach, until) || touch > until) {
                 QCOMPARE(expected, infinity);
                 ++misses;
@@ -86,14 +88,14 @@ private Q_SLOTS:
         Scene scene = pegField(300);
         scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({1000, 1500}, 150)));
         scene.inputs = {{.time = 0.7, .ball = scene.balls[3].id, .velocity = {50, -900}}};
-        Simulation inOrder(scene);
-        Simulation ballByBall(scene);
-        Simulation threaded(scene);
-        threaded.setThreads(3);
+        LoggedRun inOrder(scene);
+        LoggedRun ballByBall(scene);
+        LoggedRun threaded(scene);
+        threaded.setExecutor(std::make_shared<ThreadPool>(3));
         std::vector<Vec2> positions;
         for (int frame = 1; frame <= 120; ++frame) {
             inOrder.advanceTo(frame / 60.0, [](const Impact&) {});
-            for (Simulation* other : {&ballByBall, &threaded}) {
+            for (LoggedRun* other : {&ballByBall, &threaded}) {
                 other->advanceTo(frame / 60.0);
                 QVERIFY(other->balls() == inOrder.balls());
                 other->readPositions(positions);

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
 #include "tests/support/registry.h"

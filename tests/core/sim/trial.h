@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/closeness.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/scene_builder.h"
 
 /// What the tests of moving walls and piles have in common.
@@ -9,12 +10,13 @@ namespace carom::test {
 /// Far more than any of these scenes needs, so that a hang fails its test.
 inline constexpr std::uint64_t trialBudget = 3'000'000;
 
-inline void playTo(Simulation& simulation, double time) {
+template <class Run>
+void playTo(Run& simulation, double time) {
     QVERIFY2(simulation.advanceTo(time, {}, trialBudget), qPrintable("hang at t = " + textOf(simulation.time())));
 }
 
-inline Simulation played(const Scene& scene, double time) {
-    Simulation simulation(scene);
+inline LoggedRun played(const Scene& scene, double time) {
+    LoggedRun simulation(scene);
     playTo(simulation, time);
     return simulation;
 }

@@ -96,8 +96,8 @@ private Q_SLOTS:
         for (const Wall& wall : scene.walls) {
             bounds = bounds.with(wall.outline.bounds());
         }
-        Simulation plain(scene);
-        Simulation scaled(scaledBy(factor, scene));
+        LoggedRun plain(scene);
+        LoggedRun scaled(scaledBy(factor, scene));
         for (int sample = 1; sample <= 23; ++sample) {
             playTo(plain, seconds * sample / 23);
             playTo(scaled, seconds * sample / 23);

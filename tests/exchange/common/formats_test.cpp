@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include "app/exchange/import_limits.h"
+#include "app/exchange/saving.h"
 #include "app/exchange/tiled/tiled_file.h"
 #include "app/exchange/unpack.h"
 #include "tests/core/io/io_fixtures.h"

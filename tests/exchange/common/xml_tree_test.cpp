@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "app/exchange/saving.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/support/registry.h"
 

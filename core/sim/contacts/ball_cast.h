@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/sim/flight/body.h"
+
+namespace carom {
+
+struct PairMeeting {
+    double time = infinity;
+    /// False where the search only pauses.
+    bool touches = false;
+};
+
+/// When two balls next touch while closing, or are found to overlap, as long as both keep their flights. For two
+/// parabolas the time is exact, and depends on the flights alone.
+PairMeeting firstMeeting(const Body& a, const Body& b, double now, double unit);
+
+/// The overlap beyond which two balls are parted.
+inline double allowedOverlap(const Body& a, const Body& b) {
+    const double smaller = std::min(a.radius, b.radius);
+    return tolerance::overlapShare * (smaller > 0 ? smaller : a.radius + b.radius);
+}
+
+}  // namespace carom
