@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/io/scene_file.h"
+#include "core/io/whole_file.h"
 #include "tests/app/cli/cli_fixture.h"
 #include "tests/support/registry.h"
 
