@@ -47,7 +47,7 @@ endfunction()
 
 carom_add_layer(base MOC)
 carom_add_layer(document MOC USES base LIBRARIES Qt6::Gui)
-carom_add_layer(exchange SUBFOLDERS exchange/svg exchange/tiled)
+carom_add_layer(exchange SUBFOLDERS exchange/svg exchange/tiled USES base)
 carom_add_layer(playback MOC USES document)
 carom_add_layer(canvas MOC USES playback LIBRARIES Qt6::Widgets Qt6::Svg)
 carom_add_layer(picture USES canvas exchange)

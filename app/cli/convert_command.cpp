@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 
 #include "app/base/csv_writer.h"
+#include "app/base/saving.h"
 #include "app/cli/command.h"
 #include "app/cli/headless_picture.h"
 #include "app/cli/terminal.h"

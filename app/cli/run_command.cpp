@@ -9,6 +9,7 @@
 #include "app/cli/terminal.h"
 #include "core/io/number_text.h"
 #include "core/scene/limits.h"
+#include "core/sim/executor.h"
 #include "core/sim/simulation.h"
 
 namespace carom::cli {
@@ -16,24 +17,25 @@ namespace {
 
 /// The score, each ball's fate, the broken walls, the crushes and the blocked launchers, as JSON with one object a
 /// line.
-std::string summaryJson(const Simulation& simulation) {
-    std::map<Id, const Fate*> fates;
+std::string summaryJson(const Simulation& simulation, const std::vector<ZoneEntry>& removals,
+                        const std::vector<Crush>& crushes) {
+    std::map<Id, const ZoneEntry*> fates;
     for (const BallSample& ball : simulation.balls()) {
         fates[ball.id] = nullptr;
     }
-    for (const Fate& fate : simulation.fates()) {
+    for (const ZoneEntry& fate : removals) {
         fates[fate.ball] = &fate;
     }
-    const auto describeBall = [](const std::pair<const Id, const Fate*>& ball) {
+    const auto describeBall = [](const std::pair<const Id, const ZoneEntry*>& ball) {
         Report json{{"id", ball.first}, {"fate", "in play"}};
-        if (const Fate* fate = ball.second) {
+        if (const ZoneEntry* fate = ball.second) {
             json.update({{"fate", fate->kind == Zone::Kind::Goal ? "goal" : "drain"},
                          {"zone", fate->zone},
                          {"time", fate->time}});
         }
         return json;
     };
-    const auto describeBreak = [](const BrokenWall& broken) {
+    const auto describeBreak = [](const WallBreak& broken) {
         return Report{{"wall", broken.wall}, {"time", broken.time}};
     };
     const auto describeCrush = [](const Crush& crush) {
@@ -48,7 +50,7 @@ std::string summaryJson(const Simulation& simulation) {
                        {"ballsLeft", game.ballsLeft},
                        {"balls", listOf(fates, describeBall)},
                        {"broken", listOf(game.brokenWalls, describeBreak)},
-                       {"crushes", listOf(simulation.crushes(), describeCrush)},
+                       {"crushes", listOf(crushes, describeCrush)},
                        {"blockedLaunchers", listOf(game.blockedLaunchers, describeBlock)}});
 }
 
@@ -107,7 +109,7 @@ public:
         : simulation_(scene),
           frameRate_(options.frameRate.value_or(scene.world.frameRate)),
           lastFrame_(options.frames.value_or(std::llround(options.seconds.value_or(defaultSeconds) * frameRate_))) {
-        simulation_.setThreads(options.threads);
+        simulation_.setExecutor(std::make_shared<ThreadPool>(options.threads));
         if (lastFrame_ > std::llround(limits::seconds * frameRate_)) {
             throw UsageError(QString("--frames: the run would be longer than the limit of %1 seconds")
                                  .arg(QString::fromStdString(numberText(limits::seconds))));
@@ -132,8 +134,15 @@ public:
     }
 
     void printSummary() {
-        advanceTo(lastFrame_);
-        printResult(summaryJson(simulation_));
+        std::vector<ZoneEntry> removals;
+        std::vector<Crush> crushes;
+        const auto noteRemoval = [&](const ZoneEntry& entry) {
+            if (entry.removesBall()) {
+                removals.push_back(entry);
+            }
+        };
+        advanceTo(lastFrame_, {noteRemoval, [&](const Crush& crush) { crushes.push_back(crush); }});
+        printResult(summaryJson(simulation_, removals, crushes));
     }
 
     void warnOfBlockedLaunchers() const {
@@ -148,7 +157,7 @@ public:
 private:
     double timeOf(std::int64_t frame) const { return static_cast<double>(frame) / frameRate_; }
 
-    void advanceTo(std::int64_t frame, const ImpactObserver& observer = {}) {
+    void advanceTo(std::int64_t frame, const EventListener& observer = {}) {
         for (bool arrived = false; !arrived;) {
             arrived = simulation_.advanceTo(timeOf(frame), observer, eventsBetweenReports);
             progress_.show(lastFrame_ > 0 ? simulation_.time() / timeOf(lastFrame_) : 1);

@@ -10,6 +10,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "app/base/saving.h"
 #include "app/base/worker.h"
 #include "app/document/document.h"
 #include "app/document/file_watch.h"

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
+#include "app/base/saving.h"
 #include "app/exchange/import_limits.h"
 #include "app/exchange/svg/svg_file.h"
 #include "app/exchange/tiled/tiled_file.h"

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
+#include "app/base/saving.h"
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
@@ -14,7 +15,6 @@
 #include "app/canvas/wall_layers.h"
 #include "app/canvas/zone_layer.h"
 #include "app/exchange/formats.h"
-#include "core/io/whole_file.h"
 
 namespace carom {
 namespace {

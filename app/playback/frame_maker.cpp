@@ -5,7 +5,7 @@
 
 #include "app/playback/frame.h"
 #include "core/scene/edit.h"
-#include "core/sim/timeline.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 namespace {
@@ -175,7 +175,7 @@ bool FrameMaker::advance(const FrameRequest& request, const std::stop_token& sto
     if (recorded_ < 0) {
         recorder_.addSamples(0, replay_->simulation().balls());
     }
-    const ImpactObserver observer = [&](const Impact& impact) {
+    const EventListener observer = [&](const Impact& impact) {
         // A slice can end between two impacts of one instant.
         const bool isWatched = impact.time > request.watchFrom || recorded_ == request.watchFrom;
         if (!hit && isWatched && request.breakpoints.contains(impact.other)) {

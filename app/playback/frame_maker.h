@@ -5,7 +5,7 @@
 
 #include "app/document/selection.h"
 #include "app/playback/frame.h"
-#include "core/sim/timeline.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 

@@ -6,7 +6,7 @@
 #include "app/playback/frame.h"
 #include "core/analysis/shot.h"
 #include "core/scene/recorded_game.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 namespace {

@@ -5,6 +5,7 @@
 #include <QSettings>
 #include <QUndoStack>
 
+#include "app/base/saving.h"
 #include "app/document/autosave.h"
 #include "app/document/document.h"
 #include "app/document/examples.h"

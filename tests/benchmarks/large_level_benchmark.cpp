@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 #include <QUndoStack>
 
+#include "app/base/saving.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
 #include "app/playback/playback.h"

@@ -23,7 +23,7 @@
 #include "app/shell/shell.h"
 #include "app/tools/handles.h"
 #include "app/tools/toolbox.h"
-#include "core/sim/impact.h"
+#include "core/sim/events.h"
 
 namespace carom {
 

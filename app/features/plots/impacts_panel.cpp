@@ -10,11 +10,11 @@
 #include <QScopedValueRollback>
 #include <QTableView>
 
+#include "app/base/saving.h"
 #include "app/document/document.h"
 #include "app/features/plots/impact_log.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
-#include "core/io/whole_file.h"
 
 namespace carom {
 namespace {

@@ -5,8 +5,8 @@
 #include <QWidget>
 
 #include "app/base/worker.h"
-#include "core/sim/impact.h"
-#include "core/sim/timeline.h"
+#include "core/sim/events.h"
+#include "core/sim/timeline/timeline.h"
 
 class QCheckBox;
 class QLabel;

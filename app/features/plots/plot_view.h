@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "app/widgets/plot_axis.h"
-#include "core/sim/timeline_queries.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 

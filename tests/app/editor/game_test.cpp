@@ -5,6 +5,7 @@
 #include <QTest>
 #include <QUndoStack>
 
+#include "app/base/saving.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/features/game/game_input.h"

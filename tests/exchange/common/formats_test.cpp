@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "app/base/saving.h"
 #include "app/exchange/import_limits.h"
 #include "app/exchange/tiled/tiled_file.h"
 #include "app/exchange/unpack.h"
