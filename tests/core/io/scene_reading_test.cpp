@@ -1,8 +1,10 @@
 #include <clocale>
 
+#include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringEncoder>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include "tests/core/io/io_fixtures.h"
@@ -141,9 +143,13 @@ private Q_SLOTS:
         const Scene expected = sceneOf(text);
         const std::string before = std::setlocale(LC_NUMERIC, nullptr);
         const auto restore = qScopeGuard([&] { std::setlocale(LC_NUMERIC, before.c_str()); });
-        if (!std::setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
-            QSKIP("The locale de_DE.UTF-8 is not installed.");
-        }
+        // Few systems have a locale with a decimal comma installed.
+        const QTemporaryDir locales;
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", locales.filePath("comma")}), 0);
+        qputenv("LOCPATH", locales.path().toUtf8());
+        QVERIFY(std::setlocale(LC_NUMERIC, "comma"));
+        qunsetenv("LOCPATH");
+        QCOMPARE(*std::localeconv()->decimal_point, ',');
         QCOMPARE(sceneOf(text), expected);
         QCOMPARE(sceneText(expected), text);
     }

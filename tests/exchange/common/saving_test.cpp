@@ -56,11 +56,14 @@ private Q_SLOTS:
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole() {
-        if (geteuid() == 0) {
-            QSKIP("Root may write to any folder.");
-        }
-        fs::permissions(folder_, fs::perms::owner_write, fs::perm_options::remove);
+        fs::permissions(file_, static_cast<fs::perms>(0666));
+        fs::permissions(folder_, static_cast<fs::perms>(0555));
+        // Root may write to any folder.
+        constexpr uid_t nobody = 65534;
+        const uid_t user = geteuid();
+        QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
         const QString error = saveError();
+        QCOMPARE(seteuid(user), 0);
         fs::permissions(folder_, fs::perms::owner_all);
         QVERIFY(error.startsWith("Cannot save"));
         QVERIFY(oldFileStandsAlone());
