@@ -2,7 +2,6 @@
 
 #include <chrono>
 
-#include "core/analysis/shot_sweep.h"
 #include "core/analysis/sweep_tally.h"
 #include "core/sim/scramble.h"
 

@@ -1,7 +1,6 @@
 #include "core/analysis/sweep_tally.h"
 
 #include "core/analysis/outcome_grid.h"
-#include "core/analysis/sweep_tally.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {

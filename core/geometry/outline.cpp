@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/geometry/outline.h"
-
 namespace carom {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/geometry/piece.h"
 #include "core/geometry/portable_math.h"
 
 namespace carom {

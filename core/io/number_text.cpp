@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/io/number_text.h"
 #include "core/io/text.h"
 
 namespace carom {

@@ -3,7 +3,6 @@
 #include "core/sim/bounce_law.h"
 #include "core/sim/contacts/simultaneous_impact.h"
 #include "core/sim/flight/planner.h"
-#include "core/sim/impacts.h"
 #include "core/sim/tolerances.h"
 
 namespace carom {

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/analysis/check/barriers.h"
 #include "core/scene/parts.h"
 #include "core/scene/transform.h"
 

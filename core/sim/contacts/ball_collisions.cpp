@@ -3,7 +3,6 @@
 #include "core/sim/bounce_law.h"
 #include "core/sim/contacts/ball_broad_phase.h"
 #include "core/sim/contacts/ball_cast.h"
-#include "core/sim/contacts/ball_collisions.h"
 #include "core/sim/contacts/simultaneous_impact.h"
 #include "core/sim/flight/planner.h"
 #include "core/sim/impacts.h"

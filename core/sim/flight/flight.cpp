@@ -1,7 +1,6 @@
 #include "core/sim/flight/flight.h"
 
 #include "core/geometry/paths.h"
-#include "core/sim/flight/flight.h"
 
 namespace carom {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/sim/bounce_law.h"
 #include "core/sim/flight/body.h"
-#include "core/sim/flight/planner.h"
 #include "core/sim/tolerances.h"
 #include "core/sim/walls/shape_cast.h"
 

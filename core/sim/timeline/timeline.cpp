@@ -3,7 +3,6 @@
 #include <mutex>
 
 #include "core/sim/simulation.h"
-#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 namespace {

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/scene/parts.h"
-#include "core/sim/timeline/wall_push.h"
 
 namespace carom {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/sim/walls/collider.h"
 
 #include "core/sim/tolerances.h"
-#include "core/sim/walls/collider.h"
 
 namespace carom {
 

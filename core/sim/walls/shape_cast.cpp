@@ -1,7 +1,6 @@
 #include "core/sim/walls/shape_cast.h"
 
 #include "core/sim/tolerances.h"
-#include "core/sim/walls/shape_cast.h"
 
 namespace carom {
 namespace {
