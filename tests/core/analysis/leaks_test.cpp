@@ -155,7 +155,7 @@ private Q_SLOTS:
 
     void findsAGapWithLips() {
         Wall room = holedRoom(14);
-        room.outline.nodes.insert(room.outline.nodes.begin(), {{193, 440}});
+        room.outline.nodes.insert(room.outline.nodes.begin(), Node{{193, 440}});
         room.outline.nodes.push_back({{207, 440}});
         const Scene scene = withBall({room});
         const std::vector<Problem> problems = checkLevel(scene).problems;
