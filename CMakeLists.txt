@@ -47,6 +47,23 @@ function(carom_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+set(carom_common_headers <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <stop_token> <string> <variant> <vector> ${PROJECT_SOURCE_DIR}/core/scene/edit.h)
+set(carom_widget_headers <QApplication> <QBoxLayout> <QDir> <QFormLayout> <QGraphicsView> <QKeyEvent> <QLabel>
+    <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QTableView> <QTimer>)
+
+# Parsing headers is half the work of a unit, so a unity build parses them once for `first` and the targets that SHARE
+# them, which must have the same flags. Any other build goes without, and so finds a missing include.
+function(carom_precompile first)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;SHARE")
+    if(CMAKE_UNITY_BUILD AND PROJECT_IS_TOP_LEVEL)
+        target_precompile_headers(${first} PRIVATE ${carom_common_headers} ${arg_HEADERS})
+        foreach(target IN LISTS arg_SHARE)
+            target_precompile_headers(${target} REUSE_FROM ${first})
+        endforeach()
+    endif()
+endfunction()
+
 add_subdirectory(core)
 if(CAROM_BUILD_APP)
     add_subdirectory(app)

@@ -102,3 +102,8 @@ add_executable(carom-cli cli/main.cpp)
 carom_add_folders(carom-cli cli)
 carom_use_layers(carom-cli cli picture)
 target_link_libraries(carom-cli PRIVATE nlohmann_json::nlohmann_json)
+
+carom_precompile(carom-document HEADERS <QColor> <QCoreApplication> <QDir> <QRegularExpression> <QTimer>
+    SHARE carom-exchange carom-playback)
+carom_precompile(carom-canvas HEADERS ${carom_widget_headers}
+    SHARE carom-picture carom-widgets carom-tools carom-shell carom-features carom carom-cli)

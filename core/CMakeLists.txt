@@ -4,7 +4,7 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_library(carom-core STATIC)
 add_library(carom::core ALIAS carom-core)
-carom_add_folders(carom-core geometry scene sim sim/walls sim/flight sim/contacts sim/rules sim/timeline
+carom_add_folders(carom-core text geometry scene sim sim/walls sim/flight sim/contacts sim/rules sim/timeline
     io analysis analysis/check play)
 # A bounce passes through these folders, and is quicker where the compiler can inline across them.
 file(GLOB bounce_sources sim/walls/*.cpp sim/flight/*.cpp)
@@ -12,6 +12,7 @@ set_source_files_properties(${bounce_sources} PROPERTIES UNITY_GROUP sim)
 # A game sees the public headers alone, and may be a shared library itself.
 target_sources(carom-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/carom/game.h include/carom/level.h)
 set_target_properties(carom-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+carom_precompile(carom-core)
 target_include_directories(carom-core PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(carom-core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_compile_features(carom-core PUBLIC cxx_std_17)

@@ -7,13 +7,14 @@ target_link_libraries(carom-test-support PUBLIC carom-core-internal Qt6::Test)
 
 # One program holds the test classes of FOLDERS, and CTest runs each FOLDER/NAME_test.cpp as LABEL.NAME.
 function(carom_add_test_program label)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
     set(program carom-${label}-tests)
     add_executable(${program} ${label}/main.cpp)
     carom_add_folders(${program} ${arg_FOLDERS})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     # Optimising test code costs more time than it saves.
     target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+    carom_precompile(${program} HEADERS <QTest> ${PROJECT_SOURCE_DIR}/core/sim/simulation.h ${arg_HEADERS})
     target_link_libraries(${program} PRIVATE carom-test-support ${arg_LIBRARIES})
     get_target_property(sources ${program} SOURCES)
     foreach(source IN LISTS sources)
@@ -31,7 +32,7 @@ if(CAROM_BUILD_APP)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled
         LIBRARIES carom-exchange Qt6::Gui ZLIB::ZLIB)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    carom_add_test_program(app LIBRARIES carom-features
+    carom_add_test_program(app LIBRARIES carom-features HEADERS ${carom_widget_headers}
         FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/features app/editor app/cli)
     # Loaded into the real editor by the test that kills it.
     add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)

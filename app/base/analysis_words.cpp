@@ -1,6 +1,6 @@
 #include "app/base/analysis_words.h"
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {

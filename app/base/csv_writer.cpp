@@ -1,6 +1,6 @@
 #include "app/base/csv_writer.h"
 
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom {
 

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom {
 

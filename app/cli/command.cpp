@@ -4,8 +4,8 @@
 #include <QFile>
 
 #include "app/cli/terminal.h"
-#include "core/io/number_text.h"
 #include "core/io/scene_file.h"
+#include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {

@@ -11,10 +11,10 @@
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
 #include "app/picture/picture.h"
-#include "core/io/number_text.h"
 #include "core/io/scene_file.h"
 #include "core/scene/limits.h"
 #include "core/scene/scene.h"
+#include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {

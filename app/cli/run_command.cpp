@@ -7,10 +7,10 @@
 #include "app/cli/command.h"
 #include "app/cli/report.h"
 #include "app/cli/terminal.h"
-#include "core/io/number_text.h"
 #include "core/scene/limits.h"
 #include "core/sim/executor.h"
 #include "core/sim/simulation.h"
+#include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {

@@ -12,8 +12,8 @@
 #include "app/picture/heat_picture.h"
 #include "app/picture/picture.h"
 #include "core/analysis/shot_sweep.h"
-#include "core/io/number_text.h"
 #include "core/scene/limits.h"
+#include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {

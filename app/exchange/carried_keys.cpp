@@ -7,10 +7,10 @@
 #include "app/exchange/number_list.h"
 #include "core/io/custom_properties.h"
 #include "core/io/migration.h"
-#include "core/io/number_text.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_keys.h"
-#include "core/io/text.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {

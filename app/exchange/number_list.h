@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/io/custom_properties.h"
-#include "core/io/number_text.h"
 #include "core/scene/limits.h"
+#include "core/text/number_text.h"
 
 namespace carom {
 namespace {

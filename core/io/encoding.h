@@ -16,8 +16,4 @@ using CodePageDecoder = std::optional<bool> (*)(const std::string& encoding, std
 std::string decodeText(std::string bytes, const std::string& fileName, std::string encoding = "UTF-8",
                        CodePageDecoder codePages = nullptr);
 
-constexpr bool isUtf8Continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 }  // namespace carom

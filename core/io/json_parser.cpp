@@ -8,8 +8,9 @@
 
 #include "core/io/encoding.h"
 #include "core/io/json_tree.h"
-#include "core/io/text.h"
+#include "core/io/whole_file.h"
 #include "core/scene/limits.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {

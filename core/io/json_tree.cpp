@@ -1,6 +1,6 @@
 #include "core/io/json_tree.h"
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom {
 

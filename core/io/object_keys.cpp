@@ -1,7 +1,7 @@
 #include <charconv>
 
 #include "core/io/scene_keys.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom::io {
 namespace {

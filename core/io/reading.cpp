@@ -1,6 +1,6 @@
 #include "core/io/reading.h"
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom::io {
 

@@ -3,9 +3,9 @@
 #include "core/io/encoding.h"
 #include "core/io/migration.h"
 #include "core/io/scene_keys.h"
-#include "core/io/text.h"
 #include "core/io/whole_file.h"
 #include "core/scene/capacity.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/io/scene_keys.h"
 
-#include "core/io/number_text.h"
-#include "core/io/text.h"
 #include "core/scene/recorded_game.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::io {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "core/io/number_text.h"
-#include "core/io/text.h"
 #include "core/scene/limits.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::io {
 namespace {

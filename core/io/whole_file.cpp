@@ -5,10 +5,14 @@
 #include <fstream>
 #include <system_error>
 
-#include "core/io/text.h"
 #include "core/scene/limits.h"
+#include "core/text/text.h"
 
 namespace carom {
+
+std::string fileTooLargeText() {
+    return "the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20U) + " MB";
+}
 
 std::string readWholeFile(const std::filesystem::path& path) {
     const auto refusal = [&](const std::string& cause) {

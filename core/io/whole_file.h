@@ -7,6 +7,8 @@
 
 namespace carom {
 
+std::string fileTooLargeText();
+
 /// The bytes of a file or a pipe, up to limits::fileBytes. Throws FileError.
 std::string readWholeFile(const std::filesystem::path& path);
 

@@ -3,11 +3,11 @@
 
 #include <carom/game.h>
 
-#include "core/io/number_text.h"
-#include "core/io/text.h"
 #include "core/play/level_contents.h"
 #include "core/scene/limits.h"
 #include "core/sim/simulation.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::play {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/exchange/likeness.h"
 #include "app/exchange/redrawing.h"
 #include "app/exchange/svg/svg_shapes.h"
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom::svg {
 namespace {

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 
 #include "app/exchange/svg/svg_values.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom::svg {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/exchange/svg/svg_decorations.h"
 #include "app/exchange/svg/svg_shapes.h"
 #include "app/exchange/unpack.h"
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace svg {

@@ -1,9 +1,9 @@
 #include "app/exchange/svg/svg_level.h"
 
 #include "app/exchange/svg/svg_pen.h"
-#include "core/io/number_text.h"
-#include "core/io/text.h"
 #include "core/scene/capacity.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::svg {
 

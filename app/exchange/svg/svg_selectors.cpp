@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom::svg {
 namespace {

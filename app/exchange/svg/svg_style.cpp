@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QColorSpace>
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom::svg {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "app/exchange/svg/svg_carried.h"
 #include "app/exchange/svg/svg_file.h"
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom {
 namespace svg {

@@ -5,8 +5,8 @@
 #include "app/exchange/import.h"
 #include "core/io/encoding.h"
 #include "core/io/file_error.h"
-#include "core/io/number_text.h"
-#include "core/io/text.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::tiled {
 

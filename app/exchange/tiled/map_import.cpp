@@ -10,9 +10,9 @@
 #include "app/exchange/tiled/round_trip.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/solid_tiles.h"
-#include "core/io/text.h"
 #include "core/scene/capacity.h"
 #include "core/scene/limits.h"
+#include "core/text/text.h"
 
 namespace carom::tiled {
 namespace {

@@ -9,8 +9,8 @@
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/tile_data.h"
-#include "core/io/text.h"
 #include "core/scene/limits.h"
+#include "core/text/text.h"
 
 namespace carom::tiled {
 namespace {

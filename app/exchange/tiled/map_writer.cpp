@@ -8,7 +8,7 @@
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "core/io/custom_properties.h"
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 namespace carom::tiled {
 namespace {

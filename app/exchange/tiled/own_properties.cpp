@@ -6,8 +6,8 @@
 #include <QRegularExpression>
 
 #include "app/exchange/tiled/properties.h"
-#include "core/io/number_text.h"
 #include "core/scene/capacity.h"
+#include "core/text/number_text.h"
 
 namespace carom::tiled {
 namespace {

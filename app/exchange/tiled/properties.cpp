@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include "core/io/custom_properties.h"
-#include "core/io/number_text.h"
-#include "core/io/text.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::tiled {
 namespace {

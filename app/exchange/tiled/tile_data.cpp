@@ -7,8 +7,8 @@
 
 #include "app/exchange/number_list.h"
 #include "app/exchange/unpack.h"
-#include "core/io/number_text.h"
-#include "core/io/text.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
 
 namespace carom::tiled {
 namespace {

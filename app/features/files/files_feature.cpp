@@ -118,7 +118,7 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
     drop->accept();
     if (event->type() == QEvent::Drop) {
         // Later, because the other program waits until the drop is answered.
-        QTimer::singleShot(0, this, [this, window = qobject_cast<MainWindow*>(watched), files] {
+        QTimer::singleShot(0, this, [window = qobject_cast<MainWindow*>(watched), files] {
             for (const QUrl& file : files) {
                 if (const QString path = file.toLocalFile(); SceneFiles::needsImport(path)) {
                     window->files().open(path);

@@ -3,7 +3,7 @@
 
 #include <QTest>
 
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/support/registry.h"
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/io/custom_properties.h"
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 #include "tests/support/registry.h"
 
 using namespace carom;

@@ -1,10 +1,10 @@
-#include "core/io/number_text.h"
+#include "core/text/number_text.h"
 
 #include <array>
 #include <charconv>
 #include <cmath>
 
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {

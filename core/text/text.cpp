@@ -1,11 +1,8 @@
-#include "core/io/text.h"
+#include "core/text/text.h"
 
 #include <algorithm>
 #include <numeric>
 #include <vector>
-
-#include "core/io/encoding.h"
-#include "core/scene/limits.h"
 
 namespace carom {
 namespace {
@@ -70,10 +67,6 @@ std::string excerpt(std::string_view text) {
     std::replace_if(
         shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, '?');
     return size < text.size() ? shown + "..." : shown;
-}
-
-std::string fileTooLargeText() {
-    return "the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20U) + " MB";
 }
 
 std::string tooManyText(std::string_view things, std::size_t most) {
