@@ -5,77 +5,13 @@
 #include <utility>
 
 #include "app/exchange/number_list.h"
-#include "core/io/custom_properties.h"
 #include "core/io/migration.h"
 #include "core/io/scene_file.h"
-#include "core/io/scene_keys.h"
+#include "core/scene/limits.h"
 #include "core/text/number_text.h"
-#include "core/text/text.h"
 
 namespace carom {
 namespace {
-
-template <class T>
-constexpr bool hasOutline = std::is_same_v<T, Wall> || std::is_same_v<T, Zone>;
-
-template <class T>
-const io::KeyTable<T>& keyTableOf() {
-    static const std::tuple tables{io::wallKeys(), io::ballKeys(), io::zoneKeys(), io::launcherKeys()};
-    return std::get<io::KeyTable<T>>(tables);
-}
-
-template <class T>
-std::vector<JsonMember> membersBesideShape(const std::string& json) {
-    const JsonTree tree = parseJson(json);
-    io::requireObject(JsonValue(tree));
-    std::vector<JsonMember> members;
-    for (const JsonValue member : JsonValue(tree)) {
-        const auto is = [&member](std::string_view key) { return equalIgnoringCase(member.key(), key); };
-        if (!(hasOutline<T> ? is("points") || is("center") || is("radius") || is("closed") : is("position"))) {
-            members.push_back({std::string(member.key()), member.json()});
-        }
-    }
-    return members;
-}
-
-template <class T>
-std::string keysBesideShape(T object) {
-    if constexpr (hasOutline<T>) {
-        object.outline = {};
-    }
-    std::string json;
-    keyTableOf<T>().write(object, json);
-    const std::vector<JsonMember> members = membersBesideShape<T>(json);
-    return members.empty() ? "{}" : joinProperties(members);
-}
-
-template <class T>
-void readBesideShape(const std::string& json, T& object, io::Reading& reading) {
-    std::vector<JsonMember> members = membersBesideShape<T>(json);
-    // The table insists on a shape, so it gets a stand-in.
-    members.push_back(hasOutline<T> ? JsonMember{"points", "[[0, 0]]"} : JsonMember{"position", "[0, 0]"});
-    const JsonTree tree = parseJson(joinProperties(members));
-    T changed = object;
-    if constexpr (hasOutline<T>) {
-        changed.outline = {};
-    }
-    // A reading remembers unknown keys by views into the tree, so each tree needs its own.
-    io::Reading own;
-    own.materials.swap(reading.materials);
-    try {
-        keyTableOf<T>().read(JsonValue(tree), changed, own);
-    } catch (const JsonError&) {
-        own.materials.swap(reading.materials);
-        throw;
-    }
-    own.materials.swap(reading.materials);
-    if constexpr (hasOutline<T>) {
-        changed.outline = std::move(object.outline);
-    } else {
-        changed.position = object.position;
-    }
-    object = std::move(changed);
-}
 
 template <class T>
 void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
@@ -89,10 +25,6 @@ void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
 }
 
 }  // namespace
-
-std::string carriedKeys(const AnyObject& object) {
-    return std::visit([](const auto& kind) { return keysBesideShape(kind); }, object);
-}
 
 std::string carriedSettings(const Scene& scene) {
     Scene bare;
@@ -137,44 +69,29 @@ std::optional<Outline> parseOutline(std::string_view text) {
 
 void CarriedKeysReader::readSettings(const std::string& json) {
     try {
-        Settings& settings = imported_.scene;
-        const Scene carried = parseScene(json, "they are damaged").scene;
-        settings = static_cast<const Settings&>(carried);
+        const JsonTree tree = parseJson(json);
+        std::vector<std::string> warnings;
+        // Its references are migrated later, along with the objects.
+        const Scene carried = io::readScene(JsonValue(tree), warnings);
+        static_cast<Settings&>(imported_.scene) = static_cast<const Settings&>(carried);
+        imported_.scene.idsGivenBelow = carried.nextId();
         imported_.hasWorld = true;
-        // Without the key, what the reading has made of it knows nothing of the objects.
-        imported_.scene.idsGivenBelow = json.find("\"nextId\"") != std::string::npos ? carried.nextId() : 1;
         // An import opens no file that a drawing names.
-        settings.background.reset();
-        for (const Material& material : settings.materials) {
-            reading_.materials.insert(*materials_.insert(material.name).first);
-        }
-    } catch (const FileError& error) {
-        imported_.skip("the level's settings", error.what());
+        imported_.scene.background.reset();
+    } catch (const JsonError& error) {
+        imported_.skip("the level's settings", std::string("they are damaged: ") + error.what());
     }
 }
 
 bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const std::string& what) {
     try {
-        std::visit([&](auto& kind) { readBesideShape(json, kind, reading_); }, object);
+        const JsonTree tree = parseJson(json);
+        object = io::readBesideShape(JsonValue(tree), object, imported_.scene);
         return true;
     } catch (const JsonError& error) {
         imported_.skip(what, std::string("its Carom settings are damaged: ") + error.what());
         return false;
     }
-}
-
-Load countsOf(const AnyObject& object) {
-    const auto pointsOf = [](const Outline& outline) {
-        return std::max(static_cast<double>(outline.nodes.size()), 1.0);
-    };
-    if (const auto* wall = std::get_if<Wall>(&object)) {
-        return {.points = pointsOf(wall->outline), .walls = 1};
-    }
-    if (const auto* zone = std::get_if<Zone>(&object)) {
-        return {.points = pointsOf(zone->outline), .zones = 1};
-    }
-    const auto* launcher = std::get_if<Launcher>(&object);
-    return launcher ? Load{.balls = static_cast<double>(launcher->count), .launchers = 1} : Load{.balls = 1};
 }
 
 double shiftBetween(const Box& before, const Box& after) {

@@ -1,25 +1,17 @@
 #pragma once
 
-#include <variant>
-
 #include "app/exchange/import.h"
-#include "core/io/reading.h"
+#include "core/io/scene_json.h"
 #include "core/scene/capacity.h"
+#include "core/scene/validation.h"
 
 /// What a drawing or a map has no words for travels in it as JSON, with the keys of a scene file.
 namespace carom {
 
-using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
-
-inline Object& commonOf(AnyObject& object) {
-    return std::visit([](Object& common) -> Object& { return common; }, object);
+/// A JSON object with all keys but those of the shape.
+inline std::string carriedKeys(const AnyObject& object) {
+    return io::writeBesideShape(object);
 }
-
-/// What one object adds to a scene's counts.
-Load countsOf(const AnyObject& object);
-
-/// A JSON object with all keys but `points`, `center`, `closed`, `position` and an outline's `radius`.
-std::string carriedKeys(const AnyObject& object);
 /// A scene file without objects or background, on one line.
 std::string carriedSettings(const Scene& scene);
 
@@ -40,9 +32,6 @@ public:
 
 private:
     Imported& imported_;
-    /// Owns the names that `reading_` views.
-    std::set<std::string> materials_;
-    io::Reading reading_;
 };
 
 /// What tells an exported object from the copies that another program has made of it, the strongest sign first.

@@ -18,40 +18,43 @@ struct Inherited {
     friend bool operator==(const Inherited&, const Inherited&) = default;
 };
 
-using PropertyValue = std::variant<double, Vec2, Inherited, bool, std::string>;
+/// An optional field without a value. Its row is hidden.
+using Unset = std::monostate;
+using PropertyValue = std::variant<Unset, double, Vec2, Inherited, bool, std::string>;
 
 /// Describes one row of the property panel.
 struct Property {
-    enum class Owner { Wall, Ball, Zone, Launcher, World };
     /// Number is a double, Vector a Vec2, Override an Inherited, Flag a bool; Text and Material are strings.
     /// Choice is a double that indexes `choices`, and Range a Vec2 of the low and the high end.
     enum class Kind { Number, Vector, Override, Flag, Text, Material, Choice, Range };
 
-    struct Access {
-        Owner owner = Owner::World;
-        Kind kind = Kind::Number;
-        /// Empty where the object lacks this property. The world's properties ignore the id.
-        std::function<std::optional<PropertyValue>(const Scene&, Id)> get;
-        std::function<void(Scene&, Id, const PropertyValue&)> set;
-        /// It is a part of the surface, which each piece of a wall may have of its own.
-        bool ofSurface = false;
-    };
+    /// The path to its field in the schema, such as "wall.motion.pivot". Also the object name of the row's editor.
+    QString key{};
+    Kind kind = Kind::Number;
+    QString unit{};
+    NumberRange range{};
+    bool isOptional = false;
+    /// Empty where the object lacks this property. The world's properties ignore the id.
+    std::function<std::optional<PropertyValue>(const Scene&, Id)> get{};
+    std::function<void(Scene&, Id, const PropertyValue&)> set{};
 
-    /// Never translated: the object name of the row's editor.
-    QString key;
-    QString name;
-    QString unit;
-    NumberRange range;
-    QString help;
-    Access access;
+    QString name{};
+    QString help{};
+    /// It is a part of the surface, which each piece of a wall may have of its own.
+    bool ofSurface = false;
     /// What a slider beside the field covers, for a Number or an Override that has one.
     std::optional<NumberRange> slider{};
     /// Says what a value does, beneath its slider.
     QString (*words)(double) = nullptr;
     QStringList choices{};
+
+    /// "wall", "ball", "zone", "launcher" or "world".
+    QString owner() const { return key.section('.', 0, 0); }
 };
 
-/// Every property, in the order shown.
+/// One for each field of the schema that can be edited, as yet without its words.
+std::vector<Property> schemaProperties();
+/// Those that have a label, in the order shown.
 std::vector<Property> propertyTable();
 
 }  // namespace carom

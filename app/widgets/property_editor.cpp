@@ -48,7 +48,7 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
     column->addLayout(inputs_);
     column->addWidget(refusal_);
 
-    switch (property.access.kind) {
+    switch (property.kind) {
         case Property::Kind::Number:
             buildNumber(property.range);
             break;
@@ -182,7 +182,7 @@ void PropertyEditor::addSlider(const NumberRange& range, const Property& propert
         words->setText(number && wordsFor ? wordsFor(*number) : QString());
         fitSentences();
     };
-    const auto valueOf = [isOverride = property.access.kind == Property::Kind::Override](double number) {
+    const auto valueOf = [isOverride = property.kind == Property::Kind::Override](double number) {
         return isOverride ? PropertyValue(Inherited{number}) : PropertyValue(number);
     };
     connect(slider_, &ValueSlider::previewed, this, [this, valueOf, say](double number) {

@@ -1,20 +1,12 @@
 #include <QCoreApplication>
 
-#include "app/widgets/part_properties.h"
-#include "app/widgets/property_access.h"
+#include "app/widgets/property.h"
+#include "core/scene/capacity.h"
 #include "core/scene/limits.h"
+#include "core/scene/materials.h"
+#include "core/scene/parts.h"
 
 namespace carom {
-
-/// Says in plain words what a surface's numbers do.
-class SurfaceWords {
-    Q_DECLARE_TR_FUNCTIONS(SurfaceWords)
-
-public:
-    static QString bounce(double value);
-    static QString friction(double value);
-};
-
 namespace {
 
 QString percentOf(double share) {
@@ -22,131 +14,257 @@ QString percentOf(double share) {
     return QString::number(100 * share, 'g', 12);
 }
 
-}  // namespace
-
-QString SurfaceWords::bounce(double value) {
-    return value == 0 ? tr("does not bounce") : tr("returns %1% of the speed into the wall").arg(percentOf(value));
+double numberOr(const std::optional<PropertyValue>& value, double otherwise) {
+    return value && std::holds_alternative<double>(*value) ? std::get<double>(*value) : otherwise;
 }
 
-QString SurfaceWords::friction(double value) {
-    return tr("keeps %1% of the speed along the wall").arg(percentOf(value));
+/// Shows an optional number as a field that may be empty, with what then holds in grey.
+void inherit(Property& row, const std::function<double(const Scene&, Id)>& fallback) {
+    row.kind = Property::Kind::Override;
+    row.isOptional = false;
+    row.get = [fallback, get = row.get](const Scene& scene, Id id) -> std::optional<PropertyValue> {
+        const std::optional<PropertyValue> value = get(scene, id);
+        if (!value) {
+            return std::nullopt;
+        }
+        const double* own = std::get_if<double>(&*value);
+        return Inherited{own ? std::optional(*own) : std::nullopt, fallback(scene, id)};
+    };
+    row.set = [set = row.set](Scene& scene, Id id, const PropertyValue& value) {
+        const std::optional<double> own = std::get<Inherited>(value).own;
+        set(scene, id, own ? PropertyValue(*own) : Unset{});
+    };
 }
 
-namespace {
+/// Shows an optional count as 0 where it is not set.
+void countFromZero(Property& row) {
+    row.range.low = 0;
+    row.get = [get = row.get](const Scene& scene, Id id) {
+        const std::optional<PropertyValue> value = get(scene, id);
+        return value ? numberOr(value, 0) : value;
+    };
+    row.set = [set = row.set](Scene& scene, Id id, const PropertyValue& value) {
+        set(scene, id, numberOr(value, 0) > 0 ? value : Unset{});
+    };
+}
 
+/// The first choice is a still wall, and a new motion suits the wall's shape.
+void chooseMotion(Property& row) {
+    row.get = [get = row.get](const Scene& scene, Id id) -> std::optional<PropertyValue> {
+        return numberOr(get(scene, id), -1) + 1;
+    };
+    row.set = [get = row.get](Scene& scene, Id id, const PropertyValue& value) {
+        const int choice = static_cast<int>(std::get<double>(value));
+        if (choice == 0) {
+            scene.walls.edit(id).motion.reset();
+        } else if (get(scene, id) != value) {
+            const auto kind = static_cast<Motion::Kind>(choice - 1);
+            Wall& wall = scene.walls.edit(id);
+            const Wall* twin = findMirrorTwin(scene, wall);
+            wall.motion = twin ? usualMotionOfTwin(wall, *twin, kind) : usualMotion(wall.outline, kind);
+        }
+    };
+}
+
+/// All launchers and balls share one limit, so the count stops at what is left of it.
+void setCount(Scene& scene, Id id, const PropertyValue& value) {
+    scene.launchers.edit(id).count = 0;
+    const double room = std::max(0.0, static_cast<double>(limits::balls) - countsOf(scene).balls);
+    scene.launchers.edit(id).count = static_cast<int>(std::min(std::get<double>(value), room));
+}
+
+/// Gives the schema's fields their words and their order.
 class PropertyTable {
     Q_DECLARE_TR_FUNCTIONS(PropertyTable)
 
 public:
-    static std::vector<Property> rows();
-    static std::vector<Property> worldGameRows();
+    std::vector<Property> rows() && {
+        addWall();
+        addMotion();
+        addBall();
+        addZone();
+        addLauncher();
+        addWorld();
+        return std::move(rows_);
+    }
+
+private:
+    /// Throws std::out_of_range for a key that the schema lacks.
+    const Property& fieldOf(const QString& key) const {
+        return fields_.at(static_cast<std::size_t>(std::ranges::find(fields_, key, &Property::key) - fields_.begin()));
+    }
+
+    Property& addBare(const QString& key, const QString& name, const QString& help) {
+        Property& row = rows_.emplace_back(fieldOf(key));
+        row.name = name;
+        row.help = help;
+        return row;
+    }
+
+    /// The row is valid until the next is added.
+    Property& add(const QString& key, const QString& name, const QString& help, const QStringList& choices = {}) {
+        Property& row = addBare(key, name, help);
+        row.choices = choices;
+        if (row.isOptional && row.range.whole) {
+            countFromZero(row);
+        } else if (row.isOptional && row.kind == Property::Kind::Number) {
+            inherit(row, [](const Scene&, Id) { return 0.0; });
+        }
+        return row;
+    }
+
+    Property& addCoefficient(const QString& key, const QString& name, const QString& help, double Coefficients::*part) {
+        Property& row = addBare(key, name, help);
+        row.ofSurface = true;
+        inherit(row, [part, material = fieldOf(key.section('.', 0, -2) + ".material").get](const Scene& scene, Id id) {
+            return scene.coefficients({.material = std::get<std::string>(material(scene, id).value_or(""))}).*part;
+        });
+        return row;
+    }
+
+    void addSurface(const QString& owner) {
+        Property& material =
+            add(owner + ".material", tr("Material"), tr("Choosing a material replaces the object's own values below."));
+        material.ofSurface = true;
+        material.set = [](Scene& scene, Id id, const PropertyValue& value) {
+            paintObject(scene, id, std::get<std::string>(value));
+        };
+        Property& bounce = addCoefficient(
+            owner + ".bounce", tr("Bounce"),
+            tr("The share of the speed into the wall that comes back: 0 is dead, 1 loses nothing, and more is a "
+               "bumper. The ball's and the wall's are multiplied. Leave it empty to use the material's."),
+            &Coefficients::bounce);
+        bounce.slider = {0, 2};
+        bounce.words = [](double value) {
+            return value == 0 ? tr("does not bounce")
+                              : tr("returns %1% of the speed into the wall").arg(percentOf(value));
+        };
+        Property& friction =
+            addCoefficient(owner + ".friction", tr("Friction"),
+                           tr("The share of the speed along the wall that is KEPT: 1 is slippery and 0 sticks. "
+                              "The ball's and the wall's are multiplied. Leave it empty to use the material's."),
+                           &Coefficients::friction);
+        friction.slider = friction.range;
+        friction.words = [](double value) { return tr("keeps %1% of the speed along the wall").arg(percentOf(value)); };
+    }
+
+    void addCircle(const QString& owner, const QString& radiusHelp) {
+        add(owner + ".center", tr("Centre"), tr("The circle's centre. y runs down."));
+        add(owner + ".radius", tr("Radius"), radiusHelp).range.excludesLow = true;
+    }
+
+    /// An optional value behind a check box, which starts it at `usual`.
+    void addSwitched(const QString& key, const QString& boxKey, const QString& boxName, const QString& name,
+                     const PropertyValue& usual) {
+        const QString help = tr("Takes the place of the world's value for a ball whose centre is inside.");
+        const Property& field = fieldOf(key);
+        Property& box =
+            rows_.emplace_back(Property{.key = boxKey, .kind = Property::Kind::Flag, .name = boxName, .help = help});
+        box.get = [get = field.get](const Scene& scene, Id id) {
+            const std::optional<PropertyValue> value = get(scene, id);
+            return value ? !std::holds_alternative<Unset>(*value) : value;
+        };
+        box.set = [usual, isOn = box.get, set = field.set](Scene& scene, Id id, const PropertyValue& on) {
+            if (isOn(scene, id) != on) {
+                set(scene, id, std::get<bool>(on) ? usual : Unset{});
+            }
+        };
+        addBare(key, name, help);
+    }
+
+    void addWall() {
+        add("wall.name", tr("Name"), nameHelp_);
+        addSurface("wall");
+        addCoefficient(
+            "wall.kick", tr("Kick"),
+            tr("Added to the speed away from the wall at each impact. Leave it empty to use the material's."),
+            &Coefficients::kick);
+        add("wall.thickness", tr("Thickness"), tr("Widens the wall by half of this on each side."));
+        add("wall.closed", tr("Closed"), tr("Joins the last point to the first."));
+        addCircle("wall", tr("A circle is a ring: a ball can hit it from inside too."));
+        add("wall.oneWay", tr("One-way"),
+            tr("Balls pass the way that the chevrons point, and bounce off the side that has them."));
+        add("wall.hits", tr("Hits to break"), tr("The wall is gone after this many impacts. With 0 it never breaks."));
+        add("wall.score", tr("Score"), tr("Added to the score at each impact."));
+    }
+
+    void addMotion() {
+        const QString turnHelp = tr("A positive value turns clockwise.");
+        chooseMotion(add("wall.motion.kind", tr("Motion"),
+                         tr("Spinners and shuttles move by themselves. The player works flippers and paddles."),
+                         {tr("Still"), tr("Spinner"), tr("Shuttle"), tr("Flipper"), tr("Paddle")}));
+        add("wall.motion.control", tr("Control"), tr("The flipper is raised while this is held."),
+            {tr("Left"), tr("Right"), tr("Launch")});
+        add("wall.motion.pivot", tr("Pivot"), tr("The point that the wall turns about."));
+        add("wall.motion.angle", tr("Angle"), turnHelp);
+        add("wall.motion.spin", tr("Speed"), turnHelp);
+        const auto rise = add("wall.motion.flipSpeed", tr("Speed"), tr("How fast the flipper rises.")).get;
+        inherit(addBare("wall.motion.returnSpeed", tr("Return"),
+                        tr("How fast the flipper falls back. Leave it empty to use its speed.")),
+                [rise](const Scene& scene, Id id) { return numberOr(rise(scene, id), 0); });
+        add("wall.motion.offset", tr("Offset"), tr("From where the wall is drawn to the end of its track."));
+        add("wall.motion.speed", tr("Speed"), tr("How fast the wall travels."));
+    }
+
+    void addBall() {
+        add("ball.name", tr("Name"), nameHelp_);
+        add("ball.position", tr("Position"), tr("Where the ball starts. y runs down."));
+        add("ball.velocity", tr("Velocity"), tr("The velocity that the ball starts with."));
+        add("ball.radius", tr("Radius"), tr("0 makes the ball a point."));
+        add("ball.mass", tr("Mass"),
+            tr("When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall."));
+        addSurface("ball");
+    }
+
+    void addZone() {
+        add("zone.name", tr("Name"), tr("Shown in the zone."));
+        add("zone.kind", tr("Kind"),
+            tr("A goal or a drain removes a ball whose centre enters. A field changes how it moves."),
+            {tr("Goal"), tr("Drain"), tr("Field")});
+        add("zone.score", tr("Score"), tr("Added to the score when a ball enters."));
+        addCircle("zone", tr("A ball enters when its centre does."));
+        addSwitched("zone.gravity", "zone.setsGravity", tr("Own gravity"), tr("Gravity"), Vec2{0, -500});
+        addSwitched("zone.resistance", "zone.setsResistance", tr("Own resistance"), tr("Resistance"), 500.0);
+    }
+
+    void addLauncher() {
+        const QString ballHelp = tr("Of each ball that is launched.");
+        add("launcher.name", tr("Name"), nameHelp_);
+        add("launcher.position", tr("Position"), ballHelp);
+        add("launcher.angle", tr("Angle"), tr("Each ball gets an angle from this range. 0 is right, and -90 is up."));
+        add("launcher.speed", tr("Speed"), tr("Each ball gets a speed from this range."));
+        add("launcher.trigger", tr("Trigger"), tr("When the next ball is launched."),
+            {tr("Timer"), tr("Launch key"), tr("No ball in play")});
+        add("launcher.count", tr("Balls"), tr("How many it launches. A scene holds 1,000,000 balls in all.")).set =
+            setCount;
+        add("launcher.interval", tr("Interval"), tr("The least time between two balls."));
+        add("launcher.ball.radius", tr("Radius"), ballHelp);
+        add("launcher.ball.mass", tr("Mass"), ballHelp);
+        addSurface("launcher.ball");
+    }
+
+    void addWorld() {
+        add("world.gravity", tr("Gravity"),
+            tr("y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above."));
+        add("world.frameRate", tr("Frame rate"),
+            tr("Frames only sample the motion: the rate never changes where a ball goes."));
+        add("world.maxSpeed", tr("Speed limit"), tr("A ball that leaves an impact faster than this is slowed to it."));
+        add("world.resistance", tr("Resistance"),
+            tr("Slows every ball at this rate, as felt or grass does on a table seen from above."));
+        add("world.ballsCollide", tr("Balls collide"), tr("Without this, balls pass through each other."));
+        add("world.seed", tr("Seed"),
+            tr("Settles the angles and speeds that launchers pick. The same seed gives the same game."));
+    }
+
+    const std::vector<Property> fields_ = schemaProperties();
+    const QString nameHelp_ = tr("A name of your own for this object.");
+    std::vector<Property> rows_;
 };
-
-std::vector<Property> PropertyTable::rows() {
-    using accessors::circle, accessors::coefficient, accessors::material, accessors::member, accessors::part;
-
-    const NumberRange none;
-    const NumberRange place{-limits::coordinate, limits::coordinate};
-    const NumberRange size{0, limits::coordinate};
-    const NumberRange bounce{0, limits::bounce};
-    const NumberRange usualBounce{0, 2};
-    const NumberRange share{0, 1};
-    const QString nameHelp = tr("A name of your own for this object.");
-    const QString materialHelp = tr("Choosing a material replaces the object's own values below.");
-    const QString bounceHelp =
-        tr("The share of the speed into the wall that comes back: 0 is dead, 1 loses nothing, and more is a bumper. "
-           "The ball's and the wall's are multiplied. Leave it empty to use the material's.");
-    const QString frictionHelp =
-        tr("The share of the speed along the wall that is KEPT: 1 is slippery and 0 sticks. "
-           "The ball's and the wall's are multiplied. Leave it empty to use the material's.");
-
-    return {
-        {"wall.name", tr("Name"), {}, none, nameHelp, member<Wall>(&Wall::name)},
-        {"wall.material", tr("Material"), {}, none, materialHelp, material<Wall>()},
-        {"wall.bounce",
-         tr("Bounce"),
-         {},
-         bounce,
-         bounceHelp,
-         coefficient<Wall>(&Surface::bounce, &Coefficients::bounce),
-         usualBounce,
-         &SurfaceWords::bounce},
-        {"wall.friction", tr("Friction"), QString(), share, frictionHelp,
-         coefficient<Wall>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
-        {"wall.kick", tr("Kick"), tr("px/s"), NumberRange{0, limits::speed},
-         tr("Added to the speed away from the wall at each impact. Leave it empty to use the material's."),
-         coefficient<Wall>(&Surface::kick, &Coefficients::kick)},
-        {"wall.thickness", tr("Thickness"), tr("px"), size, tr("Widens the wall by half of this on each side."),
-         member<Wall>(&Wall::thickness)},
-        {"wall.closed", tr("Closed"), {}, none, tr("Joins the last point to the first."), part<Wall>([](auto& wall) {
-             return wall.outline.circle ? nullptr : &wall.outline.closed;
-         })},
-        {"wall.center", tr("Centre"), tr("px"), place, tr("The circle's centre. y runs down."),
-         circle<Wall>(&Circle::center)},
-        {"wall.radius", tr("Radius"), tr("px"), NumberRange{0, limits::coordinate, true},
-         tr("A circle is a ring: a ball can hit it from inside too."), circle<Wall>(&Circle::radius)},
-
-        {"ball.name", tr("Name"), {}, none, nameHelp, member<Ball>(&Ball::name)},
-        {"ball.position", tr("Position"), tr("px"), place, tr("Where the ball starts. y runs down."),
-         member<Ball>(&Ball::position)},
-        {"ball.velocity", tr("Velocity"), tr("px/s"), NumberRange{-limits::speed, limits::speed},
-         tr("The velocity that the ball starts with."), member<Ball>(&Ball::velocity)},
-        {"ball.radius", tr("Radius"), tr("px"), size, tr("0 makes the ball a point."), member<Ball>(&Ball::radius)},
-        {"ball.mass",
-         tr("Mass"),
-         {},
-         NumberRange{limits::lightestMass, limits::heaviestMass},
-         tr("When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall."),
-         member<Ball>(&Ball::mass)},
-        {"ball.material", tr("Material"), {}, none, materialHelp, material<Ball>()},
-        {"ball.bounce",
-         tr("Bounce"),
-         {},
-         bounce,
-         bounceHelp,
-         coefficient<Ball>(&Surface::bounce, &Coefficients::bounce),
-         usualBounce,
-         &SurfaceWords::bounce},
-        {"ball.friction", tr("Friction"), QString(), share, frictionHelp,
-         coefficient<Ball>(&Surface::friction, &Coefficients::friction), share, &SurfaceWords::friction},
-
-        {"world.gravity", tr("Gravity"), tr("px/s²"), NumberRange{-limits::acceleration, limits::acceleration},
-         tr("y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above."),
-         member<World>(&World::gravity)},
-        {"world.frameRate", tr("Frame rate"), tr("1/s"), NumberRange{limits::lowestFrameRate, limits::highestFrameRate},
-         tr("Frames only sample the motion: the rate never changes where a ball goes."),
-         member<World>(&World::frameRate)},
-        {"world.maxSpeed", tr("Speed limit"), tr("px/s"), NumberRange{limits::lowestMaxSpeed, limits::speed},
-         tr("A ball that leaves an impact faster than this is slowed to it."), member<World>(&World::maxSpeed)},
-    };
-}
-
-std::vector<Property> PropertyTable::worldGameRows() {
-    using accessors::member;
-    // Above this a typed number would lose its last digits.
-    constexpr double largestSeed = 9'007'199'254'740'991;
-    return {
-        {"world.resistance", tr("Resistance"), tr("px/s²"), NumberRange{0, limits::acceleration},
-         tr("Slows every ball at this rate, as felt or grass does on a table seen from above."),
-         member<World>(&World::resistance)},
-        {"world.ballsCollide", tr("Balls collide"), QString(), NumberRange{},
-         tr("Without this, balls pass through each other."), member<World>(&World::ballsCollide)},
-        {"world.seed", tr("Seed"), QString(), NumberRange{.high = largestSeed, .whole = true},
-         tr("Settles the angles and speeds that launchers pick. The same seed gives the same game."),
-         member<World>(&World::seed)},
-    };
-}
 
 }  // namespace
 
 std::vector<Property> propertyTable() {
-    std::vector<Property> all;
-    for (const auto& rows : {PropertyTable::rows(), PropertyTable::worldGameRows(), PartProperties::ofWall(),
-                             PartProperties::ofMotion(), PartProperties::ofZone(), PartProperties::ofLauncher()}) {
-        all.insert(all.end(), rows.begin(), rows.end());
-    }
-    std::ranges::stable_sort(all, {}, [](const Property& row) { return row.access.owner; });
-    return all;
+    return PropertyTable().rows();
 }
 
 }  // namespace carom

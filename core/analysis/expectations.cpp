@@ -7,7 +7,7 @@ constexpr std::uint64_t mostEventsOfPinnedShot = 20'000'000;
 constexpr double overtimeSeconds = 10;
 
 Verdict::Kind judged(const Scene& scene, const Expectation& entry, const ShotEnd& end) {
-    const Zone* zone = scene.zones.find(entry.zone);
+    const Zone* zone = scene.find(entry.zone);
     if (!zone || zone->kind == Zone::Kind::Field || !scene.isSimulated(*zone)) {
         return Verdict::Kind::NoZone;
     }

@@ -31,13 +31,13 @@ Shot shotOf(const Expectation& entry) {
 }
 
 bool hasSource(const Scene& scene, const Expectation& entry) {
-    const Object* source = entry.launcher != 0 ? static_cast<const Object*>(scene.launchers.find(entry.launcher))
-                                               : scene.balls.find(entry.ball);
+    const Object* source =
+        entry.launcher != 0 ? static_cast<const Object*>(scene.find(entry.launcher)) : scene.find(entry.ball);
     return source && scene.isSimulated(*source);
 }
 
 bool isWithinRanges(const Scene& scene, const Expectation& entry) {
-    const Launcher* launcher = scene.launchers.find(entry.launcher);
+    const Launcher* launcher = scene.find(entry.launcher);
     if (!launcher) {
         return true;
     }
@@ -50,7 +50,7 @@ bool isWithinRanges(const Scene& scene, const Expectation& entry) {
 
 Scene scriptOf(const Scene& scene, const Expectation& entry) {
     Scene script;
-    if (const Launcher* source = scene.launchers.find(entry.launcher)) {
+    if (const Launcher* source = scene.find(entry.launcher)) {
         Launcher launcher = *source;
         launcher.angle = {entry.angle, entry.angle};
         launcher.speed = {entry.speed, entry.speed};

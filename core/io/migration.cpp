@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/scene/limits.h"
+#include "core/scene/schema.h"
 #include "core/sim/simulation.h"
 
 namespace carom {
@@ -39,7 +39,7 @@ void nameLaunchedBalls(Scene& scene) {
     if (scene.launchers.size() == 1) {
         for (Input* putt : putts) {
             putt->launcher = scene.launchers[0].id;
-            putt->shot = static_cast<int>(std::exchange(putt->ball, 0) - scene.nextId());
+            putt->shot = static_cast<int>(std::exchange(putt->ball.id, 0) - scene.nextId());
         }
     } else if (!putts.empty() && !scene.launchers.empty()) {
         nameByRun(scene, std::move(putts));

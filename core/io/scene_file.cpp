@@ -2,9 +2,10 @@
 
 #include "core/io/encoding.h"
 #include "core/io/migration.h"
-#include "core/io/scene_keys.h"
+#include "core/io/scene_json.h"
 #include "core/io/whole_file.h"
-#include "core/scene/capacity.h"
+#include "core/scene/limits.h"
+#include "core/scene/validation.h"
 #include "core/text/text.h"
 
 namespace carom {
@@ -20,14 +21,9 @@ LoadedScene readSceneText(std::string text) {
                                                        {"zones", 1, limits::zones},
                                                        {"launchers", 1, limits::launchers}}};
     const JsonTree tree = parseJson(std::move(text), listLimits);
-    io::Reading reading;
-    Scene scene = io::readScene(JsonValue(tree), reading);
-    // The lists were counted as they were parsed, which leaves out circles and the balls that launchers hold.
-    if (const std::optional<Limit> limit = countsOf(scene).excess()) {
-        const bool isBalls = limit->kind == Limit::Kind::Balls;
-        throw JsonError(tooManyText(limit->name, limit->most) + (isBalls ? ", with those that launchers hold" : ""));
-    }
-    return {std::move(scene), reading.warnings()};
+    LoadedScene loaded;
+    loaded.scene = io::readScene(JsonValue(tree), loaded.warnings);
+    return loaded;
 }
 
 LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
@@ -40,16 +36,6 @@ LoadedScene readSceneBytes(std::string bytes, const std::string& fileName) {
         return loaded;
     } catch (const JsonError& error) {
         throw FileError(fileName + ": " + error.what());
-    }
-}
-
-/// Asks the reader itself, so that no second set of rules can drift from it.
-std::optional<std::string> findTextFault(std::string text) {
-    try {
-        readSceneText(std::move(text));
-        return std::nullopt;
-    } catch (const JsonError& error) {
-        return error.what();
     }
 }
 
@@ -76,19 +62,14 @@ bool holdsComments(const std::filesystem::path& path) {
 }
 
 std::string sceneText(const Scene& scene) {
-    std::string text;
-    io::writeScene(scene, text);
-    return text;
-}
-
-std::optional<std::string> findSceneFault(const Scene& scene) {
-    return findTextFault(sceneText(scene));
+    return io::writeScene(scene);
 }
 
 std::string checkedSceneText(const Scene& scene, const std::string& fileName) {
-    std::string text = sceneText(scene);
-    if (const auto fault = findTextFault(text)) {
-        throw FileError("Cannot save " + fileName + ": " + *fault);
+    const std::optional<std::string> fault = findSceneFault(scene);
+    std::string text = fault ? std::string() : sceneText(scene);
+    if (fault || text.size() > limits::fileBytes) {
+        throw FileError("Cannot save " + fileName + ": " + fault.value_or(fileTooLargeText()));
     }
     return text;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,9 +25,6 @@ LoadedScene loadScene(const std::filesystem::path& path);
 bool holdsComments(const std::filesystem::path& path);
 
 std::string sceneText(const Scene& scene);
-/// Why the reader would refuse this scene, as in "walls[3].friction: 1.5 is outside 0 to 1"; nothing for a valid one.
-/// It costs as much as writing and reading the scene.
-std::optional<std::string> findSceneFault(const Scene& scene);
 /// The text to save as `fileName`. Throws FileError for a scene with a fault.
 std::string checkedSceneText(const Scene& scene, const std::string& fileName);
 

@@ -1,7 +1,7 @@
 #include "core/scene/arrangement.h"
 
-#include "core/scene/capacity.h"
 #include "core/scene/transform.h"
+#include "core/scene/validation.h"
 
 namespace carom {
 namespace {

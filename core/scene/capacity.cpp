@@ -10,27 +10,19 @@ constexpr double bytesPerPoint = 72;
 /// The keys and numbers of an object or of a piece's surface, apart from its points.
 constexpr double bytesPerEntry = 200;
 
-/// False for NaN too.
-bool isAtMost(double value, double limit) {
-    return std::abs(value) <= limit;
-}
-
-bool isAtMost(Vec2 vector, double limit) {
-    return isAtMost(vector.x, limit) && isAtMost(vector.y, limit);
-}
-
-bool isAllowed(const Outline& outline) {
-    if (outline.circle) {
-        return isAtMost(outline.circle->center, limits::coordinate) &&
-               isAtMost(outline.circle->radius, limits::coordinate);
+/// Without its bytes.
+template <class T>
+Load countsOfOne(const T& object) {
+    Load load;
+    if constexpr (hasOutline<T>) {
+        load.points = object.outline.circle ? 1 : static_cast<double>(object.outline.nodes.size());
+        (std::is_same_v<T, Wall> ? load.walls : load.zones) = 1;
+    } else if constexpr (std::is_same_v<T, Launcher>) {
+        load = {.balls = static_cast<double>(object.count), .launchers = 1};
+    } else {
+        load.balls = 1;
     }
-    return std::ranges::all_of(outline.nodes, [](const Node& node) {
-        return isAtMost(node.point, limits::coordinate) && isAtMost(node.bulge, limits::bulge);
-    });
-}
-
-double pointsOf(const Outline& outline) {
-    return outline.circle ? 1 : static_cast<double>(outline.nodes.size());
+    return load;
 }
 
 double bytesOf(const Object& object) {
@@ -42,26 +34,6 @@ double bytesOf(const Object& object) {
 }
 
 }  // namespace
-
-bool isWithinLimits(const Wall& wall) {
-    return isAllowed(wall.outline) && isAtMost(wall.thickness, limits::coordinate) &&
-           (!wall.motion ||
-            (isAtMost(wall.motion->pivot, limits::coordinate) && isAtMost(wall.motion->offset, limits::coordinate)));
-}
-
-bool isWithinLimits(const Ball& ball) {
-    return isAtMost(ball.position, limits::coordinate) && isAtMost(ball.radius, limits::coordinate) &&
-           isAtMost(ball.velocity, limits::speed);
-}
-
-bool isWithinLimits(const Zone& zone) {
-    return isAllowed(zone.outline) && isAtMost(zone.gravity.value_or(Vec2{}), limits::acceleration);
-}
-
-bool isWithinLimits(const Launcher& launcher) {
-    return isAtMost(launcher.position, limits::coordinate) && isWithinLimits(launcher.ball) &&
-           isAtMost(Vec2{launcher.angle.low, launcher.angle.high}, limits::degrees);
-}
 
 std::optional<Limit> Load::excess() const {
     using Kind = Limit::Kind;
@@ -79,28 +51,21 @@ std::optional<Limit> Load::excess() const {
 }
 
 Load Load::with(const Load& more, double times) const {
-    Load sum = *this;
-    for (const auto part : {&Load::points, &Load::balls, &Load::walls, &Load::zones, &Load::launchers, &Load::bytes}) {
-        sum.*part += times * more.*part;
-    }
-    return sum;
+    return {points + times * more.points, balls + times * more.balls,         walls + times * more.walls,
+            zones + times * more.zones,   launchers + times * more.launchers, bytes + times * more.bytes};
+}
+
+Load countsOf(const AnyObject& object) {
+    return std::visit([](const auto& kind) { return countsOfOne(kind); }, object);
 }
 
 Load countsOf(const Scene& scene) {
-    const auto countOf = [](const auto& list) { return static_cast<double>(list.size()); };
-    Load load{.balls = countOf(scene.balls),
-              .walls = countOf(scene.walls),
-              .zones = countOf(scene.zones),
-              .launchers = countOf(scene.launchers)};
-    for (const Wall& wall : scene.walls) {
-        load.points += pointsOf(wall.outline);
-    }
-    for (const Zone& zone : scene.zones) {
-        load.points += pointsOf(zone.outline);
-    }
-    for (const Launcher& launcher : scene.launchers) {
-        load.balls += launcher.count;
-    }
+    Load load;
+    forEachObjectList([&](auto list) {
+        for (const auto& object : scene.*list) {
+            load = load.with(countsOfOne(object));
+        }
+    });
     return load;
 }
 

@@ -2,14 +2,8 @@
 
 #include "core/scene/scene.h"
 
-/// Quick checks against limits.h, for edits that move or multiply objects.
+/// How much a scene holds, against limits.h.
 namespace carom {
-
-/// Whether the places, sizes and directions of an object are allowed.
-bool isWithinLimits(const Wall& wall);
-bool isWithinLimits(const Ball& ball);
-bool isWithinLimits(const Zone& zone);
-bool isWithinLimits(const Launcher& launcher);
 
 /// A limit on how much a scene holds.
 struct Limit {
@@ -41,6 +35,7 @@ struct Load {
 Load loadOf(const Scene& scene);
 /// Without the estimate of bytes, which a file that was read may well exceed.
 Load countsOf(const Scene& scene);
+Load countsOf(const AnyObject& object);
 /// Whether `copies` of all objects of `added` can join `scene`.
 bool canAdd(const Scene& scene, const Scene& added, std::size_t copies = 1);
 

@@ -3,25 +3,13 @@
 #include <set>
 
 #include "core/scene/capacity.h"
+#include "core/scene/materials.h"
+#include "core/scene/schema.h"
 #include "core/scene/transform.h"
+#include "core/scene/validation.h"
 
 namespace carom {
 namespace {
-
-template <class T, class Visit>
-void forEachMaterialName(T& object, Visit visit) {
-    if constexpr (requires { object.surface; }) {
-        visit(object.surface.material);
-    }
-    if constexpr (requires { object.pieces; }) {
-        for (auto& [index, surface] : object.pieces) {
-            visit(surface.material);
-        }
-    }
-    if constexpr (requires { object.ball; }) {
-        visit(object.ball.surface.material);
-    }
-}
 
 /// Returns its name in `scene`.
 std::string adoptMaterial(Scene& scene, Material material) {
@@ -58,7 +46,7 @@ void raiseIds(ObjectList<T>& list, Id offset) {
 
 template <class Adapt>
 std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::span<const Affine> placements,
-                                         bool restoresIds, Adapt adapt) {
+                                         Provenance provenance, Adapt adapt) {
     bool fits = canAdd(scene, source, placements.size());
     std::vector<Id> copies;
     for (std::size_t i = 0; fits && i < placements.size(); ++i) {
@@ -67,7 +55,7 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
                 adapt(copy);
                 transform(copy, placements[i]);
                 fits = fits && isWithinLimits(copy);
-                if (restoresIds && !scene.findObject(copy.id)) {
+                if (provenance == Provenance::ThisScene && !scene.findObject(copy.id)) {
                     copies.push_back(copy.id);
                     (scene.*list).add(std::move(copy));
                 } else {
@@ -94,7 +82,7 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
         (excerpt.*list).removeIf([&](const Object& object) { return !wanted.contains(object.id); });
         for (const auto& object : excerpt.*list) {
             layers.insert(object.layer);
-            forEachMaterialName(object, [&](const std::string& name) { materials.insert(name); });
+            forEachSurface(object, [&](const Surface& surface) { materials.insert(surface.material); });
         }
     });
     excerpt.materials = scene.materials;
@@ -106,7 +94,7 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
 
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements) {
-    return addCopies(scene, excerptOf(scene, ids), placements, false, [](const Object&) {});
+    return addCopies(scene, excerptOf(scene, ids), placements, Provenance::OtherScene, [](const Object&) {});
 }
 
 std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset, Provenance provenance) {
@@ -122,8 +110,10 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
         adoptLayer(host, layer);
     }
     const Affine placement = Affine::translation(offset);
-    return addCopies(std::move(host), used, {&placement, 1}, provenance == Provenance::ThisScene, [&](auto& copy) {
-        forEachMaterialName(copy, [&](std::string& name) { name = names.contains(name) ? names[name] : name; });
+    return addCopies(std::move(host), used, {&placement, 1}, provenance, [&](auto& copy) {
+        forEachSurface(copy, [&](Surface& surface) {
+            surface.material = names.contains(surface.material) ? names[surface.material] : surface.material;
+        });
         if (const Layer* layer = scene.findLayer(copy.layer); layer && (layer->hidden || layer->locked)) {
             copy.layer.clear();
         }

@@ -3,22 +3,6 @@
 namespace carom {
 namespace {
 
-/// Calls visit(surface) for each surface of an object, const or not.
-template <class T, class Visit>
-void forEachSurface(T& object, Visit visit) {
-    if constexpr (requires { object.surface; }) {
-        visit(object.surface);
-    }
-    if constexpr (requires { object.ball; }) {
-        visit(object.ball.surface);
-    }
-    if constexpr (requires { object.pieces; }) {
-        for (auto& piece : object.pieces) {
-            visit(piece.second);
-        }
-    }
-}
-
 template <class T>
 bool usesMaterial(const T& object, const std::string& name) {
     bool uses = false;

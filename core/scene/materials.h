@@ -5,6 +5,22 @@
 /// Changes to materials that keep every reference valid. An empty name means no material.
 namespace carom {
 
+/// Calls visit(surface) for each surface of an object, const or not.
+template <class T, class Visit>
+void forEachSurface(T& object, Visit visit) {
+    if constexpr (requires { object.surface; }) {
+        visit(object.surface);
+    }
+    if constexpr (requires { object.ball; }) {
+        visit(object.ball.surface);
+    }
+    if constexpr (requires { object.pieces; }) {
+        for (auto& piece : object.pieces) {
+            visit(piece.second);
+        }
+    }
+}
+
 /// How many objects name the material, whether as a whole or on one piece.
 std::size_t countMaterialUsers(const Scene& scene, const std::string& name);
 /// `to` must not be empty or taken.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "core/geometry/outline.h"
@@ -130,6 +132,30 @@ struct Launcher : Object {
     Trigger trigger = Trigger::Timer;
 
     friend bool operator==(const Launcher&, const Launcher&) = default;
+};
+
+using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
+
+inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher"};
+
+/// The place of a kind in AnyObject and in kindNames.
+template <class T, std::size_t Index = 0>
+constexpr std::size_t kindIndex() {
+    if constexpr (std::is_same_v<T, std::variant_alternative_t<Index, AnyObject>>) {
+        return Index;
+    } else {
+        return kindIndex<T, Index + 1>();
+    }
+}
+
+inline Object& commonOf(AnyObject& object) {
+    return std::visit([](Object& common) -> Object& { return common; }, object);
+}
+
+/// The other kinds have a position.
+template <class T>
+inline constexpr bool hasOutline = requires(T object) {
+    object.outline;
 };
 
 }  // namespace carom

@@ -4,36 +4,12 @@ namespace carom {
 namespace {
 
 template <class T>
-Id addWithFreeId(Scene& scene, ObjectList<T>& list, T object) {
-    const Id id = object.id = scene.freeId();
-    list.add(std::move(object));
-    scene.idsGivenBelow = id + 1;
-    return id;
-}
-
-template <class T>
 const T* findNamed(const std::vector<T>& list, std::string_view name) {
     const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.name == name; });
     return found == list.end() ? nullptr : &*found;
 }
 
 }  // namespace
-
-Id Scene::add(Wall wall) {
-    return addWithFreeId(*this, walls, std::move(wall));
-}
-
-Id Scene::add(Ball ball) {
-    return addWithFreeId(*this, balls, std::move(ball));
-}
-
-Id Scene::add(Zone zone) {
-    return addWithFreeId(*this, zones, std::move(zone));
-}
-
-Id Scene::add(Launcher launcher) {
-    return addWithFreeId(*this, launchers, std::move(launcher));
-}
 
 Id Scene::largestId() const {
     return std::max({walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId()});

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string_view>
+#include <tuple>
 
 #include "core/scene/object_list.h"
 #include "core/scene/settings.h"
@@ -29,17 +31,30 @@ struct Scene : Settings {
     /// The same with the steps that have been undone. It only steers add(), and is neither compared nor saved.
     Id idsUndoneBelow = 1;
 
-    /// Each gives the object freeId(), and returns it.
-    Id add(Wall wall);
-    Id add(Ball ball);
-    Id add(Zone zone);
-    Id add(Launcher launcher);
+    template <class T>
+    static constexpr ObjectList<T> Scene::*listOf() {
+        return std::get<ObjectList<T> Scene::*>(
+            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers});
+    }
+
+    /// Gives the object freeId(), and returns it.
+    template <class T>
+    Id add(T object) {
+        const Id id = object.id = freeId();
+        (this->*listOf<T>()).add(std::move(object));
+        idsGivenBelow = id + 1;
+        return id;
+    }
 
     Id largestId() const;
     /// Above every id that the scene has had. Launched balls are numbered from it.
     Id nextId() const { return std::max(idsGivenBelow, largestId() + 1); }
     Id freeId() const { return std::max(nextId(), idsUndoneBelow); }
     /// Each find returns null where there is no such thing.
+    template <class T>
+    const T* find(Ref<T> object) const {
+        return (this->*listOf<T>()).find(object);
+    }
     const Object* findObject(Id id) const;
     const Material* findMaterial(std::string_view name) const;
     const Layer* findLayer(std::string_view name) const;
@@ -54,13 +69,22 @@ struct Scene : Settings {
 /// What one piece is made of. A piece's material replaces the wall's whole surface; its own values override either.
 Surface surfaceOfPiece(const Wall& wall, std::size_t piece);
 
-/// Calls visit(&Scene::walls) and so on for each list of objects.
+/// Calls visit(&Scene::walls) and so on for each kind of AnyObject.
 template <class Visit>
 void forEachObjectList(Visit visit) {
-    visit(&Scene::walls);
-    visit(&Scene::balls);
-    visit(&Scene::zones);
-    visit(&Scene::launchers);
+    [&]<class... T>(const std::variant<T...>*) { (visit(Scene::listOf<T>()), ...); }(static_cast<AnyObject*>(nullptr));
+}
+
+/// Calls visit(&Scene::walls, wall) or the like for each of the objects that the scene has.
+template <class Visit>
+void forEachObject(const Scene& scene, std::span<const Id> ids, Visit visit) {
+    for (const Id id : ids) {
+        forEachObjectList([&](auto list) {
+            if (const auto* object = (scene.*list).find(id)) {
+                visit(list, *object);
+            }
+        });
+    }
 }
 
 }  // namespace carom

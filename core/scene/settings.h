@@ -61,9 +61,9 @@ struct Input {
     double time = 0;
     Control control = Control::Left;
     bool down = false;
-    Id ball = 0;
+    Ref<Ball> ball{};
     /// A launched ball's id changes with the scene, so it goes by its launcher and its number among that one's shots.
-    Id launcher = 0;
+    Ref<Launcher> launcher{};
     int shot = 0;
     Vec2 velocity{};
     UnknownKeys unknown{};
@@ -75,12 +75,12 @@ struct Input {
 
 /// A shot that must keep working: from a launcher where `launcher` is set, else a putt of `ball`.
 struct Expectation {
-    Id ball = 0;
+    Ref<Ball> ball{};
     Vec2 velocity{};
-    Id launcher = 0;
+    Ref<Launcher> launcher{};
     double angle = 0;
     double speed = 0;
-    Id zone = 0;
+    Ref<Zone> zone{};
     double within = 10;
     UnknownKeys unknown{};
 
@@ -99,17 +99,5 @@ struct Settings {
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-/// Calls visit(id) for each id that the recorded game or a pinned shot names.
-template <class AnySettings, class Visit>
-void forEachReference(AnySettings& settings, Visit visit) {
-    const auto visitSet = [&](auto&... ids) { ((ids != 0 ? visit(ids) : void()), ...); };
-    for (auto& input : settings.inputs) {
-        visitSet(input.ball, input.launcher);
-    }
-    for (auto& shot : settings.expect) {
-        visitSet(shot.ball, shot.launcher, shot.zone);
-    }
-}
 
 }  // namespace carom

@@ -4,7 +4,8 @@
 
 #include "core/geometry/arc_fitting.h"
 #include "core/scene/capacity.h"
-#include "core/scene/parts.h"
+#include "core/scene/schema.h"
+#include "core/scene/validation.h"
 
 namespace carom {
 namespace {
@@ -82,44 +83,56 @@ void spreadPieces(Wall& wall, const std::vector<std::size_t>& starts) {
     }
 }
 
-void transformMotion(Motion& motion, const Affine& affine) {
-    if (!turnsOnPivot(motion)) {
-        motion.offset = tidy(affine.mapVector(motion.offset));
-        return;
+/// Moves one value of each type of the schema.
+struct Follower {
+    const Affine& affine;
+
+    void move(const auto&, auto&) const {}
+
+    void move(const schema::Number& number, double& value) const {
+        if (number.follows == schema::Follows::Size) {
+            value *= sizeFactor(affine);
+        } else if (number.follows == schema::Follows::Turn && mirrors(affine)) {
+            value = 0 - value;
+        }
     }
-    motion.pivot = tidy(affine.map(motion.pivot));
-    if (!mirrors(affine)) {
-        return;
+
+    void move(const schema::Vector& vector, Vec2& value) const {
+        if (vector.follows == schema::Follows::Point) {
+            value = tidy(affine.map(value));
+        } else if (vector.follows == schema::Follows::Offset) {
+            value = tidy(affine.mapVector(value));
+        } else if (vector.follows == schema::Follows::Direction) {
+            value = redirected(value, affine);
+        }
     }
-    if (motion.kind == Motion::Kind::Spin) {
-        motion.speed = 0 - motion.speed;
-        return;
+
+    void move(const schema::Interval& ends, Range& value) const {
+        if (ends.follows != schema::Follows::Heading) {
+            move(schema::Number(ends), value.low);
+            move(schema::Number(ends), value.high);
+            return;
+        }
+        const double from = redirectedDegrees(value.low, affine);
+        const double to = redirectedDegrees(value.high, affine);
+        if (const Range angle{std::min(from, to), std::max(from, to)}; angle != value) {
+            const double turns = 360 * std::round((angle.low + angle.high) / 720);
+            value = {angle.low - turns, angle.high - turns};
+        }
     }
-    motion.angle = 0 - motion.angle;
-    if (affine.xAxis.x < 0 && motion.control != Control::Launch) {
-        motion.control = motion.control == Control::Left ? Control::Right : Control::Left;
+
+    template <class Tag, class T>
+    void move(const schema::Record<Tag>& tag, T& record) const {
+        describe(tag, [&](const auto& part) {
+            // An outline changes as a whole.
+            if (auto* value = part.find(record); value && part.applies(record) && !(hasOutline<T> && part.isShape)) {
+                this->move(part.type, *value);
+            }
+        });
     }
-}
+};
 
-Box boxOf(const Wall& wall) {
-    return wall.outline.bounds();
-}
-
-Box boxOf(const Zone& zone) {
-    return zone.outline.bounds();
-}
-
-Box boxOf(const Ball& ball) {
-    return Box::around(ball.position, ball.radius);
-}
-
-Box boxOf(const Launcher& launcher) {
-    return Box::around(launcher.position);
-}
-
-}  // namespace
-
-void transform(Wall& wall, const Affine& affine) {
+void transformShape(Wall& wall, const Affine& affine) {
     const bool wasCircle = wall.outline.circle.has_value();
     if (const auto starts = transformOutline(wall.outline, affine); !starts.empty()) {
         // A circle takes no notice of its pieces' materials, so its ellipse must not either.
@@ -128,36 +141,39 @@ void transform(Wall& wall, const Affine& affine) {
     if (wall.oneWay && mirrors(affine) && !wall.outline.circle) {
         runBackwards(wall);
     }
-    wall.thickness *= sizeFactor(affine);
-    if (wall.motion) {
-        transformMotion(*wall.motion, affine);
+    if (auto& motion = wall.motion; motion && motion->kind == Motion::Kind::Flipper && mirrors(affine) &&
+                                    affine.xAxis.x < 0 && motion->control != Control::Launch) {
+        motion->control = motion->control == Control::Left ? Control::Right : Control::Left;
     }
 }
 
-void transform(Ball& ball, const Affine& affine) {
-    ball.position = tidy(affine.map(ball.position));
-    ball.velocity = redirected(ball.velocity, affine);
-    ball.radius *= sizeFactor(affine);
-}
-
-void transform(Zone& zone, const Affine& affine) {
-    transformOutline(zone.outline, affine);
-    if (zone.gravity) {
-        zone.gravity = redirected(*zone.gravity, affine);
+template <class T>
+Box boxOf(const T& object) {
+    if constexpr (hasOutline<T>) {
+        return object.outline.bounds();
+    } else if constexpr (std::is_same_v<T, Ball>) {
+        return Box::around(object.position, object.radius);
+    } else {
+        return Box::around(object.position);
     }
 }
 
-void transform(Launcher& launcher, const Affine& affine) {
-    launcher.position = tidy(affine.map(launcher.position));
-    launcher.ball.radius *= sizeFactor(affine);
-    const double from = redirectedDegrees(launcher.angle.low, affine);
-    const double to = redirectedDegrees(launcher.angle.high, affine);
-    const Range angle{std::min(from, to), std::max(from, to)};
-    if (angle != launcher.angle) {
-        const double turns = 360 * std::round((angle.low + angle.high) / 720);
-        launcher.angle = {angle.low - turns, angle.high - turns};
+}  // namespace
+
+template <class T>
+void transform(T& object, const Affine& affine) {
+    if constexpr (std::is_same_v<T, Wall>) {
+        transformShape(object, affine);
+    } else if constexpr (hasOutline<T>) {
+        transformOutline(object.outline, affine);
     }
+    Follower{affine}.move(schema::Record<T>{}, object);
 }
+
+template void transform(Wall&, const Affine&);
+template void transform(Ball&, const Affine&);
+template void transform(Zone&, const Affine&);
+template void transform(Launcher&, const Affine&);
 
 Box boundsOf(const Scene& scene, std::span<const Id> ids) {
     Box box;

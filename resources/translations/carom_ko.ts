@@ -804,7 +804,186 @@ t = %1</translation>
     </message>
 </context>
 <context>
-    <name>PartProperties</name>
+    <name>PictureRun</name>
+    <message>
+        <source>Only the first %1 balls have a path.</source>
+        <translation>처음 %1개의 공만 경로를 그립니다.</translation>
+    </message>
+    <message>
+        <source>There are too many impacts, so the paths end after %1 s.</source>
+        <translation>충돌이 너무 많아 경로가 %1초 뒤에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>There is no impact %1: the first %2 s have %3.</source>
+        <translation>%1번 충돌이 없습니다. 처음 %2초 동안의 충돌은 %3번입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyTable</name>
+    <message>
+        <source>A name of your own for this object.</source>
+        <translation>이 개체에 붙일 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Choosing a material replaces the object&apos;s own values below.</source>
+        <translation>재질을 고르면 아래에 있는 개체 고유의 값이 대체됩니다.</translation>
+    </message>
+    <message>
+        <source>The share of the speed into the wall that comes back: 0 is dead, 1 loses nothing, and more is a bumper. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
+        <translation>벽으로 향하는 속력 중 되돌아오는 비율입니다. 0은 튀지 않고, 1은 손실이 없으며, 그보다 크면 범퍼입니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The share of the speed along the wall that is KEPT: 1 is slippery and 0 sticks. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
+        <translation>벽 방향 속력 중 &apos;유지되는&apos; 비율입니다. 1은 미끄럽고 0은 달라붙습니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>재질</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>반동</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>마찰</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>킥</translation>
+    </message>
+    <message>
+        <source>Added to the speed away from the wall at each impact. Leave it empty to use the material&apos;s.</source>
+        <translation>충돌할 때마다 벽에서 멀어지는 속력에 더합니다. 비워 두면 재질의 값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>두께</translation>
+    </message>
+    <message>
+        <source>Widens the wall by half of this on each side.</source>
+        <translation>벽을 양쪽으로 이 값의 절반씩 넓힙니다.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>닫힘</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>마지막 점을 첫 점에 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>중심</translation>
+    </message>
+    <message>
+        <source>The circle&apos;s centre. y runs down.</source>
+        <translation>원의 중심입니다. y는 아래로 커집니다.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>A circle is a ring: a ball can hit it from inside too.</source>
+        <translation>원은 고리이므로 공이 안쪽에서도 부딪힐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Where the ball starts. y runs down.</source>
+        <translation>공이 출발하는 곳입니다. y는 아래로 커집니다.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>The velocity that the ball starts with.</source>
+        <translation>공이 출발할 때의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>0 makes the ball a point.</source>
+        <translation>0이면 공이 점이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>질량</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력</translation>
+    </message>
+    <message>
+        <source>y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above.</source>
+        <translation>y는 아래로 커지므로 양수 y는 아래로 당깁니다. 위에서 내려다본 테이블에는 0, 0을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>프레임 속도</translation>
+    </message>
+    <message>
+        <source>Frames only sample the motion: the rate never changes where a ball goes.</source>
+        <translation>프레임은 움직임의 표본일 뿐이므로, 이 값을 바꿔도 공의 경로는 같습니다.</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>속력 제한</translation>
+    </message>
+    <message>
+        <source>A ball that leaves an impact faster than this is slowed to it.</source>
+        <translation>충돌 후 이보다 빠른 공은 이 속력으로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall.</source>
+        <translation>두 공이 부딪히면 무거운 쪽이 덜 밀립니다. 비행이나 벽과의 충돌에는 영향이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>저항</translation>
+    </message>
+    <message>
+        <source>Slows every ball at this rate, as felt or grass does on a table seen from above.</source>
+        <translation>위에서 본 테이블의 천이나 잔디처럼 모든 공을 이 비율로 감속합니다.</translation>
+    </message>
+    <message>
+        <source>Balls collide</source>
+        <translation>공끼리 충돌</translation>
+    </message>
+    <message>
+        <source>Without this, balls pass through each other.</source>
+        <translation>끄면 공이 서로 통과합니다.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Settles the angles and speeds that launchers pick. The same seed gives the same game.</source>
+        <translation>발사기가 고르는 각도와 속력을 결정합니다. 시드가 같으면 같은 게임이 됩니다.</translation>
+    </message>
+    <message>
+        <source>does not bounce</source>
+        <translation>튀지 않음</translation>
+    </message>
+    <message>
+        <source>returns %1% of the speed into the wall</source>
+        <translation>벽으로 향한 속력의 %1%를 되돌림</translation>
+    </message>
+    <message>
+        <source>keeps %1% of the speed along the wall</source>
+        <translation>벽 방향 속력의 %1%를 유지</translation>
+    </message>
+    <message>
+        <source>Takes the place of the world&apos;s value for a ball whose centre is inside.</source>
+        <translation>중심이 안에 있는 공에는 월드의 값 대신 이 값을 씁니다.</translation>
+    </message>
     <message>
         <source>One-way</source>
         <translation>일방통행</translation>
@@ -886,10 +1065,6 @@ t = %1</translation>
         <translation>회전축</translation>
     </message>
     <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
         <source>The point that the wall turns about.</source>
         <translation>벽이 도는 중심점입니다.</translation>
     </message>
@@ -900,10 +1075,6 @@ t = %1</translation>
     <message>
         <source>Speed</source>
         <translation>속력</translation>
-    </message>
-    <message>
-        <source>°/s</source>
-        <translation>°/s</translation>
     </message>
     <message>
         <source>How fast the flipper rises.</source>
@@ -926,20 +1097,8 @@ t = %1</translation>
         <translation>벽을 그린 곳에서 경로 끝까지입니다.</translation>
     </message>
     <message>
-        <source>px/s</source>
-        <translation>px/s</translation>
-    </message>
-    <message>
         <source>How fast the wall travels.</source>
         <translation>벽이 이동하는 속력입니다.</translation>
-    </message>
-    <message>
-        <source>Takes the place of the world&apos;s value for a ball whose centre is inside.</source>
-        <translation>중심이 안에 있는 공에는 월드의 값 대신 이 값을 씁니다.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
     </message>
     <message>
         <source>Shown in the zone.</source>
@@ -970,18 +1129,6 @@ t = %1</translation>
         <translation>공이 들어올 때 점수에 더해집니다.</translation>
     </message>
     <message>
-        <source>Centre</source>
-        <translation>중심</translation>
-    </message>
-    <message>
-        <source>The circle&apos;s centre. y runs down.</source>
-        <translation>원의 중심입니다. y는 아래로 커집니다.</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>반지름</translation>
-    </message>
-    <message>
         <source>A ball enters when its centre does.</source>
         <translation>공의 중심이 들어오면 들어온 것으로 봅니다.</translation>
     </message>
@@ -990,32 +1137,12 @@ t = %1</translation>
         <translation>자체 중력</translation>
     </message>
     <message>
-        <source>Gravity</source>
-        <translation>중력</translation>
-    </message>
-    <message>
-        <source>px/s²</source>
-        <translation>px/s²</translation>
-    </message>
-    <message>
         <source>Own resistance</source>
         <translation>자체 저항</translation>
     </message>
     <message>
-        <source>Resistance</source>
-        <translation>저항</translation>
-    </message>
-    <message>
         <source>Of each ball that is launched.</source>
         <translation>발사되는 각 공의 값입니다.</translation>
-    </message>
-    <message>
-        <source>A name of your own for this object.</source>
-        <translation>이 개체에 붙일 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>위치</translation>
     </message>
     <message>
         <source>Each ball gets an angle from this range. 0 is right, and -90 is up.</source>
@@ -1058,214 +1185,8 @@ t = %1</translation>
         <translation>간격</translation>
     </message>
     <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>The least time between two balls.</source>
         <translation>두 공 사이의 최소 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>질량</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>재질</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>반동</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>마찰</translation>
-    </message>
-    <message>
-        <source>The share of its speed along a wall that a launched ball KEEPS.</source>
-        <translation>발사된 공이 벽을 따라가는 속력 중 유지하는 비율입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>PictureRun</name>
-    <message>
-        <source>Only the first %1 balls have a path.</source>
-        <translation>처음 %1개의 공만 경로를 그립니다.</translation>
-    </message>
-    <message>
-        <source>There are too many impacts, so the paths end after %1 s.</source>
-        <translation>충돌이 너무 많아 경로가 %1초 뒤에 끝납니다.</translation>
-    </message>
-    <message>
-        <source>There is no impact %1: the first %2 s have %3.</source>
-        <translation>%1번 충돌이 없습니다. 처음 %2초 동안의 충돌은 %3번입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>PropertyTable</name>
-    <message>
-        <source>A name of your own for this object.</source>
-        <translation>이 개체에 붙일 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Choosing a material replaces the object&apos;s own values below.</source>
-        <translation>재질을 고르면 아래에 있는 개체 고유의 값이 대체됩니다.</translation>
-    </message>
-    <message>
-        <source>The share of the speed into the wall that comes back: 0 is dead, 1 loses nothing, and more is a bumper. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
-        <translation>벽으로 향하는 속력 중 되돌아오는 비율입니다. 0은 튀지 않고, 1은 손실이 없으며, 그보다 크면 범퍼입니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
-    </message>
-    <message>
-        <source>The share of the speed along the wall that is KEPT: 1 is slippery and 0 sticks. The ball&apos;s and the wall&apos;s are multiplied. Leave it empty to use the material&apos;s.</source>
-        <translation>벽 방향 속력 중 &apos;유지되는&apos; 비율입니다. 1은 미끄럽고 0은 달라붙습니다. 공과 벽의 값을 곱합니다. 비워 두면 재질의 값을 씁니다.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>재질</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>반동</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>마찰</translation>
-    </message>
-    <message>
-        <source>Kick</source>
-        <translation>킥</translation>
-    </message>
-    <message>
-        <source>px/s</source>
-        <translation>px/s</translation>
-    </message>
-    <message>
-        <source>Added to the speed away from the wall at each impact. Leave it empty to use the material&apos;s.</source>
-        <translation>충돌할 때마다 벽에서 멀어지는 속력에 더합니다. 비워 두면 재질의 값을 씁니다.</translation>
-    </message>
-    <message>
-        <source>Thickness</source>
-        <translation>두께</translation>
-    </message>
-    <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
-        <source>Widens the wall by half of this on each side.</source>
-        <translation>벽을 양쪽으로 이 값의 절반씩 넓힙니다.</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>닫힘</translation>
-    </message>
-    <message>
-        <source>Joins the last point to the first.</source>
-        <translation>마지막 점을 첫 점에 잇습니다.</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>중심</translation>
-    </message>
-    <message>
-        <source>The circle&apos;s centre. y runs down.</source>
-        <translation>원의 중심입니다. y는 아래로 커집니다.</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>반지름</translation>
-    </message>
-    <message>
-        <source>A circle is a ring: a ball can hit it from inside too.</source>
-        <translation>원은 고리이므로 공이 안쪽에서도 부딪힐 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>위치</translation>
-    </message>
-    <message>
-        <source>Where the ball starts. y runs down.</source>
-        <translation>공이 출발하는 곳입니다. y는 아래로 커집니다.</translation>
-    </message>
-    <message>
-        <source>Velocity</source>
-        <translation>속도</translation>
-    </message>
-    <message>
-        <source>The velocity that the ball starts with.</source>
-        <translation>공이 출발할 때의 속도입니다.</translation>
-    </message>
-    <message>
-        <source>0 makes the ball a point.</source>
-        <translation>0이면 공이 점이 됩니다.</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>질량</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>중력</translation>
-    </message>
-    <message>
-        <source>px/s²</source>
-        <translation>px/s²</translation>
-    </message>
-    <message>
-        <source>y runs down, so a positive y pulls down. Use 0, 0 for a table seen from above.</source>
-        <translation>y는 아래로 커지므로 양수 y는 아래로 당깁니다. 위에서 내려다본 테이블에는 0, 0을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>프레임 속도</translation>
-    </message>
-    <message>
-        <source>1/s</source>
-        <translation>1/s</translation>
-    </message>
-    <message>
-        <source>Frames only sample the motion: the rate never changes where a ball goes.</source>
-        <translation>프레임은 움직임의 표본일 뿐이므로, 이 값을 바꿔도 공의 경로는 같습니다.</translation>
-    </message>
-    <message>
-        <source>Speed limit</source>
-        <translation>속력 제한</translation>
-    </message>
-    <message>
-        <source>A ball that leaves an impact faster than this is slowed to it.</source>
-        <translation>충돌 후 이보다 빠른 공은 이 속력으로 줄어듭니다.</translation>
-    </message>
-    <message>
-        <source>When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall.</source>
-        <translation>두 공이 부딪히면 무거운 쪽이 덜 밀립니다. 비행이나 벽과의 충돌에는 영향이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Resistance</source>
-        <translation>저항</translation>
-    </message>
-    <message>
-        <source>Slows every ball at this rate, as felt or grass does on a table seen from above.</source>
-        <translation>위에서 본 테이블의 천이나 잔디처럼 모든 공을 이 비율로 감속합니다.</translation>
-    </message>
-    <message>
-        <source>Balls collide</source>
-        <translation>공끼리 충돌</translation>
-    </message>
-    <message>
-        <source>Without this, balls pass through each other.</source>
-        <translation>끄면 공이 서로 통과합니다.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>시드</translation>
-    </message>
-    <message>
-        <source>Settles the angles and speeds that launchers pick. The same seed gives the same game.</source>
-        <translation>발사기가 고르는 각도와 속력을 결정합니다. 시드가 같으면 같은 게임이 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1428,21 +1349,6 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>SurfaceWords</name>
-    <message>
-        <source>does not bounce</source>
-        <translation>튀지 않음</translation>
-    </message>
-    <message>
-        <source>returns %1% of the speed into the wall</source>
-        <translation>벽으로 향한 속력의 %1%를 되돌림</translation>
-    </message>
-    <message>
-        <source>keeps %1% of the speed along the wall</source>
-        <translation>벽 방향 속력의 %1%를 유지</translation>
-    </message>
-</context>
-<context>
     <name>TransformDrag</name>
     <message>
         <source>Rotate</source>
@@ -1489,6 +1395,33 @@ Recover the work as it was at %2?</source>
     <message>
         <source>%1 is not a whole number.</source>
         <translation>%1은(는) 정수가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>1/s</source>
+        <translation>1/s</translation>
     </message>
 </context>
 <context>

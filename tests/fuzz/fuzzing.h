@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "core/io/scene_file.h"
+#include "core/scene/validation.h"
 
 namespace carom::test {
 

@@ -12,9 +12,6 @@
 namespace carom::tiled {
 namespace {
 
-/// In the order of AnyObject.
-constexpr std::array kindNames{"wall", "ball", "zone", "launcher"};
-
 std::string floatJson(double value) {
     const std::string text = numberText(value);
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;

@@ -82,7 +82,7 @@ void MaterialEditor::addNameRow() {
 
 void MaterialEditor::addNumberRow(Property property, double Material::*number) {
     property.key.replace("wall.", "material.");
-    property.access.kind = Property::Kind::Number;
+    property.kind = Property::Kind::Number;
     auto* editor = new PropertyEditor(property);
     editor->addLeadingLabel(property.slider ? property.name : tr("%1 (%2)").arg(property.name, property.unit));
     column_->addWidget(editor);

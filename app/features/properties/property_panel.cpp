@@ -22,7 +22,7 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->setVerticalSpacing(4);
     for (const Property& property : propertyTable()) {
-        if (property.access.owner == Property::Owner::World && !customHeading_) {
+        if (property.owner() == "world" && !customHeading_) {
             addSelectionExtras();
         }
         addRow(property);
@@ -80,8 +80,8 @@ void PropertyPanel::addSelectionExtras() {
 }
 
 void PropertyPanel::addRow(const Property& property) {
-    if (!headings_.contains(property.access.owner)) {
-        headings_[property.access.owner] = addHeading();
+    if (!headings_.contains(property.owner())) {
+        headings_[property.owner()] = addHeading();
     }
     auto* label = new QLabel(property.unit.isEmpty() ? property.name : tr("%1 (%2)").arg(property.name, property.unit));
     auto* editor = new PropertyEditor(property);
@@ -133,7 +133,7 @@ void PropertyPanel::refresh() {
     if (stale_) {
         return;
     }
-    std::map<Property::Owner, std::vector<Id>> owned;
+    std::map<QString, std::vector<Id>> owned;
     for (const auto& [owner, heading] : headings_) {
         owned[owner] = targets(owner);
         form_->setRowVisible(heading, !owned[owner].empty());
@@ -142,24 +142,24 @@ void PropertyPanel::refresh() {
     const Wall* narrowedWall = wallOfPiece(scene);
     const std::vector<Id> none;
     for (const Row& row : rows_) {
-        const Property::Access& access = row.property.access;
-        const bool isOfWholeWall = narrowedWall && access.owner == Property::Owner::Wall && !access.ofSurface;
-        refreshRow(scene, row, isOfWholeWall ? none : owned[access.owner]);
+        const QString owner = row.property.owner();
+        const bool isOfWholeWall = narrowedWall && owner == "wall" && !row.property.ofSurface;
+        refreshRow(scene, row, isOfWholeWall ? none : owned[owner]);
     }
-    const auto setHeading = [&](Property::Owner owner, const QString& one, const QString& many) {
+    const auto setHeading = [&](const QString& owner, const QString& one, const QString& many) {
         headings_[owner]->setText(owned[owner].size() == 1 ? one : many.arg(owned[owner].size()));
     };
-    setHeading(Property::Owner::Wall, tr("Wall"), tr("%1 walls"));
-    setHeading(Property::Owner::Ball, tr("Ball"), tr("%1 balls"));
-    setHeading(Property::Owner::Zone, tr("Zone"), tr("%1 zones"));
-    setHeading(Property::Owner::Launcher, tr("Launcher"), tr("%1 launchers"));
-    headings_[Property::Owner::World]->setText(tr("World"));
+    setHeading("wall", tr("Wall"), tr("%1 walls"));
+    setHeading("ball", tr("Ball"), tr("%1 balls"));
+    setHeading("zone", tr("Zone"), tr("%1 zones"));
+    setHeading("launcher", tr("Launcher"), tr("%1 launchers"));
+    headings_["world"]->setText(tr("World"));
     if (narrowedWall) {
-        headings_[Property::Owner::Wall]->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
-                                                      .arg(piece_.value_or(0) + 1)
-                                                      .arg(narrowedWall->outline.pieceCount()));
+        headings_["wall"]->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
+                                       .arg(piece_.value_or(0) + 1)
+                                       .arg(narrowedWall->outline.pieceCount()));
     }
-    refreshPicture(scene, owned[Property::Owner::Wall]);
+    refreshPicture(scene, owned["wall"]);
     const bool showsCustom = !document_.selection().empty() && !narrowedWall;
     form_->setRowVisible(customHeading_, showsCustom);
     form_->setRowVisible(custom_, showsCustom);
@@ -184,8 +184,8 @@ Scene PropertyPanel::narrowed(Scene scene) const {
 void PropertyPanel::refreshRow(const Scene& scene, const Row& row, const std::vector<Id>& ids) {
     std::vector<PropertyValue> values;
     for (const Id id : ids) {
-        auto value = row.property.access.get(scene, id);
-        if (value && (values.empty() || *value != values.back())) {
+        auto value = row.property.get(scene, id);
+        if (value && !std::holds_alternative<Unset>(*value) && (values.empty() || *value != values.back())) {
             values.push_back(std::move(*value));
         }
     }
@@ -207,11 +207,11 @@ void PropertyPanel::refreshPicture(const Scene& scene, const std::vector<Id>& wa
 
 Scene PropertyPanel::changedScene(const Property& property, const PropertyChange& change) const {
     const Scene& before = document_.committedScene();
-    const Wall* wall = property.access.ofSurface ? wallOfPiece(before) : nullptr;
+    const Wall* wall = property.ofSurface ? wallOfPiece(before) : nullptr;
     Scene changed = wall ? narrowed(before) : before;
-    for (const Id id : targets(property.access.owner)) {
-        if (const auto value = property.access.get(changed, id)) {
-            property.access.set(changed, id, change(*value));
+    for (const Id id : targets(property.owner())) {
+        if (const auto value = property.get(changed, id); value && !std::holds_alternative<Unset>(*value)) {
+            property.set(changed, id, change(*value));
         }
     }
     if (wall) {
@@ -224,27 +224,19 @@ Scene PropertyPanel::changedScene(const Property& property, const PropertyChange
 
 void PropertyPanel::edit(const Property& property, const PropertyChange& change) {
     document_.apply(tr("Set %1").arg(property.name), changedScene(property, change));
-    if (property.access.kind == Property::Kind::Material && property.access.owner == Property::Owner::Wall) {
+    if (property.kind == Property::Kind::Material && property.owner() == "wall") {
         Q_EMIT wallMaterialChosen(std::get<std::string>(change(std::string())));
     }
 }
 
-std::vector<Id> PropertyPanel::targets(Property::Owner owner) const {
-    if (owner == Property::Owner::World) {
+std::vector<Id> PropertyPanel::targets(const QString& owner) const {
+    if (owner == "world") {
         return {0};
     }
-    const Scene& scene = document_.scene();
-    std::vector<Id> ids = document_.selection().ids();
-    std::erase_if(ids, [&](Id id) {
-        switch (owner) {
-            case Property::Owner::Wall:
-                return !scene.walls.find(id);
-            case Property::Owner::Ball:
-                return !scene.balls.find(id);
-            case Property::Owner::Zone:
-                return !scene.zones.find(id);
-            default:
-                return !scene.launchers.find(id);
+    std::vector<Id> ids;
+    forEachObject(document_.scene(), document_.selection().ids(), [&]<class T>(auto, const T& object) {
+        if (owner == QLatin1String(kindNames[kindIndex<T>()])) {
+            ids.push_back(object.id);
         }
     });
     return ids;

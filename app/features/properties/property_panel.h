@@ -54,11 +54,11 @@ private:
     void refreshPicture(const Scene& scene, const std::vector<Id>& walls);
     Scene changedScene(const Property& property, const PropertyChange& change) const;
     void edit(const Property& property, const PropertyChange& change);
-    std::vector<Id> targets(Property::Owner owner) const;
+    std::vector<Id> targets(const QString& owner) const;
 
     Document& document_;
     QFormLayout* form_;
-    std::map<Property::Owner, QLabel*> headings_;
+    std::map<QString, QLabel*> headings_;
     std::vector<Row> rows_;
     BouncePicture* picture_;
     QLabel* customHeading_ = nullptr;

@@ -62,7 +62,7 @@ Expectation firstTryFrom(const Scene& scene, const SweepPlan& plan) {
     const auto middle = [](const Range& range) { return (range.low + range.high) / 2; };
     Expectation entry = entryOf(scene, {plan.source, middle(plan.angle), middle(plan.speed)});
     if (const Ball* ball = scene.balls.find(plan.source)) {
-        const auto putt = std::ranges::find(scene.inputs, ball->id, &Input::ball);
+        const auto putt = std::ranges::find(scene.inputs, Ref<Ball>(ball->id), &Input::ball);
         if (ball->velocity != Vec2{} || putt != scene.inputs.end()) {
             entry.velocity = ball->velocity != Vec2{} ? ball->velocity : putt->velocity;
         }

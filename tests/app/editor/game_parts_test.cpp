@@ -183,11 +183,11 @@ private Q_SLOTS:
         panel.show();
         const auto shows = [&](const char* key) { return panel.findChild<QWidget*>(key)->isVisible(); };
         document.select(Selection({1, 2, 3}));
-        QVERIFY(!shows("motion.pivot") && !shows("zone.setsGravity"));
+        QVERIFY(!shows("wall.motion.pivot") && !shows("zone.setsGravity"));
 
-        chooseNext(panel, "wall.motion");
-        QVERIFY(shows("motion.pivot") && !shows("motion.offset") && !shows("motion.angle"));
-        enter(panel, "motion.spin", "-30");
+        chooseNext(panel, "wall.motion.kind");
+        QVERIFY(shows("wall.motion.pivot") && !shows("wall.motion.offset") && !shows("wall.motion.angle"));
+        enter(panel, "wall.motion.spin", "-30");
         QCOMPARE(document.scene().walls[0].motion, (Motion{.pivot = {50, 0}, .speed = -30}));
         enter(panel, "wall.hits", "3");
         enter(panel, "wall.hits", "2.5");
@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(document.scene().launchers[0].speed, (Range{500, 500}));
         enter(panel, "launcher.speed", "600", 1);
         QCOMPARE(document.scene().launchers[0].speed, (Range{500, 600}));
-        enter(panel, "launcher.bounce", "0.5");
+        enter(panel, "launcher.ball.bounce", "0.5");
         QCOMPARE(document.scene().launchers[0].ball.surface.bounce, 0.5);
         enter(panel, "world.seed", "9007199254740991");
         QCOMPARE(document.scene().world.seed, 9007199254740991U);

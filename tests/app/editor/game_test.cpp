@@ -16,6 +16,7 @@
 #include "app/tools/edit_commands.h"
 #include "core/io/scene_file.h"
 #include "core/scene/recorded_game.h"
+#include "core/scene/validation.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_driver.h"
 #include "tests/app/support/playback_rig.h"

@@ -9,6 +9,7 @@
 
 #include "app/document/document.h"
 #include "core/scene/excerpt.h"
+#include "core/scene/schema.h"
 
 namespace carom::test {
 

@@ -208,7 +208,7 @@ private Q_SLOTS:
         }
         for (const std::size_t position : {1U, 2U}) {
             document().select(Selection::of(scene().walls[position].id));
-            auto* motion = row("wall.motion")->findChild<QComboBox*>();
+            auto* motion = row("wall.motion.kind")->findChild<QComboBox*>();
             Q_EMIT motion->activated(motion->findText("Flipper"));
         }
         verifyRightAndLeftFlipper();

@@ -9,6 +9,7 @@
 #include "app/shell/scene_files.h"
 #include "core/io/scene_file.h"
 #include "core/scene/capacity.h"
+#include "core/scene/validation.h"
 #include "tests/app/editor/id_audit.h"
 #include "tests/app/editor/random_user.h"
 #include "tests/app/editor/window_fixture.h"

@@ -99,7 +99,7 @@ private Q_SLOTS:
                 const Scene played = sceneOfShot(scene, entry).value();
                 LoggedRun simulation(played);
                 simulation.advanceTo(end.time);
-                const Id id = entry.ball != 0 ? entry.ball : played.nextId();
+                const Id id = entry.ball != 0 ? entry.ball.id : played.nextId();
                 if (end.zone != 0) {
                     QCOMPARE(std::ranges::count(simulation.fates(), std::tuple(id, end.zone, end.time),
                                                 [](const ZoneEntry& f) { return std::tuple(f.ball, f.zone, f.time); }),

@@ -2,6 +2,7 @@
 
 #include "core/scene/edit.h"
 #include "core/scene/excerpt.h"
+#include "core/scene/schema.h"
 #include "core/sim/simulation.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/support/registry.h"

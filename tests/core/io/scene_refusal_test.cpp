@@ -53,7 +53,8 @@ private Q_SLOTS:
         addMembers(R"("walls": [{"points": [[0, 0], [1]]}])", "walls[0].points[1]: [1] is not [x, y] or");
         addMembers(R"("balls": [{"position": [0, 2e6]}])", "balls[0].position[1]: 2e6 is outside -1000000 to 1000000");
         addMembers(R"("balls": [{}])", R"(balls[0]: the key "position" is missing)");
-        addMembers(R"("balls": [{"id": 3}], "zones": [{"id": 3}])", "zones[0].id: 3 is also balls[0].id");
+        addMembers(R"("balls": [{"id": 3, "position": [0, 0]}], "zones": [{"id": 3, "points": [[0, 0]]}])",
+                   "zones[0].id: 3 is also balls[0].id");
         addMembers(R"("materials": {"a": {}, "a": {}})", "materials.a: two materials have this name");
         addMembers(R"("materials": {"a": {"color": "red"}})", R"(materials.a.color: "red" is not a colour)");
         addMembers(R"("launchers": [{"position": [0, 0], "angle": [9, 1]}])", "launchers[0].angle: [9, 1] is not [low");

@@ -8,6 +8,7 @@
 #include <QTest>
 
 #include "core/scene/limits.h"
+#include "core/scene/validation.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/support/registry.h"
 

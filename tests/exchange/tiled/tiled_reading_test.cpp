@@ -3,6 +3,7 @@
 
 #include "app/exchange/tiled/tiled_file.h"
 #include "core/io/scene_file.h"
+#include "core/scene/validation.h"
 #include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"

@@ -1,0 +1,136 @@
+#include <QCoreApplication>
+
+#include "app/widgets/property.h"
+#include "core/scene/schema.h"
+
+namespace carom {
+namespace {
+
+QString unitText(schema::Unit unit) {
+    constexpr std::array words{
+        "",  QT_TRANSLATE_NOOP("Units", "px"),  QT_TRANSLATE_NOOP("Units", "px/s"), QT_TRANSLATE_NOOP("Units", "px/s²"),
+        "°", QT_TRANSLATE_NOOP("Units", "°/s"), QT_TRANSLATE_NOOP("Units", "s"),    QT_TRANSLATE_NOOP("Units", "1/s")};
+    return QCoreApplication::translate("Units", words.at(static_cast<std::size_t>(unit)));
+}
+
+/// Nothing for a type that has no editor.
+template <class Type>
+constexpr std::optional<Property::Kind> editorKindOf() {
+    using enum Property::Kind;
+    if constexpr (std::is_same_v<Type, schema::Number> || std::is_same_v<Type, schema::Whole>) {
+        return Number;
+    } else if constexpr (std::is_same_v<Type, schema::Vector>) {
+        return Vector;
+    } else if constexpr (std::is_same_v<Type, schema::Interval>) {
+        return Range;
+    } else if constexpr (std::is_same_v<Type, schema::Flag>) {
+        return Flag;
+    } else if constexpr (std::is_same_v<Type, schema::Text>) {
+        return Text;
+    } else if constexpr (std::is_same_v<Type, schema::MaterialName>) {
+        return Material;
+    } else if constexpr (std::is_same_v<Type, schema::Choice>) {
+        return Choice;
+    }
+    return std::nullopt;
+}
+
+template <class V>
+PropertyValue shownOf(const V& value) {
+    if constexpr (std::is_same_v<V, Range>) {
+        return Vec2{value.low, value.high};
+    } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
+        return static_cast<double>(value);
+    } else {
+        return value;
+    }
+}
+
+template <class V>
+void store(const PropertyValue& shown, V& value) {
+    if constexpr (schema::isOptional<V>) {
+        std::holds_alternative<Unset>(shown) ? value.reset() : store(shown, schema::madeOf(value));
+    } else if constexpr (std::is_same_v<V, Range>) {
+        // An end that is typed past the other takes that along.
+        const auto [low, high] = std::get<Vec2>(shown);
+        value = low != value.low ? Range{low, std::max(low, high)} : Range{std::min(low, high), high};
+    } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
+        value = static_cast<V>(std::get<double>(shown));
+    } else {
+        value = std::get<V>(shown);
+    }
+}
+
+/// The way to a record of a scene. `edit` is only asked for one that `find` has found.
+template <class T>
+struct Locator {
+    std::function<const T*(const Scene&, Id)> find;
+    std::function<T&(Scene&, Id)> edit;
+};
+
+template <class Field, class T>
+Property propertyOf(const Field& part, const Locator<T>& locator) {
+    using Type = decltype(part.type);
+    Property row;
+    row.kind = editorKindOf<Type>().value_or(Property::Kind::Number);
+    row.isOptional = schema::isOptional<std::remove_cvref_t<decltype(part.member(std::declval<T&>()))>>;
+    if constexpr (std::is_base_of_v<schema::Number, Type>) {
+        row.unit = unitText(part.type.unit);
+        row.range = {part.type.low, part.type.high};
+    } else if constexpr (std::is_same_v<Type, schema::Whole>) {
+        // Above this a typed number would lose its last digits.
+        constexpr double largestExact = 0x1p53 - 1;
+        row.range = {.low = static_cast<double>(part.type.low),
+                     .high = std::min(static_cast<double>(part.type.high), largestExact),
+                     .whole = true};
+    }
+    row.get = [part, find = locator.find](const Scene& scene, Id id) -> std::optional<PropertyValue> {
+        const T* record = find(scene, id);
+        if (!record || !part.applies(*record)) {
+            return std::nullopt;
+        }
+        const auto* value = part.find(*record);
+        return value ? shownOf(*value) : Unset{};
+    };
+    row.set = [part, edit = locator.edit](Scene& scene, Id id, const PropertyValue& value) {
+        store(value, part.member(edit(scene, id)));
+    };
+    return row;
+}
+
+template <class Tag, class T>
+void addFields(std::vector<Property>& rows, const QString& prefix, schema::Record<Tag> tag, const Locator<T>& locator) {
+    describe(tag, [&](const auto& part) {
+        const QString key = prefix + '.' + QString::fromUtf8(part.name);
+        if constexpr (editorKindOf<decltype(part.type)>().has_value()) {
+            rows.emplace_back(propertyOf(part, locator)).key = key;
+        } else if constexpr (requires { describe(part.type, [](const auto&) {}); }) {
+            using Inner = std::remove_pointer_t<decltype(part.find(std::declval<T&>()))>;
+            const auto find = [part, locator](const Scene& scene, Id id) {
+                const T* outer = locator.find(scene, id);
+                return outer ? part.find(*outer) : nullptr;
+            };
+            const auto edit = [part, locator](Scene& scene, Id id) -> Inner& {
+                return schema::madeOf(part.member(locator.edit(scene, id)));
+            };
+            addFields(rows, key, part.type, Locator<Inner>{find, edit});
+        }
+    });
+}
+
+}  // namespace
+
+std::vector<Property> schemaProperties() {
+    std::vector<Property> rows;
+    forEachObjectList([&]<class T>(ObjectList<T> Scene::*list) {
+        addFields(rows, kindNames[kindIndex<T>()], schema::Record<T>{},
+                  Locator<T>{[list](const Scene& scene, Id id) { return (scene.*list).find(id); },
+                             [list](Scene& scene, Id id) -> T& { return (scene.*list).edit(id); }});
+    });
+    addFields(rows, "world", schema::Record<World>{},
+              Locator<World>{[](const Scene& scene, Id) { return &scene.world; },
+                             [](Scene& scene, Id) -> World& { return scene.world; }});
+    return rows;
+}
+
+}  // namespace carom

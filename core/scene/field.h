@@ -1,0 +1,178 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <tuple>
+
+#include "core/scene/objects.h"
+
+/// The words in which schema.h describes a field.
+namespace carom::schema {
+
+enum class Unit { None, Length, Speed, Acceleration, Degrees, DegreesPerSecond, Seconds, PerSecond };
+
+/// What a move, turn, scaling or mirroring does to a value.
+enum class Follows {
+    Nothing,
+    Point,
+    Offset,
+    /// A vector that turns but keeps its strength.
+    Direction,
+    /// Scales by the mean scale.
+    Size,
+    /// Clockwise or not, which a mirror swaps.
+    Turn,
+    /// Degrees from the x axis.
+    Heading
+};
+
+struct Number {
+    double low = 0;
+    double high = 0;
+    Unit unit = Unit::None;
+    Follows follows = Follows::Nothing;
+    /// Ends the message for a value below `low`, where the range alone would puzzle.
+    std::string_view whyNotLower{};
+
+    /// False for NaN too.
+    constexpr bool allows(double value) const { return value >= low && value <= high; }
+};
+
+/// A Vec2. The number describes each component.
+struct Vector : Number {};
+/// A Range. The number describes each end.
+struct Interval : Number {};
+
+struct Whole {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    constexpr bool allows(std::uint64_t value) const { return value >= low && value <= high; }
+};
+
+/// An object's own id. 0 stands for none.
+struct OwnId : Whole {};
+/// A Ref. 0 stands for none.
+struct Reference : OwnId {};
+
+struct Flag {};
+struct Text {};
+/// "#rrggbb", or empty.
+struct Color : Text {};
+/// One of the scene's materials, or empty.
+struct MaterialName : Text {};
+/// Any value, held as JSON text.
+struct Json {};
+
+/// An enumeration, by the names of its values in their order.
+struct Choice {
+    std::span<const std::string_view> names;
+};
+
+/// An outline's nodes.
+struct Points {
+    Vector point;
+    Number bulge;
+};
+
+/// A struct whose fields are given by describe(Record<Tag>). The tag is the struct itself, unless that has two uses.
+template <class Tag>
+struct Record {};
+/// Records in a row.
+struct List {};
+/// Records that go by their `name`.
+struct Dictionary {};
+/// Records that go by the index of a piece.
+struct PerPiece {};
+
+/// When a field is in the file.
+enum class Written { IfSet, IfSetOrApplies, IfApplies };
+
+template <class V>
+inline constexpr bool isOptional = false;
+template <class V>
+inline constexpr bool isOptional<std::optional<V>> = true;
+
+/// The value, which is made if it is an unset optional.
+template <class V>
+auto& madeOf(V& value) {
+    if constexpr (isOptional<V>) {
+        return value ? *value : value.emplace();
+    } else {
+        return value;
+    }
+}
+
+/// One field of a T. `path` is the chain of member pointers that leads to it, and may pass through optionals. Its
+/// default is the value that it has in a new T.
+template <class T, class Type, class... Path>
+struct Field {
+    std::string_view key;
+    Type type;
+    std::tuple<Path...> path;
+    /// Tells fields of one key apart.
+    std::string_view name = key;
+    bool (*condition)(const T&) = nullptr;
+    Written written = Written::IfSet;
+    bool isRequired = false;
+    bool isAlternative = false;
+    bool isShape = false;
+
+    /// Elsewhere it is not shown or transformed, but a value that it has is kept.
+    Field when(bool (*holds)(const T&)) const { return with(&Field::condition, holds); }
+    /// One of several fields in a row that share a key and a member. Just one of them applies to any T.
+    Field alternative(std::string_view ownName, bool (*holds)(const T&)) const {
+        return when(holds).with(&Field::name, ownName).with(&Field::isAlternative, true);
+    }
+    /// Written where it applies, even with its default.
+    Field always() const { return with(&Field::written, Written::IfSetOrApplies); }
+    /// Written where it applies, and nowhere else.
+    Field derived() const { return with(&Field::written, Written::IfApplies); }
+    Field required() const { return always().with(&Field::isRequired, true); }
+    /// A part of what a drawing or a map shows as the object's own figure.
+    Field shape() const { return with(&Field::isShape, true); }
+
+    bool applies(const T& record) const { return !condition || condition(record); }
+    bool exists(const T& record) const { return !isAlternative || applies(record); }
+
+    /// The value in a T, const or not. Null where an optional is not set.
+    auto* find(auto& record) const {
+        return std::apply([&](auto... members) { return follow(&record, members...); }, path);
+    }
+    /// The member itself, which may be an optional. Those on the way to it are made.
+    auto& member(T& record) const {
+        return std::apply(
+            [&](auto... members) -> auto& { return reach(record, members...); }, path);
+    }
+
+private:
+    template <class V>
+    Field with(V Field::*part, V value) const {
+        Field changed = *this;
+        changed.*part = value;
+        return changed;
+    }
+
+    static auto* follow(auto* at) { return at; }
+    static auto* follow(auto* at, auto first, auto... rest) {
+        auto* next = at ? &(at->*first) : nullptr;
+        if constexpr (isOptional<std::remove_cvref_t<decltype(*next)>>) {
+            return follow(next && *next ? &**next : nullptr, rest...);
+        } else {
+            return follow(next, rest...);
+        }
+    }
+
+    static auto& reach(auto& at) { return at; }
+    static auto& reach(auto& at, auto first, auto... rest) { return reach(madeOf(at).*first, rest...); }
+};
+
+template <class T, class Type, class... Path>
+Field<T, Type, Path...> field(std::string_view key, Type type, Path... path) {
+    return {key, type, {path...}};
+}
+
+/// Which of an object's fields to take.
+enum class Fields { All, BesideShape };
+
+}  // namespace carom::schema

@@ -1,0 +1,258 @@
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "core/scene/field.h"
+#include "core/scene/limits.h"
+#include "core/scene/parts.h"
+
+/// Every field of a scene, stated once. describe() calls `visit` with each field of a record, in the file's order. The
+/// file, validation, transforms, the Properties panel and what SVG and Tiled carry are all such visitors.
+namespace carom::schema {
+
+inline constexpr OwnId anId{{1, limits::id}};
+inline constexpr Reference aReference{anId};
+inline constexpr Vector aPoint{{-limits::coordinate, limits::coordinate, Unit::Length, Follows::Point}};
+inline constexpr Vector anOffset{{-limits::coordinate, limits::coordinate, Unit::Length, Follows::Offset}};
+inline constexpr Vector aVelocity{{-limits::speed, limits::speed, Unit::Speed, Follows::Direction}};
+inline constexpr Vector aGravity{{-limits::acceleration, limits::acceleration, Unit::Acceleration, Follows::Direction}};
+inline constexpr Number aLength{0, limits::coordinate, Unit::Length, Follows::Size};
+inline constexpr Number aSpeed{0, limits::speed, Unit::Speed};
+inline constexpr Number aResistance{0, limits::acceleration, Unit::Acceleration};
+inline constexpr Number aBounce{0, limits::bounce};
+inline constexpr Number aShare{0, 1};
+inline constexpr Number aScore{-limits::score, limits::score};
+inline constexpr Number aHeading{-limits::degrees, limits::degrees, Unit::Degrees, Follows::Heading};
+inline constexpr Number aTurn{-limits::degrees, limits::degrees, Unit::Degrees, Follows::Turn};
+inline constexpr Number aDuration{0, limits::seconds, Unit::Seconds};
+
+inline constexpr auto controls = std::to_array<std::string_view>({"left", "right", "launch"});
+inline constexpr auto motionKinds = std::to_array<std::string_view>({"spin", "shuttle", "flipper", "paddle"});
+inline constexpr auto zoneKinds = std::to_array<std::string_view>({"goal", "drain", "field"});
+inline constexpr auto triggers = std::to_array<std::string_view>({"timer", "control", "empty"});
+
+/// A launcher's pattern for its balls, which has no place or velocity of its own.
+struct LaunchedBall;
+
+inline constexpr auto never = [](const auto&) { return false; };
+inline constexpr auto isCircle = [](const auto& object) { return object.outline.circle.has_value(); };
+inline constexpr auto isChain = [](const auto& object) { return !object.outline.circle; };
+
+/// Puts what every object has around its own fields.
+template <class T>
+void describeObject(auto& visit, auto describeOwn) {
+    visit(field<T>("id", anId, &T::id));
+    visit(field<T>("name", Text{}, &T::name));
+    visit(field<T>("layer", Text{}, &T::layer));
+    describeOwn();
+    visit(field<T>("properties", Json{}, &T::properties));
+}
+
+template <class T>
+void describeSurface(auto& visit, auto... surface) {
+    visit(field<T>("material", MaterialName{}, surface..., &Surface::material));
+    visit(field<T>("bounce", aBounce, surface..., &Surface::bounce));
+    visit(field<T>("friction", aShare, surface..., &Surface::friction));
+}
+
+template <class T>
+void describeOutline(auto& visit) {
+    constexpr Points points{aPoint, {-limits::bulge, limits::bulge}};
+    visit(field<T>("points", points, &T::outline, &Outline::nodes).when(isChain).derived().shape());
+    visit(field<T>("center", aPoint, &T::outline, &Outline::circle, &Circle::center).when(isCircle).shape());
+    visit(field<T>("radius", aLength, &T::outline, &Outline::circle, &Circle::radius).when(isCircle).shape());
+}
+
+void describe(Record<PieceSurface>, auto visit) {
+    describeSurface<PieceSurface>(visit);
+    visit(field<PieceSurface>("kick", aSpeed, &Surface::kick));
+}
+
+void describe(Record<Motion>, auto visit) {
+    using T = Motion;
+    const auto spins = [](const T& motion) { return motion.kind == T::Kind::Spin; };
+    const auto flips = [](const T& motion) { return motion.kind == T::Kind::Flipper; };
+    const auto travels = [](const T& motion) { return !turnsOnPivot(motion); };
+    constexpr std::string_view why = "which only a spin allows";
+    constexpr Number spin{-limits::speed, limits::speed, Unit::DegreesPerSecond, Follows::Turn};
+    constexpr Number swing{0, limits::speed, Unit::DegreesPerSecond, Follows::Nothing, why};
+    constexpr Number travel{0, limits::speed, Unit::Speed, Follows::Nothing, why};
+    visit(field<T>("kind", Choice{motionKinds}, &T::kind).required());
+    visit(field<T>("pivot", aPoint, &T::pivot).when(turnsOnPivot).always());
+    visit(field<T>("offset", anOffset, &T::offset).when(travels));
+    visit(field<T>("angle", aTurn, &T::angle).when(flips));
+    visit(field<T>("speed", spin, &T::speed).alternative("spin", spins));
+    visit(field<T>("speed", swing, &T::speed).alternative("flipSpeed", flips));
+    visit(field<T>("speed", travel, &T::speed).alternative("speed", travels));
+    visit(field<T>("returnSpeed", swing, &T::returnSpeed).when(flips));
+    visit(field<T>("control", Choice{controls}, &T::control).when(flips).always());
+}
+
+void describe(Record<Wall>, auto visit) {
+    using T = Wall;
+    describeObject<T>(visit, [&] {
+        describeOutline<T>(visit);
+        visit(field<T>("closed", Flag{}, &T::outline, &Outline::closed).when(isChain).shape());
+        visit(field<T>("thickness", aLength, &T::thickness));
+        describeSurface<T>(visit, &T::surface);
+        visit(field<T>("kick", aSpeed, &T::surface, &Surface::kick));
+        visit(field<T>("pieces", PerPiece{}, &T::pieces));
+        visit(field<T>("oneWay", Flag{}, &T::oneWay));
+        visit(field<T>("hits", Whole{1, std::numeric_limits<int>::max()}, &T::hits));
+        visit(field<T>("score", aScore, &T::score));
+        visit(field<T>("motion", Record<Motion>{}, &T::motion));
+    });
+}
+
+void describeBall(auto& visit, bool isPlaced) {
+    using T = Ball;
+    describeObject<T>(visit, [&] {
+        const auto position = field<T>("position", aPoint, &T::position);
+        const auto velocity = field<T>("velocity", aVelocity, &T::velocity);
+        visit(isPlaced ? position.required().shape() : position.when(never));
+        visit(isPlaced ? velocity : velocity.when(never));
+        visit(field<T>("radius", aLength, &T::radius));
+        visit(field<T>("mass", Number{limits::lightestMass, limits::heaviestMass}, &T::mass));
+        describeSurface<T>(visit, &T::surface);
+    });
+}
+
+void describe(Record<Ball>, auto visit) {
+    describeBall(visit, true);
+}
+
+void describe(Record<LaunchedBall>, auto visit) {
+    describeBall(visit, false);
+}
+
+void describe(Record<Zone>, auto visit) {
+    using T = Zone;
+    const auto isField = [](const T& zone) { return zone.kind == T::Kind::Field; };
+    describeObject<T>(visit, [&] {
+        visit(field<T>("kind", Choice{zoneKinds}, &T::kind).always());
+        describeOutline<T>(visit);
+        visit(field<T>("closed", Flag{}, &T::outline, &Outline::closed).when(never).derived().shape());
+        visit(field<T>("score", aScore, &T::score));
+        visit(field<T>("gravity", aGravity, &T::gravity).when(isField));
+        visit(field<T>("resistance", aResistance, &T::resistance).when(isField));
+    });
+}
+
+void describe(Record<Launcher>, auto visit) {
+    using T = Launcher;
+    describeObject<T>(visit, [&] {
+        visit(field<T>("position", aPoint, &T::position).required().shape());
+        visit(field<T>("angle", Interval{aHeading}, &T::angle).always());
+        visit(field<T>("speed", Interval{aSpeed}, &T::speed).always());
+        visit(field<T>("count", Whole{0, limits::balls}, &T::count));
+        visit(field<T>("interval", aDuration, &T::interval));
+        visit(field<T>("trigger", Choice{triggers}, &T::trigger));
+        visit(field<T>("ball", Record<LaunchedBall>{}, &T::ball));
+    });
+}
+
+void describe(Record<World>, auto visit) {
+    using T = World;
+    constexpr Number frameRate{limits::lowestFrameRate, limits::highestFrameRate, Unit::PerSecond};
+    visit(field<T>("gravity", aGravity, &T::gravity));
+    visit(field<T>("frameRate", frameRate, &T::frameRate));
+    visit(field<T>("maxSpeed", Number{limits::lowestMaxSpeed, limits::speed, Unit::Speed}, &T::maxSpeed));
+    visit(field<T>("ballsCollide", Flag{}, &T::ballsCollide));
+    visit(field<T>("resistance", aResistance, &T::resistance));
+    visit(field<T>("seed", Whole{0, std::numeric_limits<std::uint64_t>::max()}, &T::seed));
+    visit(field<T>("open", Flag{}, &T::open));
+}
+
+void describe(Record<Material>, auto visit) {
+    using T = Material;
+    visit(field<T>("bounce", aBounce, &T::bounce));
+    visit(field<T>("friction", aShare, &T::friction));
+    visit(field<T>("kick", aSpeed, &T::kick));
+    visit(field<T>("color", Color{}, &T::color));
+}
+
+void describe(Record<Layer>, auto visit) {
+    using T = Layer;
+    visit(field<T>("name", Text{}, &T::name).always());
+    visit(field<T>("hidden", Flag{}, &T::hidden));
+    visit(field<T>("locked", Flag{}, &T::locked));
+    visit(field<T>("off", Flag{}, &T::off));
+}
+
+void describe(Record<Background>, auto visit) {
+    using T = Background;
+    visit(field<T>("image", Text{}, &T::image).always());
+    visit(field<T>("position", aPoint, &T::position));
+    visit(field<T>("scale", Number{1 / limits::coordinate, limits::coordinate}, &T::scale));
+    visit(field<T>("opacity", aShare, &T::opacity));
+}
+
+void describe(Record<Input>, auto visit) {
+    using T = Input;
+    const auto isKey = [](const T& input) { return !input.isPutt(); };
+    const auto isPutt = [](const T& input) { return input.isPutt(); };
+    const auto isOfLauncher = [](const T& input) { return input.launcher != 0; };
+    visit(field<T>("time", aDuration, &T::time).always());
+    visit(field<T>("control", Choice{controls}, &T::control).when(isKey).always());
+    visit(field<T>("down", Flag{}, &T::down).when(isKey).always());
+    visit(field<T>("ball", aReference, &T::ball));
+    visit(field<T>("launcher", aReference, &T::launcher));
+    visit(field<T>("shot", Whole{0, limits::balls}, &T::shot).when(isOfLauncher).always());
+    visit(field<T>("velocity", aVelocity, &T::velocity).when(isPutt).always());
+}
+
+void describe(Record<Expectation>, auto visit) {
+    using T = Expectation;
+    const auto isPutt = [](const T& shot) { return shot.launcher == 0; };
+    const auto isLaunch = [](const T& shot) { return shot.launcher != 0; };
+    visit(field<T>("ball", aReference, &T::ball));
+    visit(field<T>("velocity", aVelocity, &T::velocity).when(isPutt).always());
+    visit(field<T>("launcher", aReference, &T::launcher));
+    visit(field<T>("angle", aHeading, &T::angle).when(isLaunch).always());
+    visit(field<T>("speed", aSpeed, &T::speed).when(isLaunch).always());
+    visit(field<T>("zone", aReference, &T::zone));
+    visit(field<T>("within", aDuration, &T::within));
+}
+
+void describe(Record<Scene>, auto visit) {
+    using T = Scene;
+    visit(field<T>("world", Record<World>{}, &T::world));
+    visit(field<T>("materials", Dictionary{}, &T::materials));
+    visit(field<T>("layers", List{}, &T::layers));
+    visit(field<T>("background", Record<Background>{}, &T::background));
+    visit(field<T>("walls", List{}, &T::walls));
+    visit(field<T>("balls", List{}, &T::balls));
+    visit(field<T>("zones", List{}, &T::zones));
+    visit(field<T>("launchers", List{}, &T::launchers));
+    visit(field<T>("inputs", List{}, &T::inputs));
+    visit(field<T>("expect", List{}, &T::expect));
+}
+
+/// Calls visit(id) for each id that a record, const or not, names.
+template <class T>
+void forEachReferenceOf(T& record, auto visit) {
+    describe(Record<std::remove_const_t<T>>{}, [&](const auto& part) {
+        if constexpr (std::is_same_v<decltype(part.type), Reference>) {
+            if (auto& id = part.find(record)->id; id != 0) {
+                visit(id);
+            }
+        }
+    });
+}
+
+}  // namespace carom::schema
+
+namespace carom {
+
+/// Calls visit(id) for each id that the recorded game or a pinned shot names.
+void forEachReference(auto& settings, auto visit) {
+    for (auto& input : settings.inputs) {
+        schema::forEachReferenceOf(input, visit);
+    }
+    for (auto& shot : settings.expect) {
+        schema::forEachReferenceOf(shot, visit);
+    }
+}
+
+}  // namespace carom

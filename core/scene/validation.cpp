@@ -1,0 +1,330 @@
+#include "core/scene/validation.h"
+
+#include <set>
+#include <utf8.h>
+
+#include "core/scene/capacity.h"
+#include "core/scene/schema.h"
+#include "core/text/number_text.h"
+#include "core/text/text.h"
+
+namespace carom {
+namespace schema {
+namespace {
+
+using Verdict = std::optional<Fault>;
+
+Verdict faultOf(std::string value, std::string complaint) {
+    return Fault{{}, std::move(value), std::move(complaint)};
+}
+
+Verdict within(Fault::Step step, Verdict fault) {
+    if (fault) {
+        fault->path.insert(fault->path.begin(), std::move(step));
+    }
+    return fault;
+}
+
+std::string inQuotes(std::string_view text) {
+    return '"' + excerpt(text) + '"';
+}
+
+std::string placeOf(const std::vector<Fault::Step>& path) {
+    std::string place;
+    for (const auto& [key, index] : path) {
+        place += key.empty() && index ? '[' + std::to_string(*index) + ']' : (place.empty() ? "" : ".") + excerpt(key);
+    }
+    return place;
+}
+
+/// How many lists and objects lie within each other in a JSON text.
+std::size_t nestingOf(std::string_view json) {
+    std::size_t open = 0;
+    std::size_t most = 0;
+    bool isQuoted = false;
+    for (std::size_t i = 0; i < json.size(); ++i) {
+        if (json[i] == '"' || isQuoted) {
+            isQuoted = isQuoted != (json[i] == '"');
+            i += json[i] == '\\' ? 1 : 0;
+        } else if (json[i] == '[' || json[i] == '{') {
+            most = std::max(most, ++open);
+        } else if ((json[i] == ']' || json[i] == '}') && open > 0) {
+            --open;
+        }
+    }
+    return most;
+}
+
+/// Null where the record keeps the rules that span its fields.
+template <class T>
+const char* brokenRuleOf(const T& record) {
+    if constexpr (hasOutline<T>) {
+        if (record.outline.circle.has_value() != record.outline.nodes.empty()) {
+            return record.outline.circle ? R"(give either "points", or "center" and "radius", but not both)"
+                                         : R"(the shape is missing; give "points", or both "center" and "radius")";
+        }
+    } else if constexpr (std::is_same_v<T, Input>) {
+        if (record.ball != 0 && record.launcher != 0) {
+            return R"(a putt names either "ball" or "launcher", not both)";
+        }
+    }
+    return nullptr;
+}
+
+class Validator {
+public:
+    /// `depth` lists and objects enclose the first record in a file.
+    Validator(const Scene& scene, std::size_t depth) : scene_(scene), depth_(depth) {}
+
+    template <class Tag, class T>
+    Verdict check(Record<Tag> tag, const T& record, Fields fields = Fields::All) {
+        Verdict fault;
+        ++depth_;
+        describe(tag, [&](const auto& part) {
+            const auto* value = part.find(record);
+            if (!fault && value && part.exists(record) && (fields == Fields::All || !part.isShape)) {
+                if (Verdict found = this->check(part.type, *value)) {
+                    fault = within({std::string(part.key)}, std::move(found));
+                }
+            }
+        });
+        for (auto member = record.unknown.begin(); !fault && member != record.unknown.end(); ++member) {
+            fault = check(Text{}, member->key);
+            fault = fault ? fault : within({member->key}, check(Json{}, member->json));
+        }
+        --depth_;
+        const char* rule = !fault && fields == Fields::All ? brokenRuleOf(record) : nullptr;
+        return rule ? faultOf({}, rule) : fault;
+    }
+
+private:
+    static Verdict check(const Number& number, double value) {
+        if (number.allows(value)) {
+            return {};
+        }
+        if (!std::isfinite(value)) {
+            return faultOf(inQuotes(numberText(value)), "is not a finite number");
+        }
+        return faultOf(numberText(value),
+                       value < number.low && !number.whyNotLower.empty()
+                           ? "is below " + numberText(number.low) + ", " + std::string(number.whyNotLower)
+                           : "is outside " + numberText(number.low) + " to " + numberText(number.high));
+    }
+
+    static Verdict check(const Number& each, Vec2 pair) {
+        if (each.allows(pair.x) && each.allows(pair.y)) {
+            return {};
+        }
+        const bool isFirst = !each.allows(pair.x);
+        return within({{}, isFirst ? 0 : 1}, check(each, isFirst ? pair.x : pair.y));
+    }
+
+    static Verdict check(const Interval& each, Range range) {
+        if (range.low > range.high) {
+            return faultOf('[' + numberText(range.low) + ", " + numberText(range.high) + ']',
+                           "is not [low, high]: the lower number comes first");
+        }
+        return range.low == range.high ? check(each, range.low) : check(each, Vec2{range.low, range.high});
+    }
+
+    static Verdict check(const Whole& whole, std::integral auto value) {
+        return whole.allows(static_cast<std::uint64_t>(value)) ? Verdict()
+                                                               : faultOf(std::to_string(value), complaintOf(whole));
+    }
+
+    static Verdict check(const OwnId& whole, Id id) { return id == 0 ? Verdict() : check(Whole(whole), id); }
+    static Verdict check(Flag, bool) { return {}; }
+
+    static Verdict check(const Choice& choice, auto value) {
+        return check(Whole{0, choice.names.size() - 1}, static_cast<int>(value));
+    }
+
+    static Verdict check(Text, const std::string& text) {
+        return utf8::is_valid(text.begin(), text.end()) ? Verdict() : faultOf({}, "a text is not UTF-8");
+    }
+
+    static Verdict check(Color, const std::string& text) {
+        const bool isColor = text.size() == 7 && text[0] == '#' &&
+                             text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+        return isColor || text.empty() ? Verdict() : faultOf(inQuotes(text), "is not a colour such as \"#d94f4f\"");
+    }
+
+    Verdict check(MaterialName, const std::string& name) const {
+        if (name.empty() || materials_.contains(name) || scene_.findMaterial(name)) {
+            return {};
+        }
+        std::vector<std::string_view> names(scene_.materials.size());
+        std::ranges::transform(scene_.materials, names.begin(), &Material::name);
+        return faultOf(inQuotes(name), names.empty() ? R"(is not in "materials", where the file defines none)"
+                                                     : R"(is not in "materials"; the nearest name there is )" +
+                                                           inQuotes(nearestWord(name, names)));
+    }
+
+    Verdict check(Json, const std::string& json) const {
+        return depth_ + nestingOf(json) <= limits::nesting
+                   ? check(Text{}, json)
+                   : faultOf({}, "it is nested deeper than the limit of " + std::to_string(limits::nesting));
+    }
+
+    static Verdict check(const Points& points, const std::vector<Node>& nodes) {
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            if (Verdict fault = check(points.point, nodes[i].point)) {
+                return within({{}, i}, std::move(fault));
+            }
+            if (Verdict fault = check(points.bulge, nodes[i].bulge)) {
+                return within({{}, i}, within({{}, 2}, std::move(fault)));
+            }
+        }
+        return {};
+    }
+
+    template <class T>
+    Verdict checkItem(const T& item) {
+        ++depth_;
+        Verdict fault = check(Record<T>{}, item);
+        --depth_;
+        return fault;
+    }
+
+    Verdict check(List, const auto& list) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            if (Verdict fault = checkItem(list[i])) {
+                return within({{}, i}, std::move(fault));
+            }
+        }
+        return {};
+    }
+
+    Verdict check(Dictionary, const std::vector<Material>& materials) {
+        for (std::size_t i = 0; i < materials.size(); ++i) {
+            const std::string& name = materials[i].name;
+            Verdict fault =
+                materials_.insert(name).second ? check(Text{}, name) : faultOf({}, "two materials have this name");
+            if (fault = fault ? fault : checkItem(materials[i]); fault) {
+                return within({name, i}, std::move(fault));
+            }
+        }
+        return {};
+    }
+
+    Verdict check(PerPiece, const auto& pieces) {
+        for (const auto& [index, piece] : pieces) {
+            if (Verdict fault = checkItem(piece)) {
+                return within({std::to_string(index)}, std::move(fault));
+            }
+        }
+        return {};
+    }
+
+    const Scene& scene_;
+    /// Those checked so far, which are quicker to search than the scene's.
+    std::set<std::string_view> materials_;
+    std::size_t depth_;
+};
+
+Verdict findSharedId(const Scene& scene) {
+    struct Holder {
+        Id id = 0;
+        std::string_view list;
+        std::size_t index = 0;
+
+        std::vector<Fault::Step> path() const { return {{std::string(list)}, {{}, index}, {"id"}}; }
+    };
+    std::vector<Holder> holders;
+    describe(Record<Scene>{}, [&](const auto& part) {
+        if constexpr (const auto* list = part.find(scene); requires { list->largestId(); }) {
+            for (std::size_t i = 0; i < list->size(); ++i) {
+                holders.push_back({(*list)[i].id, part.key, i});
+            }
+        }
+    });
+    std::ranges::stable_sort(holders, {}, &Holder::id);
+    const auto first = std::ranges::adjacent_find(holders, {}, &Holder::id);
+    if (first == holders.end()) {
+        return {};
+    }
+    return Fault{std::next(first)->path(), std::to_string(first->id),
+                 "is also " + placeOf(first->path()) + "; ids must be unique, so change it or leave it out"};
+}
+
+Verdict findExcess(const Scene& scene) {
+    const std::optional<Limit> limit = countsOf(scene).excess();
+    if (!limit) {
+        return within({"nextId"}, Whole{1, limits::id + 1}.allows(scene.nextId())
+                                      ? Verdict()
+                                      : faultOf({}, "no id is left below the limit of " + std::to_string(limits::id)));
+    }
+    const bool isBalls = limit->kind == Limit::Kind::Balls;
+    return faultOf({}, tooManyText(limit->name, limit->most) + (isBalls ? ", with those that launchers hold" : ""));
+}
+
+/// Each is true for a value that no transform changes.
+bool fits(const auto&, const auto&) {
+    return true;
+}
+
+template <std::derived_from<Number> Type, class Value>
+bool fits(const Type& number, const Value& value) {
+    if constexpr (std::is_same_v<Value, double>) {
+        return number.follows == Follows::Nothing || number.allows(value);
+    } else {
+        const auto [first, second] = value;
+        return fits(number, first) && fits(number, second);
+    }
+}
+
+bool fits(const Points& points, const std::vector<Node>& nodes) {
+    return std::ranges::all_of(
+        nodes, [&](const Node& node) { return fits(points.point, node.point) && points.bulge.allows(node.bulge); });
+}
+
+template <class Tag, class T>
+bool fits(const Record<Tag>& tag, const T& record) {
+    bool all = true;
+    describe(tag, [&](const auto& part) {
+        const auto* value = part.find(record);
+        all = all && (!value || !part.exists(record) || fits(part.type, *value));
+    });
+    return all;
+}
+
+}  // namespace
+}  // namespace schema
+
+std::string Fault::text() const {
+    return (path.empty() ? "" : schema::placeOf(path) + ": ") + (value.empty() ? "" : value + ' ') + complaint;
+}
+
+std::optional<Fault> findFault(const Scene& scene) {
+    std::optional<Fault> fault = schema::Validator(scene, 0).check(schema::Record<Scene>{}, scene);
+    fault = fault ? fault : schema::findSharedId(scene);
+    return fault ? fault : schema::findExcess(scene);
+}
+
+std::optional<std::string> findSceneFault(const Scene& scene) {
+    const std::optional<Fault> fault = findFault(scene);
+    return fault ? std::optional(fault->text()) : std::nullopt;
+}
+
+std::optional<Fault> findFaultBesideShape(const AnyObject& object, const Scene& scene) {
+    schema::Validator validator(scene, 2);
+    return std::visit(
+        [&]<class T>(const T& kind) { return validator.check(schema::Record<T>{}, kind, schema::Fields::BesideShape); },
+        object);
+}
+
+template <class T>
+bool isWithinLimits(const T& object) {
+    return schema::fits(schema::Record<T>{}, object);
+}
+
+template bool isWithinLimits(const Wall&);
+template bool isWithinLimits(const Ball&);
+template bool isWithinLimits(const Zone&);
+template bool isWithinLimits(const Launcher&);
+
+std::string complaintOf(const schema::Whole& whole) {
+    return "is not a whole number from " + std::to_string(whole.low) + " to " + std::to_string(whole.high);
+}
+
+}  // namespace carom
