@@ -75,8 +75,6 @@ public:
         }
     }
 
-    std::vector<Id> touchedWalls() const { return simulation_.touchedWalls(); }
-
     ShotEnd until(double seconds) {
         double radius = 0;
         bool isStill = true;
@@ -162,7 +160,8 @@ private:
     const std::stop_token& stop_;
     const ShotWatcher& watcher_;
     EventListener listener_{[this](const Impact& impact) { notice(impact); },
-                            [this](const ZoneEntry& entry) { notice(entry); }};
+                            [this](const ZoneEntry& entry) { notice(entry); },
+                            [this](const WallTouch& touch) { watcher_.hit(touch.wall); }};
     std::optional<ZoneEntry> fate_;
     double nextSample_;
     Box visited_;
@@ -185,11 +184,7 @@ ShotRunner::ShotRunner(const Scene& scene, Id source)
 
 std::optional<ShotEnd> ShotRunner::follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
                                           const std::stop_token& stop, const ShotWatcher& watcher) const {
-    Run run(*this, shot, mostEvents, stop, watcher);
-    const ShotEnd end = run.until(seconds);
-    for (const Id wall : run.touchedWalls()) {
-        watcher.hit(wall);
-    }
+    const ShotEnd end = Run(*this, shot, mostEvents, stop, watcher).until(seconds);
     return stop.stop_requested() ? std::nullopt : std::optional(end);
 }
 

@@ -273,7 +273,7 @@ void Engine::noteWallContacts(BallIndex ball) {
     world_.wallSet.addContacts(body.flight.positionAt(world_.time), body.probe(), world_.time,
                                window * length(body.flight.path.velocity), window, walls);
     for (const WallContact& wall : walls) {
-        touchedWalls_.insert(world_.wallSet[wall.collider].wall);
+        world_.events.emplace_back(WallTouch{world_.time, body.id, world_.wallSet[wall.collider].wall});
     }
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "core/sim/contacts/ball_collisions.h"
 #include "core/sim/contacts/mover_broad_phase.h"
 #include "core/sim/contacts/pile.h"
@@ -29,7 +27,6 @@ public:
     bool removeBall(Id id);
     void setExecutor(std::shared_ptr<const Executor> executor) { executor_ = std::move(executor); }
     void trackWallContacts(Id ball);
-    const std::set<Id>& touchedWalls() const { return touchedWalls_; }
 
     const WorldState& world() const { return world_; }
     void readPositions(std::vector<Vec2>& positions) const;
@@ -96,7 +93,6 @@ private:
     InputQueue inputs_;
     Controls controls_;
     Id trackedBall_ = 0;
-    std::set<Id> touchedWalls_;
     /// The balls whose next event may have changed in this event, though their flights have not.
     std::vector<BallIndex> rescheduled_;
     std::uint64_t eventCount_ = 0;

@@ -95,8 +95,18 @@ struct Crush {
     friend bool operator==(const Crush&, const Crush&) = default;
 };
 
+/// A ball has begun a slide along a wall or a rest on it, which no impact tells of. It comes again with each step of a
+/// slide, and only for the ball of Simulation::trackWallContacts, since it costs a search.
+struct WallTouch {
+    double time = 0;
+    Id ball = 0;
+    Id wall = 0;
+
+    friend bool operator==(const WallTouch&, const WallTouch&) = default;
+};
+
 /// Any event but an impact, which is far larger and far commoner.
-using GameEvent = std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush>;
+using GameEvent = std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch>;
 
 template <class... Kinds>
 class Listener {
@@ -138,6 +148,6 @@ private:
 };
 
 /// Reads a run's events, all kinds in one order: `{[](const Impact&) {...}, [](const Crush&) {...}}`.
-using EventListener = Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush>;
+using EventListener = Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch>;
 
 }  // namespace carom

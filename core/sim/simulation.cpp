@@ -111,10 +111,6 @@ void Simulation::trackWallContacts(Id ball) {
     engine_->trackWallContacts(ball);
 }
 
-std::vector<Id> Simulation::touchedWalls() const {
-    return {engine_->touchedWalls().begin(), engine_->touchedWalls().end()};
-}
-
 void Simulation::setExecutor(std::shared_ptr<const Executor> executor) {
     engine_->setExecutor(std::move(executor));
 }

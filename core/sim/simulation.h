@@ -130,10 +130,8 @@ public:
     Origin originOf(Id ball) const;
     GameState game() const;
 
-    /// From now on, notes each wall that this ball slides along or lies on, which no impact tells of.
+    /// From now on, this ball's slides and rests are told as WallTouch events.
     void trackWallContacts(Id ball);
-    /// In order of id.
-    std::vector<Id> touchedWalls() const;
 
     /// Lets advanceTo spread independent balls over the executor's threads, as do copies from now on. It changes no
     /// bit, but makes the event budget coarse. Without one, all work stays on the calling thread.

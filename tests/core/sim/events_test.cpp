@@ -10,7 +10,7 @@ namespace carom::test {
 class EventsTest : public QObject {
     Q_OBJECT
 
-    using Stream = std::vector<std::variant<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush>>;
+    using Stream = std::vector<std::variant<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch>>;
 
     static Stream streamOf(Simulation& simulation, double time) {
         Stream stream;
@@ -64,6 +64,13 @@ private Q_SLOTS:
         QCOMPARE(stream.size(), 2U);
         QCOMPARE(std::get<ZoneEntry>(stream[1]).ball, added);
         QVERIFY(streamOf(simulation, 1).empty());
+    }
+
+    void tellsWhichWallTheTrackedBallLiesOn() {
+        const Scene scene = sceneOf({segment({-50, 0}, {50, 0})}, {ball({0, -5}, {}, 5), ball({20, -5}, {}, 5)}, 100);
+        Simulation simulation(scene);
+        simulation.trackWallContacts(scene.balls[1].id);
+        QVERIFY(streamOf(simulation, 1) == (Stream{WallTouch{0, scene.balls[1].id, scene.walls[0].id}}));
     }
 
     void noExecutorChangesTheStream() {
