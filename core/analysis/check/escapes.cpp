@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t ballsOfSearch = 1500;
 constexpr std::size_t leastShotsOfSearch = 2;
 constexpr std::size_t mostShotsOfSearch = 200;
-/// ... and one check may spend what this many searches can.
+/// ... and all together may spend what this many can.
 constexpr std::size_t searchesOfCheck = 4;
 /// No shot is run among more balls and moving walls than this.
 constexpr std::size_t mostCompany = 20'000;
@@ -64,6 +64,10 @@ EscapeSearch::EscapeSearch(const Survey& survey) : survey_(survey) {
     }
     company_ += ballsAreIndependent(scene, scene.world.ballsCollide) ? 0 : scene.balls.size();
     shotsOfSearch_ = std::clamp(ballsOfSearch / company_, leastShotsOfSearch, mostShotsOfSearch);
+    refill();
+}
+
+void EscapeSearch::refill() {
     shotsLeft_ = company_ <= mostCompany ? searchesOfCheck * shotsOfSearch_ : 0;
 }
 

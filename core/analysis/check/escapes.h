@@ -5,13 +5,15 @@
 
 namespace carom::check {
 
-/// Looks for shots that leave the level, by running them. All searches of one check share a bounded number of shots.
+/// Looks for shots that leave the level, by running them. Its searches share a bounded number of shots.
 class EscapeSearch {
 public:
     explicit EscapeSearch(const Survey& survey);
 
     /// A shot that the start's launcher can fire, or a putt. It passes `opening`, where one is given.
     std::optional<Shot> find(const Start& start, const std::optional<Piece>& opening);
+    /// Allows as many shots as at first.
+    void refill();
 
 private:
     /// How a shot leaves the level, as far as samples of its path tell.

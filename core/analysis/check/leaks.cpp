@@ -48,6 +48,10 @@ Piece clearPart(const Piece& span, Vec2 middle, double width) {
     return {middle - half, middle + half};
 }
 
+bool hasMotion(const Wall& wall) {
+    return wall.motion.has_value();
+}
+
 class LeakFinder {
 public:
     LeakFinder(const Survey& survey, std::vector<Start> starts, Findings& findings)
@@ -60,6 +64,18 @@ public:
     }
 
     void run(Findings& gaps) {
+        Scene withoutDoors = barriers_;
+        if (!starts_.empty()) {
+            findWaysOut(gaps);
+        }
+        const auto leadsOut = [](const Finding& gap) { return gap.problem.escape.has_value(); };
+        if (findings_.listed.empty() && std::ranges::none_of(gaps.listed, leadsOut) && !survey_.isStopped()) {
+            findCrushOutOfRoom(std::move(withoutDoors));
+        }
+    }
+
+private:
+    void findWaysOut(Findings& gaps) {
         for (const Finding& gap : gaps.listed) {
             shut(gap.span, gap.problem.first);
         }
@@ -82,7 +98,32 @@ public:
         }
     }
 
-private:
+    /// A moving wall passes over a ball that it crushes, so a room that moves can lose one to another wall. Only a shot
+    /// tells.
+    void findCrushOutOfRoom(Scene still) {
+        if (std::none_of(still.walls.begin(), still.walls.end(), hasMotion) || survey_.walls.size() < 2) {
+            return;
+        }
+        still.walls.removeIf(hasMotion);
+        const Layout layout(std::move(still), survey_.radii.front(), survey_.stop);
+        // The balls that moving walls hold may have used up all shots.
+        escapes_.refill();
+        for (const Start& start : survey_.starts) {
+            if (const auto shot = layout.isOpenAt(start.position) ? escapes_.find(start, {}) : std::nullopt) {
+                Problem leak = leakAt(start.position, start, start.id);
+                leak.hasFix = leak.isByCrush = true;
+                leak.escape = shot;
+                findings_.listed.push_back({leak});
+                return;
+            }
+        }
+    }
+
+    /// One that has no opening to show.
+    Problem leakAt(Vec2 place, const Start& start, Id by) const {
+        return {Problem::Kind::Leak, start.id, by, place, Box::around(place, survey_.size / 4)};
+    }
+
     /// A door that is as good as reported. It goes by the name of the wall beside it.
     void shut(const Piece& span, Id beside) {
         Wall door;
@@ -160,19 +201,16 @@ private:
         needsProof_ = !regions.isComplete() || isHeldByMovingWalls(start);
         const Regions::Passage* exit = regions.exitOf(regions.at(start.position));
         const std::vector<Link> doors = findDoors(layout_->survey, regions, exit ? exit->beyond : start.position);
-        const double view = survey_.size / 4;
         if (!doors.empty()) {
             reportDoors(start, doors);
         } else if (exit) {
-            const Vec2 at = exit->beyond;
-            report({Problem::Kind::Leak, start.id, exit->wall, at, Box::around(at, view)}, start, Piece{at, at});
+            report(leakAt(exit->beyond, start, exit->wall), start, Piece{exit->beyond, exit->beyond});
             std::erase_if(starts_, [&](const Start& other) {
                 const Regions::Passage* own = regions.exitOf(regions.at(other.position));
                 return own && own->wall == exit->wall;
             });
         } else {
-            report({Problem::Kind::Leak, start.id, start.id, start.position, Box::around(start.position, view)}, start,
-                   {});
+            report(leakAt(start.position, start, start.id), start, {});
             starts_.erase(starts_.begin());
         }
     }
@@ -233,49 +271,21 @@ private:
     bool needsProof_ = false;
 };
 
-/// A moving wall passes over a ball that it crushes, so a room that moves can lose one to another wall. Only a shot
-/// tells.
-void findCrushesOutOfRooms(const Survey& survey, Findings& findings) {
-    Scene still = barriersOf(survey.scene);
-    const auto moves = [](const Wall& wall) { return wall.motion.has_value(); };
-    if (std::none_of(still.walls.begin(), still.walls.end(), moves) || survey.walls.size() < 2) {
-        return;
-    }
-    still.walls.removeIf(moves);
-    const double smallest = std::ranges::min(survey.starts, {}, &Start::radius).radius;
-    const Layout layout(std::move(still), smallest, survey.stop);
-    EscapeSearch escapes(survey);
-    for (const Start& start : survey.starts) {
-        if (const auto shot = layout.isOpenAt(start.position) ? escapes.find(start, {}) : std::nullopt) {
-            const Box area = Box::around(start.position, survey.size / 4);
-            Problem leak{Problem::Kind::Leak, start.id, start.id, start.position, area};
-            leak.hasFix = leak.isByCrush = true;
-            leak.escape = shot;
-            findings.listed.push_back({leak});
-            return;
-        }
-    }
-}
-
 }  // namespace
 
 void findLeaks(Survey survey, Findings& gaps, Findings& findings) {
-    std::vector<Start> starts;
-    for (std::size_t i = 0; i < survey.starts.size() && !survey.scene.world.open && !survey.isStopped(); ++i) {
-        if (!isInClosedWall(survey, survey.starts[i].position)) {
-            starts.push_back(survey.starts[i]);
-        }
+    const Scene& scene = survey.scene;
+    if (scene.world.open || survey.starts.empty()) {
+        return;
     }
-    if (!starts.empty() && !survey.isStopped()) {
+    std::vector<Start> starts = survey.starts;
+    std::erase_if(starts,
+                  [&](const Start& start) { return survey.isStopped() || isInClosedWall(survey, start.position); });
+    if (!survey.isStopped() && (!starts.empty() || std::any_of(scene.walls.begin(), scene.walls.end(), hasMotion))) {
         // The barriers get a survey of their own, and two of a large level would take much memory.
         survey.stretches = std::vector<Stretch>();
         survey.tree = {};
         LeakFinder(survey, std::move(starts), findings).run(gaps);
-    }
-    const auto leadsOut = [](const Finding& gap) { return gap.problem.escape.has_value(); };
-    if (!survey.scene.world.open && !survey.starts.empty() && !survey.isStopped() && findings.listed.empty() &&
-        std::ranges::none_of(gaps.listed, leadsOut)) {
-        findCrushesOutOfRooms(survey, findings);
     }
 }
 
