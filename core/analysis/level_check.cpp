@@ -1,27 +1,22 @@
 #include "core/analysis/level_check.h"
 
+#include <algorithm>
+#include <array>
+
 #include "core/analysis/check/faults.h"
 
 namespace carom {
 namespace {
 
-void findFaults(Problem::Kind kind, const check::Survey& survey, check::Findings& findings) {
-    switch (kind) {
-        case Problem::Kind::Gap:
-            return check::findGaps(survey, findings);
-        case Problem::Kind::BallInWall:
-            return check::findBallsInWalls(survey, findings);
-        case Problem::Kind::BallInBall:
-            return check::findBallsInBalls(survey, findings);
-        case Problem::Kind::DoubledWall:
-            return check::findDoubledWalls(survey, findings);
-        case Problem::Kind::NarrowSlot:
-            return check::findNarrowSlots(survey, findings);
-        case Problem::Kind::Leak:
-            // They depend on the gaps, so checkLevel finds them last.
-            return;
-    }
-}
+using Finder = void (*)(const check::Survey&, check::Findings&);
+
+/// All kinds but leaks, which depend on the gaps.
+constexpr std::array<std::pair<Problem::Kind, Finder>, 5> finders{
+    {{Problem::Kind::Gap, check::findGaps},
+     {Problem::Kind::BallInWall, check::findBallsInWalls},
+     {Problem::Kind::BallInBall, check::findBallsInBalls},
+     {Problem::Kind::DoubledWall, check::findDoubledWalls},
+     {Problem::Kind::NarrowSlot, check::findNarrowSlots}}};
 
 }  // namespace
 
@@ -29,8 +24,8 @@ LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop) {
     using Kind = Problem::Kind;
     check::Survey survey(scene, stop);
     std::map<Kind, check::Findings> found;
-    for (const Kind kind : {Kind::Gap, Kind::BallInWall, Kind::BallInBall, Kind::DoubledWall, Kind::NarrowSlot}) {
-        findFaults(kind, survey, found[kind]);
+    for (const auto& [kind, find] : finders) {
+        find(survey, found[kind]);
     }
     check::findLeaks(std::move(survey), found[Kind::Gap], found[Kind::Leak]);
     LevelCheck result;
@@ -54,7 +49,8 @@ std::optional<Scene> withFix(const Scene& scene, const Problem& problem) {
     }
     // Finding the problem anew proves that it is not stale, and that its fix suits the scene as it is now.
     check::Findings findings;
-    findFaults(problem.kind, check::Survey(scene, {}), findings);
+    const Finder find = std::ranges::find(finders, problem.kind, &std::pair<Problem::Kind, Finder>::first)->second;
+    find(check::Survey(scene, {}), findings);
     for (check::Finding& finding : findings.listed) {
         finding.problem.escape = problem.escape;
         if (finding.problem == problem) {

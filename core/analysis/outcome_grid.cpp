@@ -1,5 +1,7 @@
 #include "core/analysis/outcome_grid.h"
 
+#include "core/geometry/lists.h"
+
 namespace carom {
 namespace {
 
@@ -133,15 +135,12 @@ OutcomeMap OutcomeGrid::map(const std::vector<SweepOutcome>& outcomes) const {
     const auto rank = [&](const Count& count) {
         return std::tuple(outcomes[count.outcome].share < rareShare, count.shots, -count.outcome);
     };
-    OutcomeMap map{columns_, rows_};
-    map.cells.reserve(cells_.size());
-    for (const Cell& cell : cells_) {
+    const auto summaryOf = [&](const Cell& cell) {
         const auto shown = std::ranges::max_element(cell.counts, {}, rank);
-        map.cells.push_back(cell.counts.empty()
-                                ? OutcomeMap::Cell{}
-                                : OutcomeMap::Cell{shown->outcome, shown->shots, cell.shots, shown->example});
-    }
-    return map;
+        return cell.counts.empty() ? OutcomeMap::Cell{}
+                                   : OutcomeMap::Cell{shown->outcome, shown->shots, cell.shots, shown->example};
+    };
+    return {columns_, rows_, valuesOf(cells_, summaryOf)};
 }
 
 std::optional<BestShot> mostForgivingShot(const OutcomeGrid& grid, int outcome, Id zone) {

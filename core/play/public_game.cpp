@@ -3,6 +3,7 @@
 
 #include <carom/game.h>
 
+#include "core/geometry/lists.h"
 #include "core/play/level_contents.h"
 #include "core/scene/limits.h"
 #include "core/sim/simulation.h"
@@ -163,10 +164,7 @@ std::int64_t Game::ballsLeft() const {
 }
 
 std::vector<Ball> Game::balls() const {
-    const std::vector<BallSample> samples = state_->simulation.balls();
-    std::vector<Ball> balls(samples.size());
-    std::ranges::transform(samples, balls.begin(), publicBall);
-    return balls;
+    return valuesOf(state_->simulation.balls(), publicBall);
 }
 
 void Game::readPositions(std::vector<Vector>& positions) const {
@@ -182,9 +180,8 @@ std::optional<Ball> Game::ball(Id id) const {
 }
 
 Placement Game::placement(Id wall) const {
-    const std::vector<WallPose>& poses = state_->summary.movingWalls;
-    const auto pose = std::ranges::lower_bound(poses, wall, {}, &WallPose::wall);
-    if (pose == poses.end() || pose->wall != wall) {
+    const WallPose* pose = findSorted(state_->summary.movingWalls, wall, &WallPose::wall);
+    if (!pose) {
         return {};
     }
     return {vectorOf(pose->placement.xAxis), vectorOf(pose->placement.yAxis), vectorOf(pose->placement.origin)};

@@ -1,3 +1,4 @@
+#include "core/geometry/lists.h"
 #include "core/geometry/outline.h"
 #include "core/play/level_contents.h"
 
@@ -68,8 +69,7 @@ const std::vector<Object>& Level::objects() const {
 }
 
 const Object* Level::find(Id id) const {
-    const auto found = std::ranges::lower_bound(objects(), id, {}, &Object::id);
-    return found != objects().end() && found->id == id ? &*found : nullptr;
+    return findSorted(objects(), id, &Object::id);
 }
 
 const Object* Level::findNamed(std::string_view name) const {
@@ -88,11 +88,7 @@ std::vector<Vector> Level::outline(Id id, double tolerance) const {
         shape = zone->outline;
         shape.closed = true;
     }
-    std::vector<Vector> points;
-    for (const Vec2 point : flattened(shape, tolerance)) {
-        points.push_back(vectorOf(point));
-    }
-    return points;
+    return valuesOf(flattened(shape, tolerance), vectorOf);
 }
 
 }  // namespace carom::play

@@ -1,5 +1,6 @@
 #include "core/sim/world_state.h"
 
+#include "core/geometry/lists.h"
 #include "core/sim/flight/planner.h"
 #include "core/sim/tolerances.h"
 
@@ -8,8 +9,7 @@ namespace carom {
 WorldState::WorldState(const Scene& start) : scene(std::make_shared<const Scene>(start)), wallSet(start) {}
 
 const Body* WorldState::findBody(Id id) const {
-    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
-    return found != bodies.end() && found->id == id ? &*found : nullptr;
+    return findSorted(bodies, id, &Body::id);
 }
 
 std::optional<BallIndex> WorldState::findInPlay(Id id) const {

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "core/analysis/check/faults.h"
-#include "core/analysis/check/search.h"
+#include "core/geometry/lists.h"
 #include "core/scene/limits.h"
 
 namespace carom::check {
@@ -29,14 +29,10 @@ double touchDepth(double radius, const Survey& survey) {
 }
 
 Bvh treeOfBalls(const Survey& survey) {
-    std::vector<Box> boxes;
-    std::vector<double> radii;
-    for (const Start& start : survey.starts) {
-        const bool collides = survey.scene.world.ballsCollide && !start.isLauncher;
-        boxes.push_back(collides ? Box::around(start.position, start.radius) : Box{});
-        radii.push_back(start.radius);
-    }
-    return Bvh(std::move(boxes), radii);
+    const auto boxOf = [&](const Start& start) {
+        return survey.scene.world.ballsCollide && !start.isLauncher ? Box::around(start.position, start.radius) : Box{};
+    };
+    return Bvh(valuesOf(survey.starts, boxOf), valuesOf(survey.starts, &Start::radius));
 }
 
 class OverlapFinder {

@@ -1,7 +1,8 @@
-#include "core/analysis/check/doors.h"
 
 #include "core/analysis/check/barriers.h"
 #include "core/analysis/check/groups.h"
+#include "core/analysis/check/regions.h"
+#include "core/geometry/lists.h"
 
 namespace carom::check {
 namespace {
@@ -23,9 +24,8 @@ public:
             Box& box = boxes[bearingOf(stretch).group];
             box = box.with(stretch.bounds);
         }
-        for (const Stretch& stretch : survey.stretches) {
-            extents_.push_back(boxes[bearingOf(stretch).group].longerSide());
-        }
+        extents_ =
+            valuesOf(survey.stretches, [&](const auto& each) { return boxes[bearingOf(each).group].longerSide(); });
     }
 
     /// Leaves only the groups of walls that have this share of the largest one's extent. False if that adds none.
@@ -89,11 +89,9 @@ private:
     }
 
     /// The mouth of a funnel is no place where walls come nearest.
-    void appendEndLinks(const Stretch& a, const Stretch& b, double longest, std::vector<Link>& links) const {
-        const auto endsOf = [&](const Stretch& stretch) {
-            const SurveyedWall& wall = survey_.walls[stretch.owner];
-            return std::array{&stretch == &survey_.stretches[wall.first] ? stretch.from : stretch.to,
-                              &stretch == &survey_.stretches[wall.last] ? stretch.to : stretch.from};
+    static void appendEndLinks(const Stretch& a, const Stretch& b, double longest, std::vector<Link>& links) {
+        const auto endsOf = [](const Stretch& each) {
+            return std::array{each.isFirst ? each.from : each.to, each.isLast ? each.to : each.from};
         };
         for (const Vec2 from : endsOf(a)) {
             for (const Vec2 to : endsOf(b)) {

@@ -2,7 +2,6 @@
 #include <tuple>
 
 #include "core/analysis/check/faults.h"
-#include "core/analysis/check/search.h"
 
 namespace carom::check {
 namespace {
@@ -91,9 +90,7 @@ std::vector<Lap> lapsOf(const Stretch& stretch, const Survey& survey, Search& se
         }
         return copies < mostCopies;
     });
-    std::sort(laps.begin(), laps.end(), [](const Lap& a, const Lap& b) {
-        return std::tie(a.under->owner, a.low, a.under) < std::tie(b.under->owner, b.low, b.under);
-    });
+    std::ranges::sort(laps, {}, [](const Lap& lap) { return std::tuple(lap.under->owner, lap.low, lap.under); });
     return laps;
 }
 

@@ -1,6 +1,5 @@
 #include "core/analysis/check/barriers.h"
 #include "core/analysis/check/faults.h"
-#include "core/analysis/check/search.h"
 #include "core/scene/wall_edits.h"
 
 namespace carom::check {

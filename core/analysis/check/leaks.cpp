@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/analysis/check/barriers.h"
-#include "core/analysis/check/doors.h"
 #include "core/analysis/check/escapes.h"
 #include "core/analysis/check/faults.h"
+#include "core/analysis/check/regions.h"
 
 namespace carom::check {
 namespace {

@@ -14,27 +14,26 @@ Vec2 footOn(const Stretch& stretch, Vec2 point) {
     return lengthSquared(point - stretch.from) <= lengthSquared(point - stretch.to) ? stretch.from : stretch.to;
 }
 
-/// Of two stretches of one wall.
-bool follows(const Survey& survey, const Stretch& later, const Stretch& earlier) {
-    const SurveyedWall& wall = survey.walls[earlier.owner];
-    return &earlier != &survey.stretches[wall.last] ? &later == std::next(&earlier)
-                                                    : wall.isLoop && &later == &survey.stretches[wall.first];
+/// Along its wall, and round a loop. Null at an end.
+const Stretch* stretchAfter(const Survey& survey, const Stretch& stretch) {
+    const SurveyedWall& wall = survey.walls[stretch.owner];
+    return !stretch.isLast ? std::next(&stretch) : wall.isLoop ? &survey.stretches[wall.first] : nullptr;
+}
+
+const Stretch* stretchBefore(const Survey& survey, const Stretch& stretch) {
+    const SurveyedWall& wall = survey.walls[stretch.owner];
+    return !stretch.isFirst ? std::prev(&stretch) : wall.isLoop ? &survey.stretches[wall.last] : nullptr;
 }
 
 /// Whether the wall leads nearer to `target` from `point`, where that is an end of the stretch.
 bool leadsNearer(const Survey& survey, const Stretch& stretch, Vec2 point, Vec2 target) {
-    const SurveyedWall& wall = survey.walls[stretch.owner];
-    const Stretch* first = &survey.stretches[wall.first];
-    const Stretch* last = &survey.stretches[wall.last];
-    Vec2 inward;
-    Vec2 onward;
-    if (point == stretch.from) {
-        inward = stretch.intoFrom;
-        onward = &stretch != first ? std::prev(&stretch)->intoTo : wall.isLoop ? last->intoTo : Vec2{};
-    } else if (point == stretch.to) {
-        inward = stretch.intoTo;
-        onward = &stretch != last ? std::next(&stretch)->intoFrom : wall.isLoop ? first->intoFrom : Vec2{};
+    const bool isFrom = point == stretch.from;
+    if (!isFrom && point != stretch.to) {
+        return false;
     }
+    const Stretch* next = isFrom ? stretchBefore(survey, stretch) : stretchAfter(survey, stretch);
+    const Vec2 inward = isFrom ? stretch.intoFrom : stretch.intoTo;
+    const Vec2 onward = !next ? Vec2{} : isFrom ? next->intoTo : next->intoFrom;
     const double gain = std::max(dot(inward, target - point), dot(onward, target - point)) - survey.touch;
     return gain > 0 && square(gain) > square(linkAngle) * lengthSquared(target - point);
 }
@@ -89,16 +88,15 @@ bool moveAsOne(const Survey& survey, const Stretch& a, const Stretch& b) {
 }
 
 bool endsWall(const Survey& survey, const Stretch& stretch) {
-    const SurveyedWall& wall = survey.walls[stretch.owner];
-    return !wall.isLoop && (&stretch == &survey.stretches[wall.first] || &stretch == &survey.stretches[wall.last]);
+    return !survey.walls[stretch.owner].isLoop && (stretch.isFirst || stretch.isLast);
 }
 
 void appendLinks(const Survey& survey, const Stretch& a, const Stretch& b, double longest, std::vector<Link>& links) {
     const auto before = std::ssize(links);
     const auto offer = [&](Vec2 onA, Vec2 onB) {
-        const bool isJoint =
-            a.owner == b.owner && onA == onB &&
-            (&a == &b || (follows(survey, b, a) && onA == a.to) || (follows(survey, a, b) && onA == a.from));
+        const bool isJoint = a.owner == b.owner && onA == onB &&
+                             (&a == &b || (&b == stretchAfter(survey, a) && onA == a.to) ||
+                              (&b == stretchBefore(survey, a) && onA == a.from));
         const auto isSame = [&](const Link& link) { return link.line.from == onA && link.line.to == onB; };
         const double span = lengthSquared(onA - onB);
         if (!isJoint && span <= square(longest) &&

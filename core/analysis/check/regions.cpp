@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/analysis/check/groups.h"
+#include "core/geometry/lists.h"
 #include "core/sim/scramble.h"
 
 namespace carom::check {
@@ -56,9 +57,8 @@ bool isInClosedWall(const Survey& survey, Vec2 point) {
 }
 
 Regions::Regions(const Survey& survey, double radius) : survey_(survey), radius_(radius) {
-    for (const SurveyedWall& wall : survey.walls) {
-        isBorder_.push_back(survey.scene.zones.find(wall.wall->id) != nullptr);
-    }
+    isBorder_ =
+        valuesOf(survey.walls, [&](const auto& wall) { return survey.scene.zones.find(wall.wall->id) != nullptr; });
     buildGraph(findLinks());
     nameCycles();
     findExits();
@@ -170,12 +170,9 @@ void Regions::nameCycles() {
             parent = {parent.degree - 1, parent.edges ^ leaf.edges, parent.cycles ^ leaf.cycles};
         }
     }
-    std::vector<Box> boxes;
-    boxes.reserve(edges_.size());
-    for (const Edge& edge : edges_) {
-        boxes.push_back(edge.cycles != 0 && edge.line.from != edge.line.to ? edge.line.bounds() : Box{});
-    }
-    tree_ = Bvh(std::move(boxes));
+    tree_ = Bvh(valuesOf(edges_, [](const Edge& edge) {
+        return edge.cycles != 0 && edge.line.from != edge.line.to ? edge.line.bounds() : Box{};
+    }));
 }
 
 Regions::Name Regions::at(Vec2 point) const {

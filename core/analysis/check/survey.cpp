@@ -1,5 +1,7 @@
 #include "core/analysis/check/survey.h"
 
+#include "core/geometry/lists.h"
+
 namespace carom::check {
 namespace {
 
@@ -49,6 +51,7 @@ void surveyWall(const Wall& wall, Survey& survey) {
         stretches.push_back(stretch);
     }
     if (stretches.size() > first) {
+        stretches[first].isFirst = stretches.back().isLast = true;
         survey.walls.push_back({&wall, first, stretches.size() - 1, length});
     }
 }
@@ -120,14 +123,9 @@ Survey::Survey(const Scene& checked, std::stop_token token) : scene(checked), st
             starts.push_back({launcher.id, launcher.position, launcher.ball.radius, true});
         }
     }
-    for (const Start& start : starts) {
-        radii.push_back(start.radius);
-    }
-    std::sort(radii.begin(), radii.end());
+    radii = starts.empty() ? std::vector{0.0} : valuesOf(starts, &Start::radius);
+    std::ranges::sort(radii);
     radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
-    if (radii.empty()) {
-        radii.push_back(0);
-    }
     takeMeasures(*this);
     for (SurveyedWall& wall : walls) {
         wall.isLoop = distance(stretches[wall.first].from, stretches[wall.last].to) <= skin;

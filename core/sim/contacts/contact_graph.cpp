@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/geometry/lists.h"
 #include "core/sim/contacts/course.h"
 #include "core/sim/scramble.h"
 
@@ -223,8 +224,8 @@ void ContactGraph::load(const WorldState& world, std::size_t index, Island& isla
     }
     for (Island::Contact& contact : island.contacts) {
         const std::uint64_t key = keyOf(island.balls[contact.a].index, island.walls[contact.wall].collider);
-        const auto found = std::ranges::lower_bound(work_.oldWalls, key, {}, &Edge::key);
-        contact.warm = found != work_.oldWalls.end() && found->key == key ? scaled(found->warm) : WarmStart{};
+        const Edge* old = findSorted(work_.oldWalls, key, &Edge::key);
+        contact.warm = old ? scaled(old->warm) : WarmStart{};
     }
     for (std::uint32_t i = work_.pairStarts[index]; i < work_.pairStarts[index + 1]; ++i) {
         const Pair& pair = work_.pairs[work_.pairOrder[i]];

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/geometry/lists.h"
 #include "core/sim/scramble.h"
 
 namespace carom {
@@ -17,8 +18,8 @@ void Launchers::setScene(const Scene& scene) {
     const std::vector<Barrel> old = std::exchange(barrels_, {});
     for (const auto& launcher : scene.launchers.shared()) {
         if (scene.isSimulated(*launcher)) {
-            const auto was = std::ranges::lower_bound(old, launcher->id, {}, idOf);
-            barrels_.push_back(was == old.end() || idOf(*was) != launcher->id ? Barrel{} : *was);
+            const Barrel* was = findSorted(old, launcher->id, idOf);
+            barrels_.push_back(was ? *was : Barrel{});
             barrels_.back().launcher = launcher;
         }
     }

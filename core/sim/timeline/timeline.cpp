@@ -1,7 +1,9 @@
 #include "core/sim/timeline/timeline.h"
 
 #include <mutex>
+#include <span>
 
+#include "core/geometry/lists.h"
 #include "core/sim/simulation.h"
 
 namespace carom {
@@ -150,9 +152,7 @@ const Scene& Timeline::sceneAt(double time) const {
 }
 
 std::vector<double> Timeline::editTimes() const {
-    std::vector<double> times(epochs_->size() - 1);
-    std::transform(epochs_->begin() + 1, epochs_->end(), times.begin(), [](const Epoch& epoch) { return epoch.time; });
-    return times;
+    return valuesOf(std::span(*epochs_).subspan(1), &Epoch::time);
 }
 
 std::size_t Timeline::checkpointBytes() const {

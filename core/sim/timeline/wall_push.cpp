@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/geometry/lists.h"
 #include "core/scene/parts.h"
 
 namespace carom {
@@ -312,12 +313,6 @@ std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const PushStep& ste
     return Fence{part.normal, room - part.distance + dot(part.normal, step.to)};
 }
 
-std::vector<Box> rangesOf(const std::vector<ShiftedPiece>& pieces) {
-    std::vector<Box> ranges;
-    std::ranges::transform(pieces, std::back_inserter(ranges), &ShiftedPiece::range);
-    return ranges;
-}
-
 std::vector<ShiftedPiece> withoutBroken(std::vector<ShiftedPiece> pieces, std::span<const WallBreak> broken) {
     std::set<Id> gone;
     for (const WallBreak& each : pieces.empty() ? std::span<const WallBreak>() : broken) {
@@ -459,7 +454,7 @@ WallPush::WallPush(const WallLayout& before, const WallLayout& after, std::span<
     : wallSet_(after.wallSet),
       time_(time),
       pieces_(withoutBroken(shiftedPieces(before, after, time), broken)),
-      ranges_(rangesOf(pieces_)) {}
+      ranges_(valuesOf(pieces_, &ShiftedPiece::range)) {}
 
 Vec2 WallPush::pushed(Vec2 center, const Probe& ball) const {
     return pieces_.empty() ? center : Push(*this, center, ball).run();

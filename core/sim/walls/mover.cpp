@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/geometry/lists.h"
+
 namespace carom {
 namespace {
 
@@ -156,12 +158,8 @@ void Mover::enterState(double time) {
     halted_.reset();
     if (isIdle() && travel_ != 0) {
         const Affine placement = poseAt(time).placement;
-        std::vector<Collider> placed;
-        placed.reserve(shape_->pieces.colliders.size());
-        for (const Collider& piece : shape_->pieces.colliders) {
-            placed.push_back(piece.placed(placement));
-        }
-        halted_ = std::make_shared<const ColliderSet>(std::move(placed));
+        const auto placed = [&](const Collider& piece) { return piece.placed(placement); };
+        halted_ = std::make_shared<const ColliderSet>(valuesOf(shape_->pieces.colliders, placed));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/geometry/lists.h"
 #include "core/sim/walls/shape_cast.h"
 
 namespace carom {
@@ -66,15 +67,13 @@ WallSet::WallSet(const Scene& scene) {
     }
     built.still = ColliderSet(std::move(still));
     built.byteSize = built.still.byteSize();
-    std::vector<Box> ranges;
     auto first = static_cast<ColliderIndex>(built.still.colliders.size());
     for (const Mover& mover : movers_) {
-        ranges.push_back(mover.range());
         built.firstColliders.push_back(first);
         first += mover.pieces().colliders.size();
         built.byteSize += mover.pieces().byteSize();
     }
-    built.ranges = PathTree(std::move(ranges));
+    built.ranges = PathTree(valuesOf(movers_, &Mover::range));
     geometry_ = std::make_shared<const Geometry>(std::move(built));
 }
 
@@ -85,8 +84,8 @@ MoverIndex WallSet::moverOf(ColliderIndex index) const {
 }
 
 MoverIndex WallSet::findMover(Id wall) const {
-    const auto found = std::ranges::lower_bound(movers_, wall, {}, &Mover::wall);
-    return found != movers_.end() && found->wall() == wall ? static_cast<MoverIndex>(found - movers_.begin()) : noMover;
+    const Mover* found = findSorted(movers_, wall, &Mover::wall);
+    return found ? static_cast<MoverIndex>(found - movers_.data()) : noMover;
 }
 
 const Collider& WallSet::moverCollider(ColliderIndex index) const {
@@ -319,12 +318,7 @@ std::vector<Vec2> WallSet::leftNormalsThrough(Vec2 point, double time) const {
             search(mover.pieces(), firstColliderOf(index), mover.isMoving() ? mover.poseAt(time) : Pose{});
         }
     });
-    std::vector<Vec2> normals;
-    normals.reserve(found.size());
-    for (const auto& [index, normal] : found) {
-        normals.push_back(normal);
-    }
-    return normals;
+    return valuesOf(found, [](const auto& indexAndNormal) { return indexAndNormal.second; });
 }
 
 }  // namespace carom
