@@ -27,14 +27,12 @@ std::vector<Verdict> runExpectations(const Scene& scene, const std::vector<Expec
     std::vector<Verdict> verdicts;
     // Building one is dear in a large level, and most entries share their source.
     std::optional<ShotRunner> runner;
-    Id source = 0;
     for (const Expectation& entry : entries) {
         if (!hasSource(scene, entry)) {
             verdicts.push_back({Verdict::Kind::NoSource});
             continue;
         }
-        if (!runner || source != shotOf(entry).source) {
-            source = shotOf(entry).source;
+        if (const Id source = shotOf(entry).source; !runner || runner->source() != source) {
             runner.emplace(scene, source);
         }
         const auto end = runner->follow(entry, entry.within + overtimeSeconds, mostEventsOfPinnedShot, stop);

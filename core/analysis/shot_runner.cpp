@@ -171,6 +171,7 @@ private:
 ShotRunner::ShotRunner(const Scene& scene, Id source)
     : scene_(levelForShots(scene, source)),
       start_(scene_),
+      source_(source),
       ball_(scene_.launchers.empty() ? source : scene_.nextId()),
       origin_(scene_.launchers.empty() ? scene_.balls.find(source)->position : scene_.launchers[0].position),
       bounds_(playBounds(scene)) {

@@ -45,6 +45,7 @@ public:
     /// Throws std::invalid_argument where `source` is no launcher or ball in play.
     ShotRunner(const Scene& scene, Id source);
 
+    Id source() const { return source_; }
     const Box& bounds() const { return bounds_; }
 
     /// Nothing after a stop.
@@ -59,6 +60,7 @@ private:
 
     Scene scene_;
     Simulation start_;
+    Id source_;
     Id ball_;
     Vec2 origin_;
     Box bounds_;

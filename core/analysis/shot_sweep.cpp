@@ -2,8 +2,10 @@
 
 #include <chrono>
 
-#include "core/analysis/sweep_tally.h"
+#include "core/analysis/outcome_grid.h"
 #include "core/sim/scramble.h"
+#include "core/sim/tolerances.h"
+#include "core/sim/walls/wall_set.h"
 
 namespace carom {
 namespace {
@@ -23,6 +25,23 @@ constexpr std::int64_t closerLooks = 2;
 constexpr std::int64_t leastShotsOfLook = 200;
 constexpr std::int64_t mostShotsOfLook = 2500;
 
+constexpr double stuckCellsAcross = 64;
+constexpr std::size_t mostPlacesInCell = 8;
+constexpr std::size_t mostStuckPlaces = 10;
+
+constexpr double heatCellsAcross = 256;
+/// Escaped, Stuck and Moving, which follow the zones.
+constexpr int outcomesWithoutZone = 3;
+
+/// How far Wilson's 95% interval reaches from the share, on its longer side. Unlike the usual formula's, it is not zero
+/// for an outcome that no shot had.
+double marginOfError(double share, double shots) {
+    constexpr double zSquared = square(1.959963984540054);
+    const double middle = (share * shots + zSquared / 2) / (shots + zSquared);
+    const double half = std::sqrt(zSquared * (share * (1 - share) * shots + zSquared / 4)) / (shots + zSquared);
+    return half + std::abs(middle - share);
+}
+
 /// Few shots are each sampled finely, and many coarsely, so the heat map is about as smooth for any number.
 double heatSampleStep(const SweepPlan& plan) {
     constexpr double samplesASecondOverAllShots = 400'000;
@@ -31,6 +50,112 @@ double heatSampleStep(const SweepPlan& plan) {
     return std::min(1 / rate, plan.seconds / leastSamplesOfShot);
 }
 
+/// Gathers where shots got stuck, in a fixed grid over the level. Places with a wall between them stay apart.
+class StuckPlaces {
+public:
+    /// The walls must outlive it.
+    StuckPlaces(const WallSet& walls, const Box& bounds)
+        : walls_(walls), corner_(bounds.low), cellSide_(bounds.longerSide() / stuckCellsAcross) {}
+
+    void add(Vec2 position, const Shot& shot) {
+        const Vec2 place = (position - corner_) / cellSide_;
+        const auto cell = [](double at) { return static_cast<int>(std::clamp(at, 0.0, stuckCellsAcross)); };
+        const Key key{cell(place.x), cell(place.y)};
+        std::size_t seen = 0;
+        for (auto [known, end] = places_.equal_range(key); known != end; ++known) {
+            if (++seen == mostPlacesInCell || areTogether(known->second.position, position)) {
+                ++known->second.shots;
+                return;
+            }
+        }
+        places_.emplace(key, StuckPlace{position, 1, shot});
+    }
+
+    /// The commonest few. Each takes in the cells round it, so that no pocket is split by the grid.
+    std::vector<StuckPlace> commonest() const {
+        std::multimap<Key, StuckPlace> rest = places_;
+        std::vector<StuckPlace> places;
+        while (!rest.empty() && places.size() < mostStuckPlaces) {
+            auto peak =
+                rest.extract(std::ranges::max_element(rest, {}, [](const auto& cell) { return cell.second.shots; }));
+            const auto [column, row] = peak.key();
+            for (const int beside : {column - 1, column, column + 1}) {
+                for (auto near = rest.lower_bound({beside, row - 1}); near != rest.upper_bound({beside, row + 1});) {
+                    const bool joins = areTogether(peak.mapped().position, near->second.position);
+                    peak.mapped().shots += joins ? near->second.shots : 0;
+                    near = joins ? rest.erase(near) : std::next(near);
+                }
+            }
+            places.push_back(peak.mapped());
+        }
+        std::ranges::stable_sort(places, std::greater(), &StuckPlace::shots);
+        return places;
+    }
+
+private:
+    using Key = std::pair<int, int>;
+
+    bool areTogether(Vec2 a, Vec2 b) const {
+        return distance(a, b) <= tolerance::skin ||
+               walls_.firstHit(Parabola{a, b - a}, 1, {0, tolerance::slack}).at >= 1 - tolerance::skin / distance(a, b);
+    }
+
+    const WallSet& walls_;
+    Vec2 corner_;
+    double cellSide_;
+    std::multimap<Key, StuckPlace> places_;
+};
+
+/// Where one thread's shots went. These are whole counts, so their sum does not depend on who fired which.
+class Traces {
+public:
+    /// The scene must outlive it.
+    Traces(const Scene& scene, const Box& bounds)
+        : scene_(&scene), cellsPerUnit_(heatCellsAcross / bounds.longerSide()), wasHit_(scene.walls.size()) {
+        const auto cellsIn = [&](double side) { return std::min(std::ceil(side * cellsPerUnit_), heatCellsAcross); };
+        const Vec2 cells{cellsIn(bounds.size().x), cellsIn(bounds.size().y)};
+        heatMap_ = {.area = {bounds.low, bounds.low + cells / cellsPerUnit_},
+                    .columns = static_cast<int>(cells.x),
+                    .rows = static_cast<int>(cells.y),
+                    .heat = std::vector<std::uint64_t>(static_cast<std::size_t>(cells.x * cells.y))};
+    }
+
+    void addSample(Vec2 position) {
+        const Vec2 place = cellsPerUnit_ * (position - heatMap_.area.low);
+        if (place.x >= 0 && place.y >= 0 && place.x < heatMap_.columns && place.y < heatMap_.rows) {
+            ++heatMap_.heat[static_cast<std::size_t>(place.y) * heatMap_.columns + static_cast<std::size_t>(place.x)];
+        }
+    }
+
+    void addHit(Id wall) { wasHit_[scene_->walls.positionOf(wall)] = 1; }
+
+    void add(const Traces& other) {
+        std::ranges::transform(heatMap_.heat, other.heatMap_.heat, heatMap_.heat.begin(), std::plus());
+        std::ranges::transform(wasHit_, other.wasHit_, wasHit_.begin(), std::logical_or());
+    }
+
+    const HeatMap& heatMap() const { return heatMap_; }
+
+    std::vector<Id> wallsNeverHit() const {
+        std::vector<Id> walls;
+        for (std::size_t i = 0; i < wasHit_.size(); ++i) {
+            if (wasHit_[i] == 0 && scene_->isSimulated(scene_->walls[i])) {
+                walls.push_back(scene_->walls[i].id);
+            }
+        }
+        std::ranges::sort(walls);
+        return walls;
+    }
+
+private:
+    const Scene* scene_;
+    HeatMap heatMap_;
+    double cellsPerUnit_;
+    /// By the wall's place in the scene.
+    std::vector<std::uint8_t> wasHit_;
+};
+
+/// Fires a plan's shots on all threads, and tallies their ends in order of number.
 class RunningSweep {
 public:
     RunningSweep(const Scene& scene, const WallSet& walls, const ShotRunner& runner, const SweepPlan& plan,
@@ -41,8 +166,18 @@ public:
           stop_(stop),
           runner_(runner),
           spread_(plan),
-          tally_(scene, plan, {walls, runner_.bounds()}),
-          traces_(executor.threadCount(), Traces(scene, runner_.bounds())) {}
+          grid_(plan),
+          stuck_(walls, runner_.bounds()),
+          traces_(executor.threadCount(), Traces(scene, runner_.bounds())) {
+        using Kind = ShotEnd::Kind;
+        for (const Zone& zone : scene.zones) {
+            if (zone.kind != Zone::Kind::Field && scene.isSimulated(zone)) {
+                outcomes_.push_back({zone.kind == Zone::Kind::Goal ? Kind::Goal : Kind::Drain, zone.id});
+            }
+        }
+        std::ranges::sort(outcomes_, {}, &SweepOutcome::zone);
+        outcomes_.insert(outcomes_.end(), {{Kind::Escaped}, {Kind::Stuck}, {Kind::Moving}});
+    }
 
     void run(const SweepProgress& progress = {}) {
         SweepClock::time_point reported = SweepClock::now();
@@ -59,19 +194,43 @@ public:
         }
     }
 
+    /// All but the best shots.
     SweepResult resultSoFar() const {
         Traces all = traces_.front();
         std::for_each(traces_.begin() + 1, traces_.end(), [&](const Traces& traces) { all.add(traces); });
-        return tally_.result(all);
+        SweepResult result{.plan = plan_,
+                           .shots = shots_,
+                           .cutShort = cutShort_,
+                           .outcomes = outcomes_,
+                           .heatMap = all.heatMap(),
+                           .stuckPlaces = stuck_.commonest(),
+                           .wallsNeverHit = all.wallsNeverHit()};
+        const auto shots = static_cast<double>(shots_);
+        for (SweepOutcome& outcome : result.outcomes) {
+            outcome.share = static_cast<double>(outcome.shots) / std::max(shots, 1.0);
+            outcome.margin = marginOfError(outcome.share, shots);
+        }
+        result.outcomeMap = grid_.map(result.outcomes);
+        return result;
     }
 
-    std::vector<BestShot> bestShots() const { return tally_.bestShots(); }
+    std::vector<BestShot> bestShots() const {
+        std::vector<BestShot> shots;
+        for (int i = 0; i < std::ssize(outcomes_); ++i) {
+            const SweepOutcome& outcome = outcomes_[i];
+            const bool isReachedGoal = outcome.kind == ShotEnd::Kind::Goal && outcome.shots > 0;
+            if (const auto best = isReachedGoal ? mostForgivingShot(grid_, i, outcome.zone) : std::nullopt) {
+                shots.push_back(*best);
+            }
+        }
+        return shots;
+    }
 
 private:
-    std::int64_t shotsLeft() const { return stop_.stop_requested() ? 0 : plan_.shots - tally_.shots(); }
+    std::int64_t shotsLeft() const { return stop_.stop_requested() ? 0 : plan_.shots - shots_; }
 
     void fire(std::int64_t shots) {
-        const std::int64_t first = tally_.shots();
+        const std::int64_t first = shots_;
         std::vector<std::optional<ShotEnd>> ends(static_cast<std::size_t>(shots));
         std::atomic<std::int64_t> next = 0;
         executor_.run(traces_.size(), [&](std::size_t thread) {
@@ -83,7 +242,7 @@ private:
             if (!end) {
                 break;
             }
-            tally_.add(spread_[tally_.shots()], *end);
+            tally(spread_[shots_], *end);
         }
     }
 
@@ -97,14 +256,39 @@ private:
         return runner_.follow(entryOf(scene_, spread_[number]), plan_.seconds, mostEventsOfSweptShot, stop_, watcher);
     }
 
+    int outcomeOf(const ShotEnd& end) const {
+        const auto zonesEnd = outcomes_.end() - outcomesWithoutZone;
+        const auto found =
+            end.zone != 0 ? std::ranges::lower_bound(outcomes_.begin(), zonesEnd, end.zone, {}, &SweepOutcome::zone)
+                          : std::ranges::find(zonesEnd, outcomes_.end(), end.kind, &SweepOutcome::kind);
+        return static_cast<int>(found - outcomes_.begin());
+    }
+
+    void tally(const Shot& shot, const ShotEnd& end) {
+        const int outcome = outcomeOf(end);
+        ++shots_;
+        if (++outcomes_[outcome].shots == 1) {
+            outcomes_[outcome].example = shot;
+        }
+        cutShort_ += end.cutShort ? 1 : 0;
+        grid_.add(shot, outcome, end.time);
+        if (end.kind == ShotEnd::Kind::Stuck) {
+            stuck_.add(end.position, shot);
+        }
+    }
+
     const Scene& scene_;
     const SweepPlan& plan_;
     const Executor& executor_;
     const std::stop_token& stop_;
     const ShotRunner& runner_;
     ShotSpread spread_;
-    SweepTally tally_;
+    OutcomeGrid grid_;
+    StuckPlaces stuck_;
     std::vector<Traces> traces_;
+    std::vector<SweepOutcome> outcomes_;
+    std::int64_t shots_ = 0;
+    std::int64_t cutShort_ = 0;
 };
 
 SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {

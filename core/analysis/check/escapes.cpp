@@ -125,9 +125,8 @@ std::vector<Shot> EscapeSearch::aimedShots(const Start& start, const Piece& open
 }
 
 EscapeSearch::Exit EscapeSearch::exitOf(const Shot& shot, const Start& start, const std::optional<Piece>& opening) {
-    if (!runner_ || source_ != start.id) {
+    if (!runner_ || runner_->source() != start.id) {
         runner_.emplace(survey_.scene, start.id);
-        source_ = start.id;
     }
     const double seconds = company_ < leastCrowd ? secondsOfEscape : secondsInCrowd;
     Exit exit = opening ? Exit::None : Exit::ByOpening;

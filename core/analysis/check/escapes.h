@@ -29,7 +29,6 @@ private:
     std::size_t shotsOfSearch_ = 0;
     std::size_t shotsLeft_ = 0;
     std::optional<ShotRunner> runner_;
-    Id source_ = 0;
 };
 
 }  // namespace carom::check
