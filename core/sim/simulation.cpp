@@ -32,9 +32,7 @@ Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 Simulation& Simulation::operator=(const Simulation& other) {
-    if (this != &other) {
-        engine_ = std::make_unique<Engine>(*other.engine_);
-    }
+    *this = Simulation(other);
     return *this;
 }
 

@@ -34,10 +34,6 @@ void WorldState::release(BallIndex ball, const Kinematics& state, bool onWall) {
     setFlight(ball, planAmongWalls(around(body), body, time, state, onWall));
 }
 
-void WorldState::replan(BallIndex ball) {
-    release(ball, stateOf(ball), bodies[ball].flight.kind != Flight::Kind::Free);
-}
-
 void WorldState::follow(BallIndex ball, Vec2 position, const Course& course, const Carrying& carrying) {
     setFlight(ball, {.kind = Flight::Kind::Carried,
                      .target = course.target,

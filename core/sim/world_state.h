@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/sim/contacts/course.h"
 #include "core/sim/flight/body.h"
 #include "core/sim/simulation.h"
@@ -32,11 +34,19 @@ struct WorldState {
         return {wallSet, body.gravity, body.resistance, scene->world.maxSpeed};
     }
 
+    bool hasJustBroken(const Contact& wall) const {
+        return std::ranges::count(justBroken, wallSet[wall.collider].wall) > 0;
+    }
+
     void setFlight(BallIndex ball, const Flight& flight);
     /// Makes the ball loose, and plans its flight from `state`.
     void release(BallIndex ball, const Kinematics& state, bool onWall);
+    /// The same for a ball that is on a wall unless it has been flying freely.
+    void release(BallIndex ball, const Kinematics& state) {
+        release(ball, state, bodies[ball].flight.kind != Flight::Kind::Free);
+    }
     /// The same from where it is, since the walls have changed.
-    void replan(BallIndex ball);
+    void replan(BallIndex ball) { release(ball, stateOf(ball)); }
     /// Sets the ball on its course for a step.
     void follow(BallIndex ball, Vec2 position, const Course& course, const Carrying& carrying);
     /// Hands the ball to the pile. Until the next tick it drifts at `drift`, as far as the walls allow.

@@ -53,7 +53,7 @@ void BallBroadPhase::renewBox(const WorldState& world, BallIndex ball) {
         // A ball that falls for ever gets ever faster, and must not cost ever more.
         const double span = std::max(2 * plan.stride / std::max(pace, tolerance::restSpeed * unit), tolerance::tick);
         if (from + span < flight.duration) {
-            plan.boxUntil = std::max(world.time + span, std::nextafter(world.time, infinity));
+            plan.boxUntil = timeAfter(world.time, span);
         }
         loose_.set(ball, flight.bounds(from, std::min(from + span, flight.duration)).widened(margin));
     }

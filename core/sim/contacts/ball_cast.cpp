@@ -65,7 +65,7 @@ PairMeeting meetingBySteps(const Flight& a, const Flight& b, double reach, doubl
             return {};
         }
     }
-    return {std::max(now + later, std::nextafter(now, infinity)), false};
+    return {timeAfter(now, later), false};
 }
 
 }  // namespace

@@ -147,9 +147,7 @@ int strikeTogether(WorldState& world, const BallBroadPhase& pairs, BallIndex fir
                 isWall ? std::max(slowSpeed, tolerance::seamAngle * length(island.relativeVelocity(contact)))
                 : isLossless(both) ? tolerance::skin * slowSpeed
                                    : slowSpeed;
-            const bool isGone =
-                isWall &&
-                std::ranges::count(world.justBroken, world.wallSet[island.walls[contact.wall].collider].wall) > 0;
+            const bool isGone = isWall && world.hasJustBroken(island.walls[contact.wall]);
             if ((closing > slow && !isGone) || i + round == 0) {
                 blows.push_back({i, 2 * (both.bounce * closing + both.kick) < hopBounds(both).seconds * weight});
             }
@@ -200,8 +198,7 @@ void solveCollapse(WorldState& world, const BallBroadPhase& pairs, BallIndex fir
         {fineCollapseShare * parting, std::min(few, mostCollapseIterations), parting / 4, mostCollapseIterations});
     for (std::size_t i = 0; i < island.balls.size(); ++i) {
         const Island::Ball& ball = island.balls[i];
-        world.release(ball.index, {ball.position, solver.particles[i].velocity},
-                      ball.body->flight.kind != Flight::Kind::Free);
+        world.release(ball.index, {ball.position, solver.particles[i].velocity});
     }
 }
 

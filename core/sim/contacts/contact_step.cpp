@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/sim/contacts/ball_cast.h"
-
 namespace carom {
 namespace {
 
@@ -166,9 +164,7 @@ double ContactStep::solveCourses() {
         double softness = 0;
         if (isHeap_ && contact.b != Island::none) {
             const double overlap = std::max(-contact.gap, 0.0);
-            const double give = std::max(1 - overlap / (heapRigidAt * allowedOverlap(*island.balls[contact.a].body,
-                                                                                     *island.balls[contact.b].body)),
-                                         0.0);
+            const double give = std::max(1 - overlap / (heapRigidAt * island.allowedOverlapOf(contact)), 0.0);
             softness = heapSoftness *
                        (solver_.particles[contact.a].inverseMass + solver_.particles[contact.b].inverseMass) *
                        square(give);
@@ -256,7 +252,7 @@ std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
         const Island::Contact& contact = island.contacts[each.contact];
         advance = std::max(advance, advanceOf(each));
         if (contact.wall == Island::none && each.impulse > 0) {
-            const double allowed = allowedOverlap(*island.balls[each.a].body, *island.balls[each.b].body);
+            const double allowed = island.allowedOverlapOf(contact);
             deepest = std::max(deepest, -contact.gap);
             isSquashed = isSquashed || -contact.gap * tolerance::overlapShare > mostSquash * allowed;
         }
@@ -316,9 +312,6 @@ void ContactStep::findEnds() {
 void ContactStep::partOverlaps() {
     const Island& island = *island_;
     parting_.assign(island.balls.size(), {});
-    const auto allowedOf = [&](const Constraint& each) {
-        return allowedOverlap(*island.balls[each.a].body, *island.balls[each.b].body);
-    };
     const auto isPair = [&](const Constraint& each) { return each.b < island.balls.size(); };
     // In allowed overlaps: where the parting begins, and where it ends.
     const double deep = isHeap_ ? heapRigidAt + 0.25 : 0.75;
@@ -327,7 +320,7 @@ void ContactStep::partOverlaps() {
     for (std::size_t i = 0; i < ends_.size(); ++i) {
         const Constraint& each = solver_.constraints[i];
         if (ends_[i].gap < -deep * tolerance::overlapShare * smallestRadius_ && isPair(each) &&
-            ends_[i].gap < -deep * allowedOf(each)) {
+            ends_[i].gap < -deep * island.allowedOverlapOf(each)) {
             overlaps = results_[each.a].onBall = results_[each.b].onBall = true;
         }
     }
@@ -340,7 +333,7 @@ void ContactStep::partOverlaps() {
         const Constraint& each = solver_.constraints[i];
         double least = -std::max(ends_[i].gap, 0.0) / duration_;
         if (isPair(each)) {
-            const double allowed = allowedOf(each);
+            const double allowed = island.allowedOverlapOf(each);
             const double excess = (-ends_[i].gap - allowed * kept) / duration_;
             least = std::min(excess > 0 ? excess / 2 : excess, fastestParting * allowed / tolerance::overlapShare);
             // A few balls that leave a heap must not all spring up at once.
@@ -351,9 +344,8 @@ void ContactStep::partOverlaps() {
     }
     shifter_.prepare();
     shifter_.solve({.most = partingIterations});
-    for (std::size_t i = 0; i < parting_.size(); ++i) {
-        parting_[i] = shifter_.particles[i].velocity;
-    }
+    std::ranges::transform(std::span(shifter_.particles).first(parting_.size()), parting_.begin(),
+                           &ContactSolver::Particle::velocity);
 }
 
 void ContactStep::followWalls(double time) {

@@ -10,14 +10,6 @@ constexpr double bendShare = 0.6;
 /// A step that does not fit is tried again at a quarter of its length, so many times.
 constexpr int mostShortenings = 8;
 
-/// The velocities that a wall allows: dot(normal, velocity) >= least.
-struct HalfPlane {
-    Vec2 normal;
-    double least = 0;
-    /// What it lets pass for rounding.
-    double give = 0;
-};
-
 /// The allowed velocity nearest to the wanted one: itself, on one border, or at the corner of two.
 template <class PlaneOf>
 std::optional<Vec2> nearestAllowed(Vec2 wanted, std::span<const WallContact> walls, PlaneOf planeOf) {
@@ -34,16 +26,8 @@ std::optional<Vec2> nearestAllowed(Vec2 wanted, std::span<const WallContact> wal
         }
     };
     consider(wanted);
-    for (std::size_t i = 0; i < walls.size() && best != wanted; ++i) {
-        const HalfPlane one = planeOf(walls[i]);
-        const Vec2 onBorder = wanted + (one.least - dot(one.normal, wanted)) * one.normal;
-        consider(onBorder);
-        for (std::size_t j = 0; j < i; ++j) {
-            const HalfPlane other = planeOf(walls[j]);
-            if (const double slope = dot(other.normal, leftNormal(one.normal)); std::abs(slope) > tolerance::parallel) {
-                consider(onBorder + (other.least - dot(other.normal, onBorder)) / slope * leftNormal(one.normal));
-            }
-        }
+    if (best != wanted) {
+        forEachFootAndCorner(wanted, walls, planeOf, consider);
     }
     return best;
 }

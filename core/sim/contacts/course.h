@@ -5,6 +5,33 @@
 /// The walls' last word on a ball that moves in steps, whether in a pile or alone on a moving wall.
 namespace carom {
 
+/// The points or velocities with dot(normal, it) >= least.
+struct HalfPlane {
+    Vec2 normal;
+    double least = 0;
+    /// What it lets pass for rounding.
+    double give = 0;
+
+    double depthOf(Vec2 point) const { return least - dot(normal, point); }
+};
+
+/// Calls visit(point) for each place on the borders of some half-planes that may be the nearest to `wanted` within them
+/// all: its foot on each border, and the corner of each two.
+template <class Thing, class PlaneOf, class Visit>
+void forEachFootAndCorner(Vec2 wanted, std::span<const Thing> things, PlaneOf planeOf, Visit visit) {
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        const HalfPlane one = planeOf(things[i]);
+        const Vec2 foot = wanted + one.depthOf(wanted) * one.normal;
+        visit(foot);
+        for (std::size_t j = 0; j < i; ++j) {
+            const HalfPlane other = planeOf(things[j]);
+            if (const double slope = dot(other.normal, leftNormal(one.normal)); std::abs(slope) > tolerance::parallel) {
+                visit(foot + other.depthOf(foot) / slope * leftNormal(one.normal));
+            }
+        }
+    }
+}
+
 /// The straight way that a ball takes through a step.
 struct Course {
     Vec2 velocity{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/bounce_law.h"
+#include "core/sim/contacts/ball_cast.h"
 #include "core/sim/contacts/contact_solver.h"
 #include "core/sim/flight/body.h"
 
@@ -58,6 +59,9 @@ struct Island {
     std::span<const WallContact> wallsOf(const Ball& ball) const {
         return std::span(walls).subspan(ball.firstWall, ball.wallCount);
     }
+    /// Only between two balls.
+    double allowedOverlapOf(const auto& pair) const { return allowedOverlap(*balls[pair.a].body, *balls[pair.b].body); }
+
     Vec2 relativeVelocity(const Contact& contact) const {
         return balls[contact.a].velocity -
                (contact.b == none ? walls[contact.wall].surfaceVelocity : balls[contact.b].velocity);

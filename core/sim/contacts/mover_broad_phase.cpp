@@ -31,11 +31,10 @@ void MoverBroadPhase::predict(const WorldState& world, BallIndex ball) {
     const Body& body = world.bodies[ball];
     const Flight& flight = body.flight;
     const double now = world.time;
-    const auto after = [&](double wait) { return std::max(now + wait, std::nextafter(now, infinity)); };
     Meeting& first = meetings_[ball];
     const bool isPassedOver = body.role != Body::Role::Gone && wallSet.isPassedOver(body.id);
     // A new velocity makes the wait void, but the ball must not look for ever at one instant.
-    const double look = now == flight.startTime ? after(tolerance::tick / 1024) : infinity;
+    const double look = now == flight.startTime ? timeAfter(now, tolerance::tick / 1024) : infinity;
     const double lookAt = isPassedOver ? std::max(std::min(first.lookAt, look), now) : 0;
     first = {isPassedOver ? lookAt : infinity, lookAt};
     const double berth = body.radius + 2 * tolerance::skin * wallSet.unit();
@@ -50,14 +49,14 @@ void MoverBroadPhase::predict(const WorldState& world, BallIndex ball) {
         return;
     }
     if (ahead < flight.duration - start) {
-        first.time = std::min(first.time, after(ahead));
+        first.time = std::min(first.time, timeAfter(now, ahead));
     }
     wallSet.ranges().bvh().query(box, [&](MoverIndex mover) {
         if (now > flight.startTime && wallSet.movers()[mover].switchTime() >= flight.startTime) {
             first = {now, lookAt, noCollider, true};
         } else if (wallSet.movesFor(mover, body.id) && !first.isOutdated) {
             const MoverMeeting meeting = firstMeeting(wallSet, mover, flight, body.probe(), now, span);
-            const double time = meeting.collider == noCollider ? after(meeting.after) : now + meeting.after;
+            const double time = meeting.collider == noCollider ? timeAfter(now, meeting.after) : now + meeting.after;
             if (meeting.after < infinity && std::pair(time, meeting.collider) < std::pair(first.time, first.collider)) {
                 first = {time, lookAt, meeting.collider};
             }
@@ -73,7 +72,7 @@ void MoverBroadPhase::carryOut(WorldState& world, BallIndex ball) {
         const Parabola path = body.flight.tangentParabola(body.flight.elapsedAt(world.time));
         const WallSet::Clearance clearance = world.wallSet.noticeClearance(body.probe(), path, world.time);
         isClear = clearance.isClear;
-        meetings_[ball].lookAt = std::max(world.time + clearance.wait, std::nextafter(world.time, infinity));
+        meetings_[ball].lookAt = timeAfter(world.time, clearance.wait);
     }
     if (meeting.collider == noCollider && !meeting.isOutdated && !isClear) {
         predict(world, ball);

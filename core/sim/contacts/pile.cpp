@@ -1,7 +1,5 @@
 #include "core/sim/contacts/pile.h"
 
-#include "core/sim/contacts/ball_cast.h"
-
 namespace carom {
 namespace {
 
@@ -42,7 +40,7 @@ bool isBlow(const WorldState& world, const Island& island, const Island::Contact
     }
     const WallContact& wall = island.walls[contact.wall];
     return closing > shallow * length(relative) + 2 * liftOf(wall, island.balls[contact.a].velocity, duration) &&
-           std::ranges::count(world.justBroken, world.wallSet[wall.collider].wall) == 0;
+           !world.hasJustBroken(wall);
 }
 
 }  // namespace
@@ -185,7 +183,7 @@ void Pile::noteOutcome(WorldState& world, double duration) {
         // A ball that lies unpressed among others would only join them again.
         if (contact.b != Island::none &&
             !(members_[a.index].onBall && members_[island.balls[contact.b].index].onBall) &&
-            contact.gap < 2 * allowedOverlap(*a.body, *island.balls[contact.b].body) &&
+            contact.gap < 2 * island.allowedOverlapOf(contact) &&
             length(island.relativeVelocity(contact)) < tolerance::tick * length(a.body->gravity)) {
             members_[a.index].onBall = members_[island.balls[contact.b].index].onBall = true;
         }

@@ -117,7 +117,7 @@ void Rider::ride(WorldState& world, BallIndex ball, Kinematics state, bool hasSe
         duration = course.duration > 0 ? course.duration : duration;
     }
     // The clock must show the whole step, or the walls would fall behind the ball.
-    duration = std::max(world.time + duration, std::nextafter(world.time, infinity)) - world.time;
+    duration = timeAfter(world.time, duration) - world.time;
     if (course.crusher == noMover) {
         work_.island.clear();
         work_.island.add({ball, &body, state.position, velocity}, walls);

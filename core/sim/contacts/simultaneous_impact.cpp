@@ -43,8 +43,7 @@ void addImpacts(const WallSet& wallSet, const Island& island, const Blow& blow, 
 void SimultaneousImpact::strike(const WallSet& wallSet, Island& island, std::span<const Blow> blows, double time,
                                 double maxSpeed, std::vector<Impact>& impacts) {
     gather(island, blows);
-    const std::size_t jointCount = balls_.size();
-    if (jointCount > 0) {
+    if (!balls_.empty()) {
         compress();
         restitute(wallSet, island, blows);
         rub(wallSet, island, blows);
@@ -57,7 +56,7 @@ void SimultaneousImpact::strike(const WallSet& wallSet, Island& island, std::spa
             const std::uint32_t ball = impact.ball == island.balls[contact.a].body->id ? contact.a : contact.b;
             impact.joint = particleOf_[ball] != Island::none;
             if (impact.joint) {
-                Vec2& out = solver_.particles[particleOf_[ball]].velocity;
+                const Vec2 out = solver_.particles[particleOf_[ball]].velocity;
                 impact.limited = lengthSquared(out) > square(maxSpeed);
                 impact.velocityOut = impact.limited ? maxSpeed * normalized(out) : out;
             } else {
@@ -65,7 +64,7 @@ void SimultaneousImpact::strike(const WallSet& wallSet, Island& island, std::spa
             }
         }
     }
-    for (std::size_t i = 0; i < jointCount; ++i) {
+    for (std::size_t i = 0; i < balls_.size(); ++i) {
         const Vec2 out = solver_.particles[i].velocity;
         island.balls[balls_[i]].velocity = lengthSquared(out) > square(maxSpeed) ? maxSpeed * normalized(out) : out;
     }

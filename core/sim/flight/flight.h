@@ -6,6 +6,11 @@
 
 namespace carom {
 
+/// Always later than `now`, since a wait that is lost in rounding would never let the clock go on.
+inline double timeAfter(double now, double wait) {
+    return std::max(now + wait, std::nextafter(now, infinity));
+}
+
 /// Motion along a track under a steady pull and friction: speed' = pull - drag * speed.
 struct Glide {
     double speed = 0;

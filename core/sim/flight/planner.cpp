@@ -1,5 +1,7 @@
 #include "core/sim/flight/planner.h"
 
+#include <functional>
+
 #include "core/sim/bounce_law.h"
 #include "core/sim/flight/body.h"
 #include "core/sim/tolerances.h"
@@ -182,8 +184,8 @@ private:
         }
         std::erase_if(ways, [&](Vec2 way) {
             return dot(way, down) <= tolerance::force || dot(way, around_.gravity) <= around_.resistance ||
-                   std::any_of(contacts.begin(), contacts.end(),
-                               [&](const Contact& c) { return dot(way, c.normal) < -tolerance::force; });
+                   std::ranges::any_of(contacts,
+                                       [&](const Contact& c) { return dot(way, c.normal) < -tolerance::force; });
         });
         std::stable_sort(ways.begin(), ways.end(), [&](Vec2 a, Vec2 b) { return dot(a, down) > dot(b, down); });
         return ways;
@@ -221,8 +223,7 @@ private:
         const auto sinking = [&](const Contact& c) {
             return pressure(c, pace, around_.gravity) * moment / 2 - pace * dot(heading, c.normal);
         };
-        std::stable_sort(beside.begin(), beside.end(),
-                         [&](const Contact& a, const Contact& b) { return sinking(a) > sinking(b); });
+        std::ranges::stable_sort(beside, std::greater(), sinking);
         for (const Contact& wall : beside) {
             const Vec2 direction = tangentTowards(heading, wall.normal);
             const Vec2 start = position_ + driftCorrection(wall, contacts);
@@ -267,8 +268,7 @@ private:
     }
 
     bool isBlocked(const Flight& flight, const std::vector<Contact>& beside) const {
-        return std::any_of(beside.begin(), beside.end(),
-                           [&](const Contact& c) { return c.collider == flight.target; }) &&
+        return std::ranges::count(beside, flight.target, &Contact::collider) > 0 &&
                distance(flight.after(flight.duration).position, flight.path.start) < tolerance::rounding * unit_;
     }
 

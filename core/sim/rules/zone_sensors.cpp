@@ -204,7 +204,7 @@ void ZoneSensors::carryOut(WorldState& world, BallIndex ball) {
             return;
         }
     } else if ((locate(world, ball, state.position) || wasInValley) && body.role == Body::Role::Loose) {
-        world.release(ball, state, flight.kind != Flight::Kind::Free);
+        world.release(ball, state);
         return;
     }
     findCrossing(flight, visit, after);
@@ -226,7 +226,7 @@ bool ZoneSensors::settleInHollow(WorldState& world, BallIndex ball, const Kinema
     visit.valley = piece;
     visit.settledAt = world.time;
     if (body.role == Body::Role::Loose) {
-        world.release(ball, {state.position, {}}, body.flight.kind != Flight::Kind::Free);
+        world.release(ball, {state.position, {}});
     }
     return true;
 }
@@ -270,8 +270,7 @@ bool ZoneSensors::settleInValley(WorldState& world, BallIndex ball, const Kinema
     visits_[ball].valley = body.role == Body::Role::Gone ? noCollider : piece;
     visits_[ball].settledAt = world.time;
     if (body.role == Body::Role::Loose) {
-        world.release(ball, {state.position, slides ? Vec2{} : project(state.velocity, way).along},
-                      body.flight.kind != Flight::Kind::Free);
+        world.release(ball, {state.position, slides ? Vec2{} : project(state.velocity, way).along});
     }
     return true;
 }

@@ -1,9 +1,11 @@
 #include "core/sim/timeline/wall_push.h"
 
+#include <functional>
 #include <set>
 
 #include "core/geometry/lists.h"
 #include "core/scene/parts.h"
+#include "core/sim/contacts/course.h"
 
 namespace carom {
 namespace {
@@ -164,14 +166,14 @@ Collider ShiftedPiece::at(double share) const {
     if (rings) {
         const auto& [first, last] = *rings;
         now = Collider::of(Circle{mix(first.center, last.center, share), between(first.radius, last.radius)}, end.unit);
-    } else if (degrees != 0 && share > 0) {
-        const Affine swing = Affine::rotation(share * degrees, pivot);
-        now = Collider::of(Piece{swing.map(before.from), swing.map(before.to), between(before.bulge, after.bulge)},
-                           end.unit);
     } else {
-        now = Collider::of(Piece{mix(before.from, after.from, share), mix(before.to, after.to, share),
-                                 between(before.bulge, after.bulge)},
-                           end.unit);
+        Piece line{mix(before.from, after.from, share), mix(before.to, after.to, share),
+                   between(before.bulge, after.bulge)};
+        if (degrees != 0 && share > 0) {
+            const Affine swing = Affine::rotation(share * degrees, pivot);
+            line = {swing.map(before.from), swing.map(before.to), line.bulge};
+        }
+        now = Collider::of(line, end.unit);
     }
     now.oneWay = end.oneWay;
     now.halfThickness = between(halfThicknessBefore, end.halfThickness);
@@ -184,31 +186,6 @@ Box ShiftedPiece::range() const {
         .bounds.with(end.bounds)
         .widened(std::max(halfThicknessBefore, end.halfThickness) + (goesStraight ? 0 : travel / 2));
 }
-
-std::vector<ShiftedPiece> shiftedPieces(const WallLayout& before, const WallLayout& after, double time) {
-    std::vector<ShiftedPiece> pieces;
-    for (const Wall& wall : after.scene.walls) {
-        const Wall* old = before.scene.walls.find(wall.id);
-        if (!old || old == &wall || !before.scene.isSimulated(*old) || !after.scene.isSimulated(wall)) {
-            continue;
-        }
-        Wall was = *old;
-        Wall now = wall;
-        was.outline = outlineInPlay(was, before.wallSet, time);
-        now.outline = outlineInPlay(now, after.wallSet, time);
-        appendShifted(was, now, after, pieces);
-    }
-    std::ranges::stable_sort(pieces, {}, [](const ShiftedPiece& piece) { return piece.end.wall; });
-    return pieces;
-}
-
-/// The ball's centre must keep to the side that the normal points to.
-struct Fence {
-    Vec2 normal;
-    double offset = 0;
-
-    double depthOf(Vec2 point) const { return offset - dot(normal, point); }
-};
 
 /// A ball goes straight from one place to another while the walls go from one share of their way to another.
 struct PushStep {
@@ -232,24 +209,15 @@ constexpr int mostFences = 12;
 constexpr int mostPushSteps = 8192;
 
 /// The place nearest to `wanted` that is beyond all fences: on one of them, or where two meet.
-std::optional<Vec2> nearestBeyond(Vec2 wanted, std::span<const Fence> fences, double slack) {
+std::optional<Vec2> nearestBeyond(Vec2 wanted, std::span<const HalfPlane> fences, double slack) {
     std::optional<Vec2> best;
     const auto consider = [&](Vec2 place) {
         if ((!best || distance(place, wanted) < distance(*best, wanted)) &&
-            std::ranges::all_of(fences, [&](const Fence& fence) { return fence.depthOf(place) <= slack; })) {
+            std::ranges::all_of(fences, [&](const HalfPlane& fence) { return fence.depthOf(place) <= slack; })) {
             best = place;
         }
     };
-    for (std::size_t i = 0; i < fences.size(); ++i) {
-        const Vec2 foot = wanted + fences[i].depthOf(wanted) * fences[i].normal;
-        const Vec2 along = leftNormal(fences[i].normal);
-        consider(foot);
-        for (std::size_t j = 0; j < i; ++j) {
-            if (const double slope = dot(along, fences[j].normal); std::abs(slope) > tolerance::parallel) {
-                consider(foot + fences[j].depthOf(foot) / slope * along);
-            }
-        }
-    }
+    forEachFootAndCorner(wanted, fences, std::identity(), consider);
     return best;
 }
 
@@ -289,8 +257,8 @@ bool crossesFace(const ShiftedPiece& piece, const PushStep& step, bool wasLeft, 
 }
 
 /// What keeps the ball on its side of a piece, where the step would take it into that piece or through it.
-std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const PushStep& step, double radius,
-                                  std::span<const ShiftedPiece> near) {
+std::optional<HalfPlane> fenceAgainst(const ShiftedPiece& piece, const PushStep& step, double radius,
+                                      std::span<const ShiftedPiece> near) {
     const Collider first = piece.at(step.begin);
     const Collider last = piece.at(step.end);
     const Proximity start = first.nearest(step.from);
@@ -304,13 +272,32 @@ std::optional<Fence> fenceAgainst(const ShiftedPiece& piece, const PushStep& ste
     const bool wasLeft = isLeftOf(first, step.from);
     if (isLeftOf(last, step.to) != wasLeft && crossesFace(piece, step, wasLeft, near)) {
         const Proximity face = last.toFace(step.to);
-        return Fence{-face.normal, room + face.distance - dot(face.normal, step.to)};
+        return HalfPlane{-face.normal, room + face.distance - dot(face.normal, step.to)};
     }
     const Proximity part = last.nearest(step.to);
     if (part.distance >= room - 2 * tolerance::slack * last.unit || !last.holds(step.to, part, 0)) {
         return {};
     }
-    return Fence{part.normal, room - part.distance + dot(part.normal, step.to)};
+    return HalfPlane{part.normal, room - part.distance + dot(part.normal, step.to)};
+}
+
+/// All pieces of the walls that an edit has moved, bent, turned or stretched, in order of wall. A wall that is new,
+/// flipped or joined to another has come no way, and is left out.
+std::vector<ShiftedPiece> shiftedPieces(const WallLayout& before, const WallLayout& after, double time) {
+    std::vector<ShiftedPiece> pieces;
+    for (const Wall& wall : after.scene.walls) {
+        const Wall* old = before.scene.walls.find(wall.id);
+        if (!old || old == &wall || !before.scene.isSimulated(*old) || !after.scene.isSimulated(wall)) {
+            continue;
+        }
+        Wall was = *old;
+        Wall now = wall;
+        was.outline = outlineInPlay(was, before.wallSet, time);
+        now.outline = outlineInPlay(now, after.wallSet, time);
+        appendShifted(was, now, after, pieces);
+    }
+    std::ranges::stable_sort(pieces, {}, [](const ShiftedPiece& piece) { return piece.end.wall; });
+    return pieces;
 }
 
 std::vector<ShiftedPiece> withoutBroken(std::vector<ShiftedPiece> pieces, std::span<const WallBreak> broken) {
@@ -404,7 +391,7 @@ private:
     /// The nearest place that the ball can go to while the walls go on to `end`, if that is within `farthest`.
     std::optional<Vec2> placeAt(double end, double farthest) {
         PushStep step{center_, center_, share_, end};
-        std::vector<Fence> fences;
+        std::vector<HalfPlane> fences;
         pressing_.clear();
         while (std::ssize(fences) < mostFences) {
             std::vector<ShiftedPiece> near;
@@ -415,7 +402,7 @@ private:
             });
             addStanding(distance(step.from, step.to) + tolerance::skin * owner_.wallSet_.unit(), near);
             // One at a time: a piece that lies behind another is no longer in the way once the ball has met that one.
-            std::optional<Fence> first;
+            std::optional<HalfPlane> first;
             for (std::size_t i = 0; i < near.size(); ++i) {
                 const bool moves = near[i].travel > 0;
                 const auto fence =

@@ -32,10 +32,6 @@ struct WallLayout {
     const WallSet& wallSet;
 };
 
-/// All pieces of the walls that an edit has moved, bent, turned or stretched, in order of wall. A wall that is new,
-/// flipped or joined to another has come no way, and is left out.
-std::vector<ShiftedPiece> shiftedPieces(const WallLayout& before, const WallLayout& after, double time);
-
 /// What the walls that an edit moves in mid-run do to the balls in their way. The edit takes no time, so they push a
 /// ball just far enough, along any other wall that it meets, and give it no speed. A ball that has no room is passed
 /// over, as by any moving wall.

@@ -3,6 +3,33 @@
 #include "core/sim/tolerances.h"
 
 namespace carom {
+namespace {
+
+/// Tells the one-way pieces where they meet end to end.
+void joinOneWayPieces(std::span<Collider> colliders) {
+    std::map<std::pair<double, double>, Collider*> starts;
+    const auto joins = [](const Collider& piece) { return piece.oneWay && piece.intoFrom != Vec2{}; };
+    for (Collider& piece : colliders) {
+        if (joins(piece)) {
+            starts.try_emplace({piece.from.x, piece.from.y}, &piece);
+        }
+    }
+    for (Collider& piece : colliders) {
+        const auto next = joins(piece) ? starts.find({piece.to.x, piece.to.y}) : starts.end();
+        if (next == starts.end()) {
+            continue;
+        }
+        // Each covers the other's end, unless it is thinner or may be gone.
+        Collider& other = *next->second;
+        if (other.wall == piece.wall ||
+            (other.halfThickness == piece.halfThickness && !other.breaks && !piece.breaks)) {
+            piece.joints[1] = static_cast<float>(portable::degreesOf(other.intoFrom));
+            other.joints[0] = static_cast<float>(portable::degreesOf(piece.intoTo));
+        }
+    }
+}
+
+}  // namespace
 
 Collider Collider::of(const Piece& piece, float unit) {
     Collider collider{.unit = unit, .from = piece.from, .to = piece.to, .bounds = piece.bounds()};
@@ -140,29 +167,6 @@ void appendColliders(const Scene& scene, const Wall& wall, float unit, std::vect
         collider.wall = wall.id;
         collider.piece = i;
         colliders.push_back(collider);
-    }
-}
-
-void joinOneWayPieces(std::span<Collider> colliders) {
-    std::map<std::pair<double, double>, Collider*> starts;
-    const auto joins = [](const Collider& piece) { return piece.oneWay && piece.intoFrom != Vec2{}; };
-    for (Collider& piece : colliders) {
-        if (joins(piece)) {
-            starts.try_emplace({piece.from.x, piece.from.y}, &piece);
-        }
-    }
-    for (Collider& piece : colliders) {
-        const auto next = joins(piece) ? starts.find({piece.to.x, piece.to.y}) : starts.end();
-        if (next == starts.end()) {
-            continue;
-        }
-        // Each covers the other's end, unless it is thinner or may be gone.
-        Collider& other = *next->second;
-        if (other.wall == piece.wall ||
-            (other.halfThickness == piece.halfThickness && !other.breaks && !piece.breaks)) {
-            piece.joints[1] = static_cast<float>(portable::degreesOf(other.intoFrom));
-            other.joints[0] = static_cast<float>(portable::degreesOf(piece.intoTo));
-        }
     }
 }
 

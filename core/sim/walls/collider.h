@@ -78,9 +78,6 @@ struct Collider {
 
 void appendColliders(const Scene& scene, const Wall& wall, float unit, std::vector<Collider>& colliders);
 
-/// Tells the one-way pieces where they meet end to end.
-void joinOneWayPieces(std::span<Collider> colliders);
-
 /// Pieces that keep their places to each other, with the tree that finds them.
 struct ColliderSet {
     explicit ColliderSet(std::vector<Collider> pieces = {});

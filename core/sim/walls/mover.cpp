@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/geometry/lists.h"
+#include "core/scene/parts.h"
 
 namespace carom {
 namespace {
@@ -19,10 +20,6 @@ double senseOf(const Motion& motion) {
     return motion.kind == Motion::Kind::Flipper && motion.angle < 0 ? -1 : 1;
 }
 
-bool turns(const Motion& motion) {
-    return motion.kind == Motion::Kind::Spin || motion.kind == Motion::Kind::Flipper;
-}
-
 }  // namespace
 
 Box Mover::rangeOf(const Wall& wall) {
@@ -31,8 +28,8 @@ Box Mover::rangeOf(const Wall& wall) {
         return drawn;
     }
     const Motion& motion = *wall.motion;
-    return turns(motion) ? Box::around(motion.pivot, toFarCorner(drawn, motion.pivot))
-                         : drawn.with(Box{drawn.low + motion.offset, drawn.high + motion.offset});
+    return turnsOnPivot(motion) ? Box::around(motion.pivot, toFarCorner(drawn, motion.pivot))
+                                : drawn.with(Box{drawn.low + motion.offset, drawn.high + motion.offset});
 }
 
 Mover::Mover(const Scene& scene, const Wall& wall, float unit) {
@@ -40,7 +37,7 @@ Mover::Mover(const Scene& scene, const Wall& wall, float unit) {
     shape.wall = wall.id;
     shape.motion = wall.motion.value_or(Motion{});
     Motion& motion = shape.motion;
-    shape.turns = turns(motion);
+    shape.turns = turnsOnPivot(motion);
     shape.span = motion.kind == Motion::Kind::Spin ? infinity
                  : shape.turns                     ? std::abs(motion.angle)
                                                    : length(motion.offset);
@@ -175,9 +172,9 @@ void Mover::carryOn(const Mover& old, double time) {
     }
 }
 
-bool Mover::remove() {
+void Mover::remove() {
     until_ = infinity;
-    return std::exchange(state_, State::Removed) != State::Removed;
+    state_ = State::Removed;
 }
 
 }  // namespace carom

@@ -64,8 +64,7 @@ public:
     bool steer(double time, const Controls& controls);
     /// Before it is first steered, takes up where the wall was before an edit.
     void carryOn(const Mover& old, double time);
-    /// Returns whether it was there.
-    bool remove();
+    void remove();
 
 private:
     enum class State : std::uint8_t { New, Moving, Idle, Removed };

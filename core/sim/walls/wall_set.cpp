@@ -93,20 +93,16 @@ const Collider& WallSet::moverCollider(ColliderIndex index) const {
     return movers_[mover].pieces().colliders[index - firstColliderOf(mover)];
 }
 
-template <class Change>
-bool WallSet::changeMover(MoverIndex mover, Change change) {
-    const auto count = [&](int by) {
-        movingCount_ += movers_[mover].isMoving() ? by : 0;
-        idleCount_ += movers_[mover].isIdle() ? by : 0;
-    };
-    count(-1);
-    const bool changed = change(movers_[mover]);
-    count(1);
-    return changed;
+void WallSet::count(const Mover& mover, int by) {
+    movingCount_ += mover.isMoving() ? by : 0;
+    idleCount_ += mover.isIdle() ? by : 0;
 }
 
 bool WallSet::steer(MoverIndex mover, double time, const Controls& controls) {
-    return changeMover(mover, [&](Mover& each) { return each.steer(time, controls); });
+    count(movers_[mover], -1);
+    const bool changed = movers_[mover].steer(time, controls);
+    count(movers_[mover], 1);
+    return changed;
 }
 
 void WallSet::carryOn(const WallSet& old, double time) {
@@ -124,7 +120,8 @@ void WallSet::carryOn(const WallSet& old, double time) {
 
 void WallSet::breakWall(Id wall) {
     if (const MoverIndex mover = findMover(wall); mover != noMover) {
-        changeMover(mover, [](Mover& each) { return each.remove(); });
+        count(movers_[mover], -1);
+        movers_[mover].remove();
         return;
     }
     const std::vector<Collider>& still = geometry_->still.colliders;

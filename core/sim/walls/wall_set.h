@@ -139,8 +139,8 @@ private:
     WallContact movingContact(MoverIndex mover, const Pose& pose, Vec2 center, Contact local) const;
     template <class Visit>
     void forEachStillContact(Vec2 center, const Probe& probe, Vec2 heading, double within, Visit visit) const;
-    template <class Change>
-    bool changeMover(MoverIndex mover, Change change);
+    /// By -1 before a mover changes its state, and by 1 after.
+    void count(const Mover& mover, int by);
 
     std::shared_ptr<const Geometry> geometry_;
     /// Of the walls without a motion. Empty until one breaks.
