@@ -32,9 +32,7 @@ Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 Simulation& Simulation::operator=(const Simulation& other) {
-    if (this != &other) {
-        engine_ = std::make_unique<Engine>(*other.engine_);
-    }
+    *this = Simulation(other);
     return *this;
 }
 
@@ -109,10 +107,6 @@ GameState Simulation::game() const {
 
 void Simulation::trackWallContacts(Id ball) {
     engine_->trackWallContacts(ball);
-}
-
-std::vector<Id> Simulation::touchedWalls() const {
-    return {engine_->touchedWalls().begin(), engine_->touchedWalls().end()};
 }
 
 void Simulation::setExecutor(std::shared_ptr<const Executor> executor) {
