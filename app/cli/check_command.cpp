@@ -2,8 +2,7 @@
 
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/report.h"
-#include "app/cli/terminal.h"
+#include "app/cli/output.h"
 
 namespace carom::cli {
 namespace {

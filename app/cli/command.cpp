@@ -3,7 +3,7 @@
 #include <QCommandLineParser>
 #include <QFile>
 
-#include "app/cli/terminal.h"
+#include "app/cli/output.h"
 #include "core/io/scene_file.h"
 #include "core/text/number_text.h"
 

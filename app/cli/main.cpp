@@ -4,7 +4,7 @@
 #include <QCommandLineParser>
 
 #include "app/cli/command.h"
-#include "app/cli/terminal.h"
+#include "app/cli/output.h"
 
 namespace carom::cli {
 namespace {

@@ -5,8 +5,7 @@
 
 #include "app/base/csv_writer.h"
 #include "app/cli/command.h"
-#include "app/cli/report.h"
-#include "app/cli/terminal.h"
+#include "app/cli/output.h"
 #include "core/scene/limits.h"
 #include "core/sim/executor.h"
 #include "core/sim/simulation.h"

@@ -6,9 +6,7 @@
 
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/headless_picture.h"
-#include "app/cli/report.h"
-#include "app/cli/terminal.h"
+#include "app/cli/output.h"
 #include "app/picture/heat_picture.h"
 #include "app/picture/picture.h"
 #include "core/analysis/shot_sweep.h"

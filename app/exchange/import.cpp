@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/exchange/import_limits.h"
-
 namespace carom {
 
 void Imported::skip(const std::string& what, const std::string& why) {

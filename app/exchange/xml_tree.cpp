@@ -1,22 +1,47 @@
 #include "app/exchange/xml_tree.h"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <iconv.h>
 #include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <QRegularExpression>
 #include <QString>
 #include <QXmlStreamReader>
 
-#include "app/exchange/code_pages.h"
 #include "app/exchange/import.h"
-#include "app/exchange/import_limits.h"
 #include "core/io/encoding.h"
 #include "core/io/file_error.h"
 
 namespace carom {
 namespace {
+
+// QStringDecoder knows code pages only where Qt is built with ICU, and cannot tell where the bytes stop fitting.
+/// The CodePageDecoder for whatever an XML declaration may name, such as EUC-KR.
+std::optional<bool> decodeCodePage(const std::string& encoding, std::string_view bytes, std::string& text) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, &iconv_close);
+    // iconv only reads them.
+    char* in = const_cast<char*>(bytes.data());
+    bool fits = true;
+    for (std::size_t left = bytes.size(); fits && left > 0;) {
+        std::array<char, 4096> chunk{};
+        char* out = chunk.data();
+        std::size_t room = chunk.size();
+        fits = iconv(converter, &in, &left, &out, &room) != SIZE_MAX || errno == E2BIG;
+        text.append(chunk.data(), out);
+    }
+    return fits;
+}
 
 /// Counts the quoted values that follow `=` (or anything, for a declaration) up to the end of a tag.
 std::size_t valuesInTag(QStringView tag, bool isDeclaration) {

@@ -1,6 +1,6 @@
 #include "app/exchange/svg/svg_clips.h"
 
-#include "app/exchange/svg/svg_copies.h"
+#include "app/exchange/svg/svg_document.h"
 #include "app/exchange/svg/svg_shapes.h"
 
 namespace carom::svg {

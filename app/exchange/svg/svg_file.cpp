@@ -2,10 +2,10 @@
 
 #include <QStringList>
 
-#include "app/exchange/import_limits.h"
+#include "app/exchange/import.h"
 #include "app/exchange/svg/svg_carried.h"
-#include "app/exchange/svg/svg_copies.h"
 #include "app/exchange/svg/svg_decorations.h"
+#include "app/exchange/svg/svg_document.h"
 #include "app/exchange/svg/svg_shapes.h"
 #include "app/exchange/unpack.h"
 #include "core/text/text.h"

@@ -1,20 +1,19 @@
-#include "app/exchange/tiled/map_import.h"
-
 #include <algorithm>
 #include <climits>
 #include <utility>
 
-#include "app/exchange/tiled/doubled_tiles.h"
 #include "app/exchange/tiled/map_reader.h"
+#include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
-#include "app/exchange/tiled/round_trip.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/solid_tiles.h"
+#include "app/exchange/tiled/tiled_file.h"
 #include "core/scene/capacity.h"
 #include "core/scene/limits.h"
 #include "core/text/text.h"
 
-namespace carom::tiled {
+namespace carom {
+namespace tiled {
 namespace {
 
 /// The class comes first, so that a custom property of that name wins.
@@ -375,9 +374,14 @@ private:
 };
 
 }  // namespace
+}  // namespace tiled
 
-void importMap(const Map& map, const std::string& fileName, const ImportOptions& options, Imported& imported) {
-    MapImporter(map, fileName, options, imported).run();
+Imported parseTiled(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked,
+                    const ImportOptions& options) {
+    Imported imported;
+    const tiled::Map map = tiled::readMap(std::move(bytes), path, readLinked, options.stop, imported);
+    tiled::MapImporter(map, path.string(), options, imported).run();
+    return imported;
 }
 
-}  // namespace carom::tiled
+}  // namespace carom

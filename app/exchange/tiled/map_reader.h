@@ -5,10 +5,6 @@
 
 namespace carom::tiled {
 
-/// Of layers and groups, and of the tilesets and templates in other files.
-inline constexpr std::size_t mostLayers = 10'000;
-inline constexpr std::size_t mostLinkedFiles = 10'000;
-
 /// Reads a map with its tilesets and templates, and lists in `report` what it leaves out. Throws FileError.
 Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked,
             const std::stop_token& stop, Imported& report);

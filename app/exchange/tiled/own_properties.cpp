@@ -5,7 +5,14 @@
 
 #include <QRegularExpression>
 
+#include "app/exchange/carried_keys.h"
+#include "app/exchange/likeness.h"
+#include "app/exchange/redrawing.h"
+#include "app/exchange/tiled/map_model.h"
+#include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/properties.h"
+#include "app/exchange/tiled/shapes.h"
+#include "core/io/custom_properties.h"
 #include "core/scene/capacity.h"
 #include "core/text/number_text.h"
 
@@ -20,6 +27,131 @@ std::string floatJson(double value) {
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
+/// Of old pieces and drawn nodes, which are compared each with each.
+constexpr std::size_t mostArcSearches = 16'000'000;
+
+/// Tiled saves places with six digits.
+bool isResaved(Vec2 ours, Vec2 theirs) {
+    const auto agree = [](double a, double b) { return std::abs(a - b) <= 5.1e-6 * std::abs(a) + 1e-9; };
+    return agree(ours.x, theirs.x) && agree(ours.y, theirs.y);
+}
+
+bool hasSameShape(const Figure& ours, const Figure& theirs) {
+    return ours.shape == theirs.shape &&
+           (isLine(ours.shape) ? std::ranges::equal(ours.points, theirs.points, isResaved)
+                               : ours.shape == Shape::Point || isResaved(ours.size, theirs.size));
+}
+
+/// `drawn` with one arc for each run of segments that stands for an arc of `old`, which is seen through `edit`.
+Outline withArcsOf(const Outline& old, const Affine& edit, const Outline& drawn) {
+    const std::vector<Node>& nodes = drawn.nodes;
+    if (old.circle || !edit.keepsShapes() || old.pieceCount() * nodes.size() > mostArcSearches) {
+        return drawn;
+    }
+    const double rounding = roundingOf(drawn);
+    Outline result{.closed = drawn.closed};
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < old.pieceCount(); ++i) {
+        const Piece arc = old.piece(i);
+        const std::vector<Vec2> run = figureOf({.nodes = {{arc.from, arc.bulge}, {arc.to}}}).points;
+        const auto startsAt = [&](std::size_t place) {
+            return std::ranges::all_of(run, [&](Vec2 point) {
+                return distance(edit.map(arc.from + point), nodes[place++ % nodes.size()].point) <= rounding;
+            });
+        };
+        for (std::size_t start = next; arc.isArc() && start + run.size() - 1 <= drawn.pieceCount(); ++start) {
+            if (startsAt(start)) {
+                while (next <= start) {
+                    result.nodes.push_back(nodes[next++]);
+                }
+                result.nodes.back().bulge = edit.determinant() < 0 ? -arc.bulge : arc.bulge;
+                next = start + run.size() - 1;
+                break;
+            }
+        }
+    }
+    result.nodes.insert(result.nodes.end(), nodes.begin() + static_cast<std::ptrdiff_t>(next), nodes.end());
+    return result;
+}
+
+/// `object` has the outline that was exported, and follows what Tiled has made of it since. Arcs whose segments are
+/// still there stay arcs. Returns null, or what was lost.
+const char* followFigure(AnyObject& object, const Figure& figure, const Outline& drawn) {
+    const Outline old = outlineOfAny(object);
+    // Far more points than the map has cannot be the same shape, and are not worth making.
+    const Figure written = figureOf(old, 2 * figure.points.size() + 1000);
+    if (hasSameShape(written, figure)) {
+        if (figure.rotation != 0 || !isResaved(written.position, figure.position)) {
+            transformAny(object, placementOf(figure) * Affine::translation(-written.position));
+        }
+        return nullptr;
+    }
+    if (old.circle) {
+        const Affine turn = Affine::rotation(figure.rotation, old.circle->center);
+        return redraw(object, drawn, likenessOf(old, drawn).affine * turn);
+    }
+    const Likeness likeness = likenessOf(outlineOf(written, {}).value_or(Outline()), drawn);
+    if (drawn.circle || !isLine(figure.shape)) {
+        return redraw(object, drawn, likeness.affine);
+    }
+    const bool isStretched = likeness.isWhole && !likeness.affine.keepsShapes();
+    return redraw(object, isStretched ? mapped(old, likeness.affine) : withArcsOf(old, likeness.affine, drawn),
+                  likeness.affine);
+}
+
+std::optional<AnyObject> objectOfKind(const std::string& name) {
+    for (const AnyObject& object : std::array<AnyObject, 4>{Wall(), Ball(), Zone(), Launcher()}) {
+        if (name == kindNameOf(object)) {
+            return object;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string textOfProperty(const Properties& properties, std::string_view name) {
+    const std::string* json = findProperty(properties, name);
+    return json ? textOfJson(*json) : std::string();
+}
+
+bool isSameValue(const std::string& ours, const std::string& theirs) {
+    const std::optional<double> a = parseNumber(ours);
+    const std::optional<double> b = parseNumber(theirs);
+    return a && b ? std::abs(*a - *b) <= 1e-14 * std::abs(*a) : textOfJson(ours) == textOfJson(theirs);
+}
+
+TypedProperty editedProperty(const TypedProperty& carried, const TypedProperty& now) {
+    // Outside the project that defines a type, Tiled forgets its name and, in XML, the members of a class.
+    const bool isForgotten = now.type.empty() && carried.type.find(':') != std::string::npos;
+    const bool isSame = isSameValue(plainValue(carried), now.json) || (isForgotten && now.json == "{}");
+    return {carried.key, isSame ? carried.json : now.json, isForgotten ? carried.type : now.type};
+}
+
+/// Keeps the order and the spelling of the values that nobody has edited. References get the map's ids.
+void updateCustomProperties(Object& object, const Properties& plain) {
+    std::map<std::string, const TypedProperty*> unmatched;
+    for (const TypedProperty& property : plain) {
+        if (!isOwnProperty(property.key)) {
+            unmatched[property.key] = &property;
+        }
+    }
+    const Properties carried = splitTypedProperties(object.properties);
+    Properties result;
+    for (const TypedProperty& member : carried) {
+        if (const auto found = unmatched.find(plainText(member.key)); found != unmatched.end()) {
+            result.push_back(editedProperty(member, *found->second));
+            unmatched.erase(found);
+        } else if (isOwnProperty(member.key)) {
+            result.push_back(member);
+        }
+    }
+    for (const auto& entry : unmatched) {
+        result.push_back(*entry.second);
+    }
+    if (result != carried) {
+        object.properties = joinTypedProperties(result);
+    }
+}
+
 }  // namespace
 
 bool isOwnProperty(std::string_view name) {
@@ -28,10 +160,6 @@ bool isOwnProperty(std::string_view name) {
            (name == carriedProperty || name == kindProperty || name == outlineProperty || name == layerProperty ||
             name == exportedMaterialsProperty || name == numberProperty ||
             std::ranges::any_of(plain, [name](const PlainKey& key) { return name == key.property; }));
-}
-
-Properties classProperty(const std::string& className) {
-    return className.empty() ? Properties() : Properties{{classKey, jsonOfText(className)}};
 }
 
 std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene) {
@@ -73,13 +201,79 @@ const char* kindNameOf(const AnyObject& object) {
     return kindNames.at(object.index());
 }
 
-std::optional<AnyObject> objectOfKind(const std::string& name) {
-    for (const AnyObject& object : std::array<AnyObject, 4>{Wall(), Ball(), Zone(), Launcher()}) {
-        if (name == kindNameOf(object)) {
-            return object;
+std::optional<std::string> originalNameOf(const MapLayer& layer) {
+    // It is JSON within the text, since a name may have letters that XML cannot hold.
+    const Properties carried = splitTypedProperties(textOfProperty(layer.properties, layerProperty));
+    if (carried.empty()) {
+        return std::nullopt;
+    }
+    const std::string name = textOfProperty(carried, "name");
+    const bool kept = layer.name == layerTitle(name, true) || layer.name == layerTitle(name, false);
+    return kept ? std::optional(name) : std::nullopt;
+}
+
+RoundTripReader::RoundTripReader(const Map& map, Imported& imported) : imported_(imported), keys_(imported) {
+    if (const std::string settings = textOfProperty(map.properties, carriedProperty); !settings.empty()) {
+        keys_.readSettings(settings);
+    }
+    exported_.scene.materials = imported.scene.materials;
+    if (const std::string materials = textOfProperty(map.properties, exportedMaterialsProperty); !materials.empty()) {
+        CarriedKeysReader(exported_).readSettings(materials);
+    }
+}
+
+std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, const Properties& properties,
+                                                       const Affine& outer) {
+    std::optional<AnyObject> object = objectOfKind(textOfProperty(properties, kindProperty));
+    if (!object) {
+        return std::nullopt;
+    }
+    const std::optional<Outline> exact = parseOutline(textOfProperty(properties, outlineProperty));
+    std::optional<Outline> drawn = whyNoOutline(source) ? std::nullopt : outlineOf(source, {});
+    if (!drawn && (source.shape == Shape::Point || source.points.size() == 1 || source.shape == Shape::Rectangle)) {
+        drawn = Outline::ring(source.position, 0);
+    }
+    if (!drawn) {
+        return std::nullopt;
+    }
+    const std::string what = labelOf(source);
+    const std::string keys = textOfProperty(properties, carriedProperty);
+    if (!keys.empty()) {
+        keys_.read(keys, *object, what);
+    }
+    setOutline(*object, exact.value_or(*drawn));
+    if (std::holds_alternative<Wall>(*object)) {
+        applyPlainKeys(properties, *object, what);
+    }
+    if (const char* loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
+        imported_.skip(what, loss);
+    }
+    Object& common = commonOf(*object);
+    // Without its number, the order of the map's ids decides, in which Tiled puts a copy after its original.
+    IdClaim claim;
+    if (const std::string* number = findProperty(properties, numberProperty)) {
+        claim = {parseNumber(*number) == source.id, plainText(common.name) == source.name,
+                 exact ? shiftBetween(exact->bounds(), outlineOfAny(*object).bounds()) : infinity};
+    }
+    transformAny(*object, outer);
+    if (plainText(common.name) != source.name) {
+        common.name = source.name;
+    }
+    updateCustomProperties(common, properties);
+    return RestoredObject{std::move(*object), claim};
+}
+
+void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what) {
+    // A wall that was drawn in Tiled has no values that the writer looked up for it.
+    const bool wasExported = findProperty(properties, carriedProperty) != nullptr;
+    for (const PlainKey& known : plainKeysOf(std::get<Wall>(wall), exported_.scene)) {
+        const std::string* json = findProperty(properties, known.property);
+        if (json && !(isSameValue(known.json, *json) && (wasExported || !findProperty(properties, "caromMaterial")))) {
+            keys_.read(joinProperties({{known.key, *json}}), wall, what);
+        } else if (!json && !known.isDefault) {
+            known.unset(std::get<Wall>(wall));
         }
     }
-    return std::nullopt;
 }
 
 }  // namespace carom::tiled

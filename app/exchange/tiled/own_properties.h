@@ -2,6 +2,7 @@
 
 #include "app/exchange/carried_keys.h"
 #include "app/exchange/tiled/map_model.h"
+#include "core/geometry/affine.h"
 
 /// The properties that Carom adds to a map. Each object is there twice: plainly, for Tiled and for games, and exactly.
 namespace carom::tiled {
@@ -15,12 +16,8 @@ inline constexpr const char* numberProperty = "caromNumber";
 inline constexpr const char* layerProperty = "caromLayer";
 /// The materials as they were exported, from which each wall got its caromBounce and the like.
 inline constexpr const char* exportedMaterialsProperty = "caromExportedMaterials";
-/// The key that holds Tiled's class among a wall's properties.
-inline constexpr const char* classKey = "class";
 
 bool isOwnProperty(std::string_view name);
-/// None for no class.
-Properties classProperty(const std::string& className);
 
 /// A key of a wall that games can read, and that people can edit in Tiled.
 struct PlainKey {
@@ -44,6 +41,33 @@ std::string plainValue(const TypedProperty& property);
 std::string layerTitle(const std::string& name, bool ofWalls);
 
 const char* kindNameOf(const AnyObject& object);
-std::optional<AnyObject> objectOfKind(const std::string& name);
+
+/// The scene's name for a layer, where the writer gave it another and nobody has renamed it.
+std::optional<std::string> originalNameOf(const MapLayer& layer);
+
+struct RestoredObject {
+    AnyObject object;
+    IdClaim claim;
+};
+
+/// Reads these properties back. Where the plain and the exact disagree, someone has edited the plain, and it
+/// wins.
+class RoundTripReader {
+public:
+    /// Brings the map's settings into the scene.
+    RoundTripReader(const Map& map, Imported& imported);
+
+    /// The object that was written, with any edits, seen through `outer`. `properties` are all that it has and
+    /// inherits. Nothing for an object that is not ours, or that has lost its shape.
+    std::optional<RestoredObject> restore(const MapObject& source, const Properties& properties, const Affine& outer);
+    /// Sets what properties such as caromBounce say, where they were edited, and unsets those that were deleted.
+    void applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what);
+
+private:
+    Imported& imported_;
+    CarriedKeysReader keys_;
+    /// Only its materials count.
+    Imported exported_;
+};
 
 }  // namespace carom::tiled

@@ -111,6 +111,10 @@ Properties readPlainProperties(JsonValue object) {
     return fitForScene(std::move(properties));
 }
 
+Properties classProperty(const std::string& className) {
+    return className.empty() ? Properties() : Properties{{classKey, jsonOfText(className)}};
+}
+
 Properties merged(std::initializer_list<const Properties*> lists) {
     std::vector<const TypedProperty*> winners;
     std::unordered_map<std::string_view, std::size_t> places;

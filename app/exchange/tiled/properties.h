@@ -5,6 +5,11 @@
 
 namespace carom::tiled {
 
+/// The key that holds Tiled's class among a wall's properties.
+inline constexpr const char* classKey = "class";
+
+/// None for no class.
+Properties classProperty(const std::string& className);
 /// The custom properties of an element, as JSON values of their types. Paths start from `mapFile`'s folder.
 Properties readProperties(const Element& owner, const std::filesystem::path& mapFile);
 /// An object of names and values, as JSON maps had before Tiled 1.2.

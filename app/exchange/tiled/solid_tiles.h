@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/carried_keys.h"
 #include "app/exchange/import.h"
 #include "app/exchange/tiled/map_model.h"
 
@@ -33,5 +34,12 @@ std::optional<bool> layerCollides(const MapLayer& layer);
 
 /// One for each layer.
 std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& stop);
+
+enum class WallSource { Other, Tile, DrawnObject };
+
+/// Flags the tiles' walls that repeat another wall: one of the same shape and make, or a drawn box that they fill.
+/// `sources` has one entry for each object.
+std::vector<bool> findDoubledTiles(const std::vector<AnyObject>& objects, const std::vector<WallSource>& sources,
+                                   const std::stop_token& stop);
 
 }  // namespace carom::tiled

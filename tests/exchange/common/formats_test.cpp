@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "app/base/saving.h"
-#include "app/exchange/import_limits.h"
+#include "app/exchange/import.h"
 #include "app/exchange/tiled/tiled_file.h"
 #include "app/exchange/unpack.h"
 #include "tests/core/io/io_fixtures.h"

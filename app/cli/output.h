@@ -1,8 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
+
+#include "app/picture/picture.h"
+#include "core/analysis/shot_runner.h"
 
 namespace carom::cli {
 
@@ -31,5 +36,26 @@ private:
     bool isOnTerminal_;
     std::chrono::steady_clock::time_point due_;
 };
+
+/// Members keep the order in which they are added.
+using Report = nlohmann::ordered_json;
+
+/// An array of what `describe` makes of each item.
+template <class Items, class Describe>
+Report listOf(const Items& items, Describe describe) {
+    Report list = Report::array();
+    for (const auto& item : items) {
+        list.push_back(describe(item));
+    }
+    return list;
+}
+
+/// With a line for each member, and for each object of a list.
+std::string reportText(Report report);
+
+const char* outcomeKey(ShotEnd::Kind kind);
+
+/// savePicture, for a program that has no application object. Throws FileError.
+void savePictureWithoutDisplay(const Scene& scene, const PictureOptions& options, const std::filesystem::path& path);
 
 }  // namespace carom::cli
