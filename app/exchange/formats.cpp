@@ -13,33 +13,18 @@
 namespace carom {
 namespace {
 
-/// Reads files until they pass the limit together.
-class MeteredReader {
-public:
-    std::string read(const std::filesystem::path& path) {
-        std::error_code unknown;
-        const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-        std::string bytes = unknown || size <= left_ ? readWholeFile(path) : std::string();
-        if ((!unknown && size > left_) || bytes.size() > left_) {
-            throw FileError(path.string() + ": an import reads at most " +
-                            std::to_string(import_limits::fileBytes >> 20U) + " MB");
-        }
-        left_ -= bytes.size();
-        return bytes;
+/// Takes the file's size from what an import has `left` to read.
+std::string readWithin(const std::filesystem::path& path, std::size_t& left) {
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+    std::string bytes = unknown || size <= left ? readWholeFile(path) : std::string();
+    if ((!unknown && size > left) || bytes.size() > left) {
+        throw FileError(path.string() + ": an import reads at most " + std::to_string(import_limits::fileBytes >> 20U) +
+                        " MB");
     }
-
-    /// A map could name a device or a pipe, which might never end.
-    std::string readLinked(const std::filesystem::path& path) {
-        std::error_code unknown;
-        if (std::filesystem::exists(path, unknown) && !std::filesystem::is_regular_file(path, unknown)) {
-            throw FileError(path.string() + ": it is not an ordinary file");
-        }
-        return read(path);
-    }
-
-private:
-    std::size_t left_ = import_limits::fileBytes;
-};
+    left -= bytes.size();
+    return bytes;
+}
 
 bool holdsScene(const std::filesystem::path& path) {
     static const QRegularExpression mark(R"re("format"\s*:\s*"carom")re");
@@ -68,14 +53,20 @@ Imported importFile(const std::filesystem::path& path, const ImportOptions& opti
     if (!isImportable(path)) {
         throw FileError(path.string() + ": only .svg, .svgz, .tmx, .tmj and .json files can be imported");
     }
-    MeteredReader reader;
-    std::string bytes = reader.read(path);
+    std::size_t left = import_limits::fileBytes;
+    std::string bytes = readWithin(path, left);
     if (formatOf(path) == FileFormat::Svg) {
         return parseSvg(std::move(bytes), path.string(), options);
     }
-    return parseTiled(
-        std::move(bytes), path, [&reader](const std::filesystem::path& linked) { return reader.readLinked(linked); },
-        options);
+    const auto readLinked = [&left](const std::filesystem::path& linked) {
+        // A map could name a device or a pipe, which might never end.
+        std::error_code unknown;
+        if (std::filesystem::exists(linked, unknown) && !std::filesystem::is_regular_file(linked, unknown)) {
+            throw FileError(linked.string() + ": it is not an ordinary file");
+        }
+        return readWithin(linked, left);
+    };
+    return parseTiled(std::move(bytes), path, readLinked, options);
 }
 
 void exportFile(const Scene& scene, const std::filesystem::path& path, FileFormat format) {

@@ -22,4 +22,16 @@ std::string describe(const Skipped& skipped) {
     return skipped.what + others + ": " + skipped.why;
 }
 
+std::string moreThanBytes(std::size_t limit) {
+    return "more than " + std::to_string(limit >> 20U) + " MB";
+}
+
+std::string UniqueNames::claim(const std::string& wish) {
+    std::string name = wish;
+    while (!lastNumbers_.emplace(name, 1).second) {
+        name = wish + ' ' + std::to_string(++lastNumbers_[wish]);
+    }
+    return name;
+}
+
 }  // namespace carom

@@ -89,6 +89,17 @@ struct Imported {
 
 /// One line for a user.
 std::string describe(const Skipped& skipped);
+/// Such as: more than 64 MB
+std::string moreThanBytes(std::size_t limit);
+
+/// Gives out names that differ, numbering repeats.
+class UniqueNames {
+public:
+    std::string claim(const std::string& wish);
+
+private:
+    std::map<std::string, int> lastNumbers_;
+};
 
 /// Gives the bytes of a file that another refers to. Throws FileError.
 using ReadLinkedFile = std::function<std::string(const std::filesystem::path&)>;

@@ -72,10 +72,6 @@ private:
     Vec2 withY_;
 };
 
-bool isUsable(const Affine& affine) {
-    return std::isnormal(affine.determinant());
-}
-
 std::size_t nodesExplained(const Affine& affine, const Outline& before, const Outline& after) {
     const double rounding = roundingOf(after);
     const double hand = affine.determinant() < 0 ? -1 : 1;
@@ -102,7 +98,8 @@ std::optional<Likeness> likenessInOrder(const Outline& before, const Outline& af
     for (const Affine& guess : guesses) {
         // Some map explains any line or triangle, also one of which a single node was dragged.
         const bool isRigid = guess.keepsShapes() && std::abs(guess.meanScale() - 1) < 1e-4;
-        if (isUsable(guess) && (isRigid || !wasDragged) && nodesExplained(guess, before, after) == count) {
+        if (std::isnormal(guess.determinant()) && (isRigid || !wasDragged) &&
+            nodesExplained(guess, before, after) == count) {
             return Likeness{guess, true};
         }
     }
@@ -138,22 +135,17 @@ std::vector<Affine> guessesFor(const Outline& before, const Outline& after, doub
 /// The map that lands the most old nodes on new ones. It must land more than half of them, and two at least.
 Affine likeliestMap(const Outline& before, const Outline& after) {
     const double slack = roundingOf(after) + landingShare * after.bounds().longerSide();
-    std::vector<Vec2> sorted;
-    sorted.reserve(after.nodes.size());
-    for (const Node& node : after.nodes) {
-        sorted.push_back(node.point);
-    }
-    std::ranges::sort(sorted, {}, &Vec2::x);
+    std::vector<Node> sorted = after.nodes;
+    const auto xOf = [](const Node& node) { return node.point.x; };
+    std::ranges::sort(sorted, {}, xOf);
     const std::size_t stride = before.nodes.size() / sampledNodes + 1;
     const auto landings = [&](const Affine& affine) {
         std::size_t count = 0;
         for (std::size_t i = 0; i < before.nodes.size(); i += stride) {
             const Vec2 point = affine.map(before.nodes[i].point);
-            const auto isNear = [&](Vec2 other) { return std::abs(other.y - point.y) <= slack; };
-            count += std::any_of(std::ranges::lower_bound(sorted, point.x - slack, {}, &Vec2::x),
-                                 std::ranges::upper_bound(sorted, point.x + slack, {}, &Vec2::x), isNear)
-                         ? 1
-                         : 0;
+            const auto isNear = [&](const Node& other) { return std::abs(other.point.y - point.y) <= slack; };
+            const auto first = std::ranges::lower_bound(sorted, point.x - slack, {}, xOf);
+            count += std::any_of(first, std::ranges::upper_bound(sorted, point.x + slack, {}, xOf), isNear) ? 1 : 0;
         }
         return count;
     };
@@ -164,7 +156,7 @@ Affine likeliestMap(const Outline& before, const Outline& after) {
     Affine best;
     auto most = std::pair(std::max({landings(best), before.nodes.size() / stride / 2, std::size_t{1}}), true);
     for (const Affine& guess : guessesFor(before, after, slack)) {
-        if (isUsable(guess) && score(guess) > most) {
+        if (std::isnormal(guess.determinant()) && score(guess) > most) {
             best = guess;
             most = score(guess);
         }

@@ -109,6 +109,7 @@ void PaintedRegion::paint(const std::vector<Outline>& outlines, bool isEvenOdd, 
             edges_.push_back({outline.piece(i), outline.piece(i).bounds().widened(probeGap)});
         }
         coat.loops.push_back({outline, outline.bounds(), windingOf(outline)});
+        bounds_ = bounds_.with(coat.loops.back().box);
     }
 }
 
@@ -123,16 +124,6 @@ bool PaintedRegion::contains(Vec2 point) const {
         return coat.isEvenOdd ? winding % 2 != 0 : winding != 0;
     });
     return top != coats_.rend() && !top->erases;
-}
-
-Box PaintedRegion::bounds() const {
-    Box box;
-    for (const Coat& coat : coats_) {
-        for (const Loop& loop : coat.loops) {
-            box = box.with(loop.box);
-        }
-    }
-    return box;
 }
 
 std::vector<PaintedRegion::Edge> PaintedRegion::edgesNear(const Box& box) const {

@@ -17,7 +17,7 @@ public:
     /// Lays one shape over the others. Its outlines count as closed.
     void paint(const std::vector<Outline>& outlines, bool isEvenOdd, bool erases = false);
     bool contains(Vec2 point) const;
-    Box bounds() const;
+    Box bounds() const { return bounds_; }
 
     /// Its borders, without the stretches of outlines that have paint on both sides.
     std::vector<Outline> borders() const;
@@ -50,6 +50,7 @@ private:
     Meter meter_;
     std::vector<Coat> coats_;
     std::vector<Edge> edges_;
+    Box bounds_;
 };
 
 }  // namespace carom

@@ -6,13 +6,9 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace carom {
-namespace {
-
-using Chunk = std::array<char, 1U << 15U>;
-
-}  // namespace
 
 Unpacked unpackDeflate(std::string_view packed, std::size_t most) {
     constexpr int eitherHeader = 32;
@@ -24,7 +20,7 @@ Unpacked unpackDeflate(std::string_view packed, std::size_t most) {
     stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
     stream.avail_in = static_cast<uInt>(packed.size());
     Unpacked result;
-    Chunk chunk;
+    std::array<char, 1U << 15U> chunk{};
     for (int status = Z_OK; status != Z_STREAM_END;) {
         stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
         stream.avail_out = static_cast<uInt>(chunk.size());
@@ -45,26 +41,14 @@ Unpacked unpackDeflate(std::string_view packed, std::size_t most) {
 }
 
 Unpacked unpackZstd(std::string_view packed, std::size_t most) {
-    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
-    if (!context) {
-        throw std::bad_alloc();
+    std::string bytes(most, '\0');
+    const std::size_t size = ZSTD_decompress(bytes.data(), most, packed.data(), packed.size());
+    if (ZSTD_isError(size) != 0 || packed.empty()) {
+        const bool isTooLarge = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
+        return {isTooLarge ? Unpacked::Outcome::TooLarge : Unpacked::Outcome::Damaged};
     }
-    ZSTD_inBuffer input{packed.data(), packed.size(), 0};
-    Unpacked result;
-    Chunk chunk;
-    for (std::size_t owed = 1; owed != 0 || input.pos < input.size;) {
-        ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
-        owed = ZSTD_decompressStream(context.get(), &output, &input);
-        const bool isCutShort = owed != 0 && input.pos == input.size && output.pos < output.size;
-        if (ZSTD_isError(owed) != 0 || isCutShort) {
-            return {Unpacked::Outcome::Damaged};
-        }
-        result.bytes.append(chunk.data(), output.pos);
-        if (result.bytes.size() > most) {
-            return {Unpacked::Outcome::TooLarge};
-        }
-    }
-    return result;
+    bytes.resize(size);
+    return {.bytes = std::move(bytes)};
 }
 
 }  // namespace carom

@@ -13,8 +13,9 @@ struct Unpacked {
     std::string bytes{};
 };
 
-/// Each stops as soon as there are more than `most` bytes. The first reads both zlib and gzip.
+/// Reads both zlib and gzip, and stops as soon as there are more than `most` bytes.
 Unpacked unpackDeflate(std::string_view packed, std::size_t most);
+/// For data of a known size, since it makes room for `most` bytes at once.
 Unpacked unpackZstd(std::string_view packed, std::size_t most);
 
 }  // namespace carom

@@ -22,8 +22,8 @@
 namespace carom {
 namespace {
 
-// QStringDecoder knows code pages only where Qt is built with ICU, and cannot tell where the bytes stop fitting.
 /// The CodePageDecoder for whatever an XML declaration may name, such as EUC-KR.
+/// QStringDecoder knows code pages only where Qt is built with ICU, and cannot tell where the bytes stop fitting.
 std::optional<bool> decodeCodePage(const std::string& encoding, std::string_view bytes, std::string& text) {
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
@@ -113,22 +113,13 @@ std::optional<QString> findEntityHazard(const QString& text) {
     return std::nullopt;
 }
 
-/// Why the text must not reach QXmlStreamReader, if so. The reader cannot be stopped within one tag or DTD, where a
-/// few entities or many attributes keep it busy for hours. Comments are screened too, so nothing can pose as one.
-std::optional<QString> findXmlHazard(const QString& text) {
-    const std::optional<QString> hazard = findEntityHazard(text);
-    return hazard ? hazard : findAttributeHazard(text);
-}
-
 XmlElement startedElement(const QXmlStreamReader& reader) {
     const QStringView name = reader.qualifiedName();
     const qsizetype colon = name.indexOf(':');
-    XmlElement element;
-    element.name = name.mid(colon + 1).toString();
-    element.prefix = name.left(std::max<qsizetype>(colon, 0)).toString();
-    element.attributes = reader.attributes();
-    element.line = reader.lineNumber();
-    return element;
+    return {.name = name.mid(colon + 1).toString(),
+            .prefix = name.left(std::max<qsizetype>(colon, 0)).toString(),
+            .attributes = reader.attributes(),
+            .line = reader.lineNumber()};
 }
 
 /// By XML 1.0, appendix F. A declaration that reads as single bytes is not in UTF-16 or UTF-32, whatever it says.
@@ -179,10 +170,8 @@ XmlElement readRoot(QXmlStreamReader& reader, const std::stop_token& stop) {
             open.back().text += reader.text();
             letters += static_cast<std::size_t>(reader.text().size());
         } else if (reader.isProcessingInstruction() && open.empty()) {
-            XmlElement& instruction = instructions.emplace_back();
-            instruction.name = '?' + reader.processingInstructionTarget().toString();
-            instruction.text = reader.processingInstructionData().toString();
-            instruction.line = reader.lineNumber();
+            instructions.push_back(
+                {.name = '?' + reader.processingInstructionTarget().toString(), .line = reader.lineNumber()});
             ++elements;
         } else if (reader.isEndElement() && open.size() == 1) {
             std::ranges::move(instructions, std::back_inserter(open.back().children));
@@ -210,6 +199,13 @@ const XmlElement* XmlElement::child(const char* childName) const {
     return found == children.end() ? nullptr : &*found;
 }
 
+std::string jsonFitForXml(const std::string& json) {
+    return QString::fromStdString(json)
+        .replace(QChar(0xfffe), "\\ufffe")
+        .replace(QChar(0xffff), "\\uffff")
+        .toStdString();
+}
+
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop) {
     const std::string encoding = declaredEncoding(bytes);
     QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding, decodeCodePage));
@@ -223,8 +219,12 @@ XmlElement parseXml(std::string bytes, const std::string& fileName, const std::s
     if (trimmed.startsWith("<?xml")) {
         text = trimmed;
     }
-    if (const std::optional<QString> hazard = findXmlHazard(text)) {
-        throw FileError(fileName + ": " + hazard->toStdString());
+    // The reader cannot be stopped within one tag or DTD, where a few entities or many attributes keep it busy for
+    // hours. Comments are screened too, so nothing can pose as one.
+    for (const auto findHazard : {findEntityHazard, findAttributeHazard}) {
+        if (const std::optional<QString> hazard = findHazard(text)) {
+            throw FileError(fileName + ": " + hazard->toStdString());
+        }
     }
     QXmlStreamReader reader(text);
     reader.setNamespaceProcessing(false);

@@ -10,12 +10,12 @@ namespace carom {
 
 struct XmlElement {
     /// Without its prefix.
-    QString name;
-    QString prefix;
-    QXmlStreamAttributes attributes;
+    QString name{};
+    QString prefix{};
+    QXmlStreamAttributes attributes{};
     /// All the text directly within it.
-    QString text;
-    std::vector<XmlElement> children;
+    QString text{};
+    std::vector<XmlElement> children{};
     qint64 line = 0;
 
     /// By its name as written, with any prefix. Empty where there is none.
@@ -29,5 +29,8 @@ struct XmlElement {
 /// declared. Throws FileError, which names `fileName` and, for bad syntax, the line and the column.
 /// An instruction before the root, such as `?xml-stylesheet`, becomes a child of that name.
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop = {});
+
+/// JSON with escapes for the two characters that it may hold and XML may not.
+std::string jsonFitForXml(const std::string& json);
 
 }  // namespace carom

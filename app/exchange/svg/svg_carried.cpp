@@ -1,5 +1,6 @@
 #include "app/exchange/svg/svg_carried.h"
 
+#include <numeric>
 #include <utility>
 
 #include "app/exchange/likeness.h"
@@ -126,7 +127,7 @@ void addClipped(AnyObject object, const Element& shape, const Clips& clips, std:
         objects.push_back(std::move(object));
     } else {
         for (const Outline& part : parts) {
-            shape.document().budget().spend(sizeof(Node) * outline.nodes.size() + commonOf(object).properties.size());
+            shape.budget().spend(sizeof(Node) * outline.nodes.size() + commonOf(object).properties.size());
             redraw(objects.emplace_back(object), part, {});
         }
     }
@@ -154,6 +155,10 @@ std::string pathData(const Outline& shape) {
         }
     }
     return outline.closed ? data + " Z" : data;
+}
+
+Vec2 middleAimOf(const Launcher& launcher) {
+    return portable::direction(std::midpoint(launcher.angle.low, launcher.angle.high));
 }
 
 std::string elementIdOf(Id id) {
@@ -202,7 +207,7 @@ std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element&
     const std::size_t letters = shape.attribute(mark::kinds.at(carried.index())).size() + written.nodes.size();
     std::vector<AnyObject> objects;
     const auto add = [&](const Outline* drawn) {
-        shape.document().budget().spend(stepsPerLetter * letters + shape.name().size());
+        shape.budget().spend(stepsPerLetter * letters + shape.name().size());
         addClipped(redrawnObject(carried, written, drawn, shape, appearance), shape, appearance.clips, objects);
     };
     const bool isUntouched = written.pieceCount() > 0 && shape.attribute("d") == pathData(written);

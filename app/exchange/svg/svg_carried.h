@@ -39,6 +39,8 @@ inline constexpr const char* plainBallColor = "#2f7de1";
 
 /// The `d` of a path along an outline. A circle is one too, since Inkscape drops the marks of a shape that it converts.
 std::string pathData(const Outline& shape);
+/// Where a launcher's aim line points.
+Vec2 middleAimOf(const Launcher& launcher);
 /// The `id` of an object's path.
 std::string elementIdOf(Id id);
 /// A name without the characters that XML cannot hold.

@@ -12,7 +12,7 @@ constexpr int deepestClipContent = 16;
 constexpr std::array withoutOutline{"text", "image", "svg", "switch", "symbol"};
 
 PaintedRegion emptyRegion(const Element& element) {
-    return PaintedRegion([&budget = element.document().budget()](std::size_t pieces) { budget.spend(pieces); });
+    return PaintedRegion([&budget = element.budget()](std::size_t pieces) { budget.spend(pieces); });
 }
 
 /// Paints a region with the shapes within an element.
@@ -24,7 +24,7 @@ public:
 
     /// `toScene` and `style` include the element's own.
     void paint(const Element& element, const Affine& toScene, const Style& style, int depth = 0) {
-        element.document().budget().spend(sizeof style);
+        element.budget().spend(sizeof style);
         if (isShape(element)) {
             paintShape(element, toScene, style);
         } else if (depth > deepestClipContent ||

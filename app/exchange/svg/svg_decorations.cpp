@@ -1,7 +1,5 @@
 #include "app/exchange/svg/svg_decorations.h"
 
-#include <numeric>
-
 #include "app/exchange/likeness.h"
 #include "app/exchange/svg/svg_shapes.h"
 
@@ -46,10 +44,6 @@ std::vector<std::size_t> piecesUnder(const Outline& line, const Outline& outline
     return covered;
 }
 
-double middleAngleOf(const Launcher& launcher) {
-    return std::midpoint(launcher.angle.low, launcher.angle.high);
-}
-
 /// From the end that is nearer to the launcher, since a line shows no direction of its own.
 Piece aimOf(const Outline& line, Vec2 launcher) {
     const Piece chord{line.nodes.front().point, line.nodes.back().point};
@@ -78,7 +72,7 @@ void Decorations::addOwner(AnyObject carried, ShownShape shape) {
         places_[key].push_back(owners_.size());
     }
     Outline written = writtenOutline(shape.element);
-    shape.element.document().budget().spend(sizeof(Owner));
+    shape.element.budget().spend(sizeof(Owner));
     // Once the path is rewritten, only the pieces tell whether it was closed.
     written.closed = written.closed || (!written.nodes.empty() && shape.element.attribute("d") != pathData(written));
     owners_.push_back({std::move(carried), std::move(shape), std::move(written)});
@@ -86,7 +80,7 @@ void Decorations::addOwner(AnyObject carried, ShownShape shape) {
 
 void Decorations::addStroke(ShownShape shape) {
     const Element& element = shape.element;
-    element.document().budget().spend(sizeof(Stroke) + shape.name.size());
+    element.budget().spend(sizeof(Stroke) + shape.name.size());
     bool isNumber = false;
     const std::size_t piece = element.xml().attribute(mark::decoration).toUInt(&isNumber);
     std::vector<Outline> lines = outlinesOf(element, shape.appearance.toScene, shape.appearance.style.measures);
@@ -120,7 +114,7 @@ const std::vector<std::size_t>& Decorations::ownersOf(const Stroke& stroke) cons
     auto found = places_.find({stroke.shape.group, id});
     found = found == places_.end() ? places_.find({0, id}) : found;
     const std::vector<std::size_t>& places = found == places_.end() ? none : found->second;
-    stroke.shape.element.document().budget().spend(stepsPerComparison * places.size() * stroke.line.nodes.size());
+    stroke.shape.element.budget().spend(stepsPerComparison * places.size() * stroke.line.nodes.size());
     return places;
 }
 
@@ -154,7 +148,7 @@ void Decorations::addToLevel(Owner& owner) {
 }
 
 void Decorations::paintPiecesUnder(Stroke& stroke, std::size_t piece) {
-    Budget& budget = stroke.shape.element.document().budget();
+    Budget& budget = stroke.shape.element.budget();
     for (const std::size_t place : ownersOf(stroke)) {
         const PieceSurface* surface = ownSurfaceOf(owners_[place].carried, piece);
         for (std::size_t i = 0; surface != nullptr && i < owners_[place].added.size(); ++i) {
@@ -190,15 +184,13 @@ void Decorations::aimLaunchers() {
             }
             const Affine& toScene = owner.shape.appearance.toScene;
             const Vec2 oldPlace = toScene.map(owner.written.bounds().center());
-            const Vec2 oldAim =
-                toScene.mapVector(portable::direction(middleAngleOf(std::get<Launcher>(owner.carried))));
+            const Vec2 oldAim = toScene.mapVector(middleAimOf(std::get<Launcher>(owner.carried)));
             const Piece old = aimOf(stroke.line, oldPlace);
             const bool isUnmoved = distance(old.from, oldPlace) <= rounding && turnOf(old, oldAim, rounding) == 0;
             const Piece aim = aimOf(stroke.line, launcher->position);
             const double gap = distance(aim.from, launcher->position);
             if (gap < nearest.second.gap && (isUnmoved || gap <= 2 * aim.length())) {
-                const Vec2 now = portable::direction(middleAngleOf(*launcher));
-                nearest = {launcher, {gap, isUnmoved ? 0 : turnOf(aim, now, rounding), &stroke}};
+                nearest = {launcher, {gap, isUnmoved ? 0 : turnOf(aim, middleAimOf(*launcher), rounding), &stroke}};
             }
         }
         if (nearest.first != nullptr && nearest.second.gap < aims[nearest.first].gap) {

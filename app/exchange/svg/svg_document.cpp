@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 #include "app/exchange/import.h"
-#include "app/exchange/svg/svg_values.h"
 #include "core/text/text.h"
 
 namespace carom::svg {
@@ -108,8 +107,10 @@ const Subject& Document::index(const XmlElement& element, const Subject* parent,
     }
     noteNamespaces(element);
     hasInkscapeLayers_ = hasInkscapeLayers_ || attribute(element, "inkscape:groupmode") == u"layer";
-    if (subject.type == "style") {
-        addStyleSheet(element);
+    if (subject.type == "style" && isForScreens(element.attribute("media").toString().toStdString())) {
+        sheet_.add(element.text.toStdString(), imported_);
+    } else if (subject.type == "style") {
+        Element(*this, element).skip("it is not for every screen, and is not applied");
     } else if (subject.type == "?xml-stylesheet" ||
                (subject.type == "link" && element.attribute("rel") == u"stylesheet")) {
         imported_.skip("the style sheet on line " + std::to_string(element.line),
@@ -142,14 +143,6 @@ void Document::noteNamespaces(const XmlElement& element) {
         } else if (known != usual.end() && known->second != prefix.toStdString()) {
             otherPrefixes_[known->second] = prefix.toStdString();
         }
-    }
-}
-
-void Document::addStyleSheet(const XmlElement& element) {
-    if (isForScreens(element.attribute("media").toString().toStdString())) {
-        sheet_.add(element.text.toStdString(), imported_);
-    } else {
-        Element(*this, element).skip("it is not for every screen, and is not applied");
     }
 }
 
@@ -254,19 +247,11 @@ const XmlElement* Element::named(std::string_view url) const {
     return document_.find(address);
 }
 
-std::string Element::keyword(const char* name) const {
-    return lowerCase(property(name));
-}
-
 std::string Element::link() const {
     const auto prefixed = std::find_if(xml_.attributes.begin(), xml_.attributes.end(),
                                        [](const auto& other) { return other.qualifiedName().endsWith(u":href"); });
     const bool isPlain = xml_.has("href") || prefixed == xml_.attributes.end();
     return std::string(trimmed(isPlain ? attribute("href") : paidFor(prefixed->value())));
-}
-
-const XmlElement* Element::linked() const {
-    return document_.find(link());
 }
 
 std::string Element::name() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/svg/svg_css.h"
+#include "app/exchange/svg/svg_values.h"
 
 namespace carom::svg {
 
@@ -26,7 +27,6 @@ public:
 private:
     const Subject& index(const XmlElement& element, const Subject* parent, const Subject* previous);
     void noteNamespaces(const XmlElement& element);
-    void addStyleSheet(const XmlElement& element);
     const std::string* variable(const std::string& name, const XmlElement& element) const;
 
     const XmlElement& root_;
@@ -48,6 +48,7 @@ public:
     Element(const Document& document, const XmlElement& xml);
 
     const Document& document() const { return document_; }
+    Budget& budget() const { return document_.budget(); }
     const XmlElement& xml() const { return xml_; }
     bool is(const char* type) const { return xml_.name == QLatin1String(type); }
     /// As written, spaces and all.
@@ -55,7 +56,7 @@ public:
     /// From the style rules, or else the attribute.
     std::string property(const char* name) const;
     /// The same in lower case.
-    std::string keyword(const char* name) const;
+    std::string keyword(const char* name) const { return lowerCase(property(name)); }
     /// What `parse` makes of the strongest value that it understands, since CSS passes over any other.
     template <class Parse>
     auto parsed(const char* name, Parse parse) const -> decltype(parse(std::string())) {
@@ -71,7 +72,7 @@ public:
     /// `href`, under any prefix.
     std::string link() const;
     /// The element of this drawing that `href` names, or null.
-    const XmlElement* linked() const;
+    const XmlElement* linked() const { return document_.find(link()); }
     /// The label, title or id.
     std::string name() const;
     /// False where it has no name, or only the id that a program made up.

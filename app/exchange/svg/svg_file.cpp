@@ -49,7 +49,7 @@ Vec2 innerSize(const Element& element, const Context& context) {
             context.use != nullptr ? lengthOf(*context.use, name, whole, context.measures()) : std::nullopt;
         return set ? *set : lengthOf(element, name, whole, context.measures()).value_or(whole);
     };
-    return {side("width", context.style.measures.viewport.x), side("height", context.style.measures.viewport.y)};
+    return {side("width", context.measures().viewport.x), side("height", context.measures().viewport.y)};
 }
 
 /// Carom reads as a viewer in English that has no extensions.
@@ -88,11 +88,13 @@ public:
     Walker(const Document& document, LevelBuilder& level, CarriedKeysReader& keys)
         : document_(document), level_(level), keys_(keys), plain_(level), decorations_(level, plain_) {}
 
-    void finish() {
+    void walk(const Appearance& page) {
+        visit(document_.root(), {page});
         decorations_.finish();
         plain_.finish();
     }
 
+private:
     void visit(const XmlElement& xml, Context context) {
         if (!document_.isSvg(xml)) {
             return;
@@ -120,7 +122,6 @@ public:
         open_.pop_back();
     }
 
-private:
     bool isLayer(const Element& element, const Context& context) const {
         if (!element.is("g") || context.isCopy) {
             return false;
@@ -190,12 +191,8 @@ private:
         for (const XmlElement& child : element.xml().children) {
             if (!element.is("switch")) {
                 visit(child, context);
-                continue;
-            }
-            const Element choice(document_, child);
-            if (isGraphic(choice) && passesConditions(choice)) {
-                visit(child, context);
-                return;
+            } else if (const Element choice(document_, child); isGraphic(choice) && passesConditions(choice)) {
+                return visit(child, context);
             }
         }
     }
@@ -278,7 +275,7 @@ std::string unpackedDrawing(std::string bytes) {
     }
     Unpacked unpacked = unpackDeflate(bytes, import_limits::unpackedBytes);
     if (unpacked.outcome == Unpacked::Outcome::TooLarge) {
-        throw Refusal("it unpacks to more than " + std::to_string(import_limits::unpackedBytes >> 20U) + " MB");
+        throw Refusal("it unpacks to " + moreThanBytes(import_limits::unpackedBytes));
     }
     if (unpacked.outcome == Unpacked::Outcome::Damaged) {
         throw Refusal("its compressed data is damaged");
@@ -304,9 +301,7 @@ Imported readDrawing(std::string bytes, const std::string& fileName, const Impor
     const Appearance page{.toScene = Affine::scaling({options.scale, options.scale}),
                           .pixel = options.scale,
                           .style = {.measures = {pageSize(root)}}};
-    Walker walker(document, level, keys);
-    walker.visit(xml, {page});
-    walker.finish();
+    Walker(document, level, keys).walk(page);
     level.finish();
     return imported;
 }

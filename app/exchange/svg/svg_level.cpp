@@ -7,14 +7,6 @@
 
 namespace carom::svg {
 
-std::string LevelBuilder::Names::claim(const std::string& wish) {
-    std::string name = wish;
-    while (!lastNumbers.emplace(name, 1).second) {
-        name = wish + ' ' + std::to_string(++lastNumbers[wish]);
-    }
-    return name;
-}
-
 LevelBuilder::LevelBuilder(Imported& imported, const ImportOptions& options) : imported_(imported), options_(options) {
     for (const Material& material : imported.scene.materials) {
         materialNames_.claim(material.name);
@@ -36,9 +28,9 @@ std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
         }
         const bool isFaint = group.parsed("opacity", parseOpacity).value_or(1) < 1;
         drawn.layer.off = drawn.layer.off && (isFaint || isHidden || drawn.layer.hidden);
-        group.document().budget().spend(drawn.layer.name.size());
+        group.budget().spend(drawn.layer.name.size());
         for (const JsonMember& member : drawn.layer.unknown) {
-            group.document().budget().spend(sizeof member + member.key.size() + member.json.size());
+            group.budget().spend(sizeof member + member.key.size() + member.json.size());
         }
     }
     drawn.layer.hidden = isHidden;
@@ -82,7 +74,7 @@ AnyObject* LevelBuilder::add(DrawnObject drawn, std::size_t layer, const Element
     if (layer != noLayer) {
         common.layer = layers_[layer].layer.name;
     }
-    shape.document().budget().spend(stepsPerObject + common.name.size() + common.layer.size());
+    shape.budget().spend(stepsPerObject + common.name.size() + common.layer.size());
     load_ = load_.with(countsOf(object));
     checkPointCount(static_cast<std::size_t>(load_.points));
     if (const std::optional<Limit> limit = load_.excess()) {

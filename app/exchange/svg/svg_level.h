@@ -28,17 +28,12 @@ private:
         Layer layer{};
         bool isListed = false;
     };
-    /// Gives out names that differ, numbering repeats.
-    struct Names {
-        std::map<std::string, int> lastNumbers{};
-        std::string claim(const std::string& wish);
-    };
 
     Imported& imported_;
     const ImportOptions& options_;
     std::vector<DrawnLayer> layers_{{}};
-    Names layerNames_;
-    Names materialNames_;
+    UniqueNames layerNames_;
+    UniqueNames materialNames_;
     std::map<std::string, std::string> materialOfColor_;
     std::map<std::string, std::size_t> placeOfMaterial_;
     /// By their carried place. Those without one come last, in the order of the drawing.

@@ -39,7 +39,7 @@ bool dropBuriedEdges(std::vector<Outline>& subpaths, bool isEvenOdd, const Eleme
     Cluster all(subpaths.size());
     std::iota(all.begin(), all.end(), 0);
     std::erase_if(all, [&](std::size_t i) { return !std::isfinite(length(boxes[i].size())); });
-    Budget& budget = shape.document().budget();
+    Budget& budget = shape.budget();
     bool isChanged = false;
     for (Cluster& cluster : partedAlong(&Vec2::x, partedAlong(&Vec2::y, {all}, boxes), boxes)) {
         std::ranges::sort(cluster);
@@ -165,7 +165,7 @@ std::vector<Outline> dashed(std::vector<Outline> lines, const Element& shape, co
         if (line.nodes.size() == 1) {
             dashes.push_back(line);
         } else {
-            addDashes(line, pattern, factor * style.dashOffset, appearance.toScene, shape.document().budget(), dashes);
+            addDashes(line, pattern, factor * style.dashOffset, appearance.toScene, shape.budget(), dashes);
         }
     }
     return dashes;

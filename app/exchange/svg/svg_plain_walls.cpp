@@ -101,7 +101,7 @@ bool PlainWalls::joinsTwin(const PaintedOutline& painted, const Element& shape) 
     // A circle and its Béziers differ by this share of their size.
     const double slack = roundingOf(outline) + 3e-4 * outline.bounds().longerSide();
     const double key = boundsKey(outline);
-    Budget& budget = shape.document().budget();
+    Budget& budget = shape.budget();
     Loops& others = painted.isFilled ? strokes_ : fills_;
     for (auto other = others.lower_bound(key - slack);
          other != others.end() && other->first <= key + slack && budget.affords(stepsPerPiecePair); ++other) {

@@ -102,7 +102,7 @@ Vec2 pointOf(const Element& element, const char* x, const char* y, const Measure
 }
 
 std::vector<Outline> outlinesOf(const Element& shape, const Affine& toScene, const Measures& measures) {
-    Pen pen(toScene, shape.document().budget());
+    Pen pen(toScene, shape.budget());
     if (shape.is("rect")) {
         drawRect(shape, measures, pen);
     } else if (shape.is("circle") || shape.is("ellipse")) {

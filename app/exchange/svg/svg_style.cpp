@@ -154,13 +154,10 @@ void readStroke(const Element& element, Style& style) {
     style.dashes = element.parsed("stroke-dasharray", dashesOfText).value_or(style.dashes);
     style.dashOffset = element.parsed("stroke-dashoffset", lengthOfText).value_or(style.dashOffset);
     style.lineCap = wordOf(element, "stroke-linecap", {"butt", "round", "square"}).value_or(style.lineCap);
-    element.document().budget().spend(stepsPerCssTest * style.dashes.size());
+    element.budget().spend(stepsPerCssTest * style.dashes.size());
 }
 
-std::string shownColor(const Paint& paint, const Paint& current, bool shows) {
-    if (!shows) {
-        return {};
-    }
+std::string shownColor(const Paint& paint, const Paint& current) {
     return paint.kind == Paint::Kind::CurrentColor ? current.color : paint.color;
 }
 
@@ -196,11 +193,11 @@ Style Style::inheritedBy(const Element& element) const {
 }
 
 std::string Style::fillColor() const {
-    return shownColor(fill, color, isVisible && fillOpacity > 0);
+    return isVisible && fillOpacity > 0 ? shownColor(fill, color) : "";
 }
 
 std::string Style::strokeColor() const {
-    return shownColor(stroke, color, isVisible && strokeOpacity > 0 && strokeWidth != 0);
+    return isVisible && strokeOpacity > 0 && strokeWidth != 0 ? shownColor(stroke, color) : "";
 }
 
 bool isHiddenWithContents(const Element& element, bool opacityCounts) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/exchange/svg/svg_document.h"
-#include "app/exchange/svg/svg_values.h"
 
 namespace carom::svg {
 

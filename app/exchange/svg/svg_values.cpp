@@ -7,14 +7,6 @@
 namespace carom::svg {
 namespace {
 
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-bool isLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 /// The size of a unit of length or of angle, in pixels or degrees.
 std::optional<double> unitSize(const std::string& unit, double whole, const Measures& measures) {
     static const std::map<std::string, double> fixed{
@@ -77,39 +69,28 @@ Affine skewing(double xDegrees, double yDegrees) {
     return {{1, y.y / y.x}, {x.y / x.x, 1}};
 }
 
-std::optional<Affine> transformOfOne(const std::string& name, double value) {
-    const std::map<std::string_view, Affine> functions{{"translate", Affine::translation({value, 0})},
-                                                       {"translatex", Affine::translation({value, 0})},
-                                                       {"translatey", Affine::translation({0, value})},
-                                                       {"scale", Affine::scaling({value, value})},
-                                                       {"scalex", Affine::scaling({value, 1})},
-                                                       {"scaley", Affine::scaling({1, value})},
-                                                       {"rotate", Affine::rotation(value)},
-                                                       {"rotatez", Affine::rotation(value)},
-                                                       {"skew", skewing(value, 0)},
-                                                       {"skewx", skewing(value, 0)},
-                                                       {"skewy", skewing(0, value)}};
-    const auto found = functions.find(name);
-    return found == functions.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::optional<Affine> transformFunction(const std::string& name, const std::vector<double>& v) {
-    if (v.size() == 1) {
-        return transformOfOne(name, v[0]);
-    }
-    if (v.size() == 6 && name == "matrix") {
-        return Affine{{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}};
-    }
-    if (v.size() == 3 && name == "rotate") {
-        return Affine::rotation(v[0], {v[1], v[2]});
-    }
-    if (v.size() == 2 && name == "translate") {
-        return Affine::translation({v[0], v[1]});
-    }
-    if (v.size() == 2 && name == "scale") {
-        return Affine::scaling({v[0], v[1]});
-    }
-    return v.size() == 2 && name == "skew" ? std::optional(skewing(v[0], v[1])) : std::nullopt;
+std::optional<Affine> transformFunction(const std::string& name, std::vector<double> v) {
+    const std::size_t count = v.size();
+    v.resize(6);
+    const std::map<std::pair<std::string_view, std::size_t>, Affine> byNameAndCount{
+        {{"matrix", 6}, {{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}}},
+        {{"translate", 1}, Affine::translation({v[0], 0})},
+        {{"translate", 2}, Affine::translation({v[0], v[1]})},
+        {{"translatex", 1}, Affine::translation({v[0], 0})},
+        {{"translatey", 1}, Affine::translation({0, v[0]})},
+        {{"scale", 1}, Affine::scaling({v[0], v[0]})},
+        {{"scale", 2}, Affine::scaling({v[0], v[1]})},
+        {{"scalex", 1}, Affine::scaling({v[0], 1})},
+        {{"scaley", 1}, Affine::scaling({1, v[0]})},
+        {{"rotate", 1}, Affine::rotation(v[0])},
+        {{"rotate", 3}, Affine::rotation(v[0], {v[1], v[2]})},
+        {{"rotatez", 1}, Affine::rotation(v[0])},
+        {{"skew", 1}, skewing(v[0], 0)},
+        {{"skew", 2}, skewing(v[0], v[1])},
+        {{"skewx", 1}, skewing(v[0], 0)},
+        {{"skewy", 1}, skewing(0, v[0])}};
+    const auto found = byNameAndCount.find({name, count});
+    return found == byNameAndCount.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Affine> takeTransformFunction(Scanner& scanner, const Measures& measures) {
@@ -128,7 +109,7 @@ std::optional<Affine> takeTransformFunction(Scanner& scanner, const Measures& me
         values.push_back(*value);
         scanner.take(',');
     }
-    return transformFunction(name, values);
+    return transformFunction(name, std::move(values));
 }
 
 double alignment(std::string_view text, const std::string& axis) {
@@ -160,7 +141,7 @@ bool Scanner::take(char letter) {
 std::optional<double> Scanner::number() {
     const char first = peek();
     const std::string_view digits = rest_.substr(first == '+' || first == '-' ? 1 : 0);
-    if (digits.empty() || (!isDigit(digits.front()) && digits.front() != '.')) {
+    if (digits.substr(0, 1).find_first_of("0123456789.") != 0) {
         return {};
     }
     double value = 0;
@@ -175,12 +156,9 @@ std::optional<double> Scanner::number() {
 }
 
 std::string Scanner::unit() {
-    std::size_t size = 0;
-    while (size < rest_.size() && (isLetter(rest_[size]) || rest_[size] == '%')) {
-        ++size;
-    }
-    std::string word = lowerCase(rest_.substr(0, size));
-    rest_.remove_prefix(size);
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ%";
+    std::string word = lowerCase(rest_.substr(0, rest_.find_first_not_of(letters)));
+    rest_.remove_prefix(word.size());
     return word;
 }
 

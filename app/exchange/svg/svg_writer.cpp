@@ -1,4 +1,3 @@
-#include <numeric>
 #include <utility>
 
 #include <QXmlStreamWriter>
@@ -81,12 +80,6 @@ private:
     void set(const char* name, const std::string& value) { xml_.writeAttribute(name, QString::fromStdString(value)); }
     void set(const char* name, double value) { set(name, numberText(value)); }
 
-    /// JSON may hold two characters that XML may not.
-    void setJson(const char* name, const std::string& json) {
-        xml_.writeAttribute(
-            name, QString::fromStdString(json).replace(QChar(0xfffe), "\\ufffe").replace(QChar(0xffff), "\\uffff"));
-    }
-
     void startPage() {
         const Box bounds = drawnBounds(scene_);
         lineWidth_ = std::max(1.0, std::round(bounds.longerSide() / 500));
@@ -102,7 +95,7 @@ private:
         set("viewBox", spacedNumbers({corner.x, corner.y, size.x, size.y}));
         set("stroke-linecap", "round");
         set("stroke-linejoin", "round");
-        setJson(mark::settings, carriedSettings(scene_));
+        set(mark::settings, jsonFitForXml(carriedSettings(scene_)));
     }
 
     void startLayer(const Layer& layer, std::size_t place) {
@@ -153,13 +146,13 @@ private:
         set("stroke-width", width);
     }
 
-    void carry(const AnyObject& object, std::size_t place, const Outline& outline) {
-        const Object& common = std::visit([](const Object& it) -> const Object& { return it; }, object);
+    void carry(AnyObject object, std::size_t place, const Outline& outline) {
+        const Object& common = commonOf(object);
         set("id", elementIdOf(common.id));
         if (!common.name.empty()) {
             set("inkscape:label", labelOf(common.name));
         }
-        setJson(mark::kinds.at(object.index()), carriedKeys(object));
+        set(mark::kinds.at(object.index()), jsonFitForXml(carriedKeys(object)));
         set(mark::order, std::to_string(place));
         if (const std::optional<Circle>& circle = outline.circle) {
             set(mark::circle, spacedNumbers({circle->center.x, circle->center.y, circle->radius}));
@@ -223,7 +216,7 @@ private:
     }
 
     void draw(const Launcher& launcher, std::size_t place) {
-        const Vec2 aim = portable::direction(std::midpoint(launcher.angle.low, launcher.angle.high));
+        const Vec2 aim = middleAimOf(launcher);
         const Outline ring = Outline::ring(launcher.position, 2 * dotRadius * lineWidth_);
         xml_.writeStartElement("g");
         decorate(launcher.id, {launcher.position, launcher.position + barrelLength * lineWidth_ * aim}, launcherColor,

@@ -49,7 +49,13 @@ public:
         for (std::size_t i = 0; i < map_.layers.size(); ++i) {
             addLayer(map_.layers[i], survey[i]);
         }
-        finish();
+        setObjects(imported_.scene, numberedObjects());
+        setLayers(imported_.scene);
+        if (usesOwnKeys_ || findProperty(map_.properties, carriedProperty)) {
+            if (const std::optional<std::string> fault = settleScene(imported_)) {
+                refuse(*fault);
+            }
+        }
     }
 
 private:
@@ -60,14 +66,6 @@ private:
                std::to_string(static_cast<int>(limits::coordinate)));
     }
 
-    std::string unusedLayerName(const std::string& wish) {
-        std::string name = wish;
-        for (int& number = lastNumbers_[wish]; !layerNames_.insert(name).second;) {
-            name = wish + ' ' + std::to_string(++number + 1);
-        }
-        return name;
-    }
-
     void listLayer(const SourceLayer& layer) {
         if (listed_.insert(layer.name).second) {
             imported_.layers.push_back(layer);
@@ -76,7 +74,7 @@ private:
 
     void addLayer(const MapLayer& layer, const PlainTiles& plain) {
         const std::optional<std::string> original = originalNameOf(layer);
-        const std::string name = original ? *original : unusedLayerName(layer.name.empty() ? "Layer" : layer.name);
+        const std::string name = original ? *original : layerNames_.claim(layer.name.empty() ? "Layer" : layer.name);
         const auto choice = options_.solidTiles.find(name);
         const bool chosen = choice != options_.solidTiles.end();
         layer_ = &layer;
@@ -87,9 +85,8 @@ private:
         const std::string label = "layer \"" + excerpt(name) + '"';
         listLayer({name, !layer.visible, plain.present, plain.present && solid_});
         if (!options_.leftOutLayers.contains(name)) {
-            const bool hasTiles = !layer.chunks.empty() || std::ranges::any_of(layer.objects, [](const MapObject& it) {
-                return it.shape == Shape::Tile;
-            });
+            const bool hasTiles =
+                !layer.chunks.empty() || std::ranges::count(layer.objects, Shape::Tile, &Figure::shape) > 0;
             if ((plain.present && !solid_ && !chosen) || (tilesLeftOut_ && hasTiles)) {
                 imported_.skip(label, plain.whyNotSolid);
             }
@@ -100,7 +97,7 @@ private:
         for (const MapObject& object : layer.objects) {
             const bool apart = layer.visible && !object.visible;
             if (apart && hiddenName.empty()) {
-                hiddenName = unusedLayerName(name.empty() ? "hidden objects" : name + " (hidden objects)");
+                hiddenName = layerNames_.claim(name.empty() ? "hidden objects" : name + " (hidden objects)");
                 listLayer({hiddenName, true});
             }
             if (!options_.leftOutLayers.contains(apart ? hiddenName : name)) {
@@ -220,7 +217,7 @@ private:
     void countHandedDown(std::size_t bytes) {
         handedDown_ += bytes;
         if (handedDown_ > limits::fileBytes) {
-            refuse("layers and tiles hand down more than " + std::to_string(limits::fileBytes >> 20U) + " MB");
+            refuse("layers and tiles hand down " + moreThanBytes(limits::fileBytes));
         }
     }
 
@@ -300,7 +297,6 @@ private:
         std::vector<AnyObject> objects;
         std::vector<IdClaim> claims;
         objects.reserve(places.size());
-        claims.reserve(places.size());
         for (const std::size_t place : places) {
             objects.push_back(std::move(objects_[place]));
             claims.push_back(origins_[place].claim);
@@ -321,16 +317,6 @@ private:
             });
         }
         return objects;
-    }
-
-    void finish() {
-        setObjects(imported_.scene, numberedObjects());
-        setLayers(imported_.scene);
-        if (usesOwnKeys_ || findProperty(map_.properties, carriedProperty)) {
-            if (const std::optional<std::string> fault = settleScene(imported_)) {
-                refuse(*fault);
-            }
-        }
     }
 
     void setLayers(Scene& scene) const {
@@ -363,9 +349,8 @@ private:
     bool shapesLeftOut_ = false;
     Affine toScene_;
 
-    std::set<std::string> layerNames_;
+    UniqueNames layerNames_;
     std::set<std::string> listed_;
-    std::map<std::string, int> lastNumbers_;
     std::vector<AnyObject> objects_;
     std::vector<Origin> origins_;
     bool usesOwnKeys_ = false;

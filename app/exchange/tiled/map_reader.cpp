@@ -20,24 +20,20 @@
 namespace carom::tiled {
 namespace {
 
-struct DataFormat {
-    std::string encoding;
-    std::string compression;
-};
-
-/// Decodes the tile layers of one map, within one limit for them all.
-class TileDataReader {
-public:
-    /// A layer of a finite map is one chunk.
-    std::vector<Chunk> read(const Element& layer, bool infinite);
-
-private:
-    Chunk readChunk(const Element& area, const Element& content, const DataFormat& format);
-
-    std::size_t cellsLeft_ = import_limits::unpackedBytes / sizeof(std::uint32_t);
-};
-
 using GlobalIds = std::vector<std::uint32_t>;
+
+/// Empty text is no tile. Refuses what is not a number of 32 bits.
+std::uint32_t parseGlobalId(std::string_view text, const Element& place) {
+    if (text.empty() || text == "0") {
+        return 0;
+    }
+    // Some programs write the flips as a sign.
+    const std::optional<double> id = parseNumber(text);
+    if (!id || *id != std::floor(*id) || *id < -0x1p31 || *id >= 0x1p32) {
+        place.refuse('"' + excerpt(text) + "\" is not a tile's number");
+    }
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(*id));
+}
 
 GlobalIds idsOfBase64(std::string text, const std::string& compression, std::size_t cells, const Element& place) {
     std::erase_if(text, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
@@ -67,8 +63,9 @@ GlobalIds idsOfBase64(std::string text, const std::string& compression, std::siz
     return ids;
 }
 
-GlobalIds decodeIds(const Element& content, const DataFormat& format, std::size_t cells) {
-    const std::string& encoding = format.encoding;
+/// `format` is the element that names the encoding and the compression.
+GlobalIds decodeIds(const Element& content, const Element& format, std::size_t cells) {
+    const std::string encoding = format.text("encoding");
     GlobalIds ids;
     if (content.json() && content.json()->type() == JsonType::List) {
         for (const JsonValue id : *content.json()) {
@@ -90,54 +87,7 @@ GlobalIds decodeIds(const Element& content, const DataFormat& format, std::size_
     if (encoding != "base64") {
         content.refuse("the encoding \"" + excerpt(encoding) + "\" is not csv or base64");
     }
-    return idsOfBase64(std::move(text), format.compression, cells, content);
-}
-
-/// Empty text is no tile. Refuses what is not a number of 32 bits.
-std::uint32_t parseGlobalId(std::string_view text, const Element& place) {
-    if (text.empty() || text == "0") {
-        return 0;
-    }
-    // Some programs write the flips as a sign.
-    const std::optional<double> id = parseNumber(text);
-    if (!id || *id != std::floor(*id) || *id < -0x1p31 || *id >= 0x1p32) {
-        place.refuse('"' + excerpt(text) + "\" is not a tile's number");
-    }
-    return static_cast<std::uint32_t>(static_cast<std::int64_t>(*id));
-}
-
-std::vector<Chunk> TileDataReader::read(const Element& layer, bool infinite) {
-    const std::optional<Element> data = layer.child("data");
-    const Element format = layer.xml() && data ? *data : layer;
-    const Vec2 corner{layer.number("x"), layer.number("y")};
-    const DataFormat encoding{format.text("encoding"), format.text("compression")};
-    std::vector<Chunk> chunks;
-    for (const Element& chunk : format.children("chunk", "chunks")) {
-        chunks.push_back(readChunk(chunk, chunk.child("data").value_or(chunk), encoding));
-        chunks.back().corner += corner;
-    }
-    const bool isBlank =
-        !data || (data->xml() && data->xml()->children.empty() && data->xml()->text.trimmed().isEmpty());
-    if (chunks.empty() && data && !(infinite && isBlank)) {
-        chunks.push_back(readChunk(layer, *data, encoding));
-    }
-    return chunks;
-}
-
-Chunk TileDataReader::readChunk(const Element& area, const Element& content, const DataFormat& format) {
-    const auto width = static_cast<std::size_t>(std::max(area.integer("width"), 0));
-    const auto height = static_cast<std::size_t>(std::max(area.integer("height"), 0));
-    const std::string size = std::to_string(width) + " by " + std::to_string(height);
-    if (width * height > cellsLeft_) {
-        area.refuse("with these " + size + " cells, the tile layers unpack to more than " +
-                    std::to_string(import_limits::unpackedBytes >> 20U) + " MB");
-    }
-    cellsLeft_ -= width * height;
-    Chunk chunk{{area.number("x"), area.number("y")}, width, decodeIds(content, format, width * height)};
-    if (chunk.globalIds.size() != width * height) {
-        content.refuse("there are " + std::to_string(chunk.globalIds.size()) + " tiles for " + size + " cells");
-    }
-    return chunk;
+    return idsOfBase64(std::move(text), format.text("compression"), cells, content);
 }
 
 /// Of layers and groups, and of the tilesets and templates in other files.
@@ -357,8 +307,7 @@ private:
     void countCopy(const Element& element, std::size_t bytes) {
         copiedBytes_ += bytes;
         if (copiedBytes_ > limits::fileBytes) {
-            element.refuse("templates and groups hand down more than " + std::to_string(limits::fileBytes >> 20U) +
-                           " MB");
+            element.refuse("templates and groups hand down " + moreThanBytes(limits::fileBytes));
         }
     }
 
@@ -378,11 +327,44 @@ private:
                 if (map_.grid.x <= 0 || map_.grid.y <= 0) {
                     element.refuse("a map with a tile layer needs a tilewidth and a tileheight above 0");
                 }
-                map_.layers.emplace_back(layerWithin(group, element)).chunks = tileData_.read(element, map_.infinite);
+                map_.layers.emplace_back(layerWithin(group, element)).chunks = readChunks(element);
             } else if (element.json()) {
                 report_.skip("layer \"" + excerpt(element.text("name")) + '"', "its type is not one of Tiled's");
             }
         }
+    }
+
+    /// A layer of a finite map is one chunk.
+    std::vector<Chunk> readChunks(const Element& layer) {
+        const std::optional<Element> data = layer.child("data");
+        const Element format = layer.xml() && data ? *data : layer;
+        std::vector<Chunk> chunks;
+        for (const Element& chunk : format.children("chunk", "chunks")) {
+            chunks.push_back(readChunk(chunk, chunk.child("data").value_or(chunk), format));
+            chunks.back().corner += pairOf(layer, "x", "y");
+        }
+        const bool isBlank =
+            !data || (data->xml() && data->xml()->children.empty() && data->xml()->text.trimmed().isEmpty());
+        if (chunks.empty() && data && !(map_.infinite && isBlank)) {
+            chunks.push_back(readChunk(layer, *data, format));
+        }
+        return chunks;
+    }
+
+    Chunk readChunk(const Element& area, const Element& content, const Element& format) {
+        const auto width = static_cast<std::size_t>(std::max(area.integer("width"), 0));
+        const auto height = static_cast<std::size_t>(std::max(area.integer("height"), 0));
+        const std::string size = std::to_string(width) + " by " + std::to_string(height);
+        if (width * height > cellsLeft_) {
+            area.refuse("with these " + size + " cells, the tile layers unpack to " +
+                        moreThanBytes(import_limits::unpackedBytes));
+        }
+        cellsLeft_ -= width * height;
+        Chunk chunk{pairOf(area, "x", "y"), width, decodeIds(content, format, width * height)};
+        if (chunk.globalIds.size() != width * height) {
+            content.refuse("there are " + std::to_string(chunk.globalIds.size()) + " tiles for " + size + " cells");
+        }
+        return chunk;
     }
 
     MapLayer layerWithin(const MapLayer& group, const Element& element) {
@@ -405,7 +387,7 @@ private:
     const std::stop_token& stop_;
     Imported& report_;
     Map map_;
-    TileDataReader tileData_;
+    std::size_t cellsLeft_ = import_limits::unpackedBytes / sizeof(std::uint32_t);
     std::map<std::string, const Tileset*> tilesets_;
     std::map<std::string, MapObject> templates_;
     std::size_t linkedFiles_ = 0;

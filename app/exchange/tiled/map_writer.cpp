@@ -16,10 +16,8 @@ namespace carom {
 namespace tiled {
 namespace {
 
-/// JSON as the value of a text property. JSON leaves two letters unescaped that XML forbids.
 std::string asTextProperty(const std::string& json) {
-    QString text = QString::fromStdString(json);
-    return jsonOfText(text.replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff").toStdString());
+    return jsonOfText(jsonFitForXml(json));
 }
 
 MapObject exportedObject(const AnyObject& object, const Object& common, const Scene& scene,

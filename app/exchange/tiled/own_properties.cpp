@@ -23,8 +23,7 @@ namespace {
 constexpr std::array kindNames{"wall", "ball", "zone", "launcher"};
 
 std::string floatJson(double value) {
-    const std::string text = numberText(value);
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+    return withPoint(numberText(value));
 }
 
 /// Of old pieces and drawn nodes, which are compared each with each.

@@ -31,11 +31,6 @@ std::string pathFromMap(const std::string& path, const std::filesystem::path& ho
     return target.lexically_proximate(mapFile.lexically_normal().parent_path()).generic_string();
 }
 
-/// Tiled writes a whole float without its point.
-std::string withPoint(const std::string& json) {
-    return parseNumber(json) && json.find_first_of(".eE") == std::string::npos ? json + ".0" : json;
-}
-
 Properties membersOfClass(const Element& owner) {
     Properties members;
     const std::optional<Element> holder = owner.xml() ? owner.child("properties") : owner;
@@ -116,22 +111,13 @@ Properties classProperty(const std::string& className) {
 }
 
 Properties merged(std::initializer_list<const Properties*> lists) {
-    std::vector<const TypedProperty*> winners;
+    Properties result;
     std::unordered_map<std::string_view, std::size_t> places;
     for (const Properties* list : lists) {
         for (const TypedProperty& property : *list) {
-            const auto [place, isNew] = places.try_emplace(property.key, winners.size());
-            if (isNew) {
-                winners.push_back(&property);
-            } else {
-                winners[place->second] = &property;
-            }
+            const auto [place, isNew] = places.try_emplace(property.key, result.size());
+            (isNew ? result.emplace_back() : result[place->second]) = property;
         }
-    }
-    Properties result;
-    result.reserve(winners.size());
-    for (const TypedProperty* winner : winners) {
-        result.push_back(*winner);
     }
     return result;
 }
@@ -161,6 +147,10 @@ std::optional<bool> saysItCollides(const Properties& properties) {
         }
     }
     return std::nullopt;
+}
+
+std::string withPoint(const std::string& json) {
+    return parseNumber(json) && json.find_first_of(".eE") == std::string::npos ? json + ".0" : json;
 }
 
 std::string jsonOfText(std::string_view text) {

@@ -24,6 +24,8 @@ const std::string* findProperty(const Properties& properties, std::string_view k
 /// What a flag such as `collides` or `solid` says, if there is one.
 std::optional<bool> saysItCollides(const Properties& properties);
 
+/// A whole number with the point that makes it a float, which Tiled leaves out.
+std::string withPoint(const std::string& json);
 std::string jsonOfText(std::string_view text);
 /// A string's content, or any other value as it is spelt.
 std::string textOfJson(const std::string& json);
