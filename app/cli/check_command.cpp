@@ -1,8 +1,5 @@
-#include <QCommandLineParser>
-
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/output.h"
 
 namespace carom::cli {
 namespace {

@@ -1,47 +1,41 @@
 #include "app/cli/command.h"
 
-#include <QCommandLineParser>
 #include <QFile>
 
-#include "app/cli/output.h"
 #include "core/io/scene_file.h"
 #include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {
 
-[[noreturn]] void refuseOption(const QCommandLineParser& parser, const QString& name, const QString& kind, double low,
-                               double high) {
-    throw UsageError(QString("--%1: \"%2\" is not a %3 from %4 to %5")
-                         .arg(name, parser.value(name), kind, QString::fromStdString(numberText(low)),
-                              QString::fromStdString(numberText(high))));
+std::optional<double> optionWithin(const QCommandLineParser& parser, const QString& name, const NumberRange& range) {
+    const auto value = parseNumber(parser.value(name).toStdString());
+    if (parser.isSet(name) &&
+        (!value || *value < range.low || *value > range.high || (range.whole && *value != std::floor(*value)))) {
+        throw UsageError(QString("--%1: \"%2\" is not a %3 from %4 to %5")
+                             .arg(name, parser.value(name), range.whole ? "whole number" : "number",
+                                  shownNumber(range.low), shownNumber(range.high)));
+    }
+    return value;
 }
 
 }  // namespace
 
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, double low, double high) {
-    if (!parser.isSet(name)) {
-        return std::nullopt;
-    }
-    const auto value = parseNumber(parser.value(name).toStdString());
-    if (!value || *value < low || *value > high) {
-        refuseOption(parser, name, "number", low, high);
-    }
-    return value;
+    return optionWithin(parser, name, {low, high});
 }
 
 std::optional<std::int64_t> wholeOption(const QCommandLineParser& parser, const QString& name, std::int64_t low,
                                         std::int64_t high) {
-    if (!parser.isSet(name)) {
-        return std::nullopt;
+    const auto value =
+        optionWithin(parser, name, {.low = static_cast<double>(low), .high = static_cast<double>(high), .whole = true});
+    return value ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
+}
+
+void refuseBoth(const QCommandLineParser& parser, const QString& one, const QString& other) {
+    if (parser.isSet(one) && parser.isSet(other)) {
+        throw UsageError(QString("give --%1 or --%2, not both").arg(one, other));
     }
-    const auto least = static_cast<double>(low);
-    const auto most = static_cast<double>(high);
-    const auto value = parseNumber(parser.value(name).toStdString());
-    if (!value || *value < least || *value > most || *value != std::floor(*value)) {
-        refuseOption(parser, name, "whole number", least, most);
-    }
-    return static_cast<std::int64_t>(*value);
 }
 
 std::filesystem::path pathArgument(const QString& argument) {

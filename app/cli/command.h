@@ -5,13 +5,10 @@
 #include <optional>
 #include <stdexcept>
 
-#include <QString>
+#include <QCommandLineParser>
 
-class QCommandLineParser;
-
-namespace carom {
-struct Scene;
-}
+#include "app/base/typed_number.h"
+#include "app/cli/output.h"
 
 namespace carom::cli {
 
@@ -46,6 +43,8 @@ Command sweepCommand();
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, double low, double high);
 std::optional<std::int64_t> wholeOption(const QCommandLineParser& parser, const QString& name, std::int64_t low,
                                         std::int64_t high);
+/// Throws UsageError where both options are given.
+void refuseBoth(const QCommandLineParser& parser, const QString& one, const QString& other);
 
 std::filesystem::path pathArgument(const QString& argument);
 /// Throws FileError.

@@ -1,18 +1,13 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <QCommandLineParser>
-
 #include "app/base/csv_writer.h"
 #include "app/base/saving.h"
 #include "app/cli/command.h"
-#include "app/cli/output.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
-#include "app/picture/picture.h"
 #include "core/io/scene_file.h"
 #include "core/scene/limits.h"
-#include "core/scene/scene.h"
 #include "core/text/number_text.h"
 
 namespace carom::cli {
@@ -37,11 +32,7 @@ QList<QCommandLineOption> sourceOptions() {
 QStringList namesFor(const QString& typed) {
     const bool isGuarded =
         typed.startsWith('\'') && csvTextCell(typed.mid(1).toStdString()).starts_with("\"'") && !typed.startsWith("''");
-    QStringList names(typed);
-    if (isGuarded) {
-        names << typed.mid(1);
-    }
-    return names;
+    return isGuarded ? QStringList{typed, typed.mid(1)} : QStringList(typed);
 }
 
 QStringList layersOf(const QCommandLineParser& parser, const QString& option) {
@@ -91,20 +82,20 @@ Imported importSource(const std::filesystem::path& path, const QCommandLineParse
     return imported;
 }
 
+/// The name of the first of these options that is set, or empty.
+QString firstGiven(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) {
+    const auto given = std::ranges::find_if(options, [&](const auto& option) { return parser.isSet(option); });
+    return given == options.end() ? QString() : given->names().constFirst();
+}
+
 void refuseSourceOptions(const QCommandLineParser& parser) {
-    for (const QCommandLineOption& option : sourceOptions()) {
-        if (parser.isSet(option)) {
-            throw UsageError(QString("--%1 is for reading a drawing or a map, not a scene").arg(option.names()[0]));
-        }
+    if (const QString option = firstGiven(parser, sourceOptions()); !option.isEmpty()) {
+        throw UsageError(QString("--%1 is for reading a drawing or a map, not a scene").arg(option));
     }
 }
 
 std::string yesOrNo(bool answer) {
     return answer ? "yes" : "no";
-}
-
-void describeSourceOptions(QCommandLineParser& parser) {
-    parser.addOptions(sourceOptions());
 }
 
 /// Reads a scene, a drawing or a map, and prints its warnings and what was skipped.
@@ -137,17 +128,9 @@ void listSourceLayers(const std::filesystem::path& path, const QCommandLineParse
 }
 
 /// A picture as the command line asks for it.
-class PictureOrder {
-public:
-    /// Throws UsageError.
-    explicit PictureOrder(const QCommandLineParser& parser);
-
-    /// Throws UsageError or FileError.
-    void write(const Scene& scene, const std::filesystem::path& path) const;
-
-private:
-    PictureOptions options_;
-    PictureRunRequest request_;
+struct PictureOrder {
+    PictureOptions options;
+    PictureRunRequest request;
 };
 
 QList<QCommandLineOption> pictureOptions() {
@@ -196,33 +179,19 @@ Theme themeOption(const QCommandLineParser& parser) {
     return pictureTheme(name == "dark");
 }
 
-void describePictureOptions(QCommandLineParser& parser) {
-    parser.addOptions(pictureOptions());
+PictureOrder readPictureOrder(const QCommandLineParser& parser) {
+    return {{.area = areaOption(parser),
+             .size = {sideOption(parser, "width"), sideOption(parser, "height")},
+             .theme = themeOption(parser),
+             .transparent = parser.isSet("transparent")},
+            {.time = numberOption(parser, "time", 0, limits::seconds).value_or(0),
+             .pathSeconds = numberOption(parser, "paths", 0, mostPicturePathSeconds).value_or(0),
+             .impactNumber = static_cast<int>(wholeOption(parser, "impact", 1, mostPictureImpactNumber).value_or(0))}};
 }
 
-/// The name of a picture option that is set, or empty.
-QString givenPictureOption(const QCommandLineParser& parser) {
-    for (const QCommandLineOption& option : pictureOptions()) {
-        if (parser.isSet(option)) {
-            return option.names().constFirst();
-        }
-    }
-    return {};
-}
-
-PictureOrder::PictureOrder(const QCommandLineParser& parser)
-    : options_{.area = areaOption(parser),
-               .size = {sideOption(parser, "width"), sideOption(parser, "height")},
-               .theme = themeOption(parser),
-               .transparent = parser.isSet("transparent")},
-      request_{
-          .time = numberOption(parser, "time", 0, limits::seconds).value_or(0),
-          .pathSeconds = numberOption(parser, "paths", 0, mostPicturePathSeconds).value_or(0),
-          .impactNumber = static_cast<int>(wholeOption(parser, "impact", 1, mostPictureImpactNumber).value_or(0))} {}
-
-void PictureOrder::write(const Scene& scene, const std::filesystem::path& path) const {
-    PictureOptions options = options_;
-    options.run = PictureRun::of(Timeline(scene), request_);
+void writePicture(const Scene& scene, PictureOrder order, const std::filesystem::path& path) {
+    PictureOptions& options = order.options;
+    options.run = PictureRun::of(Timeline(scene), order.request);
     if (!options.run.fault.isEmpty()) {
         throw UsageError("--impact: " + options.run.fault);
     }
@@ -235,8 +204,7 @@ void PictureOrder::write(const Scene& scene, const std::filesystem::path& path) 
 void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", "The .carom, .svg, .svgz, .tmx, .tmj or .json file to read.");
     parser.addPositionalArgument("OUT", "The .carom, .svg, .tmx, .tmj, .json or .png file to write.");
-    describeSourceOptions(parser);
-    describePictureOptions(parser);
+    parser.addOptions(sourceOptions() + pictureOptions());
 }
 
 QStringList fileArguments(const QCommandLineParser& parser) {
@@ -269,9 +237,9 @@ FileFormat formatToWrite(const QString& in, const QString& out) {
 }
 
 std::optional<PictureOrder> pictureToWrite(const QCommandLineParser& parser, FileFormat format) {
-    const QString option = givenPictureOption(parser);
+    const QString option = firstGiven(parser, pictureOptions());
     if (format == FileFormat::Png || (format == FileFormat::Svg && !option.isEmpty())) {
-        return PictureOrder(parser);
+        return readPictureOrder(parser);
     }
     if (!option.isEmpty()) {
         throw UsageError(QString("--%1 is for a picture, which ends in .png or .svg").arg(option));
@@ -290,7 +258,7 @@ int executeConvert(const QCommandLineParser& parser) {
     const std::filesystem::path out = pathArgument(files[1]);
     const Scene scene = withRelativeImagePath(readSource(pathArgument(files[0]), parser), files[0], files[1]);
     if (picture) {
-        picture->write(scene, out);
+        writePicture(scene, *picture, out);
     } else if (format == FileFormat::Carom) {
         saveScene(scene, out);
     } else {

@@ -1,10 +1,7 @@
 #include <csignal>
 #include <vector>
 
-#include <QCommandLineParser>
-
 #include "app/cli/command.h"
-#include "app/cli/output.h"
 
 namespace carom::cli {
 namespace {

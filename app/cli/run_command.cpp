@@ -1,15 +1,11 @@
 #include <map>
 #include <string>
 
-#include <QCommandLineParser>
-
 #include "app/base/csv_writer.h"
 #include "app/cli/command.h"
-#include "app/cli/output.h"
 #include "core/scene/limits.h"
 #include "core/sim/executor.h"
 #include "core/sim/simulation.h"
-#include "core/text/number_text.h"
 
 namespace carom::cli {
 namespace {
@@ -92,12 +88,8 @@ RunOptions readRunOptions(const QCommandLineParser& parser) {
         .impacts = parser.isSet("impacts"),
         .summary = parser.isSet("summary"),
     };
-    if (options.frames && options.seconds) {
-        throw UsageError("give --frames or --seconds, not both");
-    }
-    if (options.impacts && options.summary) {
-        throw UsageError("give --impacts or --summary, not both");
-    }
+    refuseBoth(parser, "frames", "seconds");
+    refuseBoth(parser, "impacts", "summary");
     return options;
 }
 
@@ -111,7 +103,7 @@ public:
         simulation_.setExecutor(std::make_shared<ThreadPool>(options.threads));
         if (lastFrame_ > std::llround(limits::seconds * frameRate_)) {
             throw UsageError(QString("--frames: the run would be longer than the limit of %1 seconds")
-                                 .arg(QString::fromStdString(numberText(limits::seconds))));
+                                 .arg(shownNumber(limits::seconds)));
         }
     }
 

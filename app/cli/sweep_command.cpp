@@ -1,14 +1,11 @@
 #include <string>
 
-#include <QCommandLineParser>
 #include <QFileInfo>
 #include <QThread>
 
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/output.h"
 #include "app/picture/heat_picture.h"
-#include "app/picture/picture.h"
 #include "core/analysis/shot_sweep.h"
 #include "core/scene/limits.h"
 #include "core/text/number_text.h"
@@ -120,8 +117,7 @@ std::optional<Range> rangeOption(const QCommandLineParser& parser, const QString
     const std::optional<double> last = parseNumber(words.back().toStdString());
     if (words.size() > 2 || !first || !last || *first < low || *last < low || *first > high || *last > high) {
         throw UsageError(QString("--%1: \"%2\" is not a number or a range LOW,HIGH within %3 to %4")
-                             .arg(name, parser.value(name), QString::fromStdString(numberText(low)),
-                                  QString::fromStdString(numberText(high))));
+                             .arg(name, parser.value(name), shownNumber(low), shownNumber(high)));
     }
     return Range{std::min(*first, *last), std::max(*first, *last)};
 }
@@ -144,9 +140,7 @@ Id namedSource(const QCommandLineParser& parser, const QString& name, const Scen
 }
 
 Id chosenSource(const QCommandLineParser& parser, const Scene& scene) {
-    if (parser.isSet("launcher") && parser.isSet("ball")) {
-        throw UsageError("give --launcher or --ball, not both");
-    }
+    refuseBoth(parser, "launcher", "ball");
     if (parser.isSet("launcher")) {
         return namedSource(parser, "launcher", scene, scene.launchers);
     }
