@@ -5,9 +5,6 @@
 #include <QTextStream>
 
 #include "app/base/saving.h"
-#include "app/exchange/import.h"
-#include "app/exchange/svg/svg_file.h"
-#include "app/exchange/tiled/tiled_file.h"
 #include "core/io/whole_file.h"
 
 namespace carom {

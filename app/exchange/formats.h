@@ -19,4 +19,18 @@ Imported importFile(const std::filesystem::path& path, const ImportOptions& opti
 /// Writes a drawing or a map, whole or not at all. Throws FileError.
 void exportFile(const Scene& scene, const std::filesystem::path& path, FileFormat format);
 
+/// Reads the bytes of an SVG drawing, which messages call `fileName`. Throws FileError.
+Imported parseSvg(std::string bytes, const std::string& fileName, const ImportOptions& options = {});
+
+/// A drawing of the scene that parseSvg reads back.
+std::string svgText(const Scene& scene);
+
+/// Reads the bytes of a Tiled map, in XML or JSON. Its tilesets and templates are found from `path`. Throws FileError.
+Imported parseTiled(std::string bytes, const std::filesystem::path& path, const ReadLinkedFile& readLinked,
+                    const ImportOptions& options = {});
+
+/// Each is a map of the scene that parseTiled reads back.
+std::string tmxText(const Scene& scene);
+std::string tmjText(const Scene& scene);
+
 }  // namespace carom

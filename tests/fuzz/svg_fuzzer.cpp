@@ -1,4 +1,4 @@
-#include "app/exchange/svg/svg_file.h"
+#include "app/exchange/formats.h"
 #include "tests/fuzz/fuzzing.h"
 
 void carom::test::readFuzzed(const std::string& bytes) {

@@ -1,4 +1,4 @@
-#include "app/exchange/tiled/tiled_file.h"
+#include "app/exchange/formats.h"
 #include "tests/fuzz/fuzzing.h"
 
 /// The bytes are a map, then after a form feed each tileset that it names, and after another each template.

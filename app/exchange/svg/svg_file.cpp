@@ -1,7 +1,6 @@
-#include "app/exchange/svg/svg_file.h"
-
 #include <QStringList>
 
+#include "app/exchange/formats.h"
 #include "app/exchange/import.h"
 #include "app/exchange/svg/svg_carried.h"
 #include "app/exchange/svg/svg_decorations.h"

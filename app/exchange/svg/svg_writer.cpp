@@ -2,8 +2,8 @@
 
 #include <QXmlStreamWriter>
 
+#include "app/exchange/formats.h"
 #include "app/exchange/svg/svg_carried.h"
-#include "app/exchange/svg/svg_file.h"
 #include "core/text/number_text.h"
 
 namespace carom {

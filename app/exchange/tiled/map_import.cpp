@@ -2,12 +2,12 @@
 #include <climits>
 #include <utility>
 
+#include "app/exchange/formats.h"
 #include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/tiled/solid_tiles.h"
-#include "app/exchange/tiled/tiled_file.h"
 #include "core/scene/capacity.h"
 #include "core/scene/limits.h"
 #include "core/text/text.h"

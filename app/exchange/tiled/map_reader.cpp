@@ -6,10 +6,7 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
-#include "app/exchange/import.h"
 #include "app/exchange/number_list.h"
-#include "app/exchange/tiled/element.h"
-#include "app/exchange/tiled/map_model.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
 #include "app/exchange/unpack.h"

@@ -2,12 +2,12 @@
 
 #include <QXmlStreamWriter>
 
+#include "app/exchange/formats.h"
 #include "app/exchange/redrawing.h"
 #include "app/exchange/tiled/map_model.h"
 #include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"
-#include "app/exchange/tiled/tiled_file.h"
 #include "core/io/custom_properties.h"
 #include "core/scene/scene.h"
 #include "core/text/number_text.h"

@@ -5,10 +5,8 @@
 
 #include <QRegularExpression>
 
-#include "app/exchange/carried_keys.h"
 #include "app/exchange/likeness.h"
 #include "app/exchange/redrawing.h"
-#include "app/exchange/tiled/map_model.h"
 #include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/properties.h"
 #include "app/exchange/tiled/shapes.h"

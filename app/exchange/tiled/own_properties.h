@@ -50,8 +50,7 @@ struct RestoredObject {
     IdClaim claim;
 };
 
-/// Reads these properties back. Where the plain and the exact disagree, someone has edited the plain, and it
-/// wins.
+/// Reads these properties back. Where the plain and the exact disagree, someone has edited the plain, and it wins.
 class RoundTripReader {
 public:
     /// Brings the map's settings into the scene.

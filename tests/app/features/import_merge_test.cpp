@@ -4,7 +4,7 @@
 #include <QTest>
 
 #include "app/document/examples.h"
-#include "app/exchange/svg/svg_file.h"
+#include "app/exchange/formats.h"
 #include "tests/support/registry.h"
 
 using namespace carom;

@@ -2,8 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "app/exchange/svg/svg_file.h"
-#include "app/exchange/tiled/tiled_file.h"
+#include "app/exchange/formats.h"
 #include "tests/core/io/io_fixtures.h"
 
 namespace carom::test {
@@ -29,12 +28,16 @@ inline std::string withEdit(const std::string& text, const QString& pattern, con
     return after != before ? after.toStdString() : throw std::logic_error("no " + pattern.toStdString());
 }
 
-inline QString wallNamesOf(const Scene& scene) {
+QString spacedNamesOf(const auto& items) {
     QStringList names;
-    for (const Wall& wall : scene.walls) {
-        names << QString::fromStdString(wall.name);
+    for (const auto& item : items) {
+        names << QString::fromStdString(item.name);
     }
     return names.join(' ');
+}
+
+inline QString wallNamesOf(const Scene& scene) {
+    return spacedNamesOf(scene.walls);
 }
 
 inline bool listsReason(const Imported& imported, const char* words) {

@@ -7,7 +7,6 @@
 
 #include "app/base/saving.h"
 #include "app/exchange/import.h"
-#include "app/exchange/tiled/tiled_file.h"
 #include "app/exchange/unpack.h"
 #include "tests/core/io/io_fixtures.h"
 #include "tests/exchange/common/packing.h"

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "app/exchange/svg/svg_file.h"
+#include "app/exchange/formats.h"
 #include "core/io/file_error.h"
 #include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/closeness.h"

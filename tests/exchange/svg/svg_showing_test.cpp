@@ -15,13 +15,7 @@ class SvgShowingTest : public QObject {
     static std::string tile(const std::string& id, const std::string& more = {}) {
         return "<rect id='" + id + "' x='10' y='10' width='20' height='20' " + more + "/>";
     }
-    static QString layersOf(const Scene& scene) {
-        QStringList names;
-        for (const Layer& layer : scene.layers) {
-            names << QString::fromStdString(layer.name);
-        }
-        return names.join(' ');
-    }
+    static QString layersOf(const Scene& scene) { return spacedNamesOf(scene.layers); }
 
 private Q_SLOTS:
     void makesWallsOfWhatShows_data() {

@@ -1,7 +1,7 @@
 #include <QRectF>
 #include <QTest>
 
-#include "app/exchange/tiled/tiled_file.h"
+#include "app/exchange/formats.h"
 #include "core/io/scene_file.h"
 #include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/closeness.h"

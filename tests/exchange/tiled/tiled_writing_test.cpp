@@ -3,7 +3,6 @@
 #include <QTest>
 
 #include "app/exchange/formats.h"
-#include "app/exchange/tiled/tiled_file.h"
 #include "core/io/scene_file.h"
 #include "tests/support/registry.h"
 
