@@ -25,7 +25,7 @@ struct XmlElement {
     const XmlElement* child(const char* childName) const;
 };
 
-/// The root element, read within import_limits.h. No external entity or DTD is fetched, and a prefix need not be
+/// The root element, read within `import_limits`. No external entity or DTD is fetched, and a prefix need not be
 /// declared. Throws FileError, which names `fileName` and, for bad syntax, the line and the column.
 /// An instruction before the root, such as `?xml-stylesheet`, becomes a child of that name.
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop = {});
