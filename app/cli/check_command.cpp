@@ -1,9 +1,5 @@
-#include <QCommandLineParser>
-
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
-#include "app/cli/report.h"
-#include "app/cli/terminal.h"
 
 namespace carom::cli {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/exchange/import_limits.h"
-
 namespace carom {
 
 void Imported::skip(const std::string& what, const std::string& why) {
@@ -22,6 +20,18 @@ void Imported::skip(const std::string& what, const std::string& why) {
 std::string describe(const Skipped& skipped) {
     const std::string others = skipped.count > 1 ? " and " + std::to_string(skipped.count - 1) + " more" : "";
     return skipped.what + others + ": " + skipped.why;
+}
+
+std::string moreThanBytes(std::size_t limit) {
+    return "more than " + std::to_string(limit >> 20U) + " MB";
+}
+
+std::string UniqueNames::claim(const std::string& wish) {
+    std::string name = wish;
+    while (!lastNumbers_.emplace(name, 1).second) {
+        name = wish + ' ' + std::to_string(++lastNumbers_[wish]);
+    }
+    return name;
 }
 
 }  // namespace carom

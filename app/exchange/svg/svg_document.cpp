@@ -1,12 +1,13 @@
 #include "app/exchange/svg/svg_document.h"
 
+#include <unordered_map>
+
 #include <QRegularExpression>
 
-#include "app/exchange/svg/svg_values.h"
+#include "app/exchange/import.h"
 #include "core/text/text.h"
 
 namespace carom::svg {
-
 namespace {
 
 /// Of replacements in one value, where a variable may refer to itself.
@@ -39,6 +40,53 @@ std::size_t closingBracket(std::string_view text, std::size_t start) {
     return start;
 }
 
+class CopyCounter {
+public:
+    explicit CopyCounter(const Document& document) : document_(document) {}
+
+    void visit(const XmlElement& xml, std::size_t depth, bool isCopy) {
+        if (depth >= import_limits::nesting) {
+            throw Refusal("elements and their copies are nested more than " + std::to_string(import_limits::nesting) +
+                          " deep");
+        }
+        if (isCopy && ++copies_ > import_limits::usedElements) {
+            throw Refusal("its use elements copy more than " + std::to_string(import_limits::usedElements) +
+                          " elements");
+        }
+        Known& known = knownOf(xml);
+        ++known.timesOpen;
+        if (known.target != nullptr && knownOf(*known.target).timesOpen == 0) {
+            visit(*known.target, depth + 1, true);
+        } else if (known.isGroup || (known.isSymbol && isCopy)) {
+            for (const XmlElement& child : xml.children) {
+                visit(child, depth + 1, isCopy);
+            }
+        }
+        --known.timesOpen;
+    }
+
+private:
+    struct Known {
+        bool isGroup = false;
+        bool isSymbol = false;
+        const XmlElement* target = nullptr;
+        int timesOpen = 0;
+    };
+
+    Known& knownOf(const XmlElement& xml) {
+        const auto [entry, isNew] = known_.try_emplace(&xml);
+        if (isNew && document_.isSvg(xml)) {
+            entry->second = {isGroup(xml), xml.name == u"symbol",
+                             xml.name == u"use" ? Element(document_, xml).linked() : nullptr};
+        }
+        return entry->second;
+    }
+
+    const Document& document_;
+    std::unordered_map<const XmlElement*, Known> known_;
+    std::size_t copies_ = 0;
+};
+
 }  // namespace
 
 Document::Document(const XmlElement& root, Budget& budget, Imported& imported)
@@ -59,8 +107,10 @@ const Subject& Document::index(const XmlElement& element, const Subject* parent,
     }
     noteNamespaces(element);
     hasInkscapeLayers_ = hasInkscapeLayers_ || attribute(element, "inkscape:groupmode") == u"layer";
-    if (subject.type == "style") {
-        addStyleSheet(element);
+    if (subject.type == "style" && isForScreens(element.attribute("media").toString().toStdString())) {
+        sheet_.add(element.text.toStdString(), imported_);
+    } else if (subject.type == "style") {
+        Element(*this, element).skip("it is not for every screen, and is not applied");
     } else if (subject.type == "?xml-stylesheet" ||
                (subject.type == "link" && element.attribute("rel") == u"stylesheet")) {
         imported_.skip("the style sheet on line " + std::to_string(element.line),
@@ -93,14 +143,6 @@ void Document::noteNamespaces(const XmlElement& element) {
         } else if (known != usual.end() && known->second != prefix.toStdString()) {
             otherPrefixes_[known->second] = prefix.toStdString();
         }
-    }
-}
-
-void Document::addStyleSheet(const XmlElement& element) {
-    if (isForScreens(element.attribute("media").toString().toStdString())) {
-        sheet_.add(element.text.toStdString(), imported_);
-    } else {
-        Element(*this, element).skip("it is not for every screen, and is not applied");
     }
 }
 
@@ -205,19 +247,11 @@ const XmlElement* Element::named(std::string_view url) const {
     return document_.find(address);
 }
 
-std::string Element::keyword(const char* name) const {
-    return lowerCase(property(name));
-}
-
 std::string Element::link() const {
     const auto prefixed = std::find_if(xml_.attributes.begin(), xml_.attributes.end(),
                                        [](const auto& other) { return other.qualifiedName().endsWith(u":href"); });
     const bool isPlain = xml_.has("href") || prefixed == xml_.attributes.end();
     return std::string(trimmed(isPlain ? attribute("href") : paidFor(prefixed->value())));
-}
-
-const XmlElement* Element::linked() const {
-    return document_.find(link());
 }
 
 std::string Element::name() const {
@@ -242,6 +276,14 @@ std::string Element::description() const {
     const std::string called = name();
     return (is("g") ? "group" : excerpt(xml_.name.toStdString())) +
            (called.empty() ? "" : " \"" + excerpt(called) + '"') + " (line " + std::to_string(xml_.line) + ")";
+}
+
+bool isGroup(const XmlElement& element) {
+    return element.name == u"g" || element.name == u"a" || element.name == u"switch" || element.name == u"svg";
+}
+
+void checkCopies(const Document& document) {
+    CopyCounter(document).visit(document.root(), 0, false);
 }
 
 }  // namespace carom::svg
