@@ -5,6 +5,8 @@ add_library(carom-test-support STATIC)
 carom_add_folders(carom-test-support support)
 target_link_libraries(carom-test-support PUBLIC carom-core-internal Qt6::Test)
 
+add_custom_target(carom-tests)
+
 # One program holds the test classes of FOLDERS, and CTest runs each FOLDER/NAME_test.cpp as LABEL.NAME.
 function(carom_add_test_program label)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
@@ -23,6 +25,7 @@ function(carom_add_test_program label)
         endif()
         set(name ${CMAKE_MATCH_1})
         if("${label}.${name}" MATCHES "${CAROM_ONLY_TESTS}")
+            add_dependencies(carom-tests ${program})
             add_test(NAME ${label}.${name} COMMAND ${program} ${name})
             set_tests_properties(${label}.${name} PROPERTIES
                 LABELS ${label} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)

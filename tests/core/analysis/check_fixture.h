@@ -4,6 +4,7 @@
 
 #include "core/analysis/level_check.h"
 #include "core/io/scene_file.h"
+#include "core/scene/validation.h"
 #include "tests/support/closeness.h"
 #include "tests/support/scene_builder.h"
 

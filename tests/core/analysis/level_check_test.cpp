@@ -7,7 +7,6 @@
 #include "core/io/scene_file.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/transform.h"
-#include "core/scene/validation.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
 #include "tests/support/registry.h"
