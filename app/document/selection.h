@@ -24,6 +24,8 @@ public:
     auto end() const { return ids_.end(); }
     std::size_t size() const { return ids_.size(); }
     bool empty() const { return ids_.empty(); }
+    /// The id of a lone object, or else 0.
+    Id only() const { return ids_.size() == 1 ? ids_.front() : 0; }
     bool contains(Id id) const {
         // Large selections are mostly runs of ids, which need no search.
         const auto guess = static_cast<std::size_t>(empty() ? 0 : id - ids_.front());

@@ -51,7 +51,9 @@ class SelectionDrag : public Drag {
 
 public:
     SelectionDrag(ToolContext& context, Id held, Vec2 grip)
-        : Drag(context), objects_(editableSelection(context.document)), grip_(grip) {
+        : Drag(context, tr("Shift locks the direction. Ctrl inverts snapping. Esc cancels."), tr("Move")),
+          objects_(editableSelection(context.document)),
+          grip_(grip) {
         const bool catches = catchesInFlight(context.canvas, held, grip);
         start_ = std::make_shared<const Scene>(catches ? withBallsAsShown(context.canvas, objects_)
                                                        : context.document.committedScene());
@@ -63,17 +65,11 @@ public:
 
     void update(const Pointer& pointer) override {
         const Pointer atAnchor{anchor_ + (pointer.position - grip_), pointer.modifiers};
-        offset_ = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
+        const Vec2 offset = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
         Scene scene = *start_;
-        translateObjects(scene, objects_, offset_);
+        translateObjects(scene, objects_, offset);
         context().document.preview(scene);
-    }
-
-    void finish() override { context().document.commitPreview(tr("Move")); }
-    QString hint() const override { return tr("Shift locks the direction. Ctrl inverts snapping. Esc cancels."); }
-
-    void paint(QPainter& painter) const override {
-        context().drawLabel(painter, grip_ + offset_, shortNumber(offset_.x) + ", " + shortNumber(offset_.y));
+        setLabel(grip_ + offset, shortNumber(offset.x) + ", " + shortNumber(offset.y));
     }
 
 private:
@@ -81,14 +77,14 @@ private:
     std::shared_ptr<const Scene> start_;
     Vec2 grip_;
     Vec2 anchor_;
-    Vec2 offset_;
 };
 
 class BandDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(BandDrag)
 
 public:
-    BandDrag(ToolContext& context, Vec2 corner) : Drag(context), corner_(corner) {}
+    BandDrag(ToolContext& context, Vec2 corner)
+        : Drag(context, tr("Release to select what the band touches. Esc cancels.")), corner_(corner) {}
 
     void update(const Pointer& pointer) override { band_ = Box::spanning(corner_, pointer.position); }
 
@@ -98,8 +94,6 @@ public:
         ids.insert(ids.end(), selected.begin(), selected.end());
         context().document.select(Selection(std::move(ids)));
     }
-
-    QString hint() const override { return tr("Release to select what the band touches. Esc cancels."); }
 
     void paint(QPainter& painter) const override {
         QColor fill = context().canvas.theme.selection;
@@ -132,12 +126,11 @@ class RadiusDrag : public Drag {
 
 public:
     RadiusDrag(ToolContext& context, Id wall)
-        : Drag(context),
+        : Drag(context, tr("Ctrl inverts snapping. Esc cancels."), tr("Resize Circle")),
           wall_(wall),
           circle_(context.document.scene().walls.find(wall)->outline.circle.value_or(Circle{})) {}
 
     void update(const Pointer& pointer) override {
-        mouse_ = pointer.position;
         const double radius = context().snapper.snapRadius(pointer, circle_.center);
         if (radius > 0) {
             circle_.radius = radius;
@@ -145,19 +138,12 @@ public:
             scene.walls.edit(wall_).outline.circle = circle_;
             context().document.preview(scene);
         }
-    }
-
-    void finish() override { context().document.commitPreview(tr("Resize Circle")); }
-    QString hint() const override { return tr("Ctrl inverts snapping. Esc cancels."); }
-
-    void paint(QPainter& painter) const override {
-        context().drawLabel(painter, mouse_, tr("radius %1").arg(shortNumber(circle_.radius)));
+        setLabel(pointer.position, tr("radius %1").arg(shortNumber(circle_.radius)));
     }
 
 private:
     Id wall_;
     Circle circle_;
-    Vec2 mouse_;
 };
 
 /// Starts from the scene as it is shown, which may hold a ball that is not yet committed.
@@ -165,7 +151,10 @@ class VelocityDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(VelocityDrag)
 
 public:
-    VelocityDrag(ToolContext& context, Id ball, Id twin = 0) : Drag(context), ball_(ball), twin_(twin) {}
+    VelocityDrag(ToolContext& context, Id ball, Id twin = 0)
+        : Drag(context, tr("Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.")),
+          ball_(ball),
+          twin_(twin) {}
 
     void update(const Pointer& pointer) override {
         Scene scene = context().document.scene();
@@ -173,6 +162,7 @@ public:
         const Vec2 velocity = context().snapper.snapOffset(pointer, ball.position) / arrowSeconds;
         ball.velocity = {std::clamp(velocity.x, -limits::speed, limits::speed),
                          std::clamp(velocity.y, -limits::speed, limits::speed)};
+        setLabel(ball.position + arrowSeconds * ball.velocity, lengthAndAngle(ball.velocity));
         if (twin_ != 0) {
             scene.balls.edit(twin_).velocity = context().mirror.imageOfVector(ball.velocity);
         }
@@ -183,17 +173,6 @@ public:
     void finish() override {
         const bool isNew = !context().document.committedScene().balls.find(ball_);
         context().commit(isNew ? tr("Add Ball") : tr("Set Velocity"), ball_);
-    }
-
-    QString hint() const override {
-        return tr("Drag to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.");
-    }
-
-    void paint(QPainter& painter) const override {
-        if (const Ball* ball = context().document.scene().balls.find(ball_)) {
-            context().drawLabel(painter, ball->position + arrowSeconds * ball->velocity,
-                                lengthAndAngle(ball->velocity));
-        }
     }
 
 private:
@@ -225,6 +204,12 @@ std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball) {
     }
     context.document.preview(scene);
     return std::make_unique<VelocityDrag>(context, id, twin);
+}
+
+void Drag::paint(QPainter& painter) const {
+    if (!label_.second.isEmpty()) {
+        context_.drawLabel(painter, label_.first, label_.second);
+    }
 }
 
 void DragTool::press(const Pointer& pointer) {

@@ -11,22 +11,26 @@ namespace carom {
 
 /// What happens between taking hold of something and letting go.
 class Drag {
-    Q_DECLARE_TR_FUNCTIONS(Drag)
-
 public:
-    explicit Drag(ToolContext& context) : context_(context) {}
+    Drag(ToolContext& context, QString hint, QString undoText = {})
+        : context_(context), hint_(std::move(hint)), undoText_(std::move(undoText)) {}
     virtual ~Drag() = default;
 
     virtual void update(const Pointer& pointer) = 0;
-    virtual void finish() = 0;
-    virtual QString hint() const = 0;
-    virtual void paint(QPainter& /*painter*/) const {}
+    virtual void finish() { context_.document.commitPreview(undoText_); }
+    virtual QString hint() const { return hint_; }
+    virtual void paint(QPainter& painter) const;
 
 protected:
     ToolContext& context() const { return context_; }
+    /// What is written beside `point` from now on.
+    void setLabel(Vec2 point, const QString& text) { label_ = {point, text}; }
 
 private:
     ToolContext& context_;
+    QString hint_;
+    QString undoText_;
+    std::pair<Vec2, QString> label_;
 };
 
 /// Moves the selection. The node or centre of `held` that is nearest to `grip` does the snapping.
@@ -37,9 +41,6 @@ std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner);
 std::unique_ptr<Drag> dragBackground(ToolContext& context, Vec2 from);
 /// Moves a node. Unless `alone`, those picked with it and all others in the same places follow.
 std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone);
-std::unique_ptr<Drag> dragBend(ToolContext& context, Id wall, std::size_t piece);
-/// Picks the nodes of `wall` within `band`, which selects objects only where it holds none.
-std::unique_ptr<Drag> dragNodeBand(ToolContext& context, Id wall, std::unique_ptr<Drag> band, const Pointer& pointer);
 std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall);
 std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball);
 /// Previews a new ball at once, and drags out its velocity. Null when the scene is full.

@@ -1,8 +1,226 @@
 #include "app/tools/handles.h"
 
 #include "app/canvas/marks.h"
+#include "app/canvas/part_shapes.h"
+#include "app/tools/edit_commands.h"
+#include "core/scene/limits.h"
+#include "core/scene/parts.h"
 
 namespace carom {
+
+namespace {
+
+std::vector<PartHandle> handlesOfZone(const CanvasState& canvas, const Zone& zone) {
+    std::vector<PartHandle> handles;
+    if (!hasRoomForHandles(canvas, zone.outline)) {
+        return handles;
+    }
+    if (const auto& circle = zone.outline.circle) {
+        handles.push_back({PartHandle::Role::ZoneRadius, zone.id, circle->center + Vec2{circle->radius, 0}});
+    }
+    for (std::size_t i = 0; i < zone.outline.nodes.size(); ++i) {
+        if (const Vec2 point = zone.outline.nodes[i].point; canvas.camera.visible().contains(point)) {
+            handles.push_back({PartHandle::Role::ZoneNode, zone.id, point, i});
+        }
+    }
+    return handles.size() > mostDrawnHandles ? std::vector<PartHandle>{} : handles;
+}
+
+std::vector<PartHandle> handlesOfMotion(const Wall& wall, const Motion& motion) {
+    if (!turnsOnPivot(motion)) {
+        return {{PartHandle::Role::Offset, wall.id, wall.outline.bounds().center() + motion.offset}};
+    }
+    const Vec2 tip = Affine::rotation(shownTurn(motion), motion.pivot).map(tipOf(wall.outline, motion.pivot));
+    return {{PartHandle::Role::Pivot, wall.id, motion.pivot}, {PartHandle::Role::Turn, wall.id, tip}};
+}
+
+/// They stand a little off the fan's edges, so that they are apart even where each range is one number.
+std::vector<PartHandle> handlesOfLauncher(const CanvasState& canvas, const Launcher& launcher) {
+    const double gap = 2 * reachPixels / canvas.camera.zoom;
+    const double reach = std::max(arrowSeconds * launcher.speed.high, 3 * gap);
+    const Vec2 aim = portable::direction(middleOf(launcher.angle));
+    const auto beside = [&](double degrees, double side) {
+        const Vec2 edge = portable::direction(degrees);
+        return launcher.position + reach * edge + side * gap * leftNormal(edge);
+    };
+    const double lowReach = std::clamp(arrowSeconds * launcher.speed.low, 1.5 * gap, reach - gap);
+    return {{PartHandle::Role::Aim, launcher.id, launcher.position + reach * aim},
+            {PartHandle::Role::LowAngle, launcher.id, beside(launcher.angle.low, 1)},
+            {PartHandle::Role::HighAngle, launcher.id, beside(launcher.angle.high, -1)},
+            {PartHandle::Role::LowSpeed, launcher.id, launcher.position + lowReach * aim}};
+}
+
+}  // namespace
+
+QString PartHandle::hint() const {
+    switch (role) {
+        case Role::ZoneNode:
+            return tr("Drag to move this node.");
+        case Role::ZoneRadius:
+            return tr("Drag to change the radius.");
+        case Role::Pivot:
+            return tr("Drag to move the pivot.");
+        case Role::Turn:
+            return tr("Drag to set a flipper's angle or a spinner's speed.");
+        case Role::Offset:
+            return tr("Drag to set how far the wall travels.");
+        case Role::Aim:
+            return tr("Drag to aim the launcher and set its speed.");
+        case Role::LowAngle:
+        case Role::HighAngle:
+            return tr("Drag to widen or narrow the range of angles.");
+        case Role::LowSpeed:
+            return tr("Drag to set the lowest speed.");
+    }
+    return {};
+}
+
+std::vector<PartHandle> partHandles(const CanvasState& canvas) {
+    const Scene& scene = canvas.document.scene();
+    const Object* object = scene.findObject(canvas.document.selection().only());
+    if (!object || !isEditable(scene, *object)) {
+        return {};
+    }
+    if (const Zone* zone = scene.zones.find(object->id)) {
+        return handlesOfZone(canvas, *zone);
+    }
+    if (const Launcher* launcher = scene.launchers.find(object->id)) {
+        return handlesOfLauncher(canvas, *launcher);
+    }
+    const Wall* wall = scene.walls.find(object->id);
+    return wall && wall->motion ? handlesOfMotion(*wall, *wall->motion) : std::vector<PartHandle>{};
+}
+
+std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point) {
+    std::optional<PartHandle> nearest;
+    double least = reachPixels / canvas.camera.zoom;
+    for (const PartHandle& handle : partHandles(canvas)) {
+        if (distance(handle.point, point) < least) {
+            least = distance(handle.point, point);
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+namespace {
+
+/// Changes one object of the scene as it was shown at the start, which may hold a launcher that is not yet committed.
+class PartDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(PartDrag)
+
+public:
+    PartDrag(ToolContext& context, const PartHandle& handle)
+        : Drag(context, tr("Shift locks the angle. Ctrl inverts snapping. Esc cancels.")),
+          handle_(handle),
+          start_(context.document.scene()) {}
+
+    void update(const Pointer& pointer) override {
+        Scene scene = start_;
+        QString label;
+        if (scene.zones.find(handle_.object)) {
+            label = reshape(scene.zones.edit(handle_.object).outline, pointer);
+        } else if (scene.launchers.find(handle_.object)) {
+            label = aim(scene.launchers.edit(handle_.object), pointer);
+        } else if (Wall& wall = scene.walls.edit(handle_.object); wall.motion) {
+            label = drive(*wall.motion, wall.outline, pointer);
+        }
+        setLabel(pointer.position, label);
+        context().document.preview(scene);
+    }
+
+    void finish() override { context().commit(undoText(), handle_.object); }
+
+private:
+    using Role = PartHandle::Role;
+
+    static QString pointLabel(Vec2 point) { return shortNumber(point.x) + ", " + shortNumber(point.y); }
+    static QString rangeLabel(const Range& range) {
+        return shortNumber(range.low) + (range.low == range.high ? QString() : " … " + shortNumber(range.high));
+    }
+
+    QString undoText() const {
+        if (!context().document.committedScene().findObject(handle_.object)) {
+            return tr("Add Launcher");
+        }
+        if (start_.zones.find(handle_.object)) {
+            return tr("Reshape Zone");
+        }
+        return start_.launchers.find(handle_.object) ? tr("Aim Launcher") : tr("Change Motion");
+    }
+
+    /// `from` plus the turn that the mouse has made round `center`, which may pass a half turn.
+    double turnedAngle(double from, Vec2 center, const Pointer& pointer) {
+        const double seen =
+            portable::degreesOf(pointer.position - center) - portable::degreesOf(handle_.point - center);
+        turn_ += std::remainder(seen - turn_, 360);
+        const double step = pointer.holds(Qt::ShiftModifier) ? 15 : context().snapper.isOn(pointer) ? 1 : 0.01;
+        // Adding 0 turns -0 into 0.
+        return std::clamp(std::round((from + turn_) / step) / (1 / step), -limits::degrees, limits::degrees) + 0;
+    }
+
+    double speedAt(Vec2 center, const Pointer& pointer) const {
+        return std::min(context().snapper.snapRadius(pointer, center) / arrowSeconds, limits::speed);
+    }
+
+    QString reshape(Outline& outline, const Pointer& pointer) const {
+        if (auto& circle = outline.circle) {
+            const double radius = context().snapper.snapRadius(pointer, circle->center);
+            circle->radius = radius > 0 ? radius : circle->radius;
+            return tr("radius %1").arg(shortNumber(circle->radius));
+        }
+        outline.nodes[handle_.node].point = context().snapper.snap(pointer, handle_.point);
+        return pointLabel(outline.nodes[handle_.node].point);
+    }
+
+    QString drive(Motion& motion, const Outline& outline, const Pointer& pointer) {
+        if (handle_.role == Role::Pivot) {
+            motion.pivot = context().snapper.snap(pointer, handle_.point);
+            return pointLabel(motion.pivot);
+        }
+        if (handle_.role == Role::Offset) {
+            motion.offset = clampedToLimits(context().snapper.snapOffset(pointer, outline.bounds().center()));
+            return pointLabel(motion.offset);
+        }
+        const double angle = turnedAngle(shownTurn(motion), motion.pivot, pointer);
+        if (motion.kind == Motion::Kind::Spin) {
+            motion.speed = angle / spinArrowSeconds;
+            return shortNumber(motion.speed) + "°/s";
+        }
+        motion.angle = angle;
+        return shortNumber(angle) + "°";
+    }
+
+    QString aim(Launcher& launcher, const Pointer& pointer) {
+        Range& angle = launcher.angle;
+        Range& speed = launcher.speed;
+        if (handle_.role == Role::LowAngle) {
+            angle.low = std::clamp(turnedAngle(angle.low, launcher.position, pointer), angle.high - 360, angle.high);
+        } else if (handle_.role == Role::HighAngle) {
+            angle.high = std::clamp(turnedAngle(angle.high, launcher.position, pointer), angle.low, angle.low + 360);
+        } else if (handle_.role == Role::LowSpeed) {
+            speed.low = std::min(speedAt(launcher.position, pointer), speed.high);
+        } else {
+            const double half = (angle.high - angle.low) / 2;
+            const double middle = std::remainder(turnedAngle(middleOf(angle), launcher.position, pointer), 360);
+            angle = {std::max(middle - half, -limits::degrees), std::min(middle + half, limits::degrees)};
+            const double high = speedAt(launcher.position, pointer);
+            speed = {std::max(0.0, high - (speed.high - speed.low)), high};
+        }
+        return QStringLiteral("%1   %2°").arg(rangeLabel(speed), rangeLabel(angle));
+    }
+
+    PartHandle handle_;
+    Scene start_;
+    double turn_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> dragPartHandle(ToolContext& context, const PartHandle& handle) {
+    return std::make_unique<PartDrag>(context, handle);
+}
+
 namespace {
 
 bool showsHandles(const CanvasState& canvas, const Wall& wall, HandleSet set) {

@@ -21,16 +21,7 @@ struct PaintTarget {
 
 PaintTarget paintTargetAt(const CanvasState& canvas, Vec2 point) {
     const std::vector<Id> ids = objectsAt(canvas, point);
-    PaintTarget target{ids.empty() ? 0 : ids.front()};
-    double least = std::numeric_limits<double>::infinity();
-    canvas.index.query(Box::around(point, reachPixels / canvas.camera.zoom), [&](const IndexedPiece& piece) {
-        const double gap = distance(point, piece.piece.closestPoint(point));
-        if (piece.wall == target.id && gap < least) {
-            least = gap;
-            target.piece = piece;
-        }
-    });
-    return target;
+    return ids.empty() ? PaintTarget{} : PaintTarget{ids.front(), nearestPiece(canvas, ids.front(), point)};
 }
 
 /// Empty where nothing with a surface is there.
@@ -76,7 +67,7 @@ void EyedropperTool::paint(QPainter& painter) const {
 
 void BrushTool::press(const Pointer& pointer) {
     if (pointer.holds(Qt::ControlModifier)) {
-        context().material = materialAt(context().canvas, pointer.position).value_or(context().material);
+        EyedropperTool::press(pointer);
         return;
     }
     stroking_ = true;

@@ -21,16 +21,16 @@ public:
     QString hint() const override;
     void paint(QPainter& painter) const override;
 
-private:
+protected:
     std::optional<Pointer> hover_;
 };
 
 /// Paints walls and balls with the current material, or single pieces with Shift. A stroke is one undo step.
-class BrushTool : public Tool {
+class BrushTool : public EyedropperTool {
     Q_DECLARE_TR_FUNCTIONS(BrushTool)
 
 public:
-    using Tool::Tool;
+    using EyedropperTool::EyedropperTool;
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -43,7 +43,6 @@ public:
 private:
     void stroke(Vec2 from, const Pointer& to);
 
-    std::optional<Pointer> hover_;
     bool stroking_ = false;
 };
 

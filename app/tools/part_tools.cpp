@@ -4,15 +4,13 @@
 
 #include <QPainter>
 
-#include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
 
 namespace carom {
 
 Ball BallTool::pattern() const {
     constexpr double usualRadius = 8;
-    const Selection& selection = context().document.selection();
-    const Ball* model = selection.size() == 1 ? context().document.scene().balls.find(*selection.begin()) : nullptr;
+    const Ball* model = context().document.scene().balls.find(context().document.selection().only());
     Ball ball;
     ball.layer = context().layer;
     ball.radius = model ? model->radius : usualRadius;
@@ -78,28 +76,15 @@ std::optional<ShapeTool::Shape> ZoneTool::shapeAt(const Pointer& pointer) const 
 }
 
 Id ZoneTool::preview(const Outline& outline) {
-    Document& document = context().document;
-    Scene scene = document.committedScene();
-    const Zone* model = document.selection().size() == 1 ? scene.zones.find(*document.selection().begin()) : nullptr;
+    const Zone* model = context().document.committedScene().zones.find(context().document.selection().only());
     Zone zone = model ? *model : Zone{};
     static_cast<Object&>(zone) = {.layer = context().layer};
     zone.outline = outline;
-    const std::optional<Outline> twin = context().mirror.twinOf(zone.outline);
-    Id id = 0;
-    if (hasIdsFor(scene, twin ? 2 : 1)) {
-        id = scene.add(zone);
-        if (twin) {
-            zone.outline = *twin;
-            scene.add(std::move(zone));
-        }
-    }
-    document.preview(scene);
-    return id;
+    return context().previewNew(std::move(zone));
 }
 
 bool LauncherTool::isLauncherSelected() const {
-    const Selection& selection = context().document.selection();
-    return selection.size() == 1 && context().document.scene().launchers.find(*selection.begin());
+    return context().document.scene().launchers.find(context().document.selection().only()) != nullptr;
 }
 
 std::unique_ptr<Drag> LauncherTool::grab(const Pointer& pointer) {
@@ -160,11 +145,9 @@ QString LauncherTool::idleHint() const {
 }
 
 void LauncherTool::paint(QPainter& painter) const {
-    const CanvasState& canvas = context().canvas;
     if (isLauncherSelected()) {
-        for (const PartHandle& handle : partHandles(canvas)) {
-            drawHandle(painter, canvas.theme, canvas.camera.toPixel(handle.point), HandleShape::Round,
-                       hot_ && hot_->role == handle.role);
+        for (const PartHandle& handle : partHandles(context().canvas)) {
+            context().drawHandle(painter, handle.point, HandleShape::Round, hot_ && hot_->role == handle.role);
         }
     }
     DragTool::paint(painter);

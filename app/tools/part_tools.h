@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tools/drags.h"
-#include "app/tools/part_handles.h"
+#include "app/tools/handles.h"
 #include "app/tools/shape_tools.h"
 
 namespace carom {

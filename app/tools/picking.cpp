@@ -141,6 +141,17 @@ std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
     return ids;
 }
 
+std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id wall, Vec2 point) {
+    const auto gap = [&](const IndexedPiece& indexed) { return distance(point, indexed.piece.closestPoint(point)); };
+    std::optional<IndexedPiece> best;
+    state.index.query(Box::around(point, reachPixels / state.camera.zoom), [&](const IndexedPiece& indexed) {
+        if (indexed.wall == wall && (!best || gap(indexed) < gap(*best))) {
+            best = indexed;
+        }
+    });
+    return best;
+}
+
 std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach) {
     std::vector<NodeRef> nodes;
     forEachEditablePiece(state, Box::around(point, reach), [&](const Wall& wall, const IndexedPiece& piece) {

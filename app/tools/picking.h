@@ -22,6 +22,8 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point);
 /// The editable objects that touch a region.
 std::vector<Id> objectsIn(const CanvasState& state, const Box& region);
 
+/// The piece of `wall` that is nearest to `point`, among those whose boxes are within reach.
+std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id wall, Vec2 point);
 /// The nodes of editable walls within `reach` scene units, nearest first.
 std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach);
 bool isOpenEnd(const Scene& scene, const NodeRef& node);

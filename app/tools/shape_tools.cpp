@@ -2,10 +2,34 @@
 
 #include <utility>
 
-#include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
 
 namespace carom {
+
+void PointTool::release(const Pointer& pointer) {
+    const auto pressedAt = std::exchange(pressedAt_, std::nullopt);
+    if (pressedAt && !context().isSameSpot(*pressedAt, pointer.position)) {
+        place(pointer);
+    }
+}
+
+void PointTool::stepBack() {
+    points_.pop_back();
+    if (points_.empty()) {
+        Tool::stepBack();
+    }
+}
+
+void PointTool::reset() {
+    points_.clear();
+    pressedAt_.reset();
+}
+
+void PointTool::paint(QPainter& painter) const {
+    for (const Vec2 point : points_) {
+        context().drawHandle(painter, point, HandleShape::Square);
+    }
+}
 
 void ShapeTool::press(const Pointer& pointer) {
     if (points_.empty()) {
@@ -15,9 +39,6 @@ void ShapeTool::press(const Pointer& pointer) {
         place(pointer);
     }
 }
-
-// Its first click may have ended a shape, and the second should not start another.
-void ShapeTool::doubleClick(const Pointer& /*pointer*/) {}
 
 void ShapeTool::move(const Pointer& pointer) {
     if (points_.empty()) {
@@ -29,13 +50,6 @@ void ShapeTool::move(const Pointer& pointer) {
         drawn_ = preview(shape_->outline);
     } else {
         context().document.preview(context().document.committedScene());
-    }
-}
-
-void ShapeTool::release(const Pointer& pointer) {
-    const auto pressedAt = std::exchange(pressedAt_, std::nullopt);
-    if (pressedAt && !context().isSameSpot(*pressedAt, pointer.position)) {
-        place(pointer);
     }
 }
 
@@ -53,25 +67,16 @@ void ShapeTool::place(const Pointer& pointer) {
 }
 
 std::optional<ShapeTool::Shape> ShapeTool::circleAt(const Pointer& pointer) const {
-    const double radius = context().snapper.snapRadius(pointer, points().front());
+    const double radius = context().snapper.snapRadius(pointer, points_.front());
     if (radius == 0) {
         return {};
     }
-    return Shape{Outline::ring(points().front(), radius), pointer.position,
+    return Shape{Outline::ring(points_.front(), radius), pointer.position,
                  QCoreApplication::translate("CircleTool", "radius %1").arg(shortNumber(radius))};
 }
 
-void ShapeTool::stepBack() {
-    points_.pop_back();
-    if (points_.empty()) {
-        context().document.cancelPreview();
-        reset();
-    }
-}
-
 void ShapeTool::reset() {
-    points_.clear();
-    pressedAt_.reset();
+    PointTool::reset();
     shape_.reset();
 }
 
@@ -88,17 +93,14 @@ std::optional<Lead> ShapeTool::lead() const {
 }
 
 void ShapeTool::paint(QPainter& painter) const {
-    const CanvasState& canvas = context().canvas;
-    for (const Vec2 point : points_) {
-        drawHandle(painter, canvas.theme, canvas.camera.toPixel(point), HandleShape::Square);
-    }
+    PointTool::paint(painter);
     if (shape_) {
         context().drawLabel(painter, shape_->next, shape_->label);
     }
 }
 
 QString ArcTool::hint() const {
-    if (points().size() == 2) {
+    if (points_.size() == 2) {
         return tr("Move to bend the arc, then click. Backspace goes back. Esc cancels.");
     }
     return isBusy() ? tr("Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.")
@@ -106,13 +108,13 @@ QString ArcTool::hint() const {
 }
 
 std::optional<ShapeTool::Shape> ArcTool::shapeAt(const Pointer& pointer) const {
-    const Vec2 start = points().front();
-    const Vec2 next = context().snapper.snap(pointer, points().size() == 1 ? std::optional(start) : std::nullopt);
-    if (points().size() == 1) {
+    const Vec2 start = points_.front();
+    const Vec2 next = context().snapper.snap(pointer, points_.size() == 1 ? std::optional(start) : std::nullopt);
+    if (points_.size() == 1) {
         return next == start ? std::nullopt
                              : std::optional(Shape{{.nodes = {{start}, {next}}}, next, lengthAndAngle(next - start)});
     }
-    Piece arc = Piece::through(start, next, points().back());
+    Piece arc = Piece::through(start, next, points_.back());
     arc.bulge = std::clamp(arc.bulge, -greatestDrawnBulge, greatestDrawnBulge);
     return Shape{{.nodes = {{start, arc.bulge}, {arc.to}}}, next, labelOf(arc)};
 }
@@ -127,10 +129,6 @@ QString CircleTool::hint() const {
                     : tr("Drag from the centre to the rim, or click each.");
 }
 
-std::optional<ShapeTool::Shape> CircleTool::shapeAt(const Pointer& pointer) const {
-    return circleAt(pointer);
-}
-
 QString RectangleTool::hint() const {
     return isBusy() ? tr("Place the opposite corner, or type the size. Shift makes a square. Ctrl inverts snapping. "
                          "Esc cancels.")
@@ -143,14 +141,14 @@ Vec2 RectangleTool::oppositeCorner(const Pointer& pointer) const {
         return corner;
     }
     context().snapper.clearMarker();
-    const Vec2 span = corner - points().front();
+    const Vec2 span = corner - points_.front();
     const double side = std::max(std::abs(span.x), std::abs(span.y));
-    return clampedToLimits(points().front() + Vec2{std::copysign(side, span.x), std::copysign(side, span.y)});
+    return clampedToLimits(points_.front() + Vec2{std::copysign(side, span.x), std::copysign(side, span.y)});
 }
 
 std::optional<ShapeTool::Shape> RectangleTool::shapeAt(const Pointer& pointer) const {
     const Vec2 next = oppositeCorner(pointer);
-    const Box box = Box::spanning(points().front(), next);
+    const Box box = Box::spanning(points_.front(), next);
     if (box.size().x == 0 || box.size().y == 0) {
         return {};
     }

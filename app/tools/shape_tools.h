@@ -4,17 +4,35 @@
 
 namespace carom {
 
-/// Draws a shape that a few points settle. Each is a click, and the first two may be one drag.
-class ShapeTool : public Tool {
+/// Draws by placing points. Each is a click, and the first two may be one drag.
+class PointTool : public Tool {
 public:
     using Tool::Tool;
 
-    void press(const Pointer& pointer) override;
-    void doubleClick(const Pointer& pointer) override;
-    void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void stepBack() override;
     bool isBusy() const override { return !points_.empty(); }
+    void reset() override;
+    void paint(QPainter& painter) const override;
+
+protected:
+    /// Adds a point after the first.
+    virtual void place(const Pointer& pointer) = 0;
+
+    std::vector<Vec2> points_;
+    std::optional<Vec2> pressedAt_;
+};
+
+/// Draws a shape that a few points settle.
+class ShapeTool : public PointTool {
+public:
+    using PointTool::PointTool;
+
+    void press(const Pointer& pointer) override;
+    /// Its first click may have ended a shape, and the second should not start another.
+    void doubleClick(const Pointer& /*pointer*/) override {}
+    void move(const Pointer& pointer) override;
+
     void reset() override;
     std::function<void()> resumption() override;
     std::optional<Lead> lead() const override;
@@ -28,9 +46,6 @@ protected:
         QString label;
     };
 
-    /// The points so far.
-    const std::vector<Vec2>& points() const { return points_; }
-
     virtual Lead::Kind leadKind() const { return Lead::Kind::Line; }
     virtual std::size_t pointsNeeded() const { return 2; }
     /// With the mouse as the next point; nothing while it would have no size.
@@ -43,10 +58,8 @@ protected:
     std::optional<Shape> circleAt(const Pointer& pointer) const;
 
 private:
-    void place(const Pointer& pointer);
+    void place(const Pointer& pointer) override;
 
-    std::vector<Vec2> points_;
-    std::optional<Vec2> pressedAt_;
     std::optional<Shape> shape_;
     Id drawn_ = 0;
 };
@@ -82,7 +95,7 @@ public:
 
 protected:
     Lead::Kind leadKind() const override { return Lead::Kind::Radius; }
-    std::optional<Shape> shapeAt(const Pointer& pointer) const override;
+    std::optional<Shape> shapeAt(const Pointer& pointer) const override { return circleAt(pointer); }
     QString undoText() const override { return tr("Draw Circle"); }
 };
 

@@ -11,26 +11,33 @@ bool ToolContext::isSameSpot(Vec2 a, Vec2 b) const {
     return snapper.pinned() ? a == b : distance(a, b) * canvas.camera.zoom < trembleOfHandPixels;
 }
 
-Id ToolContext::previewNewWall(Outline outline) {
+template <class Shape>
+Id ToolContext::previewNew(Shape shape) {
     Scene scene = document.committedScene();
     Id id = 0;
-    for (Node& node : outline.nodes) {
-        node.point = clampedToLimits(node.point);
-    }
-    const std::optional<Outline> twin = mirror.twinOf(outline);
+    const std::optional<Outline> twin = mirror.twinOf(shape.outline);
     if (hasIdsFor(scene, twin ? 2 : 1)) {
-        Wall wall;
-        wall.outline = std::move(outline);
-        wall.layer = layer;
-        wall.surface.material = scene.findMaterial(material) ? material : std::string();
-        id = scene.add(wall);
+        id = scene.add(shape);
         if (twin) {
-            wall.outline = *twin;
-            scene.add(std::move(wall));
+            shape.outline = *twin;
+            scene.add(std::move(shape));
         }
     }
     document.preview(scene);
     return id;
+}
+
+template Id ToolContext::previewNew(Zone);
+
+Id ToolContext::previewNewWall(Outline outline) {
+    for (Node& node : outline.nodes) {
+        node.point = clampedToLimits(node.point);
+    }
+    Wall wall;
+    wall.outline = std::move(outline);
+    wall.layer = layer;
+    wall.surface.material = document.committedScene().findMaterial(material) ? material : std::string();
+    return previewNew(std::move(wall));
 }
 
 void ToolContext::commit(const QString& undoText, Id object) {
@@ -55,6 +62,10 @@ std::optional<std::size_t> ToolContext::pickedPiece() const {
 
 void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {
     carom::drawLabel(painter, canvas.camera, canvas.theme, canvas.camera.toPixel(point), text);
+}
+
+void ToolContext::drawHandle(QPainter& painter, Vec2 point, HandleShape shape, bool hot) const {
+    carom::drawHandle(painter, canvas.theme, canvas.camera.toPixel(point), shape, hot);
 }
 
 QString shortNumber(double value) {

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 #include "app/canvas/canvas_layer.h"
+#include "app/canvas/marks.h"
 #include "app/tools/mirror.h"
 #include "app/tools/snapper.h"
 #include "core/scene/wall_edits.h"
@@ -44,6 +45,9 @@ struct ToolContext {
     /// Previews the committed scene with one more wall of the current material and its mirror image, and returns its
     /// id. Gives 0 and shows no new wall when the scene is full.
     Id previewNewWall(Outline outline);
+    /// The same for a wall or a zone as it is given.
+    template <class Shape>
+    Id previewNew(Shape shape);
     /// Makes the preview an undo step that selects `object` and all that is new.
     void commit(const QString& undoText, Id object);
 
@@ -53,6 +57,7 @@ struct ToolContext {
     std::optional<std::size_t> pickedPiece() const;
 
     void drawLabel(QPainter& painter, Vec2 point, const QString& text) const;
+    void drawHandle(QPainter& painter, Vec2 point, HandleShape shape, bool hot = false) const;
 
     const CanvasState& canvas;
     Document& document;

@@ -45,7 +45,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
       toolGroup_(new QActionGroup(this)),
       snapAction_(new QAction(themedIcon("snap"), tr("S&nap"), this)) {
     addTool(std::make_unique<SelectTool>(*context_), "tool-select", tr("&Select"), Qt::Key_S);
-    addTool(std::make_unique<NodeTool>(*context_), "tool-node", tr("N&odes"), Qt::Key_O);
+    nodeAction_ = addTool(std::make_unique<NodeTool>(*context_), "tool-node", tr("N&odes"), Qt::Key_O);
     addTool(std::make_unique<WallTool>(*context_), "tool-wall", tr("&Wall"), Qt::Key_P);
     addTool(std::make_unique<ArcTool>(*context_), "tool-arc", tr("&Arc"), Qt::Key_A);
     addTool(std::make_unique<RectangleTool>(*context_), "tool-rectangle", tr("&Rectangle"), Qt::Key_R);
@@ -99,7 +99,8 @@ Toolbox::~Toolbox() {
     }
 }
 
-void Toolbox::addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key) {
+QAction* Toolbox::addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text,
+                          const QKeySequence& key) {
     QAction* action = toolGroup_->addAction(themedIcon(name), text);
     action->setObjectName(name);
     action->setCheckable(true);
@@ -107,6 +108,7 @@ void Toolbox::addTool(std::unique_ptr<Tool> tool, const QString& name, const QSt
     action->setToolTip(tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, chosen = tool.get()] { choose(*chosen); });
     tools_.push_back(std::move(tool));
+    return action;
 }
 
 void Toolbox::addEditActions() {
@@ -178,6 +180,10 @@ void Toolbox::stepBack() {
         tool_->stepBack();
         move(pointer_);
     }
+    repaint();
+}
+
+void Toolbox::repaint() {
     if (view_) {
         view_->viewport()->update();
     }
@@ -239,7 +245,7 @@ void Toolbox::doubleClick(const Pointer& pointer) {
     const std::vector<Id> under = objectsAt(context_->canvas, pointer.position);
     if (pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty() &&
         context_->document.scene().walls.find(under.front())) {
-        toolGroup_->findChild<QAction*>("tool-node")->trigger();
+        nodeAction_->trigger();
     } else if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);
     }
@@ -347,9 +353,7 @@ void Toolbox::resume() {
     drawing.tool->trigger();
     drawing.resume();
     move(pointer_);
-    if (view_) {
-        view_->viewport()->update();
-    }
+    repaint();
 }
 
 std::optional<Lead> Toolbox::lead() const {
@@ -361,9 +365,7 @@ void Toolbox::pinPointer(std::optional<Vec2> point) {
     if (isBusy()) {
         move(pointer_);
     }
-    if (view_) {
-        view_->viewport()->update();
-    }
+    repaint();
 }
 
 void Toolbox::clickPinnedPointer() {
@@ -387,9 +389,7 @@ void Toolbox::setMirror(Mirror::Axis axis) {
     const bool followsSelection = !selected.isEmpty() && seen.contains(selected.center());
     context_->mirror = {axis, followsSelection ? selected.center() : context_->snapper.snap({seen.center()})};
     context_->snapper.clearMarker();
-    if (view_) {
-        view_->viewport()->update();
-    }
+    repaint();
 }
 
 bool Toolbox::isOverMirrorGrip() const {

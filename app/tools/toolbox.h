@@ -89,7 +89,7 @@ private:
         std::function<void()> resume;
     };
 
-    void addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key);
+    QAction* addTool(std::unique_ptr<Tool> tool, const QString& name, const QString& text, const QKeySequence& key);
     void addEditActions();
     void choose(Tool& tool);
     void cancelGesture();
@@ -99,6 +99,7 @@ private:
     void nudge(Vec2 offset);
     bool isOverMirrorGrip() const;
     void announceState();
+    void repaint();
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
@@ -116,6 +117,7 @@ private:
     QActionGroup* toolGroup_;
     QList<QAction*> editActions_;
     QAction* snapAction_;
+    QAction* nodeAction_ = nullptr;
     /// Oldest first.
     std::vector<DroppedDrawing> dropped_;
     Pointer pointer_;

@@ -41,7 +41,4 @@ private:
     QObject connections_;
 };
 
-std::unique_ptr<Drag> dragScale(ToolContext& context, const Box& bounds, TransformFrame::Grip grip, Vec2 from);
-std::unique_ptr<Drag> dragTurn(ToolContext& context, Vec2 center, Vec2 from);
-
 }  // namespace carom

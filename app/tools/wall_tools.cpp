@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
 #include "core/geometry/arc_fitting.h"
 
@@ -11,10 +10,7 @@ namespace {
 
 /// The wall keeps its direction, which decides a one-way wall's side, and each piece keeps its surface.
 void extendWall(Wall& wall, bool atStart, std::span<const Vec2> added) {
-    std::vector<Node> fresh;
-    for (const Vec2 point : added) {
-        fresh.push_back({point});
-    }
+    const std::vector<Node> fresh = chainThrough({added.begin(), added.end()}, false).nodes;
     std::vector<Node>& nodes = wall.outline.nodes;
     nodes.back().bulge = 0;
     if (!atStart) {
@@ -101,13 +97,6 @@ void WallTool::move(const Pointer& pointer) {
     preview(points, closes_);
 }
 
-void WallTool::release(const Pointer& pointer) {
-    const auto pressedAt = std::exchange(pressedAt_, std::nullopt);
-    if (pressedAt && !context().isSameSpot(*pressedAt, pointer.position)) {
-        place(pointer);
-    }
-}
-
 void WallTool::place(const Pointer& pointer) {
     move(pointer);
     if (closes_) {
@@ -120,14 +109,6 @@ void WallTool::place(const Pointer& pointer) {
 void WallTool::finish() {
     if (points_.size() >= 2) {
         commit(false);
-    }
-}
-
-void WallTool::stepBack() {
-    points_.pop_back();
-    if (points_.empty()) {
-        context().document.cancelPreview();
-        reset();
     }
 }
 
@@ -183,9 +164,8 @@ void WallTool::commit(bool closed) {
 }
 
 void WallTool::reset() {
-    points_.clear();
+    PointTool::reset();
     extended_.reset();
-    pressedAt_.reset();
     closes_ = false;
     overOpenEnd_ = false;
 }
@@ -212,10 +192,7 @@ QString WallTool::hint() const {
 }
 
 void WallTool::paint(QPainter& painter) const {
-    const CanvasState& canvas = context().canvas;
-    for (const Vec2 point : points_) {
-        drawHandle(painter, canvas.theme, canvas.camera.toPixel(point), HandleShape::Square);
-    }
+    PointTool::paint(painter);
     if (isBusy() && next_ != points_.back()) {
         context().drawLabel(painter, next_, lengthAndAngle(next_ - points_.back()));
     }
