@@ -8,6 +8,7 @@
 #include <QWidgetAction>
 
 #include "app/canvas/theme.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -92,6 +93,13 @@ void showKeysInToolTip(QAction& action) {
 void addButton(const Section& bar, QAction* action) {
     showKeysInToolTip(*action);
     bar.addAction(action);
+}
+
+QPushButton* buttonFor(QAction* action, const QString& text) {
+    QPushButton* button = makeTextButton(action->objectName() + "-button", text, nameWithKeys(*action));
+    button->setIcon(action->icon());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
 }
 
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual) {

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QPushButton>
 
 namespace carom {
 
@@ -48,6 +49,8 @@ void showKeysInToolTip(QAction& action);
 /// Adds a button whose tooltip names the action's shortcut.
 void addButton(const Section& bar, QAction* action);
 
+/// A push button that triggers the action. Its name is the action's, with "-button".
+QPushButton* buttonFor(QAction* action, const QString& text);
 /// The platform's keys for a command, after `usual`, which some platforms lack.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);
 

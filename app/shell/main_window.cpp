@@ -124,13 +124,10 @@ void remakeWindows() {
 
 void offerRecovery(MainWindow& window) {
     for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::claimAbandoned()) {
-        const std::unique_ptr<QMessageBox> box(plainMessage(window, QMessageBox::Question, recoveryQuestion(*copy)));
-        box->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
-        box->button(QMessageBox::Open)->setText(QCoreApplication::translate("Recovery", "&Recover"));
-        box->button(QMessageBox::Discard)->setText(QCoreApplication::translate("Recovery", "&Discard"));
-        box->button(QMessageBox::Cancel)->setText(QCoreApplication::translate("Recovery", "Ask &Next Time"));
-        box->setDefaultButton(QMessageBox::Open);
-        const int answer = box->exec();
+        const int answer = ask(window, QMessageBox::Question, recoveryQuestion(*copy),
+                               {{QMessageBox::Open, QCoreApplication::translate("Recovery", "&Recover")},
+                                {QMessageBox::Discard, QCoreApplication::translate("Recovery", "&Discard")},
+                                {QMessageBox::Cancel, QCoreApplication::translate("Recovery", "Ask &Next Time")}});
         if (answer == QMessageBox::Open) {
             vacantWindow(window).files().recover(copy);
         } else if (answer == QMessageBox::Discard) {

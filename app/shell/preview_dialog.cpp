@@ -10,6 +10,7 @@
 
 #include "app/document/document.h"
 #include "app/tools/edit_commands.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -34,18 +35,12 @@ PreviewDialog::PreviewDialog(Document& document, QWidget& canvas, const QString&
       document_(document),
       canvas_(canvas),
       form_(new QFormLayout),
-      refusal_(new QLabel),
+      refusal_(makeNote("refusal")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    refusal_->setObjectName("refusal");
-    refusal_->setTextFormat(Qt::PlainText);
-    refusal_->setWordWrap(true);
     refusal_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form_);
-    layout->addWidget(refusal_);
-    layout->addWidget(buttons_);
+    makeColumn({form_, refusal_, buttons_}, this);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

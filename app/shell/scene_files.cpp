@@ -174,11 +174,8 @@ bool SceneFiles::mayDiscard() {
                    ? tr("Another program has changed \"%1\". Save the version in this window?")
                    : tr("\"%1\" is no longer on disk, and this window has the only copy. Save it?");
     }
-    const std::unique_ptr<QMessageBox> question(
-        plainMessage(window_, QMessageBox::Warning, text.arg(document_.displayName())));
-    question->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    question->setDefaultButton(QMessageBox::Save);
-    const int answer = question->exec();
+    const int answer = ask(window_, QMessageBox::Warning, text.arg(document_.displayName()),
+                           {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -192,16 +189,12 @@ bool SceneFiles::saveTo(const QString& path) {
     if (QFileInfo(path) == QFileInfo(document_.path()) && holdsComments(path.toStdU16String())) {
         losses << tr("\"%1\" has comments. Saving here would erase them.").arg(document_.displayName());
     }
-    return losses.isEmpty() ? write(path) : saveDespite(losses.join("\n\n"), path);
-}
-
-bool SceneFiles::saveDespite(const QString& loss, const QString& path) {
-    const std::unique_ptr<QMessageBox> question(plainMessage(window_, QMessageBox::Warning, loss));
-    question->setStandardButtons(QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel);
-    question->button(QMessageBox::Yes)->setText(tr("&Overwrite"));
-    question->button(QMessageBox::Save)->setText(tr("Save &As..."));
-    question->setDefaultButton(QMessageBox::Cancel);
-    const int answer = question->exec();
+    if (losses.isEmpty()) {
+        return write(path);
+    }
+    const int answer =
+        ask(window_, QMessageBox::Warning, losses.join("\n\n"),
+            {{QMessageBox::Cancel}, {QMessageBox::Yes, tr("&Overwrite")}, {QMessageBox::Save, tr("Save &As...")}});
     return (answer == QMessageBox::Yes && write(path)) || (answer == QMessageBox::Save && saveAs());
 }
 

@@ -54,7 +54,6 @@ Q_SIGNALS:
 
 private:
     bool saveTo(const QString& path);
-    bool saveDespite(const QString& loss, const QString& path);
     bool write(const QString& path);
     QString startFolder() const;
     void showError(const QString& summary, const QString& cause);

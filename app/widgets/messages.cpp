@@ -5,8 +5,11 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace carom {
+
+namespace {
 
 QMessageBox* plainMessage(QWidget& window, QMessageBox::Icon icon, const QString& text) {
     auto* box = new QMessageBox(icon, QStringLiteral("Carom"), {}, QMessageBox::Ok, &window);
@@ -15,11 +18,30 @@ QMessageBox* plainMessage(QWidget& window, QMessageBox::Icon icon, const QString
     return box;
 }
 
-void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& details) {
+}  // namespace
+
+int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, std::initializer_list<Answer> answers) {
+    const std::unique_ptr<QMessageBox> box(plainMessage(window, icon, text));
+    QMessageBox::StandardButtons buttons;
+    for (const Answer& answer : answers) {
+        buttons |= answer.button;
+    }
+    box->setStandardButtons(buttons);
+    for (const Answer& answer : answers) {
+        if (!answer.text.isEmpty()) {
+            box->button(answer.button)->setText(answer.text);
+        }
+    }
+    box->setDefaultButton(answers.begin()->button);
+    return box->exec();
+}
+
+QMessageBox* showMessage(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& details) {
     QMessageBox* box = plainMessage(window, icon, text);
     box->setDetailedText(details);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+    return box;
 }
 
 QString withEnding(QWidget& parent, const QString& path, const QStringList& endings) {
@@ -31,11 +53,9 @@ QString withEnding(QWidget& parent, const QString& path, const QStringList& endi
         return whole;
     }
     const QString text = QCoreApplication::translate("SaveName", "\"%1\" already exists. Replace it?");
-    const std::unique_ptr<QMessageBox> question(
-        plainMessage(parent, QMessageBox::Warning, text.arg(QFileInfo(whole).fileName())));
-    question->setStandardButtons(QMessageBox::Yes | QMessageBox::No);
-    question->setDefaultButton(QMessageBox::No);
-    return question->exec() == QMessageBox::Yes ? whole : QString();
+    const int answer = ask(parent, QMessageBox::Warning, text.arg(QFileInfo(whole).fileName()),
+                           {{QMessageBox::No}, {QMessageBox::Yes}});
+    return answer == QMessageBox::Yes ? whole : QString();
 }
 
 }  // namespace carom

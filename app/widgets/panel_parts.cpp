@@ -5,8 +5,10 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include "app/canvas/theme.h"
 
@@ -35,7 +37,54 @@ private:
     std::function<void()> act_;
 };
 
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<BoxItem> items) {
+    for (const BoxItem& item : items) {
+        item.widget ? box->addWidget(item.widget, item.stretch) : box->addLayout(item.layout, item.stretch);
+    }
+    return box;
+}
+
 }  // namespace
+
+QBoxLayout* makeRow(std::initializer_list<BoxItem> items, QWidget* parent) {
+    return filled(new QHBoxLayout(parent), items);
+}
+
+QBoxLayout* makeColumn(std::initializer_list<BoxItem> items, QWidget* parent) {
+    return filled(new QVBoxLayout(parent), items);
+}
+
+void fillPanel(QWidget* panel, const QMargins& margins, int spacing, std::initializer_list<BoxItem> items) {
+    QBoxLayout* column = makeColumn(items, panel);
+    column->setContentsMargins(margins);
+    column->setSpacing(spacing);
+}
+
+QPushButton* makeTextButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* makeNote(const QString& name, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+void setUpPanelList(QTreeWidget& list, int columns, const QString& accessibleName) {
+    list.setAccessibleName(accessibleName);
+    list.setColumnCount(columns);
+    list.setHeaderHidden(true);
+    list.setRootIsDecorated(false);
+    list.setUniformRowHeights(true);
+    list.header()->setStretchLastSection(false);
+    list.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
 
 void claimKey(QWidget& widget, Qt::Key key, std::function<void()> act) {
     widget.installEventFilter(new KeyClaim(widget, key, std::move(act)));
@@ -92,10 +141,8 @@ void setUpPanelTable(QTableView& table, const QString& name, const QString& acce
 }
 
 QLabel* makeRefusalLabel(QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setObjectName("refusal");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeNote("refusal");
+    label->setParent(parent);
     label->setStyleSheet("color: #e0433a");
     label->hide();
     return label;

@@ -2,15 +2,39 @@
 
 #include <functional>
 
+#include <QBoxLayout>
 #include <QIcon>
 
 class QLabel;
-class QLayout;
+class QPushButton;
 class QTableView;
 class QToolButton;
+class QTreeWidget;
 
 /// Small pieces that several panels share.
 namespace carom {
+
+/// A widget or a layout, with its share of the spare room.
+struct BoxItem {
+    BoxItem(QWidget* item, int share = 0) : widget(item), stretch(share) {}
+    BoxItem(QLayout* item, int share = 0) : layout(item), stretch(share) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+
+QBoxLayout* makeRow(std::initializer_list<BoxItem> items, QWidget* parent = nullptr);
+QBoxLayout* makeColumn(std::initializer_list<BoxItem> items, QWidget* parent = nullptr);
+/// Lays `panel` out as a column. A spacing of -1 is the style's.
+void fillPanel(QWidget* panel, const QMargins& margins, int spacing, std::initializer_list<BoxItem> items);
+
+/// A button that a click does not focus, so that the keys stay with the canvas.
+QPushButton* makeTextButton(const QString& name, const QString& text, const QString& tip = {});
+/// A wrapping label of plain text.
+QLabel* makeNote(const QString& name, const QString& text = {});
+/// A flat list without a header, whose first column takes the spare width.
+void setUpPanelList(QTreeWidget& list, int columns, const QString& accessibleName);
 
 /// An invalid colour gives an empty frame.
 QIcon swatch(const QColor& color);

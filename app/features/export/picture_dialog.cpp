@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include "app/widgets/panel_parts.h"
+
 namespace carom {
 namespace {
 
@@ -76,12 +78,9 @@ PictureDialog::PictureDialog(const PictureSource& source, ExportFiles files, QWi
       files_(std::move(files)),
       form_(new PictureForm(source, this)),
       preview_(new PicturePreview(this)),
-      notes_(new QLabel(this)) {
+      notes_(makeNote("notes")) {
     setWindowTitle(tr("Export Picture"));
     setAttribute(Qt::WA_DeleteOnClose);
-    notes_->setObjectName("notes");
-    notes_->setTextFormat(Qt::PlainText);
-    notes_->setWordWrap(true);
     notes_->setAlignment(Qt::AlignTop);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     save_ = buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole);
@@ -90,15 +89,7 @@ PictureDialog::PictureDialog(const PictureSource& source, ExportFiles files, QWi
     copy_ = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
     copy_->setObjectName("copy");
 
-    auto* side = new QVBoxLayout;
-    side->addWidget(form_);
-    side->addWidget(notes_, 1);
-    auto* top = new QHBoxLayout;
-    top->addWidget(preview_, 1);
-    top->addLayout(side);
-    auto* all = new QVBoxLayout(this);
-    all->addLayout(top);
-    all->addWidget(buttons);
+    makeColumn({makeRow({{preview_, 1}, makeColumn({form_, {notes_, 1}})}), buttons}, this);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(save_, &QPushButton::clicked, this, &PictureDialog::save);

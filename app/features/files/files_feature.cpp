@@ -21,6 +21,7 @@
 #include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
 #include "app/widgets/canvas_card.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -144,20 +145,11 @@ public:
 FileNotices::FileNotices(Shell& shell) : QObject(&shell) {
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignHCenter, 620);
     card->setObjectName("file-notice");
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    auto* reload = new QPushButton(tr("Reload"));
-    reload->setObjectName("file-notice-reload");
-    reload->setToolTip(tr("Shows the file as it is now. Undo brings your version back."));
-    auto* dismiss = new QPushButton(tr("Dismiss"));
-    dismiss->setToolTip(tr("Hides this notice."));
-    auto* row = new QHBoxLayout(card);
-    row->addWidget(label, 1);
-    for (QPushButton* button : {reload, dismiss}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-    }
+    QLabel* label = makeNote({});
+    QPushButton* reload = makeTextButton("file-notice-reload", tr("Reload"),
+                                         tr("Shows the file as it is now. Undo brings your version back."));
+    QPushButton* dismiss = makeTextButton({}, tr("Dismiss"), tr("Hides this notice."));
+    makeRow({{label, 1}, reload, dismiss}, card);
     connect(reload, &QPushButton::clicked, &shell.files, &SceneFiles::reload);
     connect(dismiss, &QPushButton::clicked, card, &QWidget::hide);
 

@@ -13,6 +13,7 @@
 #include "app/shell/shell.h"
 #include "app/tools/toolbox.h"
 #include "app/widgets/canvas_card.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -85,16 +86,9 @@ void GameActions::addTakeCommands(Shell& shell) {
 
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
     card->setObjectName("take-card");
-    auto* row = new QHBoxLayout(card);
-    row->addWidget(new QLabel(tr("Keep this game in the level?")));
-    for (const auto& [action, text] : {std::pair(keep, tr("Keep")), std::pair(discard, tr("Discard"))}) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(action->objectName() + "-button");
-        button->setToolTip(nameWithKeys(*action));
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    }
+    makeRow({new QLabel(tr("Keep this game in the level?")), buttonFor(keep, tr("Keep")),
+             buttonFor(discard, tr("Discard"))},
+            card);
     const auto offer = [this, keep, discard, card, playback = &shell.playback] {
         keep->setEnabled(game_->hasTake());
         discard->setEnabled(game_->hasTake());

@@ -11,6 +11,7 @@
 #include <QVBoxLayout>
 
 #include "app/shell/commands.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -41,17 +42,11 @@ CommandSearch::CommandSearch(QMainWindow& window) : QDialog(&window), field_(new
     field_->setPlaceholderText(tr("Type a few letters, then press Enter"));
     field_->setAccessibleName(windowTitle());
     field_->installEventFilter(this);
-    results_->setAccessibleName(tr("Commands"));
-    results_->setColumnCount(3);
-    results_->setHeaderHidden(true);
-    results_->setRootIsDecorated(false);
+    setUpPanelList(*results_, 3, tr("Commands"));
     results_->setFocusPolicy(Qt::NoFocus);
-    results_->header()->setStretchLastSection(false);
     results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(field_);
-    column->addWidget(results_);
+    makeColumn({field_, results_}, this);
 
     for (const QAction* title : window.menuBar()->actions()) {
         if (title->menu()) {

@@ -10,6 +10,7 @@
 #include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/widgets/canvas_card.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -42,20 +43,6 @@ public:
 
 namespace {
 
-QPushButton* buttonFor(QAction* action, const QString& text) {
-    auto* button = new QPushButton(action->icon(), text);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(nameWithKeys(*action));
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-QLabel* paragraph(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setWordWrap(true);
-    return label;
-}
-
 QLayout* firstSteps(Shell& shell) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
@@ -64,14 +51,12 @@ QLayout* firstSteps(Shell& shell) {
     for (const auto& [name, text] :
          {std::pair("tool-rectangle", FirstScreen::tr("Drag out a table.")),
           std::pair("tool-wall", FirstScreen::tr("Click the points of a slope.")),
-          std::pair("tool-ball", FirstScreen::tr("Place a ball, then tap Space to play."))}) {
+          std::pair("tool-ball", FirstScreen::tr("Place a ball, then tap Space to play.")),
+          std::pair("file-import", FirstScreen::tr("Bring in an SVG drawing or a Tiled map."))}) {
         QAction* tool = shell.command(name);
         grid->addWidget(buttonFor(tool, nameWithKeys(*tool)), row, 0);
-        grid->addWidget(paragraph(text), row++, 1);
+        grid->addWidget(makeNote({}, text), row++, 1);
     }
-    QAction* importing = shell.command("file-import");
-    grid->addWidget(buttonFor(importing, nameWithKeys(*importing)), row, 0);
-    grid->addWidget(paragraph(FirstScreen::tr("Bring in an SVG drawing or a Tiled map.")), row, 1);
     return grid;
 }
 
@@ -90,7 +75,7 @@ QLayout* exampleButtons(const QMenu& examples) {
 FirstScreen::FirstScreen(Shell& shell) : QObject(&shell) {
     auto* card = new CanvasCard(shell.canvas, Qt::AlignCenter, 460);
     card->setObjectName("first-screen");
-    QLabel* title = paragraph(tr("Draw walls, add a ball, watch it bounce"));
+    QLabel* title = makeNote({}, tr("Draw walls, add a ball, watch it bounce"));
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 1.3);
     font.setBold(true);
@@ -102,10 +87,10 @@ FirstScreen::FirstScreen(Shell& shell) : QObject(&shell) {
     column->addWidget(title);
     column->addLayout(firstSteps(shell));
     column->addSpacing(6);
-    column->addWidget(paragraph(tr("Or start from an example:")));
+    column->addWidget(makeNote({}, tr("Or start from an example:")));
     column->addLayout(exampleButtons(shell.menu(Menu::Examples)));
     column->addSpacing(6);
-    column->addWidget(paragraph(tr("Ctrl+Shift+P finds any command.")));
+    column->addWidget(makeNote({}, tr("Ctrl+Shift+P finds any command.")));
 
     const QAction* select = shell.command("tool-select");
     const auto refresh = [card, select, &document = shell.document, &canvas = shell.canvas] {

@@ -127,10 +127,7 @@ ImportDialog::ImportDialog(QString path, std::optional<Scene> level, Target targ
     halves->addWidget(makeOptions());
     halves->setStretchFactor(0, 1);
     halves->setSizes({640, 400});
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(halves, 1);
-    column->addWidget(refusal_);
-    column->addLayout(makeFooter());
+    makeColumn({{halves, 1}, refusal_, makeFooter()}, this);
     resize(QSize(1060, 640).boundedTo(screen()->availableSize() * 0.9));
 
     addToLevel_->setChecked(target == Target::OpenLevel);
@@ -201,10 +198,7 @@ QLayout* ImportDialog::makeFooter() {
         });
     }
     summary_->setObjectName("import-summary");
-    auto* row = new QHBoxLayout;
-    row->addWidget(summary_, 1);
-    row->addWidget(buttons);
-    return row;
+    return makeRow({{summary_, 1}, buttons});
 }
 
 std::shared_ptr<const ImportDialog::Reading> ImportDialog::read(const QString& path, const ImportOptions& options,

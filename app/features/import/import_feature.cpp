@@ -76,9 +76,7 @@ void ImportFlow::apply(const QString& path, const Imported& imported, ImportDial
     Document& document = window.document();
     std::optional<SceneWithCopies> joined = withImported(document.committedScene(), imported);
     if (!joined) {
-        const std::unique_ptr<QMessageBox> box(
-            plainMessage(window, QMessageBox::Critical, EditCommands::beyondLimits()));
-        box->exec();
+        ask(window, QMessageBox::Critical, EditCommands::beyondLimits(), {{QMessageBox::Ok}});
         return;
     }
     if (document.isBlank()) {

@@ -26,10 +26,9 @@ namespace {
 std::optional<std::string> askForReplacement(QWidget* parent, const Scene& scene, const std::string& name) {
     QDialog dialog(parent);
     dialog.setWindowTitle(MaterialsPanel::tr("Delete Material"));
-    auto* question = new QLabel(MaterialsPanel::tr("Objects made of \"%1\": %2. What takes its place?")
-                                    .arg(shownMaterialName(name), QString::number(countMaterialUsers(scene, name))));
-    question->setTextFormat(Qt::PlainText);
-    question->setWordWrap(true);
+    QLabel* question =
+        makeNote({}, MaterialsPanel::tr("Objects made of \"%1\": %2. What takes its place?")
+                         .arg(shownMaterialName(name), QString::number(countMaterialUsers(scene, name))));
     Scene others;
     others.materials = scene.materials;
     removeMaterial(others, name, {});
@@ -40,10 +39,7 @@ std::optional<std::string> askForReplacement(QWidget* parent, const Scene& scene
     buttons->button(QDialogButtonBox::Ok)->setText(MaterialsPanel::tr("Replace and Delete"));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(question);
-    column->addWidget(chooser);
-    column->addWidget(buttons);
+    makeColumn({question, chooser, buttons}, &dialog);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

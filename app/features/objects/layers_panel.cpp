@@ -59,12 +59,7 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     claimKey(*table_, Qt::Key_Space);
     claimKey(*table_, Qt::Key_Delete, [this] { removeButton_->click(); });
     QToolButton* addButton = makePanelButton("layer.add", "list-add", tr("Add a layer"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 0, 6, 0);
-    column->setSpacing(2);
-    column->addWidget(table_);
-    column->addWidget(refusal_);
-    column->addLayout(makeButtonRow({addButton, removeButton_, moveButton_}));
+    fillPanel(this, {6, 0, 6, 0}, 2, {table_, refusal_, makeButtonRow({addButton, removeButton_, moveButton_})});
 
     connect(addButton, &QToolButton::clicked, this, &LayersPanel::add);
     connect(removeButton_, &QToolButton::clicked, this, &LayersPanel::remove);

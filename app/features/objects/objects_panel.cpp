@@ -278,11 +278,7 @@ ObjectsPanel::ObjectsPanel(Document& document, QWidget* parent)
     // A shown header asks of every row whether it is selected.
     table_->horizontalHeader()->hide();
     table_->setColumnWidth(ObjectListModel::LayerColumn, 9 * fontMetrics().horizontalAdvance('0'));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 0);
-    column->setSpacing(4);
-    column->addWidget(search_);
-    column->addWidget(table_);
+    fillPanel(this, {6, 4, 6, 0}, 4, {search_, table_});
 
     soon_->setSingleShot(true);
     connect(soon_, &QTimer::timeout, this, &ObjectsPanel::relist);

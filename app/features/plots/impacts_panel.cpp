@@ -15,6 +15,7 @@
 #include "app/features/plots/impact_log.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -99,16 +100,9 @@ ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget
     saveButton_->setFocusPolicy(Qt::TabFocus);
     summary_->setTextFormat(Qt::PlainText);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* bar = new QHBoxLayout;
+    QBoxLayout* bar = makeRow({{summary_, 1}, onlySelected_, saveButton_});
     bar->setSpacing(8);
-    bar->addWidget(summary_, 1);
-    bar->addWidget(onlySelected_);
-    bar->addWidget(saveButton_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 0, 4, 0);
-    column->setSpacing(2);
-    column->addLayout(bar);
-    column->addWidget(table_);
+    fillPanel(this, {4, 0, 4, 0}, 2, {bar, table_});
 
     connect(saveButton_, &QPushButton::clicked, this, &ImpactsPanel::saveAs);
     connect(onlySelected_, &QCheckBox::toggled, &job_, &PanelJob::invalidate);
@@ -232,12 +226,9 @@ void ImpactsPanel::finishSaving(const QString& path, const QString& failure) {
     job_.invalidate();
     if (failure.isEmpty()) {
         Q_EMIT saved(path);
-        return;
+    } else {
+        showMessage(*this, QMessageBox::Warning, failure)->setWindowTitle(tr("Impacts Not Saved"));
     }
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Impacts Not Saved"), failure, QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 }  // namespace carom

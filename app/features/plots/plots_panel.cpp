@@ -6,6 +6,7 @@
 #include "app/document/document.h"
 #include "app/features/plots/plot_view.h"
 #include "app/playback/playback.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -32,11 +33,7 @@ PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* pa
       charts_(new QBoxLayout(QBoxLayout::LeftToRight)),
       note_(new QLabel),
       job_([this](Worker& worker) { compute(worker); }) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(1);
-    column->addLayout(charts_);
-    column->addWidget(note_);
+    fillPanel(this, {}, 1, {charts_, note_});
     note_->setAlignment(Qt::AlignCenter);
     note_->setTextFormat(Qt::PlainText);
 

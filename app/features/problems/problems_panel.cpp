@@ -81,15 +81,9 @@ constexpr int remedyColumn = 1;
 
 ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWidget* parent)
     : QTreeWidget(parent), document_(document), watch_(watch) {
-    setAccessibleName(tr("Problems"));
-    setColumnCount(2);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setUpPanelList(*this, 2, tr("Problems"));
     setAlternatingRowColors(true);
     setTextElideMode(Qt::ElideMiddle);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
     claimKey(*this, Qt::Key_Delete, [this] {
         if (shotAt(currentIndex().row())) {
             click(remedyColumn);

@@ -101,14 +101,9 @@ CustomPropertiesEditor::CustomPropertiesEditor(Document& document, QWidget* pare
     // Its height must not follow its width: see PropertyEditor::hasHeightForWidth().
     refusal_->setWordWrap(false);
     refusal_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout;
-    row->addWidget(table_);
+    QBoxLayout* row = makeRow({table_});
     row->addWidget(removeButton_, 0, Qt::AlignTop);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(refusal_);
+    fillPanel(this, {}, 2, {row, refusal_});
     connect(table_, &QTableWidget::itemChanged, this, &CustomPropertiesEditor::takeEdit);
     connect(table_, &QTableWidget::itemClicked, this, [this](QTableWidgetItem* item) {
         if (item->row() == std::ssize(keys_)) {

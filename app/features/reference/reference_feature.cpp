@@ -16,6 +16,7 @@
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/toolbox.h"
+#include "app/widgets/messages.h"
 #include "core/scene/limits.h"
 #include "core/scene/settings.h"
 
@@ -258,11 +259,8 @@ void ReferenceImageActions::follow() {
 }
 
 void ReferenceImageActions::explain(const QString& fault) const {
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Reference Image"), {}, QMessageBox::Ok, &shell_.window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("The reference image cannot be shown.") + "\n\n" + fault);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showMessage(shell_.window, QMessageBox::Warning, tr("The reference image cannot be shown.") + "\n\n" + fault)
+        ->setWindowTitle(tr("Reference Image"));
 }
 
 void addReferenceFeature(Shell& shell) {

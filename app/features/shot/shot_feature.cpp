@@ -82,23 +82,17 @@ ShotCard::ShotCard(Shell& shell)
       document_(shell.document),
       playback_(shell.playback),
       shell_(shell),
-      ending_(new QLabel),
+      ending_(makeNote("shot.ending")),
       angle_(makeField("angle", tr("The shot's angle"), {-limits::degrees, limits::degrees})),
       speed_(makeField("speed", tr("The shot's speed"), {0, limits::speed})),
       within_(makeField("within", tr("The seconds that the pinned shot may take"), {0, limits::seconds})),
-      pin_(new QPushButton(tr("Pin"))),
+      pin_(makeTextButton("shot.pin", tr("Pin"),
+                          tr("Keeps this shot in the level, and reports it as a problem if it stops working."))),
       job_([this](Worker& worker) { run(worker); }) {
     setObjectName("shot-card");
-    ending_->setObjectName("shot.ending");
-    ending_->setTextFormat(Qt::PlainText);
-    ending_->setWordWrap(true);
-    pin_->setObjectName("shot.pin");
-    pin_->setToolTip(tr("Keeps this shot in the level, and reports it as a problem if it stops working."));
-    pin_->setFocusPolicy(Qt::TabFocus);
     claimKey(*pin_, Qt::Key_Space);
     QToolButton* close = makePanelButton("shot.close", "close", tr("Put the shot away"));
-    auto* top = new QHBoxLayout;
-    top->addWidget(ending_, 1);
+    QBoxLayout* top = makeRow({{ending_, 1}});
     top->addWidget(close, 0, Qt::AlignTop);
     auto* row = new QGridLayout;
     row->setHorizontalSpacing(4);
@@ -112,11 +106,7 @@ ShotCard::ShotCard(Shell& shell)
     }
     row->addWidget(pin_, 1, place);
     pin_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pinned")) + 12);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 4, 4);
-    column->setSpacing(2);
-    column->addLayout(top);
-    column->addLayout(row);
+    fillPanel(this, {8, 2, 4, 4}, 2, {top, row});
     hide();
 
     connect(angle_, &NumberField::numberEntered, this, [this](std::optional<double> angle) { aim(angle, {}); });

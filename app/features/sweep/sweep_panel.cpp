@@ -21,15 +21,9 @@ namespace {
 
 constexpr int sweepProgressSteps = 1000;
 
-QLayout* buttonBeside(QPushButton* button, const QString& name, const QString& tip, QWidget* other) {
-    button->setObjectName(name);
-    button->setToolTip(tip);
-    button->setFocusPolicy(Qt::TabFocus);
+QLayout* buttonBeside(QPushButton* button, QWidget* other) {
     claimKey(*button, Qt::Key_Space);
-    auto* row = new QHBoxLayout;
-    row->addWidget(button);
-    row->addWidget(other, 1);
-    return row;
+    return makeRow({button, {other, 1}});
 }
 
 }  // namespace
@@ -39,34 +33,25 @@ SweepPanel::SweepPanel(const Document& document, const Playback& playback, Sweep
       document_(document),
       sweeper_(sweeper),
       form_(new SweepForm(document)),
-      run_(new QPushButton),
+      run_(makeTextButton("sweep.run", {}, tr("Fires the shots, or stops and keeps those so far."))),
       progress_(new QProgressBar),
       goals_(new ChoiceBox),
-      find_(new QPushButton(tr("Find a Shot"))),
-      note_(new QLabel) {
+      find_(
+          makeTextButton("sweep.find", tr("Find a Shot"), tr("Loads the most forgiving shot that reaches this goal."))),
+      note_(makeNote("sweep.note")) {
     progress_->setRange(0, sweepProgressSteps);
     progress_->setAccessibleName(tr("Shots fired"));
     goals_->setObjectName("sweep.goal");
     goals_->setAccessibleName(tr("Goal to reach"));
     goals_->setPlaceholderText(tr("no goal"));
-    note_->setObjectName("sweep.note");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     auto* map = new OutcomeMapView(sweeper);
     auto* report = new SweepReport(sweeper);
     auto* results = new QSplitter(Qt::Vertical);
     results->setChildrenCollapsible(false);
     results->addWidget(map);
     results->addWidget(report);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 4, 4);
-    column->addWidget(form_);
-    column->addLayout(
-        buttonBeside(run_, "sweep.run", tr("Fires the shots, or stops and keeps those so far."), progress_));
-    column->addWidget(results, 1);
-    column->addWidget(note_);
-    column->addLayout(
-        buttonBeside(find_, "sweep.find", tr("Loads the most forgiving shot that reaches this goal."), goals_));
+    fillPanel(this, {6, 4, 4, 4}, -1,
+              {form_, buttonBeside(run_, progress_), {results, 1}, note_, buttonBeside(find_, goals_)});
 
     connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrStop);
     connect(form_, &SweepForm::submitted, this, &SweepPanel::start);

@@ -11,13 +11,7 @@
 namespace carom {
 
 SweepReport::SweepReport(const Sweeper& sweeper, QWidget* parent) : QTreeWidget(parent), sweeper_(sweeper) {
-    setAccessibleName(tr("Results of the sweep"));
-    setColumnCount(2);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setUpPanelList(*this, 2, tr("Results of the sweep"));
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     const auto choose = [this](const QModelIndex& index) {
         if (const std::function<void()> choice = choices_.at(index.row())) {

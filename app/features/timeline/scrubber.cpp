@@ -7,6 +7,7 @@
 
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
+#include "app/widgets/plot_axis.h"
 
 namespace carom {
 namespace {
@@ -198,17 +199,6 @@ void Scrubber::findMarks() {
     });
 }
 
-namespace {
-
-/// The least 1, 2 or 5 times a power of ten that is at least `least`.
-double roundTickStep(double least) {
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    const double digit = least / decade;
-    return decade * (digit <= 2 ? std::ceil(digit) : digit <= 5 ? 5 : 10);
-}
-
-}  // namespace
-
 void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const QRectF impacts(0, rulerHeight(), width(), height() - rulerHeight());
@@ -225,7 +215,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
 void Scrubber::drawTicks(QPainter& painter, const QRectF& row) const {
     constexpr int ticksPerLabel = 5;
     const double labelPixels = fontMetrics().horizontalAdvance('0') * 11;
-    const double labelStep = roundTickStep(timeAt(labelPixels) - timeAt(0));
+    const double labelStep = PlotAxis::over(0, 2 * (timeAt(labelPixels) - timeAt(0)), 2).step;
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(labelStep * 1.5))));
     const FrameGrid ticks{ticksPerLabel / labelStep};
     const QColor color = palette().windowText().color();

@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "app/features/timeline/scrubber.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 namespace {
@@ -41,11 +42,7 @@ TimelinePanel::TimelinePanel(Playback& playback, const Document& document, QWidg
       scrubber_(new Scrubber(playback, document)) {
     // Spare height is of more use to the docks above and below.
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(2, 0, 2, 0);
-    rows->setSpacing(1);
-    rows->addLayout(controls_);
-    rows->addWidget(scrubber_, 1);
+    fillPanel(this, {2, 0, 2, 0}, 1, {controls_, {scrubber_, 1}});
     addFrameField();
     addSpeedField();
     controls_->addStretch();
