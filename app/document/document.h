@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QObject>
+#include <QString>
 
 #include "app/document/selection.h"
+#include "core/scene/capacity.h"
 #include "core/scene/edit.h"
 
 class QUndoStack;
@@ -81,5 +83,8 @@ private:
     QString path_;
     QString name_;
 };
+
+/// Names the limit that a level of this load would be past. Empty where it fits.
+QString limitRefusal(const Load& load);
 
 }  // namespace carom

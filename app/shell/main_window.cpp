@@ -9,16 +9,10 @@
 #include <QScreen>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/autosave.h"
-#include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/open_scene.h"
 #include "app/playback/inspection.h"
-#include "app/playback/playback.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
-#include "app/tools/toolbox.h"
 #include "app/widgets/messages.h"
 
 namespace carom {

@@ -6,7 +6,6 @@
 #include <QUndoStack>
 
 #include "app/base/saving.h"
-#include "app/document/autosave.h"
 #include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/image_path.h"

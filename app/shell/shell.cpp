@@ -8,10 +8,6 @@
 #include <QStatusBar>
 #include <QToolBar>
 
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
-#include "app/tools/toolbox.h"
-
 namespace carom {
 namespace {
 

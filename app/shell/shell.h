@@ -4,8 +4,13 @@
 
 #include <QDockWidget>
 
+#include "app/canvas/canvas_view.h"
+#include "app/document/document.h"
+#include "app/playback/playback.h"
 #include "app/shell/commands.h"
 #include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
+#include "app/tools/toolbox.h"
 
 class QLabel;
 

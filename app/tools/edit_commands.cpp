@@ -2,7 +2,6 @@
 
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
-#include "app/document/limit_words.h"
 #include "app/exchange/typed_properties.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"

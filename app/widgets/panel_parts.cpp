@@ -1,11 +1,13 @@
 #include "app/widgets/panel_parts.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyle>
 #include <QTableView>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -13,6 +15,7 @@
 #include "app/canvas/theme.h"
 
 namespace carom {
+
 namespace {
 
 class KeyClaim : public QObject {
@@ -151,6 +154,37 @@ QLabel* makeRefusalLabel(QWidget* parent) {
 void showRefusal(QLabel& label, const QString& reason) {
     label.setText(reason);
     label.setVisible(!reason.isEmpty());
+}
+
+CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth)
+    : QFrame(&canvas), alignment_(alignment), preferredWidth_(preferredWidth) {
+    setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Window);
+    setAutoFillBackground(true);
+    setCursor(Qt::ArrowCursor);
+    canvas.installEventFilter(this);
+}
+
+bool CanvasCard::event(QEvent* event) {
+    const bool handled = QFrame::event(event);
+    if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest) {
+        place();
+    }
+    return handled;
+}
+
+bool CanvasCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+void CanvasCard::place() {
+    const QRect room = parentWidget()->rect().marginsRemoved({8, 8, 8, 8});
+    const int wide = std::max(minimumSizeHint().width(), std::min(preferredWidth_, room.width()));
+    const int high = hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height();
+    setGeometry(QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room));
 }
 
 }  // namespace carom

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QIcon>
 
 class QLabel;
@@ -11,7 +12,6 @@ class QTableView;
 class QToolButton;
 class QTreeWidget;
 
-/// Small pieces that several panels share.
 namespace carom {
 
 /// A widget or a layout, with its share of the spare room.
@@ -49,5 +49,21 @@ void claimKey(QWidget& widget, Qt::Key key, std::function<void()> act = {});
 QLabel* makeRefusalLabel(QWidget* parent = nullptr);
 /// Hides the label when there is no reason.
 void showRefusal(QLabel& label, const QString& reason);
+
+/// A panel that floats over the canvas, at its top or in its middle, without taking room from it.
+class CanvasCard : public QFrame {
+public:
+    CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void place();
+
+    Qt::Alignment alignment_;
+    int preferredWidth_;
+};
 
 }  // namespace carom

@@ -4,14 +4,10 @@
 #include <QCoreApplication>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/exchange/typed_properties.h"
-#include "app/shell/commands.h"
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
-#include "app/tools/toolbox.h"
 #include "core/scene/arrangement.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"

@@ -8,14 +8,10 @@
 #include <QUndoStack>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/exchange/typed_properties.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/picking.h"
-#include "app/tools/toolbox.h"
 #include "core/geometry/box.h"
 #include "core/io/scene_file.h"
 #include "core/scene/excerpt.h"

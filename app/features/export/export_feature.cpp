@@ -4,15 +4,11 @@
 
 #include "app/base/worker.h"
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
 #include "app/features/export/export_files.h"
 #include "app/features/export/picture_dialog.h"
 #include "app/playback/inspection.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
 
 namespace carom {

@@ -11,16 +11,10 @@
 #include <QTimer>
 
 #include "app/base/worker.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/open_scene.h"
 #include "app/document/recent_files.h"
-#include "app/shell/commands.h"
-#include "app/shell/main_window.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
-#include "app/widgets/canvas_card.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {

@@ -3,16 +3,10 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/features/game/game.h"
 #include "app/features/game/game_input.h"
 #include "app/features/game/scoreboard.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
-#include "app/tools/toolbox.h"
-#include "app/widgets/canvas_card.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {

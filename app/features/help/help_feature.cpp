@@ -4,12 +4,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/features/help/command_search.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
-#include "app/widgets/canvas_card.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {

@@ -2,13 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "app/canvas/canvas_view.h"
 #include "app/canvas/scene_index.h"
-#include "app/document/document.h"
 #include "app/features/import/import_dialog.h"
 #include "app/features/import/import_merge.h"
-#include "app/shell/main_window.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/widgets/messages.h"

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "app/document/limit_words.h"
+#include "app/document/document.h"
 #include "app/exchange/typed_properties.h"
 #include "core/scene/layers.h"
 #include "core/scene/limits.h"

@@ -13,16 +13,13 @@
 #include <QTimer>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/canvas/construction.h"
 #include "app/canvas/live_path_layer.h"
 #include "app/features/inspector/inspector_panel.h"
 #include "app/playback/inspection.h"
 #include "app/playback/live_path.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/tools/handles.h"
-#include "app/tools/toolbox.h"
 #include "core/sim/events.h"
 
 namespace carom {

@@ -1,13 +1,8 @@
 #include <QDockWidget>
 
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/features/materials/materials_panel.h"
-#include "app/shell/commands.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
 #include "app/tools/tool.h"
-#include "app/tools/toolbox.h"
 #include "app/widgets/fields.h"
 #include "core/scene/materials.h"
 

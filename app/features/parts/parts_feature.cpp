@@ -2,11 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "app/document/document.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
-#include "app/tools/toolbox.h"
 #include "core/scene/parts.h"
 
 namespace carom {

@@ -2,7 +2,6 @@
 
 #include "app/features/plots/impacts_panel.h"
 #include "app/features/plots/plots_panel.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 
 namespace carom {

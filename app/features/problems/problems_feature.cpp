@@ -3,11 +3,7 @@
 #include <QToolButton>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/features/problems/problems_panel.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/widgets/panel_parts.h"
 

@@ -6,12 +6,7 @@
 
 #include "app/base/analysis_words.h"
 #include "app/base/worker.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
-#include "app/widgets/canvas_card.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/panel_parts.h"
 #include "core/analysis/expectations.h"

@@ -1,13 +1,9 @@
 #include <QPainter>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/canvas/stroke_batch.h"
-#include "app/document/document.h"
 #include "app/features/sweep/sweep_panel.h"
 #include "app/features/sweep/sweeper.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 
 namespace carom {

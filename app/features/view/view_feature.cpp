@@ -2,10 +2,7 @@
 #include <QCoreApplication>
 #include <QTimer>
 
-#include "app/canvas/canvas_view.h"
 #include "app/features/view/appearance.h"
-#include "app/shell/commands.h"
-#include "app/shell/main_window.h"
 #include "app/shell/shell.h"
 
 namespace carom {

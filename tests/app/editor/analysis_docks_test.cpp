@@ -9,9 +9,7 @@
 
 #include "app/base/csv_writer.h"
 #include "app/document/document.h"
-#include "app/features/plots/impact_log.h"
 #include "app/features/plots/impacts_panel.h"
-#include "app/features/plots/plot_view.h"
 #include "app/features/plots/plots_panel.h"
 #include "app/playback/playback.h"
 #include "tests/app/editor/window_fixture.h"

@@ -10,7 +10,6 @@
 #include "app/canvas/canvas_view.h"
 #include "app/features/game/game_input.h"
 #include "app/features/game/scoreboard.h"
-#include "app/features/plots/impact_log.h"
 #include "app/features/plots/impacts_panel.h"
 #include "app/playback/live_path.h"
 #include "app/tools/edit_commands.h"

@@ -5,7 +5,6 @@
 #include <QTest>
 #include <QTimer>
 
-#include "app/document/autosave.h"
 #include "app/document/open_scene.h"
 #include "app/shell/main_window.h"
 #include "app/shell/scene_files.h"

@@ -5,8 +5,8 @@
 #include <QMenu>
 #include <QTest>
 
-#include "app/document/autosave.h"
 #include "app/document/document.h"
+#include "app/document/open_scene.h"
 #include "app/document/recent_files.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"

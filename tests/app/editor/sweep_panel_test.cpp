@@ -5,7 +5,6 @@
 #include <QPushButton>
 
 #include "app/document/document.h"
-#include "app/features/sweep/outcome_map_view.h"
 #include "app/features/sweep/sweep_report.h"
 #include "app/features/sweep/sweeper.h"
 #include "app/playback/playback.h"

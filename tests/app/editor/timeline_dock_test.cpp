@@ -7,7 +7,7 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
-#include "app/features/plots/plot_view.h"
+#include "app/features/plots/plots_panel.h"
 #include "app/features/timeline/scrubber.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/playback_rig.h"
