@@ -36,18 +36,15 @@ void drawTrails(QPainter& painter, const CanvasState& state) {
                 }
             }
         }
-        QColor color = state.theme.trail;
-        color.setAlphaF(0.15F + 0.7F * static_cast<float>(step + 1) / fadeSteps);
+        const QColor color = faded(state.theme.trail, 0.15F + 0.7F * static_cast<float>(step + 1) / fadeSteps);
         batch.stroke(painter, color, areHairlines ? 0 : 1.4);
     }
 }
 
 void drawGhosts(QPainter& painter, const CanvasState& state) {
     const std::span<const Impact> impacts = state.frame->recentImpacts;
-    QColor fill = state.theme.ball;
-    fill.setAlphaF(0.25F);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(fill);
+    painter.setBrush(faded(state.theme.ball, 0.25F));
     painter.setPen(QPen(state.theme.ball, 1));
     for (const Impact& impact : impacts.last(std::min(impacts.size(), mostGhosts))) {
         const double age = (state.frame->time - impact.time) / ghostSeconds;

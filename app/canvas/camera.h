@@ -6,6 +6,17 @@
 
 namespace carom {
 
+/// The least 1, 2 or 5 times a power of ten that is at least `least`.
+inline double roundStep(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * decade >= least) {
+            return factor * decade;
+        }
+    }
+    return 10 * decade;
+}
+
 /// Maps between the scene and the viewport's pixels, in doubles.
 struct Camera {
     /// Shows the whole range of coordinates in a small window.
@@ -26,14 +37,7 @@ struct Camera {
     /// The side of a grid cell in scene units: 1, 2 or 5 times a power of ten.
     double gridStep() const {
         constexpr double smallestCellPixels = 9;
-        const double least = smallestCellPixels / zoom;
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        for (const double factor : {1, 2, 5}) {
-            if (factor * decade >= least) {
-                return factor * decade;
-            }
-        }
-        return 10 * decade;
+        return roundStep(smallestCellPixels / zoom);
     }
 };
 

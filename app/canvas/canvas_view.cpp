@@ -111,22 +111,7 @@ void CanvasView::followDocument() {
 
 void CanvasView::followSelection() {
     const Selection before = std::exchange(shownSelection_, state_->document.selection());
-    std::vector<Id> toggled;
-    std::set_symmetric_difference(before.begin(), before.end(), shownSelection_.begin(), shownSelection_.end(),
-                                  std::back_inserter(toggled));
-    carom::Box region;
-    // Measuring this many walls would take longer than painting all again.
-    constexpr std::size_t manyWalls = 2000;
-    if (toggled.size() > manyWalls) {
-        walls_->invalidate();
-        toggled.clear();
-    }
-    for (const Id id : toggled) {
-        if (const Wall* wall = state_->document.scene().walls.find(id)) {
-            region = region.with(wall->outline.bounds().widened(wall->thickness / 2));
-        }
-    }
-    walls_->invalidate(region);
+    walls_->invalidateToggled(state_->document.scene(), before, shownSelection_);
     viewport()->update();
 }
 

@@ -202,11 +202,6 @@ namespace {
 /// A label that had to go further from what it names gets a line to it.
 constexpr double leaderPixels = 17;
 
-QColor translucent(QColor color, float alpha) {
-    color.setAlphaF(alpha);
-    return color;
-}
-
 void drawFigureLine(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, double width) {
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(asPoint(from), asPoint(to));
@@ -216,8 +211,8 @@ void drawFigureLine(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, 
 void drawVeil(QPainter& painter, const Theme& theme, const ConstructionFigure& figure) {
     const double radius = 1.5 * figure.reach;
     QRadialGradient veil(asPoint(figure.impact), radius);
-    veil.setColorAt(0.6, translucent(theme.background, 0.62F));
-    veil.setColorAt(1, translucent(theme.background, 0));
+    veil.setColorAt(0.6, faded(theme.background, 0.62F));
+    veil.setColorAt(1, faded(theme.background, 0));
     painter.fillRect(Camera().toPixels(Box::around(figure.impact, radius)).toRect(), veil);
 }
 
@@ -228,9 +223,9 @@ void drawProjections(QPainter& painter, const ConstructionFigure& figure, Vec2 c
     }
     const QPolygonF sides{asPoint(figure.impact), asPoint(corner), asPoint(end)};
     painter.setPen(Qt::NoPen);
-    painter.setBrush(translucent(color, 0.06F));
+    painter.setBrush(faded(color, 0.06F));
     painter.drawPolygon(sides);
-    painter.setPen(QPen(translucent(color, 0.42F), 8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(QPen(faded(color, 0.42F), 8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(sides);
 
     constexpr double arcUnitsPerDegree = 16;
@@ -257,10 +252,10 @@ void drawFigureLabels(QPainter& painter, const Theme& theme, const std::vector<C
         const Vec2 nearest{std::clamp(label.anchor.x, label.box.left(), label.box.right()),
                            std::clamp(label.anchor.y, label.box.top(), label.box.bottom())};
         if (distance(nearest, label.anchor) > leaderPixels) {
-            drawFigureLine(painter, label.anchor, nearest, translucent(label.color, 0.55F), 1);
+            drawFigureLine(painter, label.anchor, nearest, faded(label.color, 0.55F), 1);
         }
     }
-    painter.setBrush(translucent(theme.background, 0.82F));
+    painter.setBrush(faded(theme.background, 0.82F));
     for (const auto& label : labels) {
         painter.setPen(Qt::NoPen);
         painter.drawRoundedRect(label.box, 4, 4);
@@ -285,7 +280,7 @@ void drawConstruction(QPainter& painter, const Camera& camera, const Theme& them
     drawProjections(painter, figure, figure.outgoingCorner, figure.outgoingTip, colors.outgoing);
     // A ball that is larger than this has its wall out of sight.
     if (figure.ballRadius < figure.view.width() + figure.view.height()) {
-        painter.setPen(QPen(translucent(theme.foreground, 0.55F), 1, Qt::DashLine));
+        painter.setPen(QPen(faded(theme.foreground, 0.55F), 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(asPoint(figure.impact), figure.ballRadius, figure.ballRadius);
         drawFigureLine(painter, figure.wallFrom, figure.wallTo, colors.wall, 2.5);

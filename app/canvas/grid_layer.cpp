@@ -27,9 +27,7 @@ void drawGridLines(QPainter& painter, const Camera& camera, double step, const Q
 
 void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
     constexpr int cornerPixels = 28;
-    QColor color = state.theme.foreground;
-    color.setAlphaF(0.45F);
-    painter.setPen(color);
+    painter.setPen(faded(state.theme.foreground, 0.45F));
     QFont font = painter.font();
     font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
     painter.setFont(font);

@@ -31,14 +31,6 @@ QColor livePathColor(const Theme& theme) {
     return {theme.dark ? QRgb{0xb9a0ff} : QRgb{0x7444e0}};
 }
 
-/// Opaque, so that the joints of a line do not show as beads.
-QColor washedOut(const Theme& theme, const QColor& color, float strength) {
-    const QColor& back = theme.background;
-    return QColor::fromRgbF(std::lerp(back.redF(), color.redF(), strength),
-                            std::lerp(back.greenF(), color.greenF(), strength),
-                            std::lerp(back.blueF(), color.blueF(), strength));
-}
-
 void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSpan span) {
     const auto first = std::ranges::upper_bound(points, span.from, {}, &PathPoint::time) - points.begin();
     for (auto i = std::max<std::size_t>(first, 1); i < points.size() && points[i - 1].time < span.to; ++i) {
@@ -82,7 +74,8 @@ void drawPathLines(QPainter& painter, const CanvasState& state, const Paths& pat
         for (const BallPath& path : paths.balls) {
             addStretch(batch, path.points, {span.from + step * stepSeconds, span.from + (step + 1) * stepSeconds});
         }
-        batch.stroke(painter, washedOut(state.theme, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps), penWidth);
+        batch.stroke(painter, blended(state.theme.background, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps),
+                     penWidth);
     }
 }
 
@@ -119,9 +112,9 @@ void drawPaths(QPainter& painter, const CanvasState& state, const Paths& paths, 
 void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
     const TimeSpan span{path_.from(), path_.to()};
     if (const Paths* ghost = path_.ghost()) {
-        const QColor gray = washedOut(state.theme, state.theme.foreground, 0.42F);
+        const QColor gray = blended(state.theme.background, state.theme.foreground, 0.42F);
         drawPathLines(painter, state, *ghost, span, gray, 1);
-        drawImpactMarks(painter, state, *ghost, span, washedOut(state.theme, gray, 0.7F));
+        drawImpactMarks(painter, state, *ghost, span, blended(state.theme.background, gray, 0.7F));
     }
     drawPaths(painter, state, path_.paths(), span.from, span.to);
     if (hot_ && state.camera.visible().contains(*hot_)) {

@@ -47,10 +47,8 @@ void drawLabel(QPainter& painter, const Camera& camera, const Theme& theme, QPoi
     const QRectF plate({std::max(0.0, std::min(pixel.x() + gap, camera.size.width() - size.width())),
                         std::max(0.0, std::min(pixel.y() + gap, camera.size.height() - size.height()))},
                        size);
-    QColor fill = theme.foreground;
-    fill.setAlphaF(0.78F);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
+    painter.setBrush(faded(theme.foreground, 0.78F));
     painter.drawRoundedRect(plate, 4, 4);
     painter.setPen(theme.background);
     painter.drawText(plate, Qt::AlignCenter, text);

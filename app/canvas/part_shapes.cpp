@@ -75,15 +75,20 @@ QString scoreText(double score) {
     return (score > 0 ? "+" : "") + QString::number(score, 'g', 12);
 }
 
-namespace {
-
-void drawFaintWall(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
-    const double width = std::max(wall.thickness * state.camera.zoom, 2.0);
-    StrokeBatch pieces(state.camera, state.camera.visible().widened(width / state.camera.zoom));
+void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const QColor& color, double leastPixels,
+                const Affine& placement) {
+    const double width = std::max(wall.thickness * camera.zoom, leastPixels);
+    StrokeBatch pieces(camera, camera.visible().widened(width / camera.zoom));
     for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
         pieces.add(placed(wall.outline.piece(i), placement));
     }
-    pieces.stroke(painter, faded(state.theme.selection, 0.25F), width);
+    pieces.stroke(painter, color, width);
+}
+
+namespace {
+
+void drawFaintWall(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+    strokeWall(painter, state.camera, wall, faded(state.theme.selection, 0.25F), 2, placement);
 }
 
 void drawTurn(QPainter& painter, const CanvasState& state, const Wall& wall, const Motion& motion,

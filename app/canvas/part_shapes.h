@@ -7,6 +7,7 @@
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
+class QColor;
 class QPainter;
 
 /// What drawing and picking must agree on about zones, launchers and moving walls.
@@ -42,6 +43,9 @@ inline constexpr double spinArrowSeconds = 0.25;
 /// The turn that is drawn for a flipper or a spinner.
 double shownTurn(const Motion& motion);
 
+/// All of a wall in one colour, and at least this wide.
+void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const QColor& color, double leastPixels,
+                const Affine& placement = {});
 /// A moving wall's pivot or track, and the range that it sweeps when it is selected. Nothing for a still wall.
 void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall);
 

@@ -12,11 +12,6 @@
 namespace carom {
 namespace {
 
-QColor blended(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
 /// Bounce runs from azure through blue to violet, vivid hues that no stock material has.
 /// A rougher surface is darker.
 QColor colorOfValues(const Coefficients& values) {
@@ -27,6 +22,11 @@ QColor colorOfValues(const Coefficients& values) {
 }
 
 }  // namespace
+
+QColor blended(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
 
 Theme Theme::of(const QPalette& palette) {
     Theme theme;

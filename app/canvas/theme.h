@@ -43,6 +43,9 @@ QColor surfaceColor(const Scene& scene, const Surface& surface);
 /// ":/icons/NAME.svg" with `currentColor` in the palette's text colour, drawn afresh for each size and state.
 QIcon themedIcon(const QString& name);
 
+/// Opaque, unlike a faded colour, so that the joints of a line do not show as beads.
+QColor blended(const QColor& from, const QColor& to, float share);
+
 inline QColor faded(QColor color, float opacity) {
     color.setAlphaF(opacity);
     return color;

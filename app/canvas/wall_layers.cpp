@@ -125,13 +125,18 @@ void drawWalls(QPainter& painter, const CanvasState& state) {
     drawMovingWalls(painter, state);
 }
 
-void WallLayer::followGame(const CanvasState& state) {
-    const Selection before = std::exchange(away_, wallsOutOfPlace(state));
+void WallLayer::invalidateToggled(const Scene& scene, const Selection& before, const Selection& after) {
+    // Measuring this many walls would take longer than painting all again.
+    constexpr std::size_t manyWalls = 2000;
     std::vector<Id> toggled;
-    std::ranges::set_symmetric_difference(before, away_, std::back_inserter(toggled));
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(toggled));
+    if (toggled.size() > manyWalls) {
+        invalidate();
+        return;
+    }
     Box region;
     for (const Id id : toggled) {
-        if (const Wall* wall = state.document.scene().walls.find(id)) {
+        if (const Wall* wall = scene.walls.find(id)) {
             region = region.with(wall->outline.bounds().widened(wall->thickness / 2));
         }
     }
@@ -147,7 +152,8 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
     if (std::exchange(crowded_, crowded) != crowded) {
         invalidate();
     }
-    followGame(state);
+    const Selection before = std::exchange(away_, wallsOutOfPlace(state));
+    invalidateToggled(state.document.scene(), before, away_);
     const auto addingTo = [this](WallBatches& batches) {
         return [this, &batches](const IndexedPiece& piece) {
             if (away_.empty() || !away_.contains(piece.wall)) {

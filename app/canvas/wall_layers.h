@@ -20,11 +20,11 @@ public:
 
     void invalidate() { picture_.invalidate(); }
     void invalidate(const Box& region);
+    /// Where the walls lie that are in just one of the two.
+    void invalidateToggled(const Scene& scene, const Selection& before, const Selection& after);
     void draw(QPainter& painter, const CanvasState& state) override;
 
 private:
-    void followGame(const CanvasState& state);
-
     CachedPicture picture_;
     /// The walls that the picture leaves out, because they move or are broken.
     Selection away_;

@@ -96,11 +96,9 @@ public:
     }
 
     void paint(QPainter& painter) const override {
-        QColor fill = context().canvas.theme.selection;
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(fill);
-        fill.setAlphaF(0.12F);
-        painter.setBrush(fill);
+        painter.setPen(context().canvas.theme.selection);
+        painter.setBrush(faded(context().canvas.theme.selection, 0.12F));
         painter.drawRect(context().canvas.camera.toPixels(band_));
     }
 

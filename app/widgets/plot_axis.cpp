@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/canvas/camera.h"
+
 namespace carom {
 
 PlotAxis PlotAxis::over(double low, double high, double parts) {
-    const double least = (high - low) / std::max(parts, 2.0);
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least) {
-            return {low, high, factor * power};
-        }
-    }
-    return {low, high, 10 * power};
+    return {low, high, roundStep((high - low) / std::max(parts, 2.0))};
 }
 
 PlotAxis PlotAxis::around(double low, double high, double parts) {

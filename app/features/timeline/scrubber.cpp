@@ -5,9 +5,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "app/canvas/camera.h"
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
-#include "app/widgets/plot_axis.h"
 
 namespace carom {
 namespace {
@@ -215,7 +215,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
 void Scrubber::drawTicks(QPainter& painter, const QRectF& row) const {
     constexpr int ticksPerLabel = 5;
     const double labelPixels = fontMetrics().horizontalAdvance('0') * 11;
-    const double labelStep = PlotAxis::over(0, 2 * (timeAt(labelPixels) - timeAt(0)), 2).step;
+    const double labelStep = roundStep(timeAt(labelPixels) - timeAt(0));
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(labelStep * 1.5))));
     const FrameGrid ticks{ticksPerLabel / labelStep};
     const QColor color = palette().windowText().color();

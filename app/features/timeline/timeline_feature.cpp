@@ -14,7 +14,7 @@
 
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
-#include "app/canvas/stroke_batch.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/theme.h"
 #include "app/features/timeline/scrubber.h"
 #include "app/shell/shell.h"
@@ -197,25 +197,13 @@ void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) c
     if (&past == &latest || playback_.editTimes().empty()) {
         return;
     }
-    QColor ghost = state.theme.foreground;
-    ghost.setAlphaF(0.35F);
-    QColor veil = state.theme.background;
-    veil.setAlphaF(0.7F);
-    const auto stroke = [&](const Wall& wall, const QColor& color) {
-        const double width = std::max(wall.thickness * state.camera.zoom, leastPixels);
-        StrokeBatch batch(state.camera, state.camera.visible().widened(width / state.camera.zoom));
-        for (std::size_t piece = 0; piece < wall.outline.pieceCount(); ++piece) {
-            batch.add(wall.outline.piece(piece));
-        }
-        batch.stroke(painter, color, width);
-    };
     for (const auto& change : Edit::between(past, latest).walls) {
         // What is yet to come fades, as balls pass through it.
         if (change.after && isShown(latest, *change.after)) {
-            stroke(*change.after, veil);
+            strokeWall(painter, state.camera, *change.after, faded(state.theme.background, 0.7F), leastPixels);
         }
         if (change.before && isShown(past, *change.before)) {
-            stroke(*change.before, ghost);
+            strokeWall(painter, state.camera, *change.before, faded(state.theme.foreground, 0.35F), leastPixels);
         }
     }
     drawLabel(painter, state.camera, state.theme, {},
