@@ -4,7 +4,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/stroke_batch.h"
 
@@ -58,7 +57,7 @@ void drawGhosts(QPainter& painter, const CanvasState& state) {
 
 }  // namespace
 
-void TrailLayer::draw(QPainter& painter, const CanvasState& state) {
+void drawTrailsAndGhosts(QPainter& painter, const CanvasState& state) {
     if (!state.isRunning()) {
         return;
     }
@@ -200,10 +199,6 @@ void drawStartMarks(QPainter& painter, const CanvasState& state) {
 }
 
 }  // namespace
-
-void BallLayer::draw(QPainter& painter, const CanvasState& state) {
-    drawBalls(painter, state, BallCrowd::Stamped);
-}
 
 void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd) {
     if (state.isRunning() && !state.inGame) {

@@ -6,7 +6,6 @@
 
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/grid_layer.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/wall_layers.h"
@@ -20,15 +19,15 @@ constexpr double fitMarginPixels = 40;
 /// Two steps double the zoom.
 constexpr double zoomStep = 1.4142135623730951;
 
-class ToolLayer : public CanvasLayer {
+class FunctionLayer : public CanvasLayer {
 public:
-    ToolLayer() : CanvasLayer(Depth::Tool) {}
+    FunctionLayer(Depth depth, std::function<void(QPainter&, const CanvasState&)> function)
+        : CanvasLayer(depth), draw_(std::move(function)) {}
 
-    void draw(QPainter& painter, const CanvasState& state) override {
-        if (state.input) {
-            state.input->paint(painter);
-        }
-    }
+    void draw(QPainter& painter, const CanvasState& state) override { draw_(painter, state); }
+
+private:
+    std::function<void(QPainter&, const CanvasState&)> draw_;
 };
 
 bool changesWallLooks(const Edit& edit) {
@@ -61,26 +60,26 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
 
     state_->theme = Theme::of(palette());
     state_->index.rebuild(document.scene());
-    auto walls = std::make_unique<WallLayer>();
-    walls_ = walls.get();
-    addLayer(std::make_unique<GridLayer>());
-    addLayer(std::make_unique<ZoneLayer>());
-    addLayer(std::move(walls));
-    auto marks = std::make_unique<WallMarksLayer>();
+    using Depth = CanvasLayer::Depth;
+    addLayer(Depth::Grid, drawGrid);
+    addLayer(Depth::BelowWalls, drawZonesAndLaunchers);
+    walls_ = addLayer(std::make_unique<WallLayer>());
+    WallMarksLayer* marks = addLayer(std::make_unique<WallMarksLayer>());
     marks->rebuild(document.scene());
-    connect(&document, &Document::sceneReset, this,
-            [&document, layer = marks.get()] { layer->rebuild(document.scene()); });
+    connect(&document, &Document::sceneReset, this, [&document, marks] { marks->rebuild(document.scene()); });
     connect(&document, &Document::sceneChanged, this,
-            [&document, layer = marks.get()](const Edit& edit) { layer->follow(document.scene(), edit); });
-    addLayer(std::move(marks));
-    addLayer(std::make_unique<TrailLayer>());
-    addLayer(std::make_unique<BallLayer>());
-    addLayer(std::make_unique<ToolLayer>());
+            [&document, marks](const Edit& edit) { marks->follow(document.scene(), edit); });
+    addLayer(Depth::Trails, drawTrailsAndGhosts);
+    addLayer(Depth::Balls,
+             [](QPainter& painter, const CanvasState& state) { drawBalls(painter, state, BallCrowd::Stamped); });
+    addLayer(Depth::Tool, [](QPainter& painter, const CanvasState& state) {
+        if (state.input) {
+            state.input->paint(painter);
+        }
+    });
     followDocument();
     zoomToFit();
 }
-
-CanvasView::~CanvasView() = default;
 
 void CanvasView::followDocument() {
     const Document* document = &state_->document;
@@ -115,10 +114,14 @@ void CanvasView::followSelection() {
     viewport()->update();
 }
 
-void CanvasView::addLayer(std::unique_ptr<CanvasLayer> layer) {
+void CanvasView::adopt(CanvasLayer* layer) {
     layer->cover(*state_);
-    layers_.push_back(layer.get());
-    scene()->addItem(layer.release());
+    layers_.push_back(layer);
+    scene()->addItem(layer);
+}
+
+CanvasLayer* CanvasView::addLayer(CanvasLayer::Depth depth, std::function<void(QPainter&, const CanvasState&)> draw) {
+    return addLayer(std::make_unique<FunctionLayer>(depth, std::move(draw)));
 }
 
 void CanvasView::setInput(CanvasInput* input) {
@@ -168,10 +171,6 @@ void CanvasView::resizeEvent(QResizeEvent* event) {
     } else {
         setCamera(Camera(state_->camera));
     }
-}
-
-double CanvasView::zoom() const {
-    return state_->camera.zoom;
 }
 
 void CanvasView::setZoom(double zoom, QPointF anchor) {
@@ -234,17 +233,9 @@ void CanvasView::panBy(QPointF pixels) {
     setCamera(camera);
 }
 
-bool CanvasView::isGridVisible() const {
-    return state_->gridVisible;
-}
-
 void CanvasView::setGridVisible(bool visible) {
     state_->gridVisible = visible;
     viewport()->update();
-}
-
-bool CanvasView::areTrailsVisible() const {
-    return state_->trailsVisible;
 }
 
 void CanvasView::setTrailsVisible(bool visible) {
@@ -252,21 +243,9 @@ void CanvasView::setTrailsVisible(bool visible) {
     viewport()->update();
 }
 
-bool CanvasView::areVelocitiesVisible() const {
-    return state_->velocitiesVisible;
-}
-
 void CanvasView::setVelocitiesVisible(bool visible) {
     state_->velocitiesVisible = visible;
     viewport()->update();
-}
-
-Vec2 CanvasView::toScene(QPointF viewportPosition) const {
-    return state_->camera.toScene(viewportPosition);
-}
-
-QPointF CanvasView::toViewport(Vec2 scenePosition) const {
-    return state_->camera.toPixel(scenePosition);
 }
 
 namespace {

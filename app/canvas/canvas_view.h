@@ -1,23 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include <QGraphicsView>
 
-#include "app/document/selection.h"
+#include "app/canvas/canvas_layer.h"
 #include "core/geometry/box.h"
 
 namespace carom {
 
-class CanvasInput;
-class CanvasLayer;
-class Document;
 class WallLayer;
-struct Camera;
-struct CanvasState;
-struct Frame;
 struct Pointer;
 
 /// Shows a document and the simulation's current frame, pans and zooms, and hands the other input to the tools.
@@ -27,13 +22,12 @@ class CanvasView : public QGraphicsView {
 public:
     /// The document must outlive the view. The view fits the scene whenever the document is reset.
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
-    ~CanvasView() override;
 
     /// Null, or a frame that has not started, shows the scene's own balls.
     void setFrame(std::shared_ptr<const Frame> frame);
 
     /// Pixels for each scene unit; 1 is 100%.
-    double zoom() const;
+    double zoom() const { return state_->camera.zoom; }
     /// Keeps the scene point under `anchor`, a viewport position, in its place.
     void setZoom(double zoom, QPointF anchor);
     void zoomIn();
@@ -43,20 +37,23 @@ public:
     void showRegion(const carom::Box& region);
     void panBy(QPointF pixels);
 
-    bool isGridVisible() const;
     void setGridVisible(bool visible);
-    bool areTrailsVisible() const;
     void setTrailsVisible(bool visible);
-    bool areVelocitiesVisible() const;
     void setVelocitiesVisible(bool visible);
 
-    Vec2 toScene(QPointF viewportPosition) const;
-    QPointF toViewport(Vec2 scenePosition) const;
+    Vec2 toScene(QPointF viewportPosition) const { return state_->camera.toScene(viewportPosition); }
+    QPointF toViewport(Vec2 scenePosition) const { return state_->camera.toPixel(scenePosition); }
 
     /// All that layers and tools need to know of what is shown.
     const CanvasState& state() const { return *state_; }
     /// The view owns the layer from here on.
-    void addLayer(std::unique_ptr<CanvasLayer> layer);
+    template <class Layer>
+    Layer* addLayer(std::unique_ptr<Layer> layer) {
+        adopt(layer.get());
+        return layer.release();
+    }
+    /// A layer that keeps nothing between frames.
+    CanvasLayer* addLayer(CanvasLayer::Depth depth, std::function<void(QPainter&, const CanvasState&)> draw);
     /// Who gets the mouse and keys, and paints on top. May be null.
     void setInput(CanvasInput* input);
     void setInGame(bool inGame);
@@ -84,6 +81,7 @@ protected:
 private:
     enum class Space { Up, Held, Panned };
 
+    void adopt(CanvasLayer* layer);
     void followDocument();
     void followSelection();
     void setCamera(const Camera& camera);

@@ -2,8 +2,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
-
 namespace carom {
 namespace {
 
@@ -43,7 +41,7 @@ void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
 
 }  // namespace
 
-void GridLayer::draw(QPainter& painter, const CanvasState& state) {
+void drawGrid(QPainter& painter, const CanvasState& state) {
     const Camera& camera = state.camera;
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect({}, camera.size), state.theme.background);

@@ -5,11 +5,6 @@
 namespace carom {
 
 /// The background, the grid with its coordinates, and the axes through the origin.
-class GridLayer : public CanvasLayer {
-public:
-    GridLayer() : CanvasLayer(Depth::Grid) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override;
-};
+void drawGrid(QPainter& painter, const CanvasState& state);
 
 }  // namespace carom

@@ -5,7 +5,6 @@
 #include <QPainter>
 
 #include "app/canvas/ball_layers.h"
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/stroke_batch.h"
 #include "app/playback/live_path.h"

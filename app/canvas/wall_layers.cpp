@@ -4,7 +4,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"

@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"
@@ -83,17 +82,19 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
     painter.drawEllipse(center, leastBallPixels, leastBallPixels);
 }
 
-}  // namespace
-
-QString ZoneLayer::captionOf(const Zone& zone) {
+QString captionOf(const Zone& zone) {
     QString name = QString::fromStdString(zone.name);
     if (name.isEmpty()) {
-        name = zone.kind == Zone::Kind::Goal ? tr("Goal") : zone.kind == Zone::Kind::Drain ? tr("Drain") : tr("Field");
+        name = zone.kind == Zone::Kind::Goal    ? QObject::tr("Goal")
+               : zone.kind == Zone::Kind::Drain ? QObject::tr("Drain")
+                                                : QObject::tr("Field");
     }
     return zone.score == 0 ? name : name + ' ' + scoreText(zone.score);
 }
 
-void ZoneLayer::drawAll(QPainter& painter, const CanvasState& state) {
+}  // namespace
+
+void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state) {
     const Scene& scene = state.document.scene();
     for (const Zone& zone : scene.zones) {
         if (isShown(scene, zone) && zone.outline.bounds().overlaps(state.camera.visible())) {

@@ -159,7 +159,7 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
         options.underlay(painter);
         painter.restore();
     }
-    ZoneLayer::drawAll(painter, state);
+    drawZonesAndLaunchers(painter, state);
     drawWalls(painter, state);
     drawWallMarks(painter, state, wallsWithMarks(scene));
     drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);

@@ -1274,6 +1274,202 @@ t = %1</translation>
         <source>Before an edit: grey walls stand where they stood at this time</source>
         <translation>편집 전: 회색 벽은 이 시점의 벽 위치입니다</translation>
     </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>실제 크기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Scene</source>
+        <translation>장면에 맞추기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>격자(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>궤적(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity Arrows</source>
+        <translation>속도 화살표(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>시스템 설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어 (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Command...</source>
+        <translation>명령 찾기(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;About Carom</source>
+        <translation>Carom 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>Carom 정보</translation>
+    </message>
+    <message>
+        <source>Carom %1
+
+A level editor and exact simulator for 2D bounce games.</source>
+        <translation>Carom %1
+
+2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
+    </message>
+    <message>
+        <source>Drag out a table.</source>
+        <translation>드래그해 테이블을 그리세요.</translation>
+    </message>
+    <message>
+        <source>Click the points of a slope.</source>
+        <translation>점을 클릭해 경사면을 그리세요.</translation>
+    </message>
+    <message>
+        <source>Place a ball, then tap Space to play.</source>
+        <translation>공을 놓고 Space를 눌러 재생하세요.</translation>
+    </message>
+    <message>
+        <source>Draw walls, add a ball, watch it bounce</source>
+        <translation>벽을 그리고, 공을 놓고, 튕겨 보세요</translation>
+    </message>
+    <message>
+        <source>Or start from an example:</source>
+        <translation>예제로 시작할 수도 있습니다:</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P finds any command.</source>
+        <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bring in an SVG drawing or a Tiled map.</source>
+        <translation>SVG 도면이나 Tiled 맵을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>%1 실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>%1 다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel Drawing</source>
+        <translation>그리기 취소</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Shows the file as it is now. Undo brings your version back.</source>
+        <translation>파일의 현재 내용을 보여 줍니다. 실행 취소하면 내 버전으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Hides this notice.</source>
+        <translation>이 알림을 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>다른 프로그램이 &quot;%1&quot; 파일을 변경했습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer on disk.</source>
+        <translation>&quot;%1&quot; 파일이 디스크에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Autosave is failing, so save often. %1</source>
+        <translation>자동 저장이 되지 않으니 자주 저장하세요. %1</translation>
+    </message>
+    <message>
+        <source>A calculation has failed. The level is unharmed. %1</source>
+        <translation>계산에 실패했습니다. 레벨은 그대로입니다. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>노드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Node</source>
+        <translation>노드 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Round Corners…</source>
+        <translation>모서리 둥글리기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Split Wall</source>
+        <translation>벽 나누기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join Walls</source>
+        <translation>벽 잇기(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Type Values…</source>
+        <translation>값 입력(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Start drawing, or click a node or a piece with the Nodes tool first.</source>
+        <translation>먼저 그리기를 시작하거나, 노드 도구로 노드나 구간을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left and Right</source>
+        <translation>좌우 대칭(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>상하 대칭(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>골</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
 </context>
 <context>
     <name>RadiusDrag</name>
@@ -1534,21 +1730,6 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>ZoneLayer</name>
-    <message>
-        <source>Goal</source>
-        <translation>골</translation>
-    </message>
-    <message>
-        <source>Drain</source>
-        <translation>드레인</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>필드</translation>
-    </message>
-</context>
-<context>
     <name>ZoneTool</name>
     <message>
         <source>Place the opposite corner, or type the size. Shift makes a circle. Esc cancels.</source>
@@ -1748,29 +1929,6 @@ Recover the work as it was at %2?</source>
     <message>
         <source>A leak: %1 can leave by an opening of %2 when %3 moves</source>
         <translation>새는 곳: %3이(가) 움직이면 %1이(가) 너비 %2의 틈으로 나갈 수 있습니다</translation>
-    </message>
-</context>
-<context>
-    <name>carom::AppearanceActions</name>
-    <message>
-        <source>Theme</source>
-        <translation>테마</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>시스템 설정(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>밝게(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>어둡게(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>언어 (Language)</translation>
     </message>
 </context>
 <context>
@@ -2025,68 +2183,6 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>carom::DrawingActions</name>
-    <message>
-        <source>&amp;Nodes</source>
-        <translation>노드(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Node</source>
-        <translation>노드 추가(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Round Corners…</source>
-        <translation>모서리 둥글리기(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Split Wall</source>
-        <translation>벽 나누기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Join Walls</source>
-        <translation>벽 잇기(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Type Values…</source>
-        <translation>값 입력(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Start drawing, or click a node or a piece with the Nodes tool first.</source>
-        <translation>먼저 그리기를 시작하거나, 노드 도구로 노드나 구간을 클릭하세요.</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Left and Right</source>
-        <translation>좌우 대칭(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Top and Bottom</source>
-        <translation>상하 대칭(&amp;T)</translation>
-    </message>
-</context>
-<context>
-    <name>carom::EditActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>%1 실행 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>%1 다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cancel Drawing</source>
-        <translation>그리기 취소</translation>
-    </message>
-</context>
-<context>
     <name>carom::ExportActions</name>
     <message>
         <source>&amp;Export</source>
@@ -2185,72 +2281,6 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>carom::FileNotices</name>
-    <message>
-        <source>Reload</source>
-        <translation>다시 불러오기</translation>
-    </message>
-    <message>
-        <source>Shows the file as it is now. Undo brings your version back.</source>
-        <translation>파일의 현재 내용을 보여 줍니다. 실행 취소하면 내 버전으로 돌아갑니다.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Hides this notice.</source>
-        <translation>이 알림을 숨깁니다.</translation>
-    </message>
-    <message>
-        <source>Another program has changed &quot;%1&quot;.</source>
-        <translation>다른 프로그램이 &quot;%1&quot; 파일을 변경했습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no longer on disk.</source>
-        <translation>&quot;%1&quot; 파일이 디스크에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Autosave is failing, so save often. %1</source>
-        <translation>자동 저장이 되지 않으니 자주 저장하세요. %1</translation>
-    </message>
-    <message>
-        <source>A calculation has failed. The level is unharmed. %1</source>
-        <translation>계산에 실패했습니다. 레벨은 그대로입니다. %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::FirstScreen</name>
-    <message>
-        <source>Drag out a table.</source>
-        <translation>드래그해 테이블을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Click the points of a slope.</source>
-        <translation>점을 클릭해 경사면을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Place a ball, then tap Space to play.</source>
-        <translation>공을 놓고 Space를 눌러 재생하세요.</translation>
-    </message>
-    <message>
-        <source>Draw walls, add a ball, watch it bounce</source>
-        <translation>벽을 그리고, 공을 놓고, 튕겨 보세요</translation>
-    </message>
-    <message>
-        <source>Or start from an example:</source>
-        <translation>예제로 시작할 수도 있습니다:</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P finds any command.</source>
-        <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Bring in an SVG drawing or a Tiled map.</source>
-        <translation>SVG 도면이나 Tiled 맵을 가져옵니다.</translation>
-    </message>
-</context>
-<context>
     <name>carom::Game</name>
     <message>
         <source>Clear Recorded Game</source>
@@ -2344,29 +2374,6 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Y</source>
         <translation>Y</translation>
-    </message>
-</context>
-<context>
-    <name>carom::HelpActions</name>
-    <message>
-        <source>&amp;Find Command...</source>
-        <translation>명령 찾기(&amp;F)...</translation>
-    </message>
-    <message>
-        <source>&amp;About Carom</source>
-        <translation>Carom 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Carom</source>
-        <translation>Carom 정보</translation>
-    </message>
-    <message>
-        <source>Carom %1
-
-A level editor and exact simulator for 2D bounce games.</source>
-        <translation>Carom %1
-
-2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
     </message>
 </context>
 <context>
@@ -4110,37 +4117,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
-    </message>
-</context>
-<context>
-    <name>carom::ViewActions</name>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>확대(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>축소(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>실제 크기(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit Scene</source>
-        <translation>장면에 맞추기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>격자(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Trails</source>
-        <translation>궤적(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Velocity Arrows</source>
-        <translation>속도 화살표(&amp;V)</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 
 #include <QCoreApplication>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/exchange/typed_properties.h"
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"

@@ -190,30 +190,15 @@ TypedGeometry::Fields TypedGeometry::pieceFields(const Wall& wall, std::size_t p
     return fields;
 }
 
-/// The commands for nodes and typed values, and the mirror.
-class DrawingActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::DrawingActions)
+namespace {
 
-public:
-    explicit DrawingActions(Shell& shell);
-
-private:
-    void addNodeCommands(Shell& shell);
-    void addMirrorCommands(Shell& shell);
-};
-
-DrawingActions::DrawingActions(Shell& shell) : QObject(&shell) {
-    addNodeCommands(shell);
-    addMirrorCommands(shell);
-}
-
-void DrawingActions::addNodeCommands(Shell& shell) {
+void addNodeCommands(Shell& shell) {
     auto* typed = new TypedGeometry(shell);
     Toolbox* toolbox = &shell.toolbox;
 
-    QMenu& menu = *shell.menu(Menu::Edit, 400).addMenu(tr("&Nodes"));
+    QMenu& menu = *shell.menu(Menu::Edit, 400).addMenu(QObject::tr("&Nodes"));
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, auto command) {
-        showKeysInToolTip(*addCommand(menu, name, text, {key}, this, command));
+        showKeysInToolTip(*addCommand(menu, name, text, {key}, &shell, command));
     };
     const auto running = [=, &shell](QString (*command)(ToolContext&)) {
         return [=, &shell] {
@@ -221,36 +206,39 @@ void DrawingActions::addNodeCommands(Shell& shell) {
             shell.notify(command(toolbox->context()));
         };
     };
-    add("node-add", tr("&Add Node"), Qt::Key_Insert, running(&NodeCommands::halvePiece));
-    add("node-round", tr("&Round Corners…"), Qt::SHIFT | Qt::Key_R, [typed] { typed->askRadius(); });
-    add("node-split", tr("&Split Wall"), Qt::SHIFT | Qt::Key_B, running(&NodeCommands::split));
-    add("node-join", tr("&Join Walls"), Qt::SHIFT | Qt::Key_J, running(&NodeCommands::join));
-    add("node-type", tr("&Type Values…"), Qt::Key_N, [=, &shell] {
+    add("node-add", QObject::tr("&Add Node"), Qt::Key_Insert, running(&NodeCommands::halvePiece));
+    add("node-round", QObject::tr("&Round Corners…"), Qt::SHIFT | Qt::Key_R, [typed] { typed->askRadius(); });
+    add("node-split", QObject::tr("&Split Wall"), Qt::SHIFT | Qt::Key_B, running(&NodeCommands::split));
+    add("node-join", QObject::tr("&Join Walls"), Qt::SHIFT | Qt::Key_J, running(&NodeCommands::join));
+    add("node-type", QObject::tr("&Type Values…"), Qt::Key_N, [=, &shell] {
         if (!typed->start()) {
-            shell.notify(tr("Start drawing, or click a node or a piece with the Nodes tool first."));
+            shell.notify(QObject::tr("Start drawing, or click a node or a piece with the Nodes tool first."));
         }
     });
 }
 
-void DrawingActions::addMirrorCommands(Shell& shell) {
+void addMirrorCommands(Shell& shell) {
     const Section mainBar = shell.bar(Bar::Main, 300);
-    auto* group = new QActionGroup(this);
+    auto* group = new QActionGroup(&shell);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, Mirror::Axis axis) {
         QAction* action = addCommand(
-            shell.menu(Menu::Tools, 200), name, text, {key}, this,
+            shell.menu(Menu::Tools, 200), name, text, {key}, &shell,
             [toolbox = &shell.toolbox, axis](bool on) { toolbox->setMirror(on ? axis : Mirror::Axis::None); });
         action->setCheckable(true);
         group->addAction(action);
         addButton(mainBar, action);
     };
     mainBar.addSeparator();
-    add("mirror-vertical", tr("Mirror &Left and Right"), Qt::SHIFT | Qt::Key_V, Mirror::Axis::Vertical);
-    add("mirror-horizontal", tr("Mirror &Top and Bottom"), Qt::SHIFT | Qt::Key_H, Mirror::Axis::Horizontal);
+    add("mirror-vertical", QObject::tr("Mirror &Left and Right"), Qt::SHIFT | Qt::Key_V, Mirror::Axis::Vertical);
+    add("mirror-horizontal", QObject::tr("Mirror &Top and Bottom"), Qt::SHIFT | Qt::Key_H, Mirror::Axis::Horizontal);
 }
 
+}  // namespace
+
 void addDrawingFeature(Shell& shell) {
-    new DrawingActions(shell);
+    addNodeCommands(shell);
+    addMirrorCommands(shell);
 }
 
 }  // namespace carom

@@ -7,7 +7,6 @@
 #include <QMenu>
 #include <QUndoStack>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/exchange/typed_properties.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
@@ -19,15 +18,10 @@
 
 namespace carom {
 
+namespace {
+
 /// The Edit and Tools menus: undo, redo and the toolbox's actions.
-class EditActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::EditActions)
-
-public:
-    explicit EditActions(Shell& shell);
-};
-
-EditActions::EditActions(Shell& shell) : QObject(&shell) {
+void addUndoAndTools(Shell& shell) {
     const Section editMenu = shell.menu(Menu::Edit, 100);
     const Section mainBar = shell.bar(Bar::Main, 200);
     const Section toolsMenu = shell.menu(Menu::Tools, 100);
@@ -48,27 +42,27 @@ EditActions::EditActions(Shell& shell) : QObject(&shell) {
             stack->redo();
         }
     };
-    QAction* undo = addCommand(editMenu, "edit-undo", tr("&Undo"), keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z),
-                               this, stepBack);
+    QAction* undo = addCommand(editMenu, "edit-undo", QObject::tr("&Undo"),
+                               keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z), &shell, stepBack);
     QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     if (!redoKeys.contains(QKeySequence(Qt::CTRL | Qt::Key_Y))) {
         redoKeys << QKeySequence(Qt::CTRL | Qt::Key_Y);
     }
-    QAction* redo = addCommand(editMenu, "edit-redo", tr("&Redo"), redoKeys, this, stepForward);
+    QAction* redo = addCommand(editMenu, "edit-redo", QObject::tr("&Redo"), redoKeys, &shell, stepForward);
     mainBar.addSeparator();
     addButton(mainBar, undo);
     addButton(mainBar, redo);
     const auto nameSteps = [=] {
         QString undone = toolbox->isBusy() ? QString() : stack->undoText();
-        undone = toolbox->canResume() ? tr("Cancel Drawing") : undone;
+        undone = toolbox->canResume() ? QObject::tr("Cancel Drawing") : undone;
         undo->setEnabled(stack->canUndo() || toolbox->isBusy() || toolbox->canResume());
         redo->setEnabled(stack->canRedo());
-        undo->setText(tr("&Undo %1").arg(undone.replace('&', "&&")).trimmed());
-        redo->setText(tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
+        undo->setText(QObject::tr("&Undo %1").arg(undone.replace('&', "&&")).trimmed());
+        redo->setText(QObject::tr("&Redo %1").arg(stack->redoText().replace('&', "&&")).trimmed());
     };
-    connect(stack, &QUndoStack::indexChanged, this, nameSteps);
-    connect(toolbox, &Toolbox::busyChanged, this, nameSteps);
-    connect(&shell.document, &Document::sceneReset, this, nameSteps);
+    QObject::connect(stack, &QUndoStack::indexChanged, &shell, nameSteps);
+    QObject::connect(toolbox, &Toolbox::busyChanged, &shell, nameSteps);
+    QObject::connect(&shell.document, &Document::sceneReset, &shell, nameSteps);
     nameSteps();
 
     editMenu.addSeparator();
@@ -82,6 +76,8 @@ EditActions::EditActions(Shell& shell) : QObject(&shell) {
     toolsMenu.addSeparator();
     toolsMenu.addAction(shell.toolbox.snapAction());
 }
+
+}  // namespace
 
 /// Cut, copy and paste. The clipboard holds the text of a scene, so it works between windows and with a text editor.
 class ClipboardActions : public QObject {
@@ -267,7 +263,7 @@ void CanvasMenu::show(const QContextMenuEvent& event) {
 }
 
 void addEditFeature(Shell& shell) {
-    new EditActions(shell);
+    addUndoAndTools(shell);
     new ClipboardActions(shell);
     new CanvasMenu(shell);
 }

@@ -3,7 +3,6 @@
 #include <QStatusBar>
 
 #include "app/base/worker.h"
-#include "app/canvas/canvas_layer.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
 #include "app/features/export/export_files.h"

@@ -128,55 +128,53 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
+namespace {
+
 /// Tells, without interrupting, that another program changed the file or that autosave fails.
-class FileNotices : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::FileNotices)
-
-public:
-    explicit FileNotices(Shell& shell);
-};
-
-FileNotices::FileNotices(Shell& shell) : QObject(&shell) {
+void addFileNotices(Shell& shell) {
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignHCenter, 620);
     card->setObjectName("file-notice");
     QLabel* label = makeNote({});
-    QPushButton* reload = makeTextButton("file-notice-reload", tr("Reload"),
-                                         tr("Shows the file as it is now. Undo brings your version back."));
-    QPushButton* dismiss = makeTextButton({}, tr("Dismiss"), tr("Hides this notice."));
+    QPushButton* reload = makeTextButton("file-notice-reload", QObject::tr("Reload"),
+                                         QObject::tr("Shows the file as it is now. Undo brings your version back."));
+    QPushButton* dismiss = makeTextButton({}, QObject::tr("Dismiss"), QObject::tr("Hides this notice."));
     makeRow({{label, 1}, reload, dismiss}, card);
-    connect(reload, &QPushButton::clicked, &shell.files, &SceneFiles::reload);
-    connect(dismiss, &QPushButton::clicked, card, &QWidget::hide);
+    QObject::connect(reload, &QPushButton::clicked, &shell.files, &SceneFiles::reload);
+    QObject::connect(dismiss, &QPushButton::clicked, card, &QWidget::hide);
 
     const OpenScene& scene = shell.files.openScene();
     const auto refresh = [&scene, card, label, reload](const QString& workerFault = {}) {
         const bool exists = QFileInfo::exists(scene.document.path());
         QStringList lines;
         if (scene.file.isChanged()) {
-            lines << (exists ? tr("Another program has changed \"%1\".") : tr("\"%1\" is no longer on disk."))
+            lines << (exists ? QObject::tr("Another program has changed \"%1\".")
+                             : QObject::tr("\"%1\" is no longer on disk."))
                          .arg(scene.document.displayName());
         }
         if (!scene.autosave.failure().isEmpty()) {
-            lines << tr("Autosave is failing, so save often. %1").arg(scene.autosave.failure());
+            lines << QObject::tr("Autosave is failing, so save often. %1").arg(scene.autosave.failure());
         }
         if (!workerFault.isEmpty()) {
-            lines << tr("A calculation has failed. The level is unharmed. %1").arg(workerFault);
+            lines << QObject::tr("A calculation has failed. The level is unharmed. %1").arg(workerFault);
         }
         label->setText(lines.join('\n'));
         reload->setVisible(scene.file.isChanged() && exists);
         card->setVisible(!lines.isEmpty());
         card->raise();
     };
-    connect(&scene.file, &FileWatch::stateChanged, this, [refresh] { refresh(); });
-    connect(&scene.autosave, &Autosave::failureChanged, this, [refresh] { refresh(); });
-    connect(&WorkerFailures::all(), &WorkerFailures::occurred, this, refresh);
+    QObject::connect(&scene.file, &FileWatch::stateChanged, &shell, [refresh] { refresh(); });
+    QObject::connect(&scene.autosave, &Autosave::failureChanged, &shell, [refresh] { refresh(); });
+    QObject::connect(&WorkerFailures::all(), &WorkerFailures::occurred, &shell, refresh);
     // Over the cards of other features.
-    connect(&shell, &Shell::assembled, this, [refresh] { refresh(); });
+    QObject::connect(&shell, &Shell::assembled, &shell, [refresh] { refresh(); });
 }
+
+}  // namespace
 
 void addFilesFeature(Shell& shell) {
     new FileActions(shell);
     new FileDrops(shell);
-    new FileNotices(shell);
+    addFileNotices(shell);
 }
 
 }  // namespace carom

@@ -96,11 +96,11 @@ void GameActions::addTakeCommands(Shell& shell) {
 
 void GameActions::connectCanvas(Shell& shell) {
     new GameInput(*game_, shell.playback, shell.canvas, this);
-    auto board = std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText));
-    const auto outdate = [board = board.get()] { board->outdate(); };
+    Scoreboard* board = shell.canvas.addLayer(
+        std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText)));
+    const auto outdate = [board] { board->outdate(); };
     connect(&shell.document, &Document::sceneChanged, this, outdate);
     connect(&shell.document, &Document::sceneReset, this, outdate);
-    shell.canvas.addLayer(std::move(board));
 
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
         shell.setModeHint(on ? tr("Your keys and putts are being recorded. Esc goes back to editing.") : QString());

@@ -3,7 +3,6 @@
 #include <QLocale>
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/features/game/game.h"
 
 namespace carom {

@@ -10,34 +10,19 @@
 
 namespace carom {
 
+namespace {
+
 /// The Help menu.
-class HelpActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::HelpActions)
-
-public:
-    explicit HelpActions(Shell& shell);
-};
-
-HelpActions::HelpActions(Shell& shell) : QObject(&shell) {
+void addHelpMenu(Shell& shell) {
     const Section helpMenu = shell.menu(Menu::Help, 100);
-    addCommand(helpMenu, "help-find-command", tr("&Find Command..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, this,
-               [window = &shell.window] { (new CommandSearch(*window))->open(); });
-    addCommand(helpMenu, "help-about", tr("&About Carom"), {}, this, [window = &shell.window] {
+    addCommand(helpMenu, "help-find-command", QObject::tr("&Find Command..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+               &shell, [window = &shell.window] { (new CommandSearch(*window))->open(); });
+    addCommand(helpMenu, "help-about", QObject::tr("&About Carom"), {}, &shell, [window = &shell.window] {
         QMessageBox::about(
-            window, tr("About Carom"),
-            tr("Carom %1\n\nA level editor and exact simulator for 2D bounce games.").arg(CAROM_VERSION));
+            window, QObject::tr("About Carom"),
+            QObject::tr("Carom %1\n\nA level editor and exact simulator for 2D bounce games.").arg(CAROM_VERSION));
     });
 }
-
-/// Tells a newcomer what to do, on the canvas of a blank scene. It leaves when a drawing tool is chosen.
-class FirstScreen : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::FirstScreen)
-
-public:
-    explicit FirstScreen(Shell& shell);
-};
-
-namespace {
 
 QLayout* firstSteps(Shell& shell) {
     auto* grid = new QGridLayout;
@@ -45,10 +30,10 @@ QLayout* firstSteps(Shell& shell) {
     grid->setHorizontalSpacing(12);
     int row = 0;
     for (const auto& [name, text] :
-         {std::pair("tool-rectangle", FirstScreen::tr("Drag out a table.")),
-          std::pair("tool-wall", FirstScreen::tr("Click the points of a slope.")),
-          std::pair("tool-ball", FirstScreen::tr("Place a ball, then tap Space to play.")),
-          std::pair("file-import", FirstScreen::tr("Bring in an SVG drawing or a Tiled map."))}) {
+         {std::pair("tool-rectangle", QObject::tr("Drag out a table.")),
+          std::pair("tool-wall", QObject::tr("Click the points of a slope.")),
+          std::pair("tool-ball", QObject::tr("Place a ball, then tap Space to play.")),
+          std::pair("file-import", QObject::tr("Bring in an SVG drawing or a Tiled map."))}) {
         QAction* tool = shell.command(name);
         grid->addWidget(buttonFor(tool, nameWithKeys(*tool)), row, 0);
         grid->addWidget(makeNote({}, text), row++, 1);
@@ -66,12 +51,11 @@ QLayout* exampleButtons(const QMenu& examples) {
     return grid;
 }
 
-}  // namespace
-
-FirstScreen::FirstScreen(Shell& shell) : QObject(&shell) {
+/// Tells a newcomer what to do, on the canvas of a blank scene. It leaves when a drawing tool is chosen.
+void addFirstScreen(Shell& shell) {
     auto* card = new CanvasCard(shell.canvas, Qt::AlignCenter, 460);
     card->setObjectName("first-screen");
-    QLabel* title = makeNote({}, tr("Draw walls, add a ball, watch it bounce"));
+    QLabel* title = makeNote({}, QObject::tr("Draw walls, add a ball, watch it bounce"));
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 1.3);
     font.setBold(true);
@@ -83,10 +67,10 @@ FirstScreen::FirstScreen(Shell& shell) : QObject(&shell) {
     column->addWidget(title);
     column->addLayout(firstSteps(shell));
     column->addSpacing(6);
-    column->addWidget(makeNote({}, tr("Or start from an example:")));
+    column->addWidget(makeNote({}, QObject::tr("Or start from an example:")));
     column->addLayout(exampleButtons(shell.menu(Menu::Examples)));
     column->addSpacing(6);
-    column->addWidget(makeNote({}, tr("Ctrl+Shift+P finds any command.")));
+    column->addWidget(makeNote({}, QObject::tr("Ctrl+Shift+P finds any command.")));
 
     const QAction* select = shell.command("tool-select");
     const auto refresh = [card, select, &document = shell.document, &canvas = shell.canvas] {
@@ -96,16 +80,18 @@ FirstScreen::FirstScreen(Shell& shell) : QObject(&shell) {
         }
         card->setVisible(wanted);
     };
-    connect(select, &QAction::toggled, this, refresh);
-    connect(&shell.document, &Document::sceneChanged, this, refresh);
-    connect(&shell.document, &Document::fileStateChanged, this, refresh);
+    QObject::connect(select, &QAction::toggled, &shell, refresh);
+    QObject::connect(&shell.document, &Document::sceneChanged, &shell, refresh);
+    QObject::connect(&shell.document, &Document::fileStateChanged, &shell, refresh);
     refresh();
 }
 
+}  // namespace
+
 void addHelpFeature(Shell& shell) {
-    new HelpActions(shell);
+    addHelpMenu(shell);
     // Its buttons are the commands of other features.
-    QObject::connect(&shell, &Shell::assembled, &shell, [&shell] { new FirstScreen(shell); });
+    QObject::connect(&shell, &Shell::assembled, &shell, [&shell] { addFirstScreen(shell); });
 }
 
 }  // namespace carom

@@ -12,7 +12,6 @@
 #include <QSettings>
 #include <QTimer>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
 #include "app/canvas/live_path_layer.h"
 #include "app/features/inspector/inspector_panel.h"
@@ -56,9 +55,7 @@ LivePathActions::LivePathActions(Shell& shell)
     const double seconds = settings.value(livePathSecondsKey).toDouble();
     path_->setSeconds(seconds > 0 ? seconds : LivePath::defaultSeconds);
 
-    auto layer = std::make_unique<LivePathLayer>(*path_);
-    layer_ = layer.get();
-    shell.canvas.addLayer(std::move(layer));
+    layer_ = shell.canvas.addLayer(std::make_unique<LivePathLayer>(*path_));
     connect(path_, &LivePath::changed, shell.canvas.viewport(), qOverload<>(&QWidget::update));
     addSwitch(shell);
     addLength(shell);
@@ -134,26 +131,6 @@ private:
     QPointF pressedAt_;
 };
 
-namespace {
-
-class ConstructionLayer : public CanvasLayer {
-public:
-    explicit ConstructionLayer(const Inspection& inspection)
-        : CanvasLayer(Depth::Construction), inspection_(inspection) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override {
-        if (const std::optional<Construction>& construction = inspection_.construction();
-            construction && !state.inGame) {
-            drawConstruction(painter, state.camera, state.theme, *construction);
-        }
-    }
-
-private:
-    const Inspection& inspection_;
-};
-
-}  // namespace
-
 BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
     : QObject(&shell),
       shell_(shell),
@@ -164,7 +141,13 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       inspection_(shell.inspection),
       dock_(shell.addDock(new InspectorPanel(document_, inspection_),
                           {"bounce", tr("Bounce"), Dock::Place::Right, 490})) {
-    canvas_.addLayer(std::make_unique<ConstructionLayer>(inspection_));
+    canvas_.addLayer(CanvasLayer::Depth::Construction,
+                     [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
+                         if (const std::optional<Construction>& construction = inspection.construction();
+                             construction && !state.inGame) {
+                             drawConstruction(painter, state.camera, state.theme, *construction);
+                         }
+                     });
 
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     connect(&document_, &Document::sceneChanged, this, [this] {

@@ -2,35 +2,24 @@
 #include <QStatusBar>
 #include <QToolButton>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/features/problems/problems_panel.h"
 #include "app/shell/shell.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {
 
+namespace {
+
 /// Rings each fault while the Problems panel is open.
-class ProblemLayer : public CanvasLayer {
-public:
-    ProblemLayer(const ProblemWatch& watch, const ProblemsPanel& panel)
-        : CanvasLayer(Depth::Annotations), watch_(watch), panel_(panel) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override;
-
-private:
-    const ProblemWatch& watch_;
-    const ProblemsPanel& panel_;
-};
-
-void ProblemLayer::draw(QPainter& painter, const CanvasState& state) {
+void drawProblems(QPainter& painter, const CanvasState& state, const ProblemWatch& watch, const ProblemsPanel& panel) {
     constexpr double ringPixels = 11;
-    if (!panel_.isActive() || state.inGame) {
+    if (!panel.isActive() || state.inGame) {
         return;
     }
     const QColor color = state.theme.legible(QColor(0xe8871e));
-    const Problem* current = panel_.currentProblem();
+    const Problem* current = panel.currentProblem();
     painter.setBrush(Qt::NoBrush);
-    for (const Problem& problem : watch_.check().problems) {
+    for (const Problem& problem : watch.check().problems) {
         if (state.camera.visible().contains(problem.position)) {
             const double scale = &problem == current ? 2 : 1;
             painter.setPen(QPen(color, 1.5 * scale));
@@ -38,8 +27,6 @@ void ProblemLayer::draw(QPainter& painter, const CanvasState& state) {
         }
     }
 }
-
-namespace {
 
 void addProblemCount(QStatusBar& bar, const ProblemWatch& watch, QAction* toggle) {
     QToolButton* button = makePanelButton("problem-count", {}, nameWithKeys(*toggle));
@@ -101,7 +88,9 @@ void addProblemsFeature(Shell& shell) {
     addOpenSwitch(menu, shell.document);
     menu.addSeparator();
 
-    shell.canvas.addLayer(std::make_unique<ProblemLayer>(*watch, *panel));
+    shell.canvas.addLayer(CanvasLayer::Depth::Annotations, [watch, panel](QPainter& painter, const CanvasState& state) {
+        drawProblems(painter, state, *watch, *panel);
+    });
     QObject::connect(panel, &ProblemsPanel::marksChanged, shell.canvas.viewport(), qOverload<>(&QWidget::update));
     QObject::connect(panel, &ProblemsPanel::shotChosen, &shell.playback, &Playback::loadShot);
     QObject::connect(panel, &ProblemsPanel::playRequested, &shell.canvas, &CanvasView::spaceTapped);

@@ -7,7 +7,6 @@
 #include <QPainter>
 
 #include "app/canvas/cached_picture.h"
-#include "app/canvas/canvas_layer.h"
 #include "app/document/image_path.h"
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"
@@ -106,7 +105,7 @@ private:
     void explain(const QString& fault) const;
 
     Shell& shell_;
-    ReferenceLayer* layer_ = nullptr;
+    ReferenceLayer* layer_;
     QList<QAction*> needingImage_;
     QString shownPath_;
 };
@@ -153,11 +152,8 @@ Background placedInView(QSize pixels, const Box& view) {
 
 }  // namespace
 
-ReferenceImageActions::ReferenceImageActions(Shell& shell) : QObject(&shell), shell_(shell) {
-    auto layer = std::make_unique<ReferenceLayer>();
-    layer_ = layer.get();
-    shell.canvas.addLayer(std::move(layer));
-
+ReferenceImageActions::ReferenceImageActions(Shell& shell)
+    : QObject(&shell), shell_(shell), layer_(shell.canvas.addLayer(std::make_unique<ReferenceLayer>())) {
     QMenu& menu = *shell.menu(Menu::View, 200).addMenu(tr("Re&ference Image"));
     addCommand(menu, "reference-choose", tr("&Choose Reference Image..."), {}, this, &ReferenceImageActions::choose);
     needingImage_ = {

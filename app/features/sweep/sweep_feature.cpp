@@ -1,23 +1,11 @@
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/stroke_batch.h"
 #include "app/features/sweep/sweep_panel.h"
 #include "app/features/sweep/sweeper.h"
 #include "app/shell/shell.h"
 
 namespace carom {
-
-/// A sweep over the level: its heat map, a glow round each wall that was never hit, and where balls get stuck.
-class SweepLayer : public CanvasLayer {
-public:
-    explicit SweepLayer(const Sweeper& sweeper) : CanvasLayer(Depth::BelowWalls), sweeper_(sweeper) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override;
-
-private:
-    const Sweeper& sweeper_;
-};
 
 namespace {
 
@@ -56,23 +44,24 @@ void drawStuckPlaces(QPainter& painter, const CanvasState& state, const std::vec
     }
 }
 
-}  // namespace
-
-void SweepLayer::draw(QPainter& painter, const CanvasState& state) {
-    const SweepResult* result = sweeper_.result();
+/// A sweep over the level: its heat map, a glow round each wall that was never hit, and where balls get stuck.
+void drawSweep(QPainter& painter, const CanvasState& state, const Sweeper& sweeper) {
+    const SweepResult* result = sweeper.result();
     if (!result || state.inGame) {
         return;
     }
-    painter.setOpacity(sweeper_.isOutdated() ? 0.35 : 1);
+    painter.setOpacity(sweeper.isOutdated() ? 0.35 : 1);
     painter.save();
     painter.translate(state.camera.offset.x, state.camera.offset.y);
     painter.scale(state.camera.zoom, state.camera.zoom);
-    sweeper_.heat().paint(painter);
+    sweeper.heat().paint(painter);
     painter.restore();
     drawUnhitWalls(painter, state, result->wallsNeverHit);
     drawStuckPlaces(painter, state, result->stuckPlaces);
     painter.setOpacity(1);
 }
+
+}  // namespace
 
 /// The Sweep dock, its commands, and its picture over the level.
 void addSweepFeature(Shell& shell) {
@@ -93,10 +82,11 @@ void addSweepFeature(Shell& shell) {
     addCommand(menu, "sweep-clear", SweepPanel::tr("&Clear Sweep"), {}, sweeper, &Sweeper::clear);
     menu.addSeparator();
 
-    auto layer = std::make_unique<SweepLayer>(*sweeper);
+    CanvasLayer* layer = shell.canvas.addLayer(
+        CanvasLayer::Depth::BelowWalls,
+        [sweeper](QPainter& painter, const CanvasState& state) { drawSweep(painter, state, *sweeper); });
     layer->hide();
-    QObject::connect(toggle, &QAction::toggled, &shell, [shown = layer.get()](bool on) { shown->setVisible(on); });
-    shell.canvas.addLayer(std::move(layer));
+    QObject::connect(toggle, &QAction::toggled, &shell, [layer](bool on) { layer->setVisible(on); });
     QObject::connect(sweeper, &Sweeper::changed, shell.canvas.viewport(), qOverload<>(&QWidget::update));
     QObject::connect(panel, &SweepPanel::shotChosen, &shell.playback, &Playback::loadShot);
     QObject::connect(panel, &SweepPanel::wallsChosen, &shell.document, &Document::select);

@@ -12,7 +12,6 @@
 #include <QToolButton>
 #include <QWidget>
 
-#include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/theme.h"
@@ -171,30 +170,14 @@ void TimelinePanel::showFrame() {
     }
 }
 
-/// Marks the walls that have a breakpoint and, before a mid-run edit, draws the walls as they then stood.
-class TimelineLayer : public CanvasLayer {
-public:
-    explicit TimelineLayer(const Playback& playback) : CanvasLayer(Depth::AboveTrails), playback_(playback) {}
+namespace {
 
-    void draw(QPainter& painter, const CanvasState& state) override;
-
-private:
-    void drawPastWalls(QPainter& painter, const CanvasState& state) const;
-    void drawBreakpoints(QPainter& painter, const CanvasState& state) const;
-
-    const Playback& playback_;
-};
-
-void TimelineLayer::draw(QPainter& painter, const CanvasState& state) {
-    drawPastWalls(painter, state);
-    drawBreakpoints(painter, state);
-}
-
-void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) const {
+/// Before a mid-run edit, draws the walls as they then stood.
+void drawPastWalls(QPainter& painter, const CanvasState& state, const Playback& playback) {
     constexpr double leastPixels = 3;
-    const Scene& past = playback_.timeline().sceneAt(playback_.time());
-    const Scene& latest = playback_.timeline().sceneAt(infinity);
-    if (&past == &latest || playback_.editTimes().empty()) {
+    const Scene& past = playback.timeline().sceneAt(playback.time());
+    const Scene& latest = playback.timeline().sceneAt(infinity);
+    if (&past == &latest || playback.editTimes().empty()) {
         return;
     }
     for (const auto& change : Edit::between(past, latest).walls) {
@@ -210,10 +193,10 @@ void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) c
               QObject::tr("Before an edit: grey walls stand where they stood at this time"));
 }
 
-void TimelineLayer::drawBreakpoints(QPainter& painter, const CanvasState& state) const {
+void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback& playback) {
     constexpr double radius = 7;
     const Scene& scene = state.document.scene();
-    for (const Id id : playback_.breakpoints()) {
+    for (const Id id : playback.breakpoints()) {
         const Wall* wall = scene.walls.find(id);
         if (!wall || wall->outline.pieceCount() == 0 || !isShown(scene, *wall)) {
             continue;
@@ -228,6 +211,8 @@ void TimelineLayer::drawBreakpoints(QPainter& painter, const CanvasState& state)
         }
     }
 }
+
+}  // namespace
 
 /// The Play menu and its tool bar, with the frame and time.
 class PlaybackActions : public QObject {
@@ -404,7 +389,11 @@ void TimelineActions::addBreakpointCommands(Shell& shell) {
     QAction* clear = addCommand(menu, "clear-breakpoints", tr("&Clear All Breakpoints"),
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, this, [this] { playback_.setBreakpoints({}); });
     clear->setEnabled(false);
-    shell.canvas.addLayer(std::make_unique<TimelineLayer>(playback_));
+    shell.canvas.addLayer(CanvasLayer::Depth::AboveTrails,
+                          [&playback = playback_](QPainter& painter, const CanvasState& state) {
+                              drawPastWalls(painter, state, playback);
+                              drawBreakpoints(painter, state, playback);
+                          });
     connect(&playback_, &Playback::breakpointsChanged, this, [this, clear, canvas = &shell.canvas] {
         clear->setEnabled(!playback_.breakpoints().empty());
         canvas->viewport()->update();

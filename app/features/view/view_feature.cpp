@@ -7,24 +7,21 @@
 
 namespace carom {
 
+namespace {
+
 /// The View menu's zoom and switches.
-class ViewActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::ViewActions)
-
-public:
-    explicit ViewActions(Shell& shell);
-};
-
-ViewActions::ViewActions(Shell& shell) : QObject(&shell) {
+void addViewCommands(Shell& shell) {
     const Section mainBar = shell.bar(Bar::Main, 400);
     const Section menu = shell.menu(Menu::View, 100);
     CanvasView* canvas = &shell.canvas;
-    addCommand(menu, "view-zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, canvas,
-               &CanvasView::zoomIn);
-    addCommand(menu, "view-zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, canvas, &CanvasView::zoomOut);
-    addCommand(menu, "view-actual-size", tr("&Actual Size"), {Qt::CTRL | Qt::Key_0}, canvas, &CanvasView::resetZoom);
+    addCommand(menu, "view-zoom-in", QObject::tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+               canvas, &CanvasView::zoomIn);
+    addCommand(menu, "view-zoom-out", QObject::tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, canvas,
+               &CanvasView::zoomOut);
+    addCommand(menu, "view-actual-size", QObject::tr("&Actual Size"), {Qt::CTRL | Qt::Key_0}, canvas,
+               &CanvasView::resetZoom);
     mainBar.addSeparator();
-    addButton(mainBar, addCommand(menu, "view-fit", tr("&Fit Scene"), {Qt::CTRL | Qt::Key_Slash}, canvas,
+    addButton(mainBar, addCommand(menu, "view-fit", QObject::tr("&Fit Scene"), {Qt::CTRL | Qt::Key_Slash}, canvas,
                                   &CanvasView::zoomToFit));
     menu.addSeparator();
 
@@ -36,23 +33,14 @@ ViewActions::ViewActions(Shell& shell) : QObject(&shell) {
         action->setIconVisibleInMenu(false);
         return action;
     };
-    addButton(mainBar, addSwitch("view-grid", tr("&Grid"), Qt::CTRL | Qt::Key_G, canvas->isGridVisible(),
+    addButton(mainBar, addSwitch("view-grid", QObject::tr("&Grid"), Qt::CTRL | Qt::Key_G, canvas->state().gridVisible,
                                  &CanvasView::setGridVisible));
-    addSwitch("view-trails", tr("&Trails"), Qt::Key_T, canvas->areTrailsVisible(), &CanvasView::setTrailsVisible);
-    addSwitch("view-velocities", tr("&Velocity Arrows"), Qt::Key_V, canvas->areVelocitiesVisible(),
+    addSwitch("view-trails", QObject::tr("&Trails"), Qt::Key_T, canvas->state().trailsVisible,
+              &CanvasView::setTrailsVisible);
+    addSwitch("view-velocities", QObject::tr("&Velocity Arrows"), Qt::Key_V, canvas->state().velocitiesVisible,
               &CanvasView::setVelocitiesVisible);
     menu.addSeparator();
 }
-
-/// The Theme and Language menus.
-class AppearanceActions : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(carom::AppearanceActions)
-
-public:
-    explicit AppearanceActions(Shell& shell);
-};
-
-namespace {
 
 /// Fills `menu` with one choice for each pair of a setting's value and its text.
 void addSettingChoices(QMenu& menu, const QString& name, const QList<std::pair<QString, QString>>& choices,
@@ -76,23 +64,24 @@ void switchLanguage(const QString& code) {
     QTimer::singleShot(0, QCoreApplication::instance(), &remakeWindows);
 }
 
-}  // namespace
-
-AppearanceActions::AppearanceActions(Shell& shell) : QObject(&shell) {
+/// The Theme and Language menus.
+void addAppearanceMenus(Shell& shell) {
     const Section viewMenu = shell.menu(Menu::View, 800);
     viewMenu.addSeparator();
-    addSettingChoices(*viewMenu.addMenu(tr("Theme")), "theme",
-                      {{"", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}, &appearance::theme,
-                      &appearance::setTheme);
+    addSettingChoices(*viewMenu.addMenu(QObject::tr("Theme")), "theme",
+                      {{"", QObject::tr("&System")}, {"light", QObject::tr("&Light")}, {"dark", QObject::tr("&Dark")}},
+                      &appearance::theme, &appearance::setTheme);
     // Each language goes by its own name, so that its speakers find it.
-    addSettingChoices(*viewMenu.addMenu(tr("Language")), "language",
-                      {{"", tr("&System")}, {"en", "English"}, {"ko", "한국어"}}, &appearance::language,
+    addSettingChoices(*viewMenu.addMenu(QObject::tr("Language")), "language",
+                      {{"", QObject::tr("&System")}, {"en", "English"}, {"ko", "한국어"}}, &appearance::language,
                       &switchLanguage);
 }
 
+}  // namespace
+
 void addViewFeature(Shell& shell) {
-    new ViewActions(shell);
-    new AppearanceActions(shell);
+    addViewCommands(shell);
+    addAppearanceMenus(shell);
 }
 
 }  // namespace carom
