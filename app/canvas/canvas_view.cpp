@@ -7,9 +7,9 @@
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
 #include "app/canvas/grid_layer.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/wall_layers.h"
-#include "app/canvas/zone_layer.h"
 #include "core/scene/limits.h"
 
 namespace carom {

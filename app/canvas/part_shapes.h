@@ -1,16 +1,17 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QPainterPath>
 #include <QString>
 
 #include "app/canvas/camera.h"
+#include "app/canvas/canvas_layer.h"
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
 class QColor;
 class QPainter;
 
-/// What drawing and picking must agree on about zones, launchers and moving walls.
 namespace carom {
 
 struct CanvasState;
@@ -48,5 +49,8 @@ void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const
                 const Affine& placement = {});
 /// A moving wall's pivot or track, and the range that it sweeps when it is selected. Nothing for a still wall.
 void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall);
+
+/// Draws zones, tinted by kind, and launchers with their fans.
+void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state);
 
 }  // namespace carom

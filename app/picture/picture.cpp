@@ -10,10 +10,10 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
 #include "app/canvas/live_path_layer.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/theme.h"
 #include "app/canvas/wall_layers.h"
-#include "app/canvas/zone_layer.h"
 #include "app/exchange/formats.h"
 #include "app/playback/inspection.h"
 

@@ -78,17 +78,19 @@ void Playback::pause() {
     updateWaiting();
 }
 
-void Playback::step() {
+void Playback::pauseIfPlaying() {
     if (playing_) {
         pause();
     }
+}
+
+void Playback::step() {
+    pauseIfPlaying();
     seek(frames().timeAfter(time_));
 }
 
 void Playback::stepBack() {
-    if (playing_) {
-        pause();
-    }
+    pauseIfPlaying();
     if (time_ > 0) {
         seek(frames().timeBefore(time_));
     }
@@ -423,9 +425,7 @@ void Playback::setCatchingUp(bool catchingUp) {
 }
 
 void Playback::queueImpactStep(int direction) {
-    if (playing_) {
-        pause();
-    }
+    pauseIfPlaying();
     if (impactSteps_ * direction < 0) {
         cancelSearch();
     }

@@ -37,6 +37,8 @@ public:
     void play();
     /// Stays at the frame on screen. Also gives up a long seek or search.
     void pause();
+    /// Unlike pause(), leaves a seek or a search to go on.
+    void pauseIfPlaying();
     /// Each pauses and goes to the neighbouring frame.
     void step();
     void stepBack();

@@ -57,6 +57,13 @@ QAction* addCommand(const Section& menu, const QString& name, const QString& tex
     return action;
 }
 
+QAction* asSwitch(QAction* action, bool on) {
+    action->setCheckable(true);
+    action->setChecked(on);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
 QList<QAction*> commandsOf(const QMenu& menu) {
     QList<QAction*> commands;
     for (QAction* action : menu.actions()) {

@@ -36,6 +36,9 @@ QAction* addCommand(const Section& menu, const QString& name, const QString& tex
     return action;
 }
 
+/// Makes a command checkable. A menu shows its tick and not its icon.
+QAction* asSwitch(QAction* action, bool on = false);
+
 /// The commands of a menu and of those within it.
 QList<QAction*> commandsOf(const QMenu& menu);
 /// An action's text without its mnemonic, dots and keys.

@@ -32,7 +32,6 @@ public:
     /// Its first click may have ended a shape, and the second should not start another.
     void doubleClick(const Pointer& /*pointer*/) override {}
     void move(const Pointer& pointer) override;
-
     void reset() override;
     std::function<void()> resumption() override;
     std::optional<Lead> lead() const override;

@@ -48,10 +48,8 @@ void GameActions::addCommands(Shell& shell) {
         prepare();
         on ? game_->start() : game_->leave();
     });
-    play->setCheckable(true);
-    play->setIconVisibleInMenu(false);
     connect(game_, &Game::onChanged, play, &QAction::setChecked);
-    addButton(shell.bar(Bar::Play, 100), play);
+    addButton(shell.bar(Bar::Play, 100), asSwitch(play));
 
     addCommand(playMenu, "game-take-over", tr("&Take Over from Here"), {Qt::SHIFT | gameKey}, this,
                [this, prepare, playback = &shell.playback, &shell] {

@@ -8,7 +8,6 @@
 #include <QMenuBar>
 #include <QTimer>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 #include "app/shell/commands.h"
 #include "app/widgets/panel_parts.h"

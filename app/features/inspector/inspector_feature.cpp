@@ -68,10 +68,7 @@ void LivePathActions::addSwitch(Shell& shell) {
             path_->setEnabled(on);
             QSettings().setValue(livePathShownKey, on);
         });
-    action->setCheckable(true);
-    action->setChecked(path_->isEnabled());
-    action->setIconVisibleInMenu(false);
-    addButton(shell.bar(Bar::Main, 500), action);
+    addButton(shell.bar(Bar::Main, 500), asSwitch(action, path_->isEnabled()));
 }
 
 void LivePathActions::addLength(Shell& shell) {

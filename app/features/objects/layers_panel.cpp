@@ -3,7 +3,6 @@
 #include <array>
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QScopedValueRollback>

@@ -16,6 +16,7 @@
 #include "app/base/csv_writer.h"
 #include "app/base/saving.h"
 #include "app/document/document.h"
+#include "app/playback/bounce_numbers.h"
 #include "app/playback/frame.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
@@ -24,10 +25,6 @@
 namespace carom {
 
 namespace {
-
-double degreesFromNormal(Vec2 velocity, Vec2 normal) {
-    return std::atan2(std::abs(cross(velocity, normal)), std::abs(dot(velocity, normal))) * 180 / std::numbers::pi;
-}
 
 void addImpactRow(CsvWriter& writer, const Impact& impact, const ImpactRow& row) {
     writer.addRow(impact.time, row.frame, impact.ball, row.ballName, impact.other, row.wallName, impact.position,
@@ -48,15 +45,15 @@ ImpactRow describeImpact(const Timeline& timeline, const Impact& impact) {
         const std::string kind = scene.launchers.size() == 1 ? (*scene.launchers.begin()).ball.name : std::string();
         return kind.empty() ? kind : kind + ' ' + std::to_string(id);
     };
-    const double before = lengthSquared(impact.velocityIn);
+    const BounceNumbers numbers = BounceNumbers::of(impact, scene.world.frameRate);
     return {.frame = FrameGrid{scene.world.frameRate}.frameAt(impact.time),
             .ballName = nameOf(impact.ball),
             .wallName = nameOf(impact.other),
             .speedIn = length(impact.velocityIn),
             .speedOut = length(impact.velocityOut),
-            .angleIn = degreesFromNormal(impact.velocityIn - impact.otherVelocity, impact.normal),
-            .angleOut = degreesFromNormal(impact.velocityOut - impact.otherVelocity, impact.normal),
-            .energyKept = before > 0 ? std::optional(lengthSquared(impact.velocityOut) / before) : std::nullopt};
+            .angleIn = numbers.angleIn,
+            .angleOut = numbers.angleOut.value_or(0),
+            .energyKept = numbers.energyKept};
 }
 
 ImpactList ImpactLog::first(std::size_t most, const std::stop_token& stop) const {

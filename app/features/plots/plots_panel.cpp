@@ -320,9 +320,7 @@ void PlotsPanel::addView(PlotView* view, int stretch) {
     views_.push_back(view);
     charts_->addWidget(view, stretch);
     connect(view, &PlotView::timeChosen, this, [this](double time) {
-        if (playback_.isPlaying()) {
-            playback_.pause();
-        }
+        playback_.pauseIfPlaying();
         playback_.seek(time);
     });
 }

@@ -1,6 +1,5 @@
 #include "app/features/problems/problems_panel.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>

@@ -27,11 +27,7 @@ void addViewCommands(Shell& shell) {
 
     const auto addSwitch = [&](const QString& name, const QString& text, const QKeySequence& key, bool on,
                                auto setter) {
-        QAction* action = addCommand(menu, name, text, {key}, canvas, setter);
-        action->setCheckable(true);
-        action->setChecked(on);
-        action->setIconVisibleInMenu(false);
-        return action;
+        return asSwitch(addCommand(menu, name, text, {key}, canvas, setter), on);
     };
     addButton(mainBar, addSwitch("view-grid", QObject::tr("&Grid"), Qt::CTRL | Qt::Key_G, canvas->state().gridVisible,
                                  &CanvasView::setGridVisible));
