@@ -1,20 +1,16 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QPainterPath>
 #include <QString>
 
-#include "app/canvas/camera.h"
 #include "app/canvas/canvas_layer.h"
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
-class QColor;
 class QPainter;
 
+/// How zones, launchers and moving walls are drawn, and what picking must agree on with that.
 namespace carom {
-
-struct CanvasState;
 
 inline constexpr double launcherPixels = 9;
 

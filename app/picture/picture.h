@@ -15,6 +15,7 @@
 #include "core/geometry/box.h"
 #include "core/sim/timeline/queries.h"
 
+/// Pictures of a level as the canvas draws it. They need a QGuiApplication, and may be made on any thread.
 namespace carom {
 
 inline constexpr double mostPicturePathSeconds = 600;

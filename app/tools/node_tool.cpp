@@ -102,6 +102,7 @@ private:
     Piece piece_;
 };
 
+/// Picks the nodes of a wall within a band, which selects objects only where it holds none.
 class NodeBandDrag : public Drag {
 public:
     NodeBandDrag(ToolContext& context, Id wall, std::unique_ptr<Drag> band, const Pointer& pointer)

@@ -12,6 +12,7 @@ class QTableView;
 class QToolButton;
 class QTreeWidget;
 
+/// Small pieces that several panels share.
 namespace carom {
 
 /// A widget or a layout, with its share of the spare room.

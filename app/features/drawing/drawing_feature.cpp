@@ -236,6 +236,7 @@ void addMirrorCommands(Shell& shell) {
 
 }  // namespace
 
+/// The commands for nodes and typed values, and the mirror.
 void addDrawingFeature(Shell& shell) {
     addNodeCommands(shell);
     addMirrorCommands(shell);
