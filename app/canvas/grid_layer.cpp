@@ -2,8 +2,6 @@
 
 #include <QPainter>
 
-#include "app/canvas/canvas_layer.h"
-
 namespace carom {
 namespace {
 
@@ -27,9 +25,7 @@ void drawGridLines(QPainter& painter, const Camera& camera, double step, const Q
 
 void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
     constexpr int cornerPixels = 28;
-    QColor color = state.theme.foreground;
-    color.setAlphaF(0.45F);
-    painter.setPen(color);
+    painter.setPen(faded(state.theme.foreground, 0.45F));
     QFont font = painter.font();
     font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
     painter.setFont(font);
@@ -45,7 +41,7 @@ void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
 
 }  // namespace
 
-void GridLayer::draw(QPainter& painter, const CanvasState& state) {
+void drawGrid(QPainter& painter, const CanvasState& state) {
     const Camera& camera = state.camera;
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRect({}, camera.size), state.theme.background);

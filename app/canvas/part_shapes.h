@@ -3,16 +3,14 @@
 #include <QPainterPath>
 #include <QString>
 
-#include "app/canvas/camera.h"
+#include "app/canvas/canvas_layer.h"
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
 class QPainter;
 
-/// What drawing and picking must agree on about zones, launchers and moving walls.
+/// How zones, launchers and moving walls are drawn, and what picking must agree on with that.
 namespace carom {
-
-struct CanvasState;
 
 inline constexpr double launcherPixels = 9;
 
@@ -42,7 +40,13 @@ inline constexpr double spinArrowSeconds = 0.25;
 /// The turn that is drawn for a flipper or a spinner.
 double shownTurn(const Motion& motion);
 
+/// All of a wall in one colour, and at least this wide.
+void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const QColor& color, double leastPixels,
+                const Affine& placement = {});
 /// A moving wall's pivot or track, and the range that it sweeps when it is selected. Nothing for a still wall.
 void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall);
+
+/// Draws zones, tinted by kind, and launchers with their fans.
+void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state);
 
 }  // namespace carom

@@ -8,6 +8,7 @@
 #include <QWidgetAction>
 
 #include "app/canvas/theme.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -56,6 +57,13 @@ QAction* addCommand(const Section& menu, const QString& name, const QString& tex
     return action;
 }
 
+QAction* asSwitch(QAction* action, bool on) {
+    action->setCheckable(true);
+    action->setChecked(on);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
 QList<QAction*> commandsOf(const QMenu& menu) {
     QList<QAction*> commands;
     for (QAction* action : menu.actions()) {
@@ -92,6 +100,13 @@ void showKeysInToolTip(QAction& action) {
 void addButton(const Section& bar, QAction* action) {
     showKeysInToolTip(*action);
     bar.addAction(action);
+}
+
+QPushButton* buttonFor(QAction* action, const QString& text) {
+    QPushButton* button = makeTextButton(action->objectName() + "-button", text, nameWithKeys(*action));
+    button->setIcon(action->icon());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
 }
 
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual) {

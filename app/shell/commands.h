@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QPushButton>
 
 namespace carom {
 
@@ -35,6 +36,9 @@ QAction* addCommand(const Section& menu, const QString& name, const QString& tex
     return action;
 }
 
+/// Makes a command checkable. A menu shows its tick and not its icon.
+QAction* asSwitch(QAction* action, bool on = false);
+
 /// The commands of a menu and of those within it.
 QList<QAction*> commandsOf(const QMenu& menu);
 /// An action's text without its mnemonic, dots and keys.
@@ -48,6 +52,8 @@ void showKeysInToolTip(QAction& action);
 /// Adds a button whose tooltip names the action's shortcut.
 void addButton(const Section& bar, QAction* action);
 
+/// A push button that triggers the action. Its name is the action's, with "-button".
+QPushButton* buttonFor(QAction* action, const QString& text);
 /// The platform's keys for a command, after `usual`, which some platforms lack.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);
 

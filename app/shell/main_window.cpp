@@ -9,16 +9,10 @@
 #include <QScreen>
 
 #include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
-#include "app/document/autosave.h"
-#include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/open_scene.h"
 #include "app/playback/inspection.h"
-#include "app/playback/playback.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
-#include "app/tools/toolbox.h"
 #include "app/widgets/messages.h"
 
 namespace carom {
@@ -124,13 +118,10 @@ void remakeWindows() {
 
 void offerRecovery(MainWindow& window) {
     for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::claimAbandoned()) {
-        const std::unique_ptr<QMessageBox> box(plainMessage(window, QMessageBox::Question, recoveryQuestion(*copy)));
-        box->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
-        box->button(QMessageBox::Open)->setText(QCoreApplication::translate("Recovery", "&Recover"));
-        box->button(QMessageBox::Discard)->setText(QCoreApplication::translate("Recovery", "&Discard"));
-        box->button(QMessageBox::Cancel)->setText(QCoreApplication::translate("Recovery", "Ask &Next Time"));
-        box->setDefaultButton(QMessageBox::Open);
-        const int answer = box->exec();
+        const int answer = ask(window, QMessageBox::Question, recoveryQuestion(*copy),
+                               {{QMessageBox::Open, QCoreApplication::translate("Recovery", "&Recover")},
+                                {QMessageBox::Discard, QCoreApplication::translate("Recovery", "&Discard")},
+                                {QMessageBox::Cancel, QCoreApplication::translate("Recovery", "Ask &Next Time")}});
         if (answer == QMessageBox::Open) {
             vacantWindow(window).files().recover(copy);
         } else if (answer == QMessageBox::Discard) {

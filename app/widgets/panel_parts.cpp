@@ -1,16 +1,21 @@
 #include "app/widgets/panel_parts.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
+#include <QStyle>
 #include <QTableView>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include "app/canvas/theme.h"
 
 namespace carom {
+
 namespace {
 
 class KeyClaim : public QObject {
@@ -35,7 +40,54 @@ private:
     std::function<void()> act_;
 };
 
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<BoxItem> items) {
+    for (const BoxItem& item : items) {
+        item.widget ? box->addWidget(item.widget, item.stretch) : box->addLayout(item.layout, item.stretch);
+    }
+    return box;
+}
+
 }  // namespace
+
+QBoxLayout* makeRow(std::initializer_list<BoxItem> items, QWidget* parent) {
+    return filled(new QHBoxLayout(parent), items);
+}
+
+QBoxLayout* makeColumn(std::initializer_list<BoxItem> items, QWidget* parent) {
+    return filled(new QVBoxLayout(parent), items);
+}
+
+void fillPanel(QWidget* panel, const QMargins& margins, int spacing, std::initializer_list<BoxItem> items) {
+    QBoxLayout* column = makeColumn(items, panel);
+    column->setContentsMargins(margins);
+    column->setSpacing(spacing);
+}
+
+QPushButton* makeTextButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* makeNote(const QString& name, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+void setUpPanelList(QTreeWidget& list, int columns, const QString& accessibleName) {
+    list.setAccessibleName(accessibleName);
+    list.setColumnCount(columns);
+    list.setHeaderHidden(true);
+    list.setRootIsDecorated(false);
+    list.setUniformRowHeights(true);
+    list.header()->setStretchLastSection(false);
+    list.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
 
 void claimKey(QWidget& widget, Qt::Key key, std::function<void()> act) {
     widget.installEventFilter(new KeyClaim(widget, key, std::move(act)));
@@ -92,10 +144,8 @@ void setUpPanelTable(QTableView& table, const QString& name, const QString& acce
 }
 
 QLabel* makeRefusalLabel(QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setObjectName("refusal");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeNote("refusal");
+    label->setParent(parent);
     label->setStyleSheet("color: #e0433a");
     label->hide();
     return label;
@@ -104,6 +154,37 @@ QLabel* makeRefusalLabel(QWidget* parent) {
 void showRefusal(QLabel& label, const QString& reason) {
     label.setText(reason);
     label.setVisible(!reason.isEmpty());
+}
+
+CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth)
+    : QFrame(&canvas), alignment_(alignment), preferredWidth_(preferredWidth) {
+    setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Window);
+    setAutoFillBackground(true);
+    setCursor(Qt::ArrowCursor);
+    canvas.installEventFilter(this);
+}
+
+bool CanvasCard::event(QEvent* event) {
+    const bool handled = QFrame::event(event);
+    if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest) {
+        place();
+    }
+    return handled;
+}
+
+bool CanvasCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+void CanvasCard::place() {
+    const QRect room = parentWidget()->rect().marginsRemoved({8, 8, 8, 8});
+    const int wide = std::max(minimumSizeHint().width(), std::min(preferredWidth_, room.width()));
+    const int high = hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height();
+    setGeometry(QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room));
 }
 
 }  // namespace carom

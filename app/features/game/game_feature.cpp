@@ -3,16 +3,11 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/canvas/canvas_view.h"
-#include "app/document/document.h"
 #include "app/features/game/game.h"
 #include "app/features/game/game_input.h"
 #include "app/features/game/scoreboard.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
-#include "app/tools/toolbox.h"
-#include "app/widgets/canvas_card.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -53,10 +48,8 @@ void GameActions::addCommands(Shell& shell) {
         prepare();
         on ? game_->start() : game_->leave();
     });
-    play->setCheckable(true);
-    play->setIconVisibleInMenu(false);
     connect(game_, &Game::onChanged, play, &QAction::setChecked);
-    addButton(shell.bar(Bar::Play, 100), play);
+    addButton(shell.bar(Bar::Play, 100), asSwitch(play));
 
     addCommand(playMenu, "game-take-over", tr("&Take Over from Here"), {Qt::SHIFT | gameKey}, this,
                [this, prepare, playback = &shell.playback, &shell] {
@@ -85,16 +78,9 @@ void GameActions::addTakeCommands(Shell& shell) {
 
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
     card->setObjectName("take-card");
-    auto* row = new QHBoxLayout(card);
-    row->addWidget(new QLabel(tr("Keep this game in the level?")));
-    for (const auto& [action, text] : {std::pair(keep, tr("Keep")), std::pair(discard, tr("Discard"))}) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(action->objectName() + "-button");
-        button->setToolTip(nameWithKeys(*action));
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    }
+    makeRow({new QLabel(tr("Keep this game in the level?")), buttonFor(keep, tr("Keep")),
+             buttonFor(discard, tr("Discard"))},
+            card);
     const auto offer = [this, keep, discard, card, playback = &shell.playback] {
         keep->setEnabled(game_->hasTake());
         discard->setEnabled(game_->hasTake());
@@ -108,11 +94,11 @@ void GameActions::addTakeCommands(Shell& shell) {
 
 void GameActions::connectCanvas(Shell& shell) {
     new GameInput(*game_, shell.playback, shell.canvas, this);
-    auto board = std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText));
-    const auto outdate = [board = board.get()] { board->outdate(); };
+    Scoreboard* board = shell.canvas.addLayer(
+        std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText)));
+    const auto outdate = [board] { board->outdate(); };
     connect(&shell.document, &Document::sceneChanged, this, outdate);
     connect(&shell.document, &Document::sceneReset, this, outdate);
-    shell.canvas.addLayer(std::move(board));
 
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
         shell.setModeHint(on ? tr("Your keys and putts are being recorded. Esc goes back to editing.") : QString());

@@ -12,17 +12,13 @@
 #include <QSettings>
 #include <QTimer>
 
-#include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/canvas/construction.h"
 #include "app/canvas/live_path_layer.h"
 #include "app/features/inspector/inspector_panel.h"
 #include "app/playback/inspection.h"
 #include "app/playback/live_path.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/tools/handles.h"
-#include "app/tools/toolbox.h"
 #include "core/sim/events.h"
 
 namespace carom {
@@ -59,9 +55,7 @@ LivePathActions::LivePathActions(Shell& shell)
     const double seconds = settings.value(livePathSecondsKey).toDouble();
     path_->setSeconds(seconds > 0 ? seconds : LivePath::defaultSeconds);
 
-    auto layer = std::make_unique<LivePathLayer>(*path_);
-    layer_ = layer.get();
-    shell.canvas.addLayer(std::move(layer));
+    layer_ = shell.canvas.addLayer(std::make_unique<LivePathLayer>(*path_));
     connect(path_, &LivePath::changed, shell.canvas.viewport(), qOverload<>(&QWidget::update));
     addSwitch(shell);
     addLength(shell);
@@ -74,10 +68,7 @@ void LivePathActions::addSwitch(Shell& shell) {
             path_->setEnabled(on);
             QSettings().setValue(livePathShownKey, on);
         });
-    action->setCheckable(true);
-    action->setChecked(path_->isEnabled());
-    action->setIconVisibleInMenu(false);
-    addButton(shell.bar(Bar::Main, 500), action);
+    addButton(shell.bar(Bar::Main, 500), asSwitch(action, path_->isEnabled()));
 }
 
 void LivePathActions::addLength(Shell& shell) {
@@ -137,26 +128,6 @@ private:
     QPointF pressedAt_;
 };
 
-namespace {
-
-class ConstructionLayer : public CanvasLayer {
-public:
-    explicit ConstructionLayer(const Inspection& inspection)
-        : CanvasLayer(Depth::Construction), inspection_(inspection) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override {
-        if (const std::optional<Construction>& construction = inspection_.construction();
-            construction && !state.inGame) {
-            drawConstruction(painter, state.camera, state.theme, *construction);
-        }
-    }
-
-private:
-    const Inspection& inspection_;
-};
-
-}  // namespace
-
 BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
     : QObject(&shell),
       shell_(shell),
@@ -167,7 +138,13 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       inspection_(shell.inspection),
       dock_(shell.addDock(new InspectorPanel(document_, inspection_),
                           {"bounce", tr("Bounce"), Dock::Place::Right, 490})) {
-    canvas_.addLayer(std::make_unique<ConstructionLayer>(inspection_));
+    canvas_.addLayer(CanvasLayer::Depth::Construction,
+                     [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
+                         if (const std::optional<Construction>& construction = inspection.construction();
+                             construction && !state.inGame) {
+                             drawConstruction(painter, state.camera, state.theme, *construction);
+                         }
+                     });
 
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     connect(&document_, &Document::sceneChanged, this, [this] {

@@ -7,15 +7,11 @@
 #include <QPainter>
 
 #include "app/canvas/cached_picture.h"
-#include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/document/image_path.h"
-#include "app/shell/commands.h"
 #include "app/shell/preview_dialog.h"
-#include "app/shell/scene_files.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
-#include "app/tools/toolbox.h"
+#include "app/widgets/messages.h"
 #include "core/scene/limits.h"
 #include "core/scene/settings.h"
 
@@ -109,7 +105,7 @@ private:
     void explain(const QString& fault) const;
 
     Shell& shell_;
-    ReferenceLayer* layer_ = nullptr;
+    ReferenceLayer* layer_;
     QList<QAction*> needingImage_;
     QString shownPath_;
 };
@@ -156,11 +152,8 @@ Background placedInView(QSize pixels, const Box& view) {
 
 }  // namespace
 
-ReferenceImageActions::ReferenceImageActions(Shell& shell) : QObject(&shell), shell_(shell) {
-    auto layer = std::make_unique<ReferenceLayer>();
-    layer_ = layer.get();
-    shell.canvas.addLayer(std::move(layer));
-
+ReferenceImageActions::ReferenceImageActions(Shell& shell)
+    : QObject(&shell), shell_(shell), layer_(shell.canvas.addLayer(std::make_unique<ReferenceLayer>())) {
     QMenu& menu = *shell.menu(Menu::View, 200).addMenu(tr("Re&ference Image"));
     addCommand(menu, "reference-choose", tr("&Choose Reference Image..."), {}, this, &ReferenceImageActions::choose);
     needingImage_ = {
@@ -258,11 +251,8 @@ void ReferenceImageActions::follow() {
 }
 
 void ReferenceImageActions::explain(const QString& fault) const {
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Reference Image"), {}, QMessageBox::Ok, &shell_.window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("The reference image cannot be shown.") + "\n\n" + fault);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showMessage(shell_.window, QMessageBox::Warning, tr("The reference image cannot be shown.") + "\n\n" + fault)
+        ->setWindowTitle(tr("Reference Image"));
 }
 
 void addReferenceFeature(Shell& shell) {

@@ -1,81 +1,202 @@
+#include <array>
 #include <functional>
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QWidget>
 
-#include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
 #include "app/canvas/marks.h"
-#include "app/canvas/stroke_batch.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/theme.h"
-#include "app/document/document.h"
 #include "app/features/timeline/scrubber.h"
-#include "app/features/timeline/timeline_panel.h"
-#include "app/playback/playback.h"
-#include "app/shell/commands.h"
 #include "app/shell/shell.h"
 #include "app/tools/tool.h"
-#include "app/tools/toolbox.h"
+#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
-/// Marks the walls that have a breakpoint and, before a mid-run edit, draws the walls as they then stood.
-class TimelineLayer : public CanvasLayer {
-public:
-    explicit TimelineLayer(const Playback& playback) : CanvasLayer(Depth::AboveTrails), playback_(playback) {}
+/// A row of controls above the scrubber.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
 
-    void draw(QPainter& painter, const CanvasState& state) override;
+public:
+    /// The speeds on offer, as shares of real time.
+    static constexpr std::array speeds{0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+
+    TimelinePanel(Playback& playback, const Document& document, QWidget* parent = nullptr);
+
+    /// After the buttons that are there, before the fields.
+    void addButton(QAction* action);
+    void beginTypingFrame();
+    /// Goes up or down the list of speeds.
+    void changeSpeed(int steps);
+    Scrubber& scrubber() const { return *scrubber_; }
+
+Q_SIGNALS:
+    /// The keyboard can go back to the canvas.
+    void finished();
 
 private:
-    void drawPastWalls(QPainter& painter, const CanvasState& state) const;
-    void drawBreakpoints(QPainter& painter, const CanvasState& state) const;
+    void addFrameField();
+    void addSpeedField();
+    void addField(const QString& label, QWidget* field);
+    void showFrame();
 
-    const Playback& playback_;
+    Playback& playback_;
+    QHBoxLayout* controls_;
+    QSpinBox* frame_ = nullptr;
+    QComboBox* speed_;
+    Scrubber* scrubber_;
+    int buttons_ = 0;
 };
 
-void TimelineLayer::draw(QPainter& painter, const CanvasState& state) {
-    drawPastWalls(painter, state);
-    drawBreakpoints(painter, state);
+namespace {
+
+/// Acts on Enter alone, so that a mere loss of focus never moves the cursor.
+class FrameSpinBox : public QSpinBox {
+public:
+    std::function<void(bool entered)> done;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (enters || event->key() == Qt::Key_Escape) {
+            interpretText();
+            done(enters);
+        } else {
+            QSpinBox::keyPressEvent(event);
+        }
+    }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+}  // namespace
+
+TimelinePanel::TimelinePanel(Playback& playback, const Document& document, QWidget* parent)
+    : QWidget(parent),
+      playback_(playback),
+      controls_(new QHBoxLayout),
+      speed_(new QComboBox),
+      scrubber_(new Scrubber(playback, document)) {
+    // Spare height is of more use to the docks above and below.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    fillPanel(this, {2, 0, 2, 0}, 1, {controls_, {scrubber_, 1}});
+    addFrameField();
+    addSpeedField();
+    controls_->addStretch();
 }
 
-void TimelineLayer::drawPastWalls(QPainter& painter, const CanvasState& state) const {
+void TimelinePanel::addButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    controls_->insertWidget(buttons_++, button);
+}
+
+void TimelinePanel::beginTypingFrame() {
+    frame_->activateWindow();
+    frame_->setFocus();
+    frame_->selectAll();
+}
+
+void TimelinePanel::changeSpeed(int steps) {
+    playback_.setSpeed(speeds.at(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1)));
+}
+
+void TimelinePanel::addFrameField() {
+    auto* field = new FrameSpinBox;
+    frame_ = field;
+    field->setObjectName("frameNumber");
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    field->setAlignment(Qt::AlignRight);
+    field->setMaximum(999'999'999);
+    field->setToolTip(tr("Type a frame and press Enter"));
+    field->done = [this](bool entered) {
+        if (entered) {
+            const double time = playback_.frames().timeOf(frame_->value());
+            playback_.pause();
+            playback_.seek(time);
+        }
+        frame_->clearFocus();
+        showFrame();
+        Q_EMIT finished();
+    };
+    connect(&playback_, &Playback::timeChanged, this, &TimelinePanel::showFrame);
+    connect(&playback_, &Playback::timelineChanged, this, &TimelinePanel::showFrame);
+    connect(field, &QSpinBox::editingFinished, this, &TimelinePanel::showFrame);
+    addField(tr("Frame"), field);
+}
+
+void TimelinePanel::addSpeedField() {
+    speed_->setObjectName("speed");
+    speed_->setMaxVisibleItems(speeds.size());
+    for (const double speed : speeds) {
+        speed_->addItem(speed < 1 ? tr("1/%1×").arg(1 / speed) : tr("%1×").arg(speed));
+    }
+    const auto showSpeed = [this](double speed) {
+        speed_->setCurrentIndex(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()));
+    };
+    connect(&playback_, &Playback::speedChanged, this, showSpeed);
+    showSpeed(playback_.speed());
+    connect(speed_, &QComboBox::activated, this, [this](int index) {
+        playback_.setSpeed(speeds.at(index));
+        Q_EMIT finished();
+    });
+    addField(tr("Speed"), speed_);
+}
+
+void TimelinePanel::addField(const QString& label, QWidget* field) {
+    field->setAccessibleName(label);
+    controls_->addSpacing(12);
+    controls_->addWidget(new QLabel(label));
+    controls_->addSpacing(4);
+    controls_->addWidget(field);
+}
+
+void TimelinePanel::showFrame() {
+    if (!frame_->hasFocus()) {
+        const std::int64_t number = playback_.frames().frameAt(playback_.time());
+        frame_->setValue(static_cast<int>(std::min<std::int64_t>(number, frame_->maximum())));
+    }
+}
+
+namespace {
+
+/// Before a mid-run edit, draws the walls as they then stood.
+void drawPastWalls(QPainter& painter, const CanvasState& state, const Playback& playback) {
     constexpr double leastPixels = 3;
-    const Scene& past = playback_.timeline().sceneAt(playback_.time());
-    const Scene& latest = playback_.timeline().sceneAt(infinity);
-    if (&past == &latest || playback_.editTimes().empty()) {
+    const Scene& past = playback.timeline().sceneAt(playback.time());
+    const Scene& latest = playback.timeline().sceneAt(infinity);
+    if (&past == &latest || playback.editTimes().empty()) {
         return;
     }
-    QColor ghost = state.theme.foreground;
-    ghost.setAlphaF(0.35F);
-    QColor veil = state.theme.background;
-    veil.setAlphaF(0.7F);
-    const auto stroke = [&](const Wall& wall, const QColor& color) {
-        const double width = std::max(wall.thickness * state.camera.zoom, leastPixels);
-        StrokeBatch batch(state.camera, state.camera.visible().widened(width / state.camera.zoom));
-        for (std::size_t piece = 0; piece < wall.outline.pieceCount(); ++piece) {
-            batch.add(wall.outline.piece(piece));
-        }
-        batch.stroke(painter, color, width);
-    };
     for (const auto& change : Edit::between(past, latest).walls) {
         // What is yet to come fades, as balls pass through it.
         if (change.after && isShown(latest, *change.after)) {
-            stroke(*change.after, veil);
+            strokeWall(painter, state.camera, *change.after, faded(state.theme.background, 0.7F), leastPixels);
         }
         if (change.before && isShown(past, *change.before)) {
-            stroke(*change.before, ghost);
+            strokeWall(painter, state.camera, *change.before, faded(state.theme.foreground, 0.35F), leastPixels);
         }
     }
     drawLabel(painter, state.camera, state.theme, {},
               QObject::tr("Before an edit: grey walls stand where they stood at this time"));
 }
 
-void TimelineLayer::drawBreakpoints(QPainter& painter, const CanvasState& state) const {
+void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback& playback) {
     constexpr double radius = 7;
     const Scene& scene = state.document.scene();
-    for (const Id id : playback_.breakpoints()) {
+    for (const Id id : playback.breakpoints()) {
         const Wall* wall = scene.walls.find(id);
         if (!wall || wall->outline.pieceCount() == 0 || !isShown(scene, *wall)) {
             continue;
@@ -90,6 +211,8 @@ void TimelineLayer::drawBreakpoints(QPainter& painter, const CanvasState& state)
         }
     }
 }
+
+}  // namespace
 
 /// The Play menu and its tool bar, with the frame and time.
 class PlaybackActions : public QObject {
@@ -266,7 +389,11 @@ void TimelineActions::addBreakpointCommands(Shell& shell) {
     QAction* clear = addCommand(menu, "clear-breakpoints", tr("&Clear All Breakpoints"),
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, this, [this] { playback_.setBreakpoints({}); });
     clear->setEnabled(false);
-    shell.canvas.addLayer(std::make_unique<TimelineLayer>(playback_));
+    shell.canvas.addLayer(CanvasLayer::Depth::AboveTrails,
+                          [&playback = playback_](QPainter& painter, const CanvasState& state) {
+                              drawPastWalls(painter, state, playback);
+                              drawBreakpoints(painter, state, playback);
+                          });
     connect(&playback_, &Playback::breakpointsChanged, this, [this, clear, canvas = &shell.canvas] {
         clear->setEnabled(!playback_.breakpoints().empty());
         canvas->viewport()->update();
@@ -316,3 +443,5 @@ void addTimelineFeature(Shell& shell) {
 }
 
 }  // namespace carom
+
+#include "timeline_feature.moc"
