@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(EXPAT 2.4 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
@@ -55,7 +56,8 @@ carom_add_layer(widgets MOC USES canvas)
 carom_add_layer(tools MOC USES canvas exchange)
 carom_add_layer(shell MOC USES widgets tools)
 target_link_libraries(carom-exchange
-    PRIVATE Qt6::Gui ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+    PRIVATE Qt6::Gui EXPAT::EXPAT ZLIB::ZLIB
+        $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 # Each features/NAME/NAME_feature.cpp is a feature. A unity build has a unit for each third of the alphabet.
 add_library(carom-features STATIC)

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QPromise>
 
 namespace carom {
 
@@ -21,15 +22,13 @@ QString Worker::faultOf(const std::function<void()>& work) {
     } catch (const std::exception& error) {
         reason = QString::fromUtf8(error.what());
     } catch (...) {
-        // It has no message.
+        reason.clear();
     }
     return reason.isEmpty() ? tr("The cause is unknown.") : reason;
 }
 
 void Worker::Link::send(Reply reply) const {
-    const std::lock_guard lock(worker_.mutex_);
-    worker_.replies_.emplace_back(stop_, std::move(reply));
-    QCoreApplication::postEvent(&worker_, new QEvent(QEvent::User));
+    replies_->addResult(std::make_shared<Reply>(std::move(reply)));
 }
 
 Worker::Worker(QObject* parent) : QObject(parent) {
@@ -45,10 +44,25 @@ Worker::~Worker() {
 
 void Worker::start(Job job) {
     busy_ = static_cast<bool>(job);
+    std::exchange(stop_, {}).request_stop();
+    std::pair<Job, Link> next{std::move(job), {}};
+    if (busy_) {
+        Link& link = next.second;
+        link.stop_ = stop_.get_token();
+        link.replies_ = std::make_shared<QPromise<std::shared_ptr<Reply>>>();
+        link.replies_->start();
+        auto* watcher = new QFutureWatcher<std::shared_ptr<Reply>>(this);
+        connect(watcher, &QFutureWatcherBase::resultReadyAt, this, [watcher, stop = link.stop_](int index) {
+            if (const Reply reply = std::exchange(*watcher->resultAt(index), {}); !stop.stop_requested()) {
+                reply();
+            }
+        });
+        connect(watcher, &QFutureWatcherBase::finished, watcher, &QObject::deleteLater);
+        watcher->setFuture(link.replies_->future());
+    }
     {
         const std::lock_guard lock(mutex_);
-        std::exchange(stop_, {}).request_stop();
-        std::swap(waiting_, job);
+        std::swap(waiting_, next);
     }
     pool_.clear();
     if (busy_) {
@@ -60,26 +74,10 @@ void Worker::cancel() {
     start(Job());
 }
 
-bool Worker::event(QEvent* event) {
-    std::unique_lock lock(mutex_);
-    if (event->type() != QEvent::User) {
-        lock.unlock();
-        return QObject::event(event);
-    }
-    const auto replies = std::exchange(replies_, {});
-    lock.unlock();
-    for (const auto& [stop, reply] : replies) {
-        if (!stop.stop_requested()) {
-            reply();
-        }
-    }
-    return true;
-}
-
 void Worker::runWaitingJob() {
     std::unique_lock lock(mutex_);
-    const Link link(*this, stop_.get_token());
-    Job job = std::exchange(waiting_, {});
+    Job job = std::exchange(waiting_.first, {});
+    const Link link = std::move(waiting_.second);
     lock.unlock();
     if (!job) {
         return;
@@ -96,6 +94,7 @@ void Worker::runWaitingJob() {
         busy_ = false;
         Q_EMIT finished();
     });
+    link.replies_->finish();
 }
 
 PanelJob::PanelJob(std::function<void(Worker&)> start) : start_(std::move(start)) {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <stop_token>
-#include <vector>
 
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
+
+template <class T>
+class QPromise;
 
 namespace carom {
 
@@ -32,14 +35,15 @@ public:
     /// What a running job has to talk to its owner.
     class Link {
     public:
-        Link(Worker& worker, std::stop_token stop) : worker_(worker), stop_(std::move(stop)) {}
-
         const std::stop_token& stop() const { return stop_; }
         /// Runs `reply` on the worker's own thread, the window's, unless the job is stopped by then.
         void send(Reply reply) const;
 
     private:
-        Worker& worker_;
+        friend class Worker;
+
+        /// Each is shared, so that it can be freed once it has run though the promise keeps its results.
+        std::shared_ptr<QPromise<std::shared_ptr<Reply>>> replies_;
         std::stop_token stop_;
     };
 
@@ -73,20 +77,14 @@ Q_SIGNALS:
     /// A job has ended, and no newer one has been started.
     void finished();
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void runWaitingJob();
 
     bool busy_ = false;
-    /// Jobs and replies pass under this lock, which ThreadSanitizer can see, unlike those inside Qt.
-    std::mutex mutex_;
-
-    Job waiting_;
     std::stop_source stop_;
-
-    std::vector<std::pair<std::stop_token, Reply>> replies_;
+    /// A job passes under this lock, which ThreadSanitizer can see, unlike that of the pool.
+    std::mutex mutex_;
+    std::pair<Job, Link> waiting_;
     /// Of one thread, so that a job never overlaps the one that it replaces. An idle worker gives the thread up.
     QThreadPool pool_;
 };

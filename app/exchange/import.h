@@ -24,7 +24,7 @@ inline constexpr std::size_t nesting = 128;
 inline constexpr std::size_t elements = 1'000'000;
 /// Of one element, with all the defaults that a DTD gives.
 inline constexpr std::size_t attributes = 256;
-/// What all references to XML entities stand for together.
+/// Beyond this much XML, entities may at most double it.
 inline constexpr std::size_t entityBytes = std::size_t{16} << 20U;
 /// How many elements all `use` elements of a drawing may copy together.
 inline constexpr std::size_t usedElements = 500'000;

@@ -4,19 +4,22 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 #include <iconv.h>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
 
 #include <QRegularExpression>
 #include <QString>
-#include <QXmlStreamReader>
+// Without this, expat.h leaves out its limit on entities.
+#define XML_DTD
+#include <expat.h>
 
 #include "app/exchange/import.h"
 #include "core/io/encoding.h"
 #include "core/io/file_error.h"
+#include "core/text/text.h"
 
 namespace carom {
 namespace {
@@ -42,85 +45,6 @@ std::optional<bool> decodeCodePage(const std::string& encoding, std::string_view
     return fits;
 }
 
-/// Counts the quoted values that follow `=` (or anything, for a declaration) up to the end of a tag.
-std::size_t valuesInTag(QStringView tag, bool isDeclaration) {
-    std::size_t values = 0;
-    char16_t quote = 0;
-    char16_t last = 0;
-    for (const char16_t letter : std::u16string_view(tag.utf16(), static_cast<std::size_t>(tag.size()))) {
-        if (letter == u'<' || (letter == u'>' && quote == 0)) {
-            break;
-        }
-        if (letter == quote) {
-            quote = 0;
-        } else if (quote == 0 && (letter == u'"' || letter == u'\'')) {
-            quote = letter;
-            values += isDeclaration || last == u'=' ? 1 : 0;
-        }
-        last = letter > u' ' ? letter : last;
-    }
-    return values;
-}
-
-std::optional<QString> findAttributeHazard(const QString& text) {
-    std::size_t defaults = 0;
-    for (qsizetype start = text.indexOf('<'); start >= 0; start = text.indexOf('<', start + 1)) {
-        const QStringView tag = QStringView(text).mid(start + 1);
-        if (tag.startsWith(u"!ATTLIST")) {
-            defaults += valuesInTag(tag, true);
-        }
-        if (defaults + (tag.startsWith(u'!') ? 0 : valuesInTag(tag, false)) > import_limits::attributes) {
-            return QString("an element has more than %1 attributes").arg(import_limits::attributes);
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<QString> findEntityHazard(const QString& text) {
-    // Only looks ahead, so that one declaration cannot hide the next within its value.
-    static const QRegularExpression declaration(
-        R"re(<!ENTITY(?=\s*+(%?)\s*+([^\s"'<]++)\s*+(?|"([^"]*+)|'([^']*+))))re");
-    // Any reference but to a plain letter. By number, & and < would start markup.
-    static const QRegularExpression nested("&(?!(lt|gt|amp|quot|apos);|#(?!0*+(38|60);|x0*+(26|3[cC]);))");
-    static const QRegularExpression reference("[&%][^\\s&%;]++(?=;)");
-    std::map<QString, std::size_t> sizes;
-    for (const QRegularExpressionMatch& match : declaration.globalMatch(text)) {
-        const bool isParameter = match.capturedLength(1) > 0;
-        if (!isParameter && match.captured(3).contains(nested)) {
-            return "an entity refers to another entity";
-        }
-        std::size_t& size = sizes[(isParameter ? '%' : '&') + match.captured(2)];
-        size = std::max(size, static_cast<std::size_t>(match.capturedLength(3)));
-    }
-    if (sizes.empty()) {
-        return std::nullopt;
-    }
-    std::size_t letters = 0;
-    for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
-        const auto found = sizes.find(match.captured());
-        if (found == sizes.end()) {
-            continue;
-        }
-        if (found->first.startsWith('%')) {
-            return "its DTD uses a parameter entity";
-        }
-        letters += found->second;
-        if (letters > import_limits::entityBytes) {
-            return QString("its entities make more than %1 MB of text").arg(import_limits::entityBytes >> 20U);
-        }
-    }
-    return std::nullopt;
-}
-
-XmlElement startedElement(const QXmlStreamReader& reader) {
-    const QStringView name = reader.qualifiedName();
-    const qsizetype colon = name.indexOf(':');
-    return {.name = name.mid(colon + 1).toString(),
-            .prefix = name.left(std::max<qsizetype>(colon, 0)).toString(),
-            .attributes = reader.attributes(),
-            .line = reader.lineNumber()};
-}
-
 /// By XML 1.0, appendix F. A declaration that reads as single bytes is not in UTF-16 or UTF-32, whatever it says.
 std::string declaredEncoding(std::string_view bytes) {
     static const QRegularExpression declaration(
@@ -133,10 +57,11 @@ std::string declaredEncoding(std::string_view bytes) {
 }
 
 /// Nobody writes C1 control characters. They are what a Windows code page gives when it is read as its ISO or EUC kin.
-void refuseControlCharacters(const QString& text, const std::string& encoding, const std::string& fileName) {
+void refuseControlCharacters(const std::string& utf8, const std::string& encoding, const std::string& fileName) {
     if (QString::fromStdString(encoding).startsWith("UTF", Qt::CaseInsensitive)) {
         return;
     }
+    const QString text = QString::fromStdString(utf8);
     const auto* control =
         std::find_if(text.begin(), text.end(), [](QChar it) { return it.unicode() >= 0x80 && it.unicode() <= 0x9F; });
     if (control != text.end()) {
@@ -147,48 +72,125 @@ void refuseControlCharacters(const QString& text, const std::string& encoding, c
     }
 }
 
-/// Leaves any fault in the reader.
-XmlElement readRoot(QXmlStreamReader& reader, const std::stop_token& stop) {
-    constexpr qsizetype punctuation = std::string_view(R"( ="")").size();
-    std::vector<XmlElement> open;
-    std::vector<XmlElement> instructions;
-    std::size_t elements = 0;
-    // Counted as they come, since entities and default attributes can make more text than the file holds.
-    std::size_t letters = 0;
-    while (!reader.atEnd()) {
-        throwIfStopped(stop);
-        reader.readNext();
-        if (reader.isStartElement()) {
-            open.push_back(startedElement(reader));
-            ++elements;
-            for (const QXmlStreamAttribute& attribute : open.back().attributes) {
-                letters +=
-                    static_cast<std::size_t>(attribute.qualifiedName().size() + attribute.value().size() + punctuation);
-            }
-        } else if (reader.isCharacters() && !open.empty()) {
-            open.back().text += reader.text();
-            letters += static_cast<std::size_t>(reader.text().size());
-        } else if (reader.isProcessingInstruction() && open.empty()) {
-            instructions.push_back(
-                {.name = '?' + reader.processingInstructionTarget().toString(), .line = reader.lineNumber()});
-            ++elements;
-        } else if (reader.isEndElement() && open.size() == 1) {
-            std::ranges::move(instructions, std::back_inserter(open.back().children));
-            return std::move(open.back());
-        } else if (reader.isEndElement() && !open.empty()) {
-            open[open.size() - 2].children.push_back(std::move(open.back()));
-            open.pop_back();
+/// Builds the tree from Expat's calls. Expat lets what a handler throws pass through it.
+class XmlTreeBuilder {
+public:
+    XmlTreeBuilder(std::string fileName, std::stop_token stop)
+        : fileName_(std::move(fileName)), stop_(std::move(stop)) {
+        XML_SetUserData(parser_.get(), this);
+        XML_SetElementHandler(parser_.get(), handler<&XmlTreeBuilder::start>, handler<&XmlTreeBuilder::end>);
+        XML_SetCharacterDataHandler(parser_.get(), handler<&XmlTreeBuilder::addText>);
+        XML_SetProcessingInstructionHandler(parser_.get(), handler<&XmlTreeBuilder::addInstruction>);
+        XML_SetEntityDeclHandler(parser_.get(), handler<&XmlTreeBuilder::declareEntity>);
+        XML_SetAttlistDeclHandler(parser_.get(), handler<&XmlTreeBuilder::declareAttribute>);
+        XML_SetParamEntityParsing(parser_.get(), XML_PARAM_ENTITY_PARSING_ALWAYS);
+        XML_SetBillionLaughsAttackProtectionActivationThreshold(parser_.get(), import_limits::entityBytes);
+        XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser_.get(), 2);
+    }
+
+    XmlElement read(std::string_view text) {
+        XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), XML_TRUE);
+        const XML_Error error = XML_GetErrorCode(parser_.get());
+        if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
+            refuse("its entities make more than " + std::to_string(import_limits::entityBytes >> 20U) + " MB of text");
+        } else if (error != XML_ERROR_ABORTED) {
+            refuse(error == XML_ERROR_NO_ELEMENTS ? "the file ends too early" : XML_ErrorString(error));
         }
-        if (open.size() > import_limits::nesting) {
-            reader.raiseError(QString("elements are nested more than %1 deep").arg(import_limits::nesting));
-        } else if (elements > import_limits::elements) {
-            reader.raiseError(QString("there are more than %1 elements").arg(import_limits::elements));
-        } else if (letters > import_limits::fileBytes) {
-            reader.raiseError(QString("there is more than %1 MB of text").arg(import_limits::fileBytes >> 20U));
+        std::ranges::move(instructions_, std::back_inserter(open_.front().children));
+        return std::move(open_.front());
+    }
+
+private:
+    template <auto Member, class... Arguments>
+    static void handler(void* builder, Arguments... arguments) {
+        (static_cast<XmlTreeBuilder*>(builder)->*Member)(arguments...);
+    }
+
+    qint64 line() const { return static_cast<qint64>(XML_GetCurrentLineNumber(parser_.get())); }
+
+    [[noreturn]] void refuse(const std::string& reason) const {
+        throw FileError(fileName_ + ":" + std::to_string(line()) + ":" +
+                        std::to_string(XML_GetCurrentColumnNumber(parser_.get()) + 1) + ": " + reason);
+    }
+
+    void limit(std::size_t count, std::size_t most, const char* before, const char* after) const {
+        if (count > most) {
+            refuse(before + std::to_string(most) + after);
         }
     }
-    return {};
-}
+
+    /// Counted as they come, since default attributes can make more text than the file holds.
+    void countLetters(std::size_t more) {
+        letters_ += more;
+        limit(letters_ > 0 ? ((letters_ - 1) >> 20U) + 1 : 0, import_limits::fileBytes >> 20U, "there is more than ",
+              " MB of text");
+    }
+
+    XmlElement newElement(const QString& name) {
+        constexpr std::size_t longestName = 4096;
+        throwIfStopped(stop_);
+        limit(++elements_, import_limits::elements, "there are more than ", " elements");
+        limit(static_cast<std::size_t>(name.size()), longestName, "a name has more than ", " letters");
+        const qsizetype colon = name.indexOf(':');
+        return {.name = name.mid(colon + 1), .prefix = name.left(std::max<qsizetype>(colon, 0)), .line = line()};
+    }
+
+    void start(const char* name, const char** attributes) {
+        XmlElement& element = open_.emplace_back(newElement(name));
+        limit(open_.size(), import_limits::nesting, "elements are nested more than ", " deep");
+        for (std::size_t i = 0; attributes[i]; i += 2) {
+            limit(i / 2 + 1, import_limits::attributes, "an element has more than ", " attributes");
+            countLetters(std::strlen(attributes[i]) + std::strlen(attributes[i + 1]) + std::strlen(R"( ="")"));
+            element.attributes.append(attributes[i], attributes[i + 1]);
+        }
+    }
+
+    void end(const char* /*name*/) {
+        if (open_.size() == 1) {
+            // What follows the root does no harm.
+            XML_StopParser(parser_.get(), XML_FALSE);
+            return;
+        }
+        open_[open_.size() - 2].children.push_back(std::move(open_.back()));
+        open_.pop_back();
+    }
+
+    void addText(const char* text, int size) {
+        countLetters(static_cast<std::size_t>(size));
+        open_.back().text += QString::fromUtf8(text, size);
+    }
+
+    void addInstruction(const char* target, const char* /*data*/) {
+        if (open_.empty()) {
+            instructions_.push_back(newElement('?' + QString(target)));
+        }
+    }
+
+    /// Expat before 2.7 follows one entity into another by recursion, so a long chain would overflow the stack.
+    void declareEntity(const char* /*name*/, int isParameter, const char* value, int size, const char*, const char*,
+                       const char*, const char*) {
+        QString text = QString::fromUtf8(value, size);
+        for (const char* letter : {"&lt;", "&gt;", "&amp;", "&quot;", "&apos;", "&#"}) {
+            text.replace(letter, " ");
+        }
+        if (text.contains(isParameter ? '%' : '&')) {
+            refuse(isParameter ? "a parameter entity refers to another" : "an entity refers to another entity");
+        }
+    }
+
+    void declareAttribute(const char*, const char*, const char*, const char*, int /*isRequired*/) {
+        limit(++defaults_, import_limits::attributes, "an element has more than ", " attributes");
+    }
+
+    std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"), &XML_ParserFree};
+    std::string fileName_;
+    std::stop_token stop_;
+    std::vector<XmlElement> open_;
+    std::vector<XmlElement> instructions_;
+    std::size_t elements_ = 0;
+    std::size_t letters_ = 0;
+    std::size_t defaults_ = 0;
+};
 
 }  // namespace
 
@@ -207,32 +209,15 @@ std::string jsonFitForXml(const std::string& json) {
 
 XmlElement parseXml(std::string bytes, const std::string& fileName, const std::stop_token& stop) {
     const std::string encoding = declaredEncoding(bytes);
-    QString text = QString::fromStdString(decodeText(std::move(bytes), fileName, encoding, decodeCodePage));
+    const std::string text = decodeText(std::move(bytes), fileName, encoding, decodeCodePage);
     refuseControlCharacters(text, encoding, fileName);
     throwIfStopped(stop);
     // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
-    const QString trimmed = text.trimmed();
-    if (trimmed.isEmpty()) {
+    const std::string_view bare = trimmed(text);
+    if (bare.empty()) {
         throw FileError(fileName + ": the file is empty");
     }
-    if (trimmed.startsWith("<?xml")) {
-        text = trimmed;
-    }
-    // The reader cannot be stopped within one tag or DTD, where a few entities or many attributes keep it busy for
-    // hours. Comments are screened too, so nothing can pose as one.
-    for (const auto findHazard : {findEntityHazard, findAttributeHazard}) {
-        if (const std::optional<QString> hazard = findHazard(text)) {
-            throw FileError(fileName + ": " + hazard->toStdString());
-        }
-    }
-    QXmlStreamReader reader(text);
-    reader.setNamespaceProcessing(false);
-    XmlElement root = readRoot(reader, stop);
-    if (reader.hasError()) {
-        throw FileError(fileName + ":" + std::to_string(reader.lineNumber()) + ":" +
-                        std::to_string(reader.columnNumber() + 1) + ": " + reader.errorString().toStdString());
-    }
-    return root;
+    return XmlTreeBuilder(fileName, stop).read(bare.starts_with("<?xml") ? bare : text);
 }
 
 }  // namespace carom
