@@ -91,7 +91,7 @@ int executeCheck(const QCommandLineParser& parser) {
     const CheckReport report{scene, checkLevel(scene), runExpectations(scene, scene.expect)};
     try {
         printResult(parser.isSet("json") ? checkJson(report) : checkText(report));
-    } catch (const OutputClosed&) {
+    } catch (const OutputClosed&) {  // NOLINT(bugprone-empty-catch)
         // A reader that leaves early must not turn a fault into a pass.
     }
     return report.passes() ? exitSuccess : exitFault;

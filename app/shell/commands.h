@@ -32,7 +32,7 @@ template <class Receiver, class Slot>
 QAction* addCommand(const Section& menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
                     Receiver* receiver, Slot slot) {
     QAction* action = addCommand(menu, name, text, shortcuts);
-    QObject::connect(action, &QAction::triggered, receiver, slot);
+    QObject::connect(action, &QAction::triggered, receiver, std::move(slot));
     return action;
 }
 

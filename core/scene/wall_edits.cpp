@@ -127,6 +127,7 @@ std::size_t roundCorners(Wall& wall, const NodeSet& nodes, double radius) {
     const Links links = linksOf(wall);
     const std::size_t count = links.size();
     std::vector<Piece> pieces;
+    pieces.reserve(wall.outline.pieceCount());
     for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
         pieces.push_back(wall.outline.piece(i));
     }

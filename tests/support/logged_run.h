@@ -10,6 +10,7 @@ public:
     using Simulation::Simulation;
 
     /// The listener gets the impacts.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): a test must not advance without logging.
     bool advanceTo(double time, const EventListener& listener = {}, std::uint64_t eventBudget = unlimited) {
         const auto noteEntry = [&](const ZoneEntry& entry) {
             if (entry.removesBall()) {

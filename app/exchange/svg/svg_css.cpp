@@ -163,7 +163,7 @@ bool meets(const Condition& test, const Subject& subject, Budget& budget) {
 bool matchesStep(const Compound& step, const Subject& subject, Budget& budget) {
     const auto spent = [&budget](const std::string& name) -> const std::string& {
         budget.spend(stepsPerCssTest + name.size());
-        return name;
+        return name;  // NOLINT(bugprone-return-const-ref-from-parameter): each is a member of `step`.
     };
     return (spent(step.type).empty() || step.type == subject.type) &&
            std::ranges::all_of(step.ids, [&](const auto& id) { return !spent(id).empty() && id == subject.id; }) &&

@@ -80,8 +80,8 @@ public:
 
 private:
     /// The stretches of the same wall on either side, or itself at an end.
-    static const Stretch& before(const Stretch& stretch) { return stretch.isFirst ? stretch : *std::prev(&stretch); }
-    static const Stretch& after(const Stretch& stretch) { return stretch.isLast ? stretch : *std::next(&stretch); }
+    static const Stretch& before(const Stretch& stretch) { return *std::prev(&stretch, stretch.isFirst ? 0 : 1); }
+    static const Stretch& after(const Stretch& stretch) { return *std::next(&stretch, stretch.isLast ? 0 : 1); }
 
     /// About the larger angle at a segment's two joints. Infinity for an arc, and at an end of the wall.
     static double turnAround(const Stretch& stretch) {

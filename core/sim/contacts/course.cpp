@@ -132,10 +132,12 @@ public:
         }
         // A rigid wall always leaves room for a ball that goes along with it.
         const double shortest = tolerance::slack * wallSet_.unit() / room_.wallSpeed();
-        for (step = duration; step > shortest; step /= 4) {
+        step = duration;
+        while (step > shortest) {
             if (const std::optional<Course> course = attempt(nearest->velocity, step)) {
                 return *course;
             }
+            step /= 4;
         }
         if (const std::optional<Vec2> velocity = room_.betweenTangents(nearest->velocity, step)) {
             Course course{*velocity, step};

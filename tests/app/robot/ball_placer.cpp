@@ -40,7 +40,7 @@ private:
         }
         for (const QWidget* window : QApplication::topLevelWidgets()) {
             if (window->isWindowModified()) {
-                std::cout << window->windowTitle().toStdString() << std::endl;
+                std::cout << window->windowTitle().toStdString() << '\n' << std::flush;
             }
         }
     }

@@ -30,7 +30,7 @@ struct CheckFixture {
             return problems[0];
         }
         for (const Problem& problem : problems) {
-            qWarning() << int(problem.kind) << problem.first << problem.second << textOf(problem.position);
+            qWarning() << static_cast<int>(problem.kind) << problem.first << problem.second << textOf(problem.position);
         }
         return {.size = -1};
     }

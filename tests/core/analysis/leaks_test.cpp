@@ -44,7 +44,8 @@ class LeaksTest : public QObject {
                              std::abs(problems[0].size - size) < 1e-6 &&
                              distance(problems[0].position, position) < 1e-3;
         for (const Problem& problem : isRight ? std::vector<Problem>() : problems) {
-            qWarning() << int(problem.kind) << problem.size << textOf(problem.position) << problem.escape.has_value();
+            qWarning() << static_cast<int>(problem.kind) << problem.size << textOf(problem.position)
+                       << problem.escape.has_value();
         }
         return isRight;
     }

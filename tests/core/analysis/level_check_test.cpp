@@ -26,7 +26,7 @@ private Q_SLOTS:
         for (const auto& file : std::filesystem::directory_iterator(CAROM_SOURCE_DIR "/resources/examples")) {
             const LevelCheck check = checkLevel(loadScene(file.path()).scene);
             for (const Problem& problem : check.problems) {
-                qWarning() << file.path().c_str() << int(problem.kind) << problem.first << problem.second
+                qWarning() << file.path().c_str() << static_cast<int>(problem.kind) << problem.first << problem.second
                            << textOf(problem.position) << problem.size;
             }
             count += check.problems.empty() ? 0 : 1000;

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "app/exchange/typed_properties.h"
+#include "app/base/typed_properties.h"
 #include "tests/exchange/common/exchange_fixtures.h"
 #include "tests/support/registry.h"
 
