@@ -7,7 +7,11 @@
 #include <QLocale>
 #include <QUndoStack>
 
+#include "app/base/typed_properties.h"
 #include "app/document/image_path.h"
+#include "core/scene/groups.h"
+#include "core/scene/limits.h"
+#include "core/scene/prefabs.h"
 
 namespace carom {
 
@@ -43,6 +47,7 @@ Document::~Document() {
 void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
+    setOpenGroup(0);
     committed_ = withFullImagePath(std::move(scene), path);
     savedNextId_ = committed_.idsGivenBelow = committed_.nextId();
     scene_ = committed_;
@@ -58,14 +63,21 @@ void Document::apply(const QString& undoText, const Scene& changed) {
 }
 
 void Document::apply(const QString& undoText, const Scene& changed, const Selection& selection) {
-    Edit edit = Edit::between(committed_, changed);
+    const std::optional<Scene> whole = previewing_ && changed == scene_ ? scene_ : completed(changed);
+    if (!whole) {
+        cancelPreview();
+        Q_EMIT editRefused(
+            tr("Not possible: a linked copy would reach beyond ±1,000,000, or groups would nest too deep."));
+        return;
+    }
+    Edit edit = Edit::between(committed_, *whole);
     if (edit.isEmpty()) {
         cancelPreview();
         select(selection);
         return;
     }
     edit.nextIdAfter = std::max(edit.nextIdAfter, edit.nextIdBefore);
-    if (const QString refusal = limitRefusal(countsOf(changed)); !refusal.isEmpty()) {
+    if (const QString refusal = limitRefusal(countsOf(*whole)); !refusal.isEmpty()) {
         cancelPreview();
         Q_EMIT editRefused(refusal);
         return;
@@ -77,7 +89,7 @@ void Document::preview(const Scene& changed) {
     if (!std::exchange(previewing_, true)) {
         Q_EMIT previewStarted();
     }
-    show(changed, selection_);
+    show(completed(changed).value_or(scene_), selection_);
 }
 
 void Document::commitPreview(const QString& undoText) {
@@ -96,8 +108,56 @@ void Document::select(const Selection& selection) {
     Selection kept = existing(selection);
     if (kept != selection_) {
         selection_ = std::move(kept);
+        closeGroupsOutsideSelection();
         Q_EMIT selectionChanged();
     }
+}
+
+void Document::setOpenGroup(Id group) {
+    if (std::exchange(openGroup_, group) != group) {
+        Q_EMIT openGroupChanged();
+    }
+}
+
+Selection Document::withGroups(std::vector<Id> ids) const {
+    for (Id& id : ids) {
+        id = outermostOf(scene_, id, openGroup_);
+    }
+    return existing(Selection(std::move(ids)));
+}
+
+void Document::closeGroupsOutsideSelection() {
+    Id open = scene_.groups.find(openGroup_) ? openGroup_ : 0;
+    for (auto id = selection_.begin(); open != 0 && id != selection_.end(); ++id) {
+        while (!isWithin(scene_, *id, open)) {
+            open = groupOf(scene_, open);
+        }
+    }
+    setOpenGroup(open);
+}
+
+std::optional<Scene> Document::completed(Scene changed) const {
+    if (changed.groups.empty()) {
+        return changed;
+    }
+    if (changed.groups.find(openGroup_)) {
+        forEachList([&](auto list) {
+            for (std::size_t i = 0; i < (changed.*list).size(); ++i) {
+                const Object& object = (changed.*list)[i];
+                if (object.group == 0 && !committed_.findObject(object.id) &&
+                    !isWithin(changed, openGroup_, object.id)) {
+                    (changed.*list).edit(object.id).group = openGroup_;
+                }
+            }
+        });
+    }
+    removeEmptyGroups(changed);
+    const auto isTooDeep = [&](const Group& group) { return depthOf(changed, group.id) > limits::groupDepth; };
+    if (!updateCopies(committed_, changed, relinkReferences) ||
+        std::any_of(changed.groups.begin(), changed.groups.end(), isTooDeep)) {
+        return std::nullopt;
+    }
+    return changed;
 }
 
 QString Document::displayName() const {
@@ -138,6 +198,7 @@ void Document::show(const Scene& scene, const Selection& selection) {
     scene_ = scene;
     // Both change before either signal, so that no listener sees a selected id that the scene lacks.
     const Selection previous = std::exchange(selection_, existing(selection));
+    closeGroupsOutsideSelection();
     if (!edit.isEmpty()) {
         Q_EMIT sceneChanged(edit);
     }
@@ -147,7 +208,7 @@ void Document::show(const Scene& scene, const Selection& selection) {
 }
 
 Selection Document::existing(const Selection& selection) const {
-    std::vector<Id> ids = selection.ids();
+    std::vector<Id> ids = withContents(scene_, selection.ids());
     std::erase_if(ids, [&](Id id) { return !scene_.findObject(id); });
     return Selection(std::move(ids));
 }
@@ -170,6 +231,8 @@ QString limitRefusal(const Load& load) {
             return QCoreApplication::translate("Limits", "The level would have more than %1 zones.").arg(most);
         case Limit::Kind::Launchers:
             return QCoreApplication::translate("Limits", "The level would have more than %1 launchers.").arg(most);
+        case Limit::Kind::Groups:
+            return QCoreApplication::translate("Limits", "The level would have more than %1 groups.").arg(most);
         case Limit::Kind::Bytes:
             break;
     }

@@ -28,7 +28,7 @@ public:
     void reset(Scene scene, const QString& path = {}, const QString& name = {});
 
     /// Makes one undo step from the committed scene to `changed`, or none when they are equal or `changed` holds more
-    /// than a level may. Ends any preview.
+    /// than a level may. A change within a linked copy is made in the others too. Ends any preview.
     void apply(const QString& undoText, const Scene& changed);
     /// The same, and selects `selection` as part of the step.
     void apply(const QString& undoText, const Scene& changed, const Selection& selection);
@@ -40,8 +40,15 @@ public:
     bool isPreviewing() const { return previewing_; }
 
     const Selection& selection() const { return selection_; }
-    /// Ids that the scene lacks are dropped.
+    /// A group brings all that it holds, and ids that the scene lacks are dropped.
     void select(const Selection& selection);
+
+    /// The group whose members a click picks one by one, and which new objects join. 0 is the whole level.
+    Id openGroup() const { return openGroup_; }
+    /// It closes by itself when something outside it is selected.
+    void setOpenGroup(Id group);
+    /// What picking these objects selects: the groups that they are in, short of the open one.
+    Selection withGroups(std::vector<Id> ids) const;
 
     QUndoStack* undoStack() const { return undoStack_; }
     const QString& path() const { return path_; }
@@ -63,12 +70,16 @@ Q_SIGNALS:
     /// The preview was committed, cancelled, or overtaken by an undo or another edit. A gesture must end here.
     void previewEnded();
     void selectionChanged();
+    void openGroupChanged();
     /// The path or isModified() changed.
     void fileStateChanged();
 
 private:
     class Step;
 
+    /// With what follows from the change for groups and linked copies. Nothing where that would break a limit.
+    std::optional<Scene> completed(Scene changed) const;
+    void closeGroupsOutsideSelection();
     void settle(const Edit& edit, const Selection& selection);
     void show(const Scene& scene, const Selection& selection);
     Selection existing(const Selection& selection) const;
@@ -77,6 +88,7 @@ private:
     Scene scene_;
     /// An id that a file has had is spent, whatever is undone.
     Id savedNextId_ = 1;
+    Id openGroup_ = 0;
     bool previewing_ = false;
     Selection selection_;
     QUndoStack* undoStack_;

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// A set of objects, in order of id.
+/// A set of objects and groups, in order of id.
 class Selection {
 public:
     Selection() = default;
@@ -32,10 +32,13 @@ public:
         return (guess < size() && ids_[guess] == id) || std::binary_search(ids_.begin(), ids_.end(), id);
     }
 
-    Selection toggled(Id id) const {
+    /// Without `unit` where all of it is selected, and else with it.
+    Selection toggled(const Selection& unit) const {
         std::vector<Id> ids = ids_;
-        if (std::erase(ids, id) == 0) {
-            ids.push_back(id);
+        if (std::ranges::includes(ids_, unit.ids_)) {
+            std::erase_if(ids, [&](Id id) { return unit.contains(id); });
+        } else {
+            ids.insert(ids.end(), unit.begin(), unit.end());
         }
         return Selection(std::move(ids));
     }

@@ -29,6 +29,7 @@ void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
 std::string carriedSettings(const Scene& scene) {
     Scene bare;
     static_cast<Settings&>(bare) = scene;
+    bare.groups = scene.groups;
     bare.idsGivenBelow = scene.nextId();
     bare.background.reset();
     const JsonTree tree = parseJson(sceneText(bare));
@@ -74,6 +75,7 @@ void CarriedKeysReader::readSettings(const std::string& json) {
         // Its references are migrated later, along with the objects.
         const Scene carried = io::readScene(JsonValue(tree), warnings);
         static_cast<Settings&>(imported_.scene) = static_cast<const Settings&>(carried);
+        imported_.scene.groups = carried.groups;
         imported_.scene.idsGivenBelow = carried.nextId();
         imported_.hasWorld = true;
         // An import opens no file that a drawing names.

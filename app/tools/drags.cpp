@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "app/tools/edit_commands.h"
+#include "core/scene/groups.h"
 #include "core/scene/limits.h"
 
 namespace carom {
@@ -89,7 +90,10 @@ public:
     void update(const Pointer& pointer) override { band_ = Box::spanning(corner_, pointer.position); }
 
     void finish() override {
+        const Document& document = context().document;
         std::vector<Id> ids = objectsIn(context().canvas, band_);
+        std::erase_if(ids, [&](Id id) { return !isWithin(document.scene(), id, document.openGroup()); });
+        ids = document.withGroups(std::move(ids)).ids();
         const Selection& selected = context().document.selection();
         ids.insert(ids.end(), selected.begin(), selected.end());
         context().document.select(Selection(std::move(ids)));

@@ -1,9 +1,12 @@
 #include "app/tools/edit_commands.h"
 
+#include <set>
+
+#include "app/base/typed_properties.h"
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
-#include "app/exchange/typed_properties.h"
 #include "core/scene/excerpt.h"
+#include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
 #include "core/scene/recorded_game.h"
@@ -66,12 +69,15 @@ Selection editableSelection(const Document& document) {
     if (scene.layers.empty()) {
         return document.selection();
     }
-    std::vector<Id> ids;
+    // A group that cannot change as a whole is left out too.
+    std::set<Id> fixed;
     forEachObject(scene, document.selection().ids(), [&](auto, const Object& object) {
-        if (isEditable(scene, object)) {
-            ids.push_back(object.id);
+        for (Id id = isEditable(scene, object) ? 0 : object.id; id != 0 && fixed.insert(id).second;) {
+            id = groupOf(scene, id);
         }
     });
+    std::vector<Id> ids = document.selection().ids();
+    std::erase_if(ids, [&](Id id) { return fixed.contains(id) || !scene.findObject(id); });
     return Selection(std::move(ids));
 }
 
@@ -93,7 +99,7 @@ Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset) 
 }
 
 void removeObjects(Scene& scene, const Selection& objects) {
-    forEachObjectList(
+    forEachList(
         [&](auto list) { (scene.*list).removeIf([&](const Object& object) { return objects.contains(object.id); }); });
 }
 
@@ -129,13 +135,13 @@ void EditCommands::selectAll(Document& document) {
     std::vector<Id> ids;
     const auto take = [&](const auto& objects) {
         for (const Object& object : objects) {
-            if (isEditable(scene, object)) {
+            if (isEditable(scene, object) && isWithin(scene, object.id, document.openGroup())) {
                 ids.push_back(object.id);
             }
         }
     };
     forEachObjectList([&](auto list) { take(scene.*list); });
-    document.select(Selection(std::move(ids)));
+    document.select(document.withGroups(std::move(ids)));
 }
 
 QString EditCommands::beyondLimits() {

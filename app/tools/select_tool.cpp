@@ -1,5 +1,7 @@
 #include "app/tools/select_tool.h"
 
+#include "core/scene/groups.h"
+
 namespace carom {
 namespace {
 
@@ -35,7 +37,13 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     const Id nearest = handle ? handle->object : under.front();
     const bool reaches = pointer.holds(Qt::AltModifier) && !under.empty();
     const Id clicked = reaches ? nextUnder(under, before) : nearest;
-    afterClick_ = adds ? before.toggled(clicked) : Selection::of(clicked);
+    // A handle, Alt and the node tool reach into a group.
+    const auto pick = [&](Id id) {
+        const bool isExact = handle || reaches || handles_ != HandleSet::Few;
+        const Selection unit = isExact ? Selection::of(id) : document.withGroups({id});
+        return adds ? before.toggled(unit) : unit;
+    };
+    afterClick_ = pick(clicked);
     if (hotGrip_) {
         return frame_.drag(*hotGrip_, pointer.position);
     }
@@ -44,7 +52,7 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     const auto covered = std::find_if(under.begin(), under.end(), [&](Id id) { return before.contains(id); });
     const Id held = reaches && !handle && covered != under.end() ? *covered : nearest;
     if (!before.contains(held)) {
-        document.select(adds ? before.toggled(held) : Selection::of(held));
+        document.select(pick(held));
     }
     return handle ? dragHandle(context(), *handle, pointer) : dragSelection(context(), held, pointer.position);
 }
@@ -56,6 +64,20 @@ std::optional<TransformFrame::Grip> SelectTool::gripAt(Vec2 point) const {
 
 void SelectTool::click(const Pointer& /*pointer*/, Drag& /*drag*/) {
     context().document.select(afterClick_);
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    Document& document = context().document;
+    const Scene& scene = document.scene();
+    const std::vector<Id> under = objectsAt(context().canvas, pointer.position);
+    const Id outermost = under.empty() ? 0 : outermostOf(scene, under.front(), document.openGroup());
+    if (handles_ == HandleSet::Few && scene.groups.find(outermost)) {
+        document.setOpenGroup(outermost);
+        document.select(document.withGroups({under.front()}));
+    } else if (under.empty() && !gripAt(pointer.position)) {
+        document.setOpenGroup(groupOf(scene, document.openGroup()));
+    }
+    press(pointer);
 }
 
 void SelectTool::hover(const Pointer& pointer) {

@@ -14,6 +14,8 @@ public:
     explicit SelectTool(ToolContext& context, HandleSet handles = HandleSet::Few)
         : DragTool(context), handles_(handles), frame_(context) {}
 
+    /// Opens the group under the mouse. Beside everything, it closes the open one.
+    void doubleClick(const Pointer& pointer) override;
     void reset() override;
     Qt::CursorShape cursor() const override;
     void paint(QPainter& painter) const override;

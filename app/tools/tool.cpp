@@ -3,6 +3,7 @@
 #include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
 #include "core/geometry/portable_math.h"
+#include "core/scene/groups.h"
 
 namespace carom {
 
@@ -43,7 +44,10 @@ Id ToolContext::previewNewWall(Outline outline) {
 void ToolContext::commit(const QString& undoText, Id object) {
     std::vector<Id> ids{object};
     for (Id id = document.committedScene().freeId(); id <= document.scene().largestId(); ++id) {
-        ids.push_back(id);
+        // Other copies of a prefab that is open have gained one too.
+        if (isWithin(document.scene(), id, document.openGroup())) {
+            ids.push_back(id);
+        }
     }
     document.apply(undoText, document.scene(), Selection(std::move(ids)));
 }

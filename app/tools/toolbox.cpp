@@ -17,6 +17,7 @@
 #include "app/tools/tool.h"
 #include "app/tools/wall_tools.h"
 #include "core/scene/excerpt.h"
+#include "core/scene/groups.h"
 
 namespace carom {
 namespace {
@@ -65,7 +66,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     snapAction_->setObjectName("snap");
     snapAction_->setCheckable(true);
     snapAction_->setChecked(true);
-    snapAction_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+    snapAction_->setShortcut(Qt::Key_Percent);
     connect(snapAction_, &QAction::toggled, this, [this](bool on) { context_->snapper.setEnabled(on); });
 
     connect(&document, &Document::sceneReset, this, [this] {
@@ -307,6 +308,8 @@ void Toolbox::escape() {
         announceState();
     } else if (tool_ != tools_.front().get()) {
         toolActions().constFirst()->trigger();
+    } else if (Document& document = context_->document; document.openGroup() != 0) {
+        document.select(Selection::of(document.openGroup()));
     } else {
         context_->document.select({});
     }

@@ -104,7 +104,7 @@ void addFields(std::vector<Property>& rows, const QString& prefix, schema::Recor
         const QString key = prefix + '.' + QString::fromUtf8(part.name);
         if constexpr (editorKindOf<decltype(part.type)>().has_value()) {
             rows.emplace_back(propertyOf(part, locator)).key = key;
-        } else if constexpr (requires { describe(part.type, [](const auto&) {}); }) {
+        } else if constexpr (schema::isRecord<decltype(part.type)>) {
             using Inner = std::remove_pointer_t<decltype(part.find(std::declval<T&>()))>;
             const auto find = [part, locator](const Scene& scene, Id id) {
                 const T* outer = locator.find(scene, id);

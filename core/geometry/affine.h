@@ -33,6 +33,12 @@ struct Affine {
                std::abs(dot(xAxis, yAxis)) <= allowed;
     }
 
+    /// The determinant must not be 0.
+    Affine inverse() const {
+        const Affine back{Vec2{yAxis.y, -xAxis.y} / determinant(), Vec2{-yAxis.x, xAxis.x} / determinant()};
+        return {back.xAxis, back.yAxis, -back.mapVector(origin)};
+    }
+
     /// First `inner`, then `outer`.
     friend Affine operator*(const Affine& outer, const Affine& inner) {
         return {outer.mapVector(inner.xAxis), outer.mapVector(inner.yAxis), outer.map(inner.origin)};

@@ -15,11 +15,12 @@ LoadedScene readSceneText(std::string text) {
     if (trimmed(text).empty()) {
         throw JsonError("the file is empty");
     }
-    constexpr std::array<JsonListLimit, 5> listLimits{{{"points", 3, limits::points},
+    constexpr std::array<JsonListLimit, 6> listLimits{{{"points", 3, limits::points},
                                                        {"balls", 1, limits::balls},
                                                        {"walls", 1, limits::walls},
                                                        {"zones", 1, limits::zones},
-                                                       {"launchers", 1, limits::launchers}}};
+                                                       {"launchers", 1, limits::launchers},
+                                                       {"groups", 1, limits::groups}}};
     const JsonTree tree = parseJson(std::move(text), listLimits);
     LoadedScene loaded;
     loaded.scene = io::readScene(JsonValue(tree), loaded.warnings);

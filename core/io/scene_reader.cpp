@@ -71,6 +71,8 @@ public:
     UnknownKeyNotes unknownKeys;
     /// The largest id so far, in the file or assigned.
     Id lastId = 0;
+    int version = formatVersion;
+    std::vector<std::string> warnings;
 
     template <class Tag, class T>
     void read(schema::Record<Tag> tag, JsonValue json, T& record, schema::Fields fields = schema::Fields::All) {
@@ -89,7 +91,9 @@ public:
             if (!part.exists(record) || (fields == schema::Fields::BesideShape && part.isShape)) {
                 return;
             }
-            if (member) {
+            if (member && version < part.firstVersion) {
+                keepAside(*member, record.unknown);
+            } else if (member) {
                 this->read(part.type, *member, schema::madeOf(part.member(record)));
             } else if (part.isRequired) {
                 json.refuse("the key \"" + std::string(part.key) + "\" is missing");
@@ -103,6 +107,15 @@ public:
 private:
     static constexpr std::size_t mostKeys = 32;
     using Members = std::array<std::optional<JsonValue>, mostKeys>;
+
+    /// A user's own key that a later version has given a meaning gets another name.
+    void keepAside(JsonValue member, UnknownKeys& unknown) {
+        unknown.push_back({std::string(member.key()) + "InVersion" + std::to_string(version), member.json()});
+        if (warnings.empty()) {
+            warnings.push_back(member.place() + ": version " + std::to_string(version) +
+                               " has no such key, so it is kept as \"" + unknown.back().key + "\" and not used");
+        }
+    }
 
     /// The member for each of `names`, unless it is absent or null. Other members go to `unknown`.
     Members match(JsonValue json, const KeyNames& names, UnknownKeys& unknown) {
@@ -180,7 +193,8 @@ private:
     }
 };
 
-void checkHeader(JsonValue root) {
+/// Returns the version.
+int checkHeader(JsonValue root) {
     const auto format = root.find("format");
     if (!format) {
         root.refuse(R"(this is not a Carom scene: it has no "format": "carom")");
@@ -196,14 +210,14 @@ void checkHeader(JsonValue root) {
         version->refuseValue("is newer than version " + std::to_string(formatVersion) +
                              ", the latest that this Carom reads; update Carom to open the file");
     }
-    parse(schema::Whole{1, formatVersion}, *version);
+    return static_cast<int>(parse(schema::Whole{1, formatVersion}, *version));
 }
 
-Id largestIdIn(JsonValue root) {
+Id largestIdIn(JsonValue root, int version) {
     Id largest = 0;
     describe(schema::Record<Scene>{}, [&](const auto& part) {
         if constexpr (requires(Scene scene) { part.find(scene)->largestId(); }) {
-            if (const auto list = root.find(part.key)) {
+            if (const auto list = root.find(part.key); list && version >= part.firstVersion) {
                 for (const JsonValue object : *list) {
                     const auto id = object.find("id");
                     largest = std::max(largest, id ? static_cast<Id>(parse(schema::anId, *id)) : 0);
@@ -255,15 +269,16 @@ void refuseAny(const std::optional<Fault>& fault, JsonValue root) {
 }  // namespace
 
 Scene readScene(JsonValue root, std::vector<std::string>& warnings) {
-    checkHeader(root);
+    Reader reader;
+    reader.version = checkHeader(root);
     Scene scene;
     if (const auto nextId = root.find("nextId")) {
         scene.idsGivenBelow = static_cast<Id>(parse(schema::Whole{1, limits::id + 1}, *nextId));
     }
-    Reader reader;
-    reader.lastId = std::max(largestIdIn(root), scene.idsGivenBelow - 1);
+    reader.lastId = std::max(largestIdIn(root, reader.version), scene.idsGivenBelow - 1);
     reader.read(schema::Record<Scene>{}, root, scene);
     refuseAny(findFault(scene), root);
+    warnings = std::move(reader.warnings);
     reader.unknownKeys.addTo(warnings);
     if (const auto revision = root.find(engineKey)) {
         readEngineRevision(*revision, scene, warnings);

@@ -1,14 +1,16 @@
 #include "core/scene/arrangement.h"
 
+#include "core/scene/capacity.h"
+#include "core/scene/groups.h"
 #include "core/scene/transform.h"
-#include "core/scene/validation.h"
 
 namespace carom {
 namespace {
 
 /// An object, and where it lies along one axis.
+/// An object, or a group with all in it, and where it is along an axis.
 struct Station {
-    Id id = 0;
+    std::vector<Id> unit;
     double at = 0;
 };
 
@@ -18,9 +20,11 @@ double placeIn(const Box& box, Coordinate axis, double share) {
 
 std::vector<Station> stationsOf(const Scene& scene, std::span<const Id> ids, Coordinate axis, double share) {
     std::vector<Station> stations;
-    forEachObject(scene, ids, [&](auto, const Object& object) {
-        stations.push_back({object.id, placeIn(boundsOf(scene, {&object.id, 1}), axis, share)});
-    });
+    for (std::vector<Id>& unit : unitsOf(scene, ids)) {
+        if (const Box bounds = boundsOf(scene, unit); !bounds.isEmpty()) {
+            stations.push_back({std::move(unit), placeIn(bounds, axis, share)});
+        }
+    }
     return stations;
 }
 
@@ -31,11 +35,7 @@ std::optional<Scene> movedTo(const Scene& scene, const std::vector<Station>& sta
     for (std::size_t i = 0; i < stations.size(); ++i) {
         Vec2 offset;
         offset.*axis = target(i) - stations[i].at;
-        forEachObject(scene, {&stations[i].id, 1}, [&](auto list, const Object& object) {
-            auto& moved = (changed.*list).edit(object.id);
-            transform(moved, Affine::translation(offset));
-            fits = fits && isWithinLimits(moved);
-        });
+        fits = fits && transformAll(changed, stations[i].unit, Affine::translation(offset));
     }
     return fits ? std::optional(std::move(changed)) : std::nullopt;
 }
@@ -57,6 +57,18 @@ std::optional<Scene> withDistributed(const Scene& scene, std::span<const Id> ids
         return std::lerp(stations.front().at, stations.back().at,
                          static_cast<double>(i) / static_cast<double>(stations.size() - 1));
     });
+}
+
+std::optional<Scene> withEachTransformed(const Scene& scene, std::span<const Id> ids, const Affine& affine) {
+    Scene changed = scene;
+    for (const std::vector<Id>& unit : unitsOf(scene, ids)) {
+        const Box bounds = boundsOf(scene, unit);
+        const Affine shift = Affine::translation(bounds.isEmpty() ? Vec2{} : bounds.center());
+        if (!transformAll(changed, unit, shift * affine * shift.inverse())) {
+            return {};
+        }
+    }
+    return loadOf(changed).fits() ? std::optional(std::move(changed)) : std::nullopt;
 }
 
 std::vector<Affine> rowPattern(int count, Vec2 step) {

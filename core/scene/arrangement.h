@@ -5,7 +5,7 @@
 #include "core/geometry/affine.h"
 #include "core/scene/scene.h"
 
-/// Lining objects up, and the patterns in which they are repeated.
+/// Lining objects up, and the patterns in which they are repeated. A group counts as one.
 namespace carom {
 
 /// &Vec2::x or &Vec2::y.
@@ -16,6 +16,9 @@ using Coordinate = double Vec2::*;
 std::optional<Scene> withAligned(const Scene& scene, std::span<const Id> ids, Coordinate axis, double share);
 /// Spaces the objects' centres evenly between the outer two. Nothing where that would break a limit.
 std::optional<Scene> withDistributed(const Scene& scene, std::span<const Id> ids, Coordinate axis);
+
+/// Applies `affine`, which is given about the origin, to each object or group about its own middle. Nothing as above.
+std::optional<Scene> withEachTransformed(const Scene& scene, std::span<const Id> ids, const Affine& affine);
 
 /// Each pattern gives the placements of the copies. Its counts include the original, which has no placement.
 std::vector<Affine> rowPattern(int count, Vec2 step);

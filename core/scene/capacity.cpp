@@ -42,6 +42,7 @@ std::optional<Limit> Load::excess() const {
                                         {walls, {Kind::Walls, "walls", limits::walls}},
                                         {zones, {Kind::Zones, "zones", limits::zones}},
                                         {launchers, {Kind::Launchers, "launchers", limits::launchers}},
+                                        {groups, {Kind::Groups, "groups", limits::groups}},
                                         {bytes, {Kind::Bytes, "bytes", limits::fileBytes}}}) {
         if (amount > static_cast<double>(limit.most)) {
             return limit;
@@ -52,7 +53,8 @@ std::optional<Limit> Load::excess() const {
 
 Load Load::with(const Load& more, double times) const {
     return {points + times * more.points, balls + times * more.balls,         walls + times * more.walls,
-            zones + times * more.zones,   launchers + times * more.launchers, bytes + times * more.bytes};
+            zones + times * more.zones,   launchers + times * more.launchers, groups + times * more.groups,
+            bytes + times * more.bytes};
 }
 
 Load countsOf(const AnyObject& object) {
@@ -60,7 +62,7 @@ Load countsOf(const AnyObject& object) {
 }
 
 Load countsOf(const Scene& scene) {
-    Load load;
+    Load load{.groups = static_cast<double>(scene.groups.size())};
     forEachObjectList([&](auto list) {
         for (const auto& object : scene.*list) {
             load = load.with(countsOfOne(object));
@@ -74,7 +76,7 @@ Load loadOf(const Scene& scene) {
     for (const Wall& wall : scene.walls) {
         load.bytes += bytesPerEntry * static_cast<double>(wall.pieces.size());
     }
-    forEachObjectList([&](auto list) {
+    forEachList([&](auto list) {
         for (const Object& object : scene.*list) {
             load.bytes += bytesOf(object);
         }
@@ -86,7 +88,7 @@ Load loadOf(const Scene& scene) {
 bool canAdd(const Scene& scene, const Scene& added, std::size_t copies) {
     const auto times = static_cast<double>(copies);
     auto lastId = static_cast<double>(scene.freeId() - 1);
-    forEachObjectList([&](auto list) { lastId += times * static_cast<double>((added.*list).size()); });
+    forEachList([&](auto list) { lastId += times * static_cast<double>((added.*list).size()); });
     return lastId <= static_cast<double>(limits::id) && loadOf(scene).with(loadOf(added), times).fits();
 }
 

@@ -73,9 +73,8 @@ void swapSides(std::vector<ObjectChange<T>>& changes) {
 }  // namespace
 
 Edit Edit::between(const Scene& before, const Scene& after) {
-    Edit edit{changesBetween(before.walls, after.walls), changesBetween(before.balls, after.balls),
-              changesBetween(before.zones, after.zones), changesBetween(before.launchers, after.launchers),
-              std::nullopt};
+    Edit edit;
+    forEachList([&](auto changes, auto list) { edit.*changes = changesBetween(before.*list, after.*list); });
     const Settings& settingsBefore = before;
     const Settings& settingsAfter = after;
     if (settingsBefore != settingsAfter) {
@@ -87,15 +86,12 @@ Edit Edit::between(const Scene& before, const Scene& after) {
 }
 
 bool Edit::isEmpty() const {
-    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && !settings;
+    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && groups.empty() && !settings;
 }
 
 Edit Edit::inverted() const {
     Edit inverse = *this;
-    swapSides(inverse.walls);
-    swapSides(inverse.balls);
-    swapSides(inverse.zones);
-    swapSides(inverse.launchers);
+    forEachList([&](auto changes, auto) { swapSides(inverse.*changes); });
     std::swap(inverse.nextIdBefore, inverse.nextIdAfter);
     if (inverse.settings) {
         std::swap(inverse.settings->before, inverse.settings->after);
@@ -106,10 +102,7 @@ Edit Edit::inverted() const {
 void Edit::applyTo(Scene& scene) const {
     scene.idsUndoneBelow = scene.freeId();
     scene.idsGivenBelow = nextIdAfter != 0 ? nextIdAfter : scene.idsGivenBelow;
-    applyChanges(walls, scene.walls);
-    applyChanges(balls, scene.balls);
-    applyChanges(zones, scene.zones);
-    applyChanges(launchers, scene.launchers);
+    forEachList([&](auto changes, auto list) { applyChanges(this->*changes, scene.*list); });
     if (settings) {
         static_cast<Settings&>(scene) = settings->after;
     }

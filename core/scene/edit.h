@@ -27,10 +27,19 @@ struct Edit {
     std::vector<ObjectChange<Ball>> balls;
     std::vector<ObjectChange<Zone>> zones;
     std::vector<ObjectChange<Launcher>> launchers;
+    std::vector<ObjectChange<Group>> groups;
     std::optional<SettingsChange> settings;
     /// Both 0 where it stays as it is.
     Id nextIdBefore = 0;
     Id nextIdAfter = 0;
+
+    /// Calls visit(&Edit::walls, &Scene::walls) and so on.
+    static void forEachList(auto visit) {
+        carom::forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+            const std::tuple all{&Edit::walls, &Edit::balls, &Edit::zones, &Edit::launchers, &Edit::groups};
+            visit(std::get<std::vector<ObjectChange<T>> Edit::*>(all), list);
+        });
+    }
 
     /// Quick when one scene is a changed copy of the other.
     static Edit between(const Scene& before, const Scene& after);

@@ -3,7 +3,9 @@
 #include <set>
 
 #include "core/scene/capacity.h"
+#include "core/scene/groups.h"
 #include "core/scene/materials.h"
+#include "core/scene/prefabs.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
 #include "core/scene/validation.h"
@@ -34,11 +36,27 @@ void adoptLayer(Scene& scene, Layer layer) {
     }
 }
 
+/// A prefab whose name `host` gives to a different one gets a number.
+void keepPrefabsApart(Scene& added, const Scene& host) {
+    const std::map<std::string, Id> taken = prefabsOf(host);
+    for (const auto& [name, copy] : prefabsOf(added)) {
+        if (const auto namesake = taken.find(name);
+            namesake != taken.end() && !holdTheSame(added, copy, host, namesake->second)) {
+            std::string free = unusedPrefabName(host, name);
+            while (unusedPrefabName(added, free) != free) {
+                free = unusedPrefabName(host, unusedPrefabName(added, free));
+            }
+            renamePrefab(added, name, free);
+        }
+    }
+}
+
 template <class T>
 void raiseIds(ObjectList<T>& list, Id offset) {
     std::vector<std::shared_ptr<const T>> raised;
     for (T object : list) {
         object.id += offset;
+        object.group = object.group == 0 ? 0 : object.group + offset;
         raised.push_back(std::make_shared<const T>(std::move(object)));
     }
     list = ObjectList<T>(std::move(raised));
@@ -49,18 +67,27 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
                                          Provenance provenance, Adapt adapt) {
     bool fits = canAdd(scene, source, placements.size());
     std::vector<Id> copies;
+    const std::vector<Id> originals = idsOf(source);
     for (std::size_t i = 0; fits && i < placements.size(); ++i) {
-        forEachObjectList([&](auto list) {
+        // A group comes after its members, so its id is set aside first.
+        std::map<Id, Id> groups;
+        std::size_t next = copies.size();
+        for (const Id id : originals) {
+            const bool returns = provenance == Provenance::ThisScene && !scene.findObject(id);
+            copies.push_back(returns ? id : scene.freeId());
+            scene.idsGivenBelow = returns ? std::max(scene.idsGivenBelow, id + 1) : copies.back() + 1;
+            if (source.groups.find(id)) {
+                groups[id] = copies.back();
+            }
+        }
+        forEachList([&](auto list) {
             for (auto copy : source.*list) {
+                copy.group = copy.group == 0 ? 0 : groups.at(copy.group);
                 adapt(copy);
+                copy.id = copies[next++];
                 transform(copy, placements[i]);
                 fits = fits && isWithinLimits(copy);
-                if (provenance == Provenance::ThisScene && !scene.findObject(copy.id)) {
-                    copies.push_back(copy.id);
-                    (scene.*list).add(std::move(copy));
-                } else {
-                    copies.push_back(scene.add(std::move(copy)));
-                }
+                (scene.*list).add(std::move(copy));
             }
         });
     }
@@ -77,10 +104,14 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
     std::set<std::string> materials;
     std::set<std::string> layers;
     Scene excerpt;
-    forEachObjectList([&](auto list) {
+    forEachList([&](auto list) {
         excerpt.*list = scene.*list;
         (excerpt.*list).removeIf([&](const Object& object) { return !wanted.contains(object.id); });
-        for (const auto& object : excerpt.*list) {
+        for (std::size_t i = 0; i < (excerpt.*list).size(); ++i) {
+            if (const Object& object = (excerpt.*list)[i]; object.group != 0 && !wanted.contains(object.group)) {
+                (excerpt.*list).edit(object.id).group = 0;
+            }
+            const auto& object = (excerpt.*list)[i];
             layers.insert(object.layer);
             forEachSurface(object, [&](const Surface& surface) { materials.insert(surface.material); });
         }
@@ -94,11 +125,12 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
 
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements) {
-    return addCopies(scene, excerptOf(scene, ids), placements, Provenance::OtherScene, [](const Object&) {});
+    return addCopies(scene, excerptOf(scene, ids), placements, Provenance::OtherScene,
+                     [&](Object& copy) { copy.group = copy.group == 0 ? groupOf(scene, copy.id) : copy.group.id; });
 }
 
 std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset, Provenance provenance) {
-    const Scene used = excerptOf(source, idsOf(source));
+    Scene used = excerptOf(source, idsOf(source));
     Scene host = scene;
     std::map<std::string, std::string> names;
     for (const Material& material : used.materials) {
@@ -109,6 +141,7 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
     for (const Layer& layer : used.layers) {
         adoptLayer(host, layer);
     }
+    keepPrefabsApart(used, scene);
     const Affine placement = Affine::translation(offset);
     return addCopies(std::move(host), used, {&placement, 1}, provenance, [&](auto& copy) {
         forEachSurface(copy, [&](Surface& surface) {
@@ -122,14 +155,14 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
 
 Scene withIdsRaised(Scene scene, Id offset) {
     scene.idsGivenBelow = scene.nextId() + offset;
-    forEachObjectList([&](auto list) { raiseIds(scene.*list, offset); });
+    forEachList([&](auto list) { raiseIds(scene.*list, offset); });
     forEachReference(scene, [&](Id& id) { id += offset; });
     return scene;
 }
 
 std::vector<Id> idsOf(const Scene& scene) {
     std::vector<Id> ids;
-    forEachObjectList([&](auto list) {
+    forEachList([&](auto list) {
         for (const Object& object : scene.*list) {
             ids.push_back(object.id);
         }

@@ -16,7 +16,7 @@ struct SceneWithCopies {
 /// A scene of just these objects, in file order, with the materials and layers that they use.
 Scene excerptOf(const Scene& scene, std::span<const Id> ids);
 
-/// Adds a copy of the objects for each placement. Nothing where that would break a limit.
+/// Adds a copy of the objects for each placement, in the same groups. Nothing where that would break a limit.
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements);
 
@@ -32,7 +32,7 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
 /// Adds `offset` to every id, and to every reference to one.
 Scene withIdsRaised(Scene scene, Id offset);
 
-/// In file order.
+/// In file order, so the groups come last.
 std::vector<Id> idsOf(const Scene& scene);
 
 }  // namespace carom

@@ -78,6 +78,10 @@ struct Points {
 /// A struct whose fields are given by describe(Record<Tag>). The tag is the struct itself, unless that has two uses.
 template <class Tag>
 struct Record {};
+template <class Type>
+inline constexpr bool isRecord = false;
+template <class Tag>
+inline constexpr bool isRecord<Record<Tag>> = true;
 /// Records in a row.
 struct List {};
 /// Records that go by their `name`.
@@ -117,6 +121,7 @@ struct Field {
     bool isRequired = false;
     bool isAlternative = false;
     bool isShape = false;
+    int firstVersion = 1;
 
     /// Elsewhere it is not shown or transformed, but a value that it has is kept.
     Field when(bool (*holds)(const T&)) const { return with(&Field::condition, holds); }
@@ -131,6 +136,8 @@ struct Field {
     Field required() const { return always().with(&Field::isRequired, true); }
     /// A part of what a drawing or a map shows as the object's own figure.
     Field shape() const { return with(&Field::isShape, true); }
+    /// In a file of an earlier version the key is the user's own.
+    Field since(int version) const { return with(&Field::firstVersion, version); }
 
     bool applies(const T& record) const { return !condition || condition(record); }
     bool exists(const T& record) const { return !isAlternative || applies(record); }

@@ -19,7 +19,7 @@ std::vector<Id> objectsOnLayer(const Scene& scene, const std::string& layer) {
 
 Object* editObject(Scene& scene, Id id) {
     Object* found = nullptr;
-    forEachObjectList([&](auto list) {
+    forEachList([&](auto list) {
         if (!found && (scene.*list).find(id)) {
             found = &(scene.*list).edit(id);
         }
@@ -29,7 +29,7 @@ Object* editObject(Scene& scene, Id id) {
 
 void moveToLayer(Scene& scene, const std::vector<Id>& ids, const std::string& layer) {
     for (const Id id : ids) {
-        if (Object* object = editObject(scene, id)) {
+        if (Object* object = scene.groups.find(id) ? nullptr : editObject(scene, id)) {
             object->layer = layer;
         }
     }

@@ -16,6 +16,9 @@ inline constexpr std::size_t balls = 1'000'000;
 inline constexpr std::size_t walls = 250'000;
 inline constexpr std::size_t zones = 100'000;
 inline constexpr std::size_t launchers = 100'000;
+inline constexpr std::size_t groups = 250'000;
+/// Of groups within each other.
+inline constexpr std::size_t groupDepth = 32;
 /// Also bounds radii, thickness and offsets.
 inline constexpr double coordinate = 1e6;
 inline constexpr double bulge = 1e6;

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/geometry/affine.h"
 #include "core/geometry/outline.h"
 #include "core/scene/id.h"
 
@@ -35,7 +36,9 @@ struct Surface {
     friend bool operator==(const Surface&, const Surface&) = default;
 };
 
-/// What walls, balls, zones and launchers have in common.
+struct Group;
+
+/// What walls, balls, zones, launchers and groups have in common.
 struct Object {
     Id id = 0;
     std::string name{};
@@ -43,8 +46,21 @@ struct Object {
     /// A game's own data as JSON text, or empty.
     std::string properties{};
     UnknownKeys unknown{};
+    Ref<Group> group{};
 
     friend bool operator==(const Object&, const Object&) = default;
+};
+
+/// It holds the objects and groups that name it, and plays no part in a run. Its layer is not used.
+struct Group : Object {
+    /// Groups with the same one are linked copies. Empty for a plain group.
+    std::string prefab{};
+    /// From the prefab's own coordinates to the scene's.
+    Affine placement{};
+
+    bool isCopy() const { return !prefab.empty(); }
+
+    friend bool operator==(const Group&, const Group&) = default;
 };
 
 enum class Control { Left, Right, Launch };

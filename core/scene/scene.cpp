@@ -12,12 +12,13 @@ const T* findNamed(const std::vector<T>& list, std::string_view name) {
 }  // namespace
 
 Id Scene::largestId() const {
-    return std::max({walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId()});
+    return std::max(
+        {walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId(), groups.largestId()});
 }
 
 const Object* Scene::findObject(Id id) const {
     const Object* found = nullptr;
-    forEachObjectList([&](auto list) { found = found ? found : (this->*list).find(id); });
+    forEachList([&](auto list) { found = found ? found : (this->*list).find(id); });
     return found;
 }
 
@@ -44,7 +45,8 @@ Coefficients Scene::coefficients(const Surface& surface) const {
 
 bool operator==(const Scene& a, const Scene& b) {
     return static_cast<const Settings&>(a) == static_cast<const Settings&>(b) && a.nextId() == b.nextId() &&
-           a.walls == b.walls && a.balls == b.balls && a.zones == b.zones && a.launchers == b.launchers;
+           a.walls == b.walls && a.balls == b.balls && a.zones == b.zones && a.launchers == b.launchers &&
+           a.groups == b.groups;
 }
 
 Surface surfaceOfPiece(const Wall& wall, std::size_t piece) {

@@ -25,6 +25,7 @@ struct Scene : Settings {
     ObjectList<Ball> balls{};
     ObjectList<Zone> zones{};
     ObjectList<Launcher> launchers{};
+    ObjectList<Group> groups{};
 
     /// Every id below this has been given out, though its object may be gone.
     Id idsGivenBelow = 1;
@@ -34,7 +35,7 @@ struct Scene : Settings {
     template <class T>
     static constexpr ObjectList<T> Scene::*listOf() {
         return std::get<ObjectList<T> Scene::*>(
-            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers});
+            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers, &Scene::groups});
     }
 
     /// Gives the object freeId(), and returns it.
@@ -75,7 +76,14 @@ void forEachObjectList(Visit visit) {
     [&]<class... T>(const std::variant<T...>*) { (visit(Scene::listOf<T>()), ...); }(static_cast<AnyObject*>(nullptr));
 }
 
-/// Calls visit(&Scene::walls, wall) or the like for each of the objects that the scene has.
+/// The same, and then visit(&Scene::groups).
+template <class Visit>
+void forEachList(Visit visit) {
+    forEachObjectList(visit);
+    visit(&Scene::groups);
+}
+
+/// Calls visit(&Scene::walls, wall) or the like for each of the objects that the scene has, but for no group.
 template <class Visit>
 void forEachObject(const Scene& scene, std::span<const Id> ids, Visit visit) {
     for (const Id id : ids) {

@@ -45,6 +45,7 @@ void describeObject(auto& visit, auto describeOwn) {
     visit(field<T>("id", anId, &T::id));
     visit(field<T>("name", Text{}, &T::name));
     visit(field<T>("layer", Text{}, &T::layer));
+    visit(field<T>("group", aReference, &T::group).since(2));
     describeOwn();
     visit(field<T>("properties", Json{}, &T::properties));
 }
@@ -152,6 +153,18 @@ void describe(Record<Launcher>, auto visit) {
     });
 }
 
+void describe(Record<Group>, auto visit) {
+    using T = Group;
+    const auto isCopy = [](const T& group) { return group.isCopy(); };
+    constexpr Vector axis{{-limits::coordinate, limits::coordinate, Unit::None, Follows::Offset}};
+    describeObject<T>(visit, [&] {
+        visit(field<T>("prefab", Text{}, &T::prefab));
+        visit(field<T>("origin", aPoint, &T::placement, &Affine::origin).when(isCopy).always());
+        visit(field<T>("xAxis", axis, &T::placement, &Affine::xAxis).when(isCopy));
+        visit(field<T>("yAxis", axis, &T::placement, &Affine::yAxis).when(isCopy));
+    });
+}
+
 void describe(Record<World>, auto visit) {
     using T = World;
     constexpr Number frameRate{limits::lowestFrameRate, limits::highestFrameRate, Unit::PerSecond};
@@ -225,6 +238,7 @@ void describe(Record<Scene>, auto visit) {
     visit(field<T>("balls", List{}, &T::balls));
     visit(field<T>("zones", List{}, &T::zones));
     visit(field<T>("launchers", List{}, &T::launchers));
+    visit(field<T>("groups", List{}, &T::groups).since(2));
     visit(field<T>("inputs", List{}, &T::inputs));
     visit(field<T>("expect", List{}, &T::expect));
 }

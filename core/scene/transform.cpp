@@ -174,6 +174,7 @@ template void transform(Wall&, const Affine&);
 template void transform(Ball&, const Affine&);
 template void transform(Zone&, const Affine&);
 template void transform(Launcher&, const Affine&);
+template void transform(Group&, const Affine&);
 
 Box boundsOf(const Scene& scene, std::span<const Id> ids) {
     Box box;
@@ -181,20 +182,23 @@ Box boundsOf(const Scene& scene, std::span<const Id> ids) {
     return box;
 }
 
-std::optional<Scene> withTransformed(const Scene& scene, std::span<const Id> ids, const Affine& affine) {
-    if (!(affine.meanScale() >= leastScale && std::isfinite(affine.meanScale()))) {
-        return {};
+bool transformAll(Scene& scene, std::span<const Id> ids, const Affine& affine) {
+    bool fits = std::isfinite(affine.meanScale()) && affine.meanScale() >= leastScale;
+    for (std::size_t i = 0; fits && i < ids.size(); ++i) {
+        forEachList([&](auto list) {
+            if ((scene.*list).find(ids[i])) {
+                auto& image = (scene.*list).edit(ids[i]);
+                transform(image, affine);
+                fits = isWithinLimits(image);
+            }
+        });
     }
+    return fits;
+}
+
+std::optional<Scene> withTransformed(const Scene& scene, std::span<const Id> ids, const Affine& affine) {
     Scene changed = scene;
-    bool fits = true;
-    forEachObject(scene, ids, [&](auto list, const Object& object) {
-        if (fits) {
-            auto& image = (changed.*list).edit(object.id);
-            transform(image, affine);
-            fits = isWithinLimits(image);
-        }
-    });
-    if (!fits || (!affine.keepsShapes() && !loadOf(changed).fits())) {
+    if (!transformAll(changed, ids, affine) || (!affine.keepsShapes() && !loadOf(changed).fits())) {
         return {};
     }
     return changed;

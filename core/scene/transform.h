@@ -17,6 +17,8 @@ void transform(T& object, const Affine& affine);
 /// Around the centre lines of walls, the borders of zones, whole balls and the positions of launchers.
 Box boundsOf(const Scene& scene, std::span<const Id> ids);
 
+/// False where an object would break a limit or be squashed flat; the scene is then of no use.
+bool transformAll(Scene& scene, std::span<const Id> ids, const Affine& affine);
 /// Nothing where the result would break a limit or be squashed flat.
 std::optional<Scene> withTransformed(const Scene& scene, std::span<const Id> ids, const Affine& affine);
 

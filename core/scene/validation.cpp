@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include "core/scene/capacity.h"
+#include "core/scene/groups.h"
 #include "core/scene/schema.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
@@ -62,6 +63,10 @@ const char* brokenRuleOf(const T& record) {
         if (record.outline.circle.has_value() != record.outline.nodes.empty()) {
             return record.outline.circle ? R"(give either "points", or "center" and "radius", but not both)"
                                          : R"(the shape is missing; give "points", or both "center" and "radius")";
+        }
+    } else if constexpr (std::is_same_v<T, Group>) {
+        if (!std::isnormal(record.placement.determinant())) {
+            return R"("xAxis" and "yAxis" lie on one line, which would squash the copy flat)";
         }
     } else if constexpr (std::is_same_v<T, Input>) {
         if (record.ball != 0 && record.launcher != 0) {
@@ -133,6 +138,12 @@ private:
     }
 
     static Verdict check(const OwnId& whole, Id id) { return id == 0 ? Verdict() : check(Whole(whole), id); }
+    /// A game or a pinned shot may outlast what it names.
+    template <class T>
+    Verdict check(const Reference& whole, Ref<T> named) const {
+        const bool isLost = std::is_same_v<T, Group> && named != 0 && !scene_.find(named);
+        return isLost ? faultOf(std::to_string(named), R"(is not an id in "groups")") : check(OwnId(whole), named.id);
+    }
     static Verdict check(Flag, bool) { return {}; }
 
     static Verdict check(const Choice& choice, auto value) {
@@ -247,6 +258,17 @@ Verdict findSharedId(const Scene& scene) {
                  "is also " + placeOf(first->path()) + "; ids must be unique, so change it or leave it out"};
 }
 
+Verdict findEndlessGroup(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.groups.size(); ++i) {
+        if (depthOf(scene, scene.groups[i].id) > limits::groupDepth) {
+            return Fault{{{"groups"}, {{}, i}},
+                         {},
+                         "it lies within itself, or deeper than the limit of " + std::to_string(limits::groupDepth)};
+        }
+    }
+    return {};
+}
+
 Verdict findExcess(const Scene& scene) {
     const std::optional<Limit> limit = countsOf(scene).excess();
     if (!limit) {
@@ -298,6 +320,7 @@ std::string Fault::text() const {
 std::optional<Fault> findFault(const Scene& scene) {
     std::optional<Fault> fault = schema::Validator(scene, 0).check(schema::Record<Scene>{}, scene);
     fault = fault ? fault : schema::findSharedId(scene);
+    fault = fault ? fault : schema::findEndlessGroup(scene);
     return fault ? fault : schema::findExcess(scene);
 }
 
@@ -322,6 +345,7 @@ template bool isWithinLimits(const Wall&);
 template bool isWithinLimits(const Ball&);
 template bool isWithinLimits(const Zone&);
 template bool isWithinLimits(const Launcher&);
+template bool isWithinLimits(const Group&);
 
 std::string complaintOf(const schema::Whole& whole) {
     return "is not a whole number from " + std::to_string(whole.low) + " to " + std::to_string(whole.high);

@@ -605,6 +605,10 @@ t = %1</translation>
         <source>The level&apos;s file would be larger than %1 MB.</source>
         <translation>레벨 파일이 %1 MB를 넘게 됩니다.</translation>
     </message>
+    <message>
+        <source>The level would have more than %1 groups.</source>
+        <translation>레벨의 그룹이 %1개를 넘게 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>LivePathLayer</name>
@@ -1663,6 +1667,17 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation>원인을 알 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ZoneTool</name>
     <message>
         <source>Place the opposite corner, or type the size. Shift makes a circle. Esc cancels.</source>
@@ -2113,6 +2128,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Untitled</source>
         <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Not possible: a linked copy would reach beyond ±1,000,000, or groups would nest too deep.</source>
+        <translation>할 수 없습니다. 연결된 사본이 ±1,000,000을 벗어나거나 그룹이 너무 깊이 중첩됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4050,17 +4069,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Worker</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
-    </message>
-    <message>
-        <source>The cause is unknown.</source>
-        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "app/exchange/typed_properties.h"
+#include "app/base/typed_properties.h"
 
 /// What a Tiled map says, in neither syntax.
 namespace carom::tiled {

@@ -3,7 +3,7 @@
 
 #include <QCoreApplication>
 
-#include "app/exchange/typed_properties.h"
+#include "app/base/typed_properties.h"
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"

@@ -7,7 +7,7 @@
 #include <QMenu>
 #include <QUndoStack>
 
-#include "app/exchange/typed_properties.h"
+#include "app/base/typed_properties.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/picking.h"
@@ -200,6 +200,13 @@ QStringList commandsFor(const Selection& selection) {
             "duplicate",
             "delete",
             "",
+            "group",
+            "ungroup",
+            "make-prefab",
+            "unlink-copy",
+            "swap-prefab",
+            "select-similar",
+            "",
             "arrange-transform",
             "flip-horizontal",
             "flip-vertical",
@@ -244,7 +251,7 @@ void CanvasMenu::selectAt(QPoint pixel) {
     const std::vector<Id> under = objectsAt(shell_.canvas.state(), shell_.canvas.toScene(pixel));
     const auto isSelected = [this](Id id) { return shell_.document.selection().contains(id); };
     if (!under.empty() && std::ranges::none_of(under, isSelected)) {
-        shell_.document.select(Selection::of(under.front()));
+        shell_.document.select(shell_.document.withGroups({under.front()}));
     }
 }
 

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include "app/base/typed_properties.h"
 #include "app/document/document.h"
-#include "app/exchange/typed_properties.h"
 #include "core/scene/layers.h"
 #include "core/scene/limits.h"
 #include "core/scene/named.h"

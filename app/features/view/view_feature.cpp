@@ -29,7 +29,7 @@ void addViewCommands(Shell& shell) {
                                auto setter) {
         return asSwitch(addCommand(menu, name, text, {key}, canvas, setter), on);
     };
-    addButton(mainBar, addSwitch("view-grid", QObject::tr("&Grid"), Qt::CTRL | Qt::Key_G, canvas->state().gridVisible,
+    addButton(mainBar, addSwitch("view-grid", QObject::tr("&Grid"), Qt::Key_NumberSign, canvas->state().gridVisible,
                                  &CanvasView::setGridVisible));
     addSwitch("view-trails", QObject::tr("&Trails"), Qt::Key_T, canvas->state().trailsVisible,
               &CanvasView::setTrailsVisible);

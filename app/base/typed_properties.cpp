@@ -1,4 +1,4 @@
-#include "app/exchange/typed_properties.h"
+#include "app/base/typed_properties.h"
 
 #include <algorithm>
 
@@ -74,6 +74,13 @@ std::string withReferencesChanged(const std::string& properties, const std::func
     return after == before ? properties : joinTypedProperties(after);
 }
 
+void relinkReferences(Object& object, const std::map<Id, Id>& newIds) {
+    object.properties = withReferencesChanged(object.properties, [&](Id id) {
+        const auto found = newIds.find(id);
+        return found == newIds.end() ? id : found->second;
+    });
+}
+
 void copyReferences(const Scene& source, SceneWithCopies& result, Provenance provenance) {
     std::map<Id, std::size_t> places;
     for (const Id id : idsOf(source)) {
@@ -85,7 +92,7 @@ void copyReferences(const Scene& source, SceneWithCopies& result, Provenance pro
             const Id uncopied = provenance == Provenance::ThisScene ? id : 0;
             return place == places.end() ? uncopied : result.copies.at(first + place->second);
         };
-        forEachObjectList([&](auto list) {
+        forEachList([&](auto list) {
             for (const Object& original : source.*list) {
                 std::string changed = withReferencesChanged(original.properties, copyOf);
                 if (changed != original.properties) {

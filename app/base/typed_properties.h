@@ -25,6 +25,8 @@ std::string joinTypedProperties(const std::vector<TypedProperty>& properties);
 
 /// An object's `properties` with `newId(id)` in place of each reference.
 std::string withReferencesChanged(const std::string& properties, const std::function<Id(Id)>& newId);
+/// The same for the ids that `newIds` has, as core/scene/prefabs.h needs it.
+void relinkReferences(Object& object, const std::map<Id, Id>& newIds);
 /// Makes each set of copies of the objects of `source` refer to each other as the originals do. A reference to anything
 /// else stays within one scene, and becomes 0 from another.
 void copyReferences(const Scene& source, SceneWithCopies& result, Provenance provenance = Provenance::OtherScene);
