@@ -3,6 +3,7 @@
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/tools/edit_commands.h"
+#include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
 
@@ -233,6 +234,12 @@ Vec2 radiusHandleOf(const Circle& circle) {
     return circle.center + Vec2{circle.radius, 0};
 }
 
+/// False for the member of a closed group, which a drag moves as a whole.
+bool isLoose(const CanvasState& canvas, Id id) {
+    const Document& document = canvas.document;
+    return document.selection().only() == id || outermostOf(document.scene(), id, document.openGroup()) == id;
+}
+
 std::optional<Handle> nodeHandleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
     const Scene& scene = canvas.document.scene();
     const std::vector<NodeRef> nodes = nodesNear(canvas, point, reachPixels / canvas.camera.zoom);
@@ -242,7 +249,7 @@ std::optional<Handle> nodeHandleAt(const CanvasState& canvas, Vec2 point, Handle
     const NodeRef& node = nodes.front();
     const Wall& wall = *scene.walls.find(node.wall);
     if (set == HandleSet::All || showsHandles(canvas, wall, set) ||
-        (isOpenEnd(scene, node) && !canvas.document.selection().contains(wall.id) &&
+        (isOpenEnd(scene, node) && isLoose(canvas, wall.id) && !canvas.document.selection().contains(wall.id) &&
          hasRoomForHandles(canvas, wall.outline))) {
         return Handle{Handle::Kind::Node, node.wall, node.point, node.node};
     }
@@ -307,7 +314,7 @@ bool hasRoomForHandles(const CanvasState& canvas, const Outline& outline) {
 
 std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
     const Scene& scene = canvas.document.scene();
-    if (const Ball* ball = scene.balls.find(velocityTipAt(canvas, point))) {
+    if (const Ball* ball = scene.balls.find(velocityTipAt(canvas, point)); ball && isLoose(canvas, ball->id)) {
         return Handle{Handle::Kind::Velocity, ball->id, ball->position + arrowSeconds * ball->velocity};
     }
     if (const auto part = partHandleAt(canvas, point); part && offered(canvas, *part, set)) {

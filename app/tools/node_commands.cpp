@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/tools/edit_commands.h"
+#include "core/scene/prefabs.h"
 
 namespace carom {
 namespace {
@@ -70,6 +71,12 @@ std::vector<NodeRef> jointsOf(const CanvasState& canvas, const Wall& wall, const
         const std::vector<NodeRef> here = nodesNear(canvas, wall.outline.nodes[node].point, jointGap);
         joints.insert(joints.end(), here.begin(), here.end());
     }
+    // To pull a linked copy along would change all the others.
+    const Scene& scene = canvas.document.scene();
+    std::erase_if(joints, [&](const NodeRef& joint) {
+        const Id copy = copyAround(scene, joint.wall);
+        return copy != 0 && copy != copyAround(scene, wall.id);
+    });
     return joints;
 }
 

@@ -243,9 +243,10 @@ void Toolbox::press(const Pointer& pointer) {
 }
 
 void Toolbox::doubleClick(const Pointer& pointer) {
+    const Scene& scene = context_->document.scene();
     const std::vector<Id> under = objectsAt(context_->canvas, pointer.position);
     if (pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty() &&
-        context_->document.scene().walls.find(under.front())) {
+        scene.walls.find(outermostOf(scene, under.front(), context_->document.openGroup()))) {
         nodeAction_->trigger();
     } else if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);

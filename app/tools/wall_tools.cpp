@@ -4,6 +4,7 @@
 
 #include "app/tools/edit_commands.h"
 #include "core/geometry/arc_fitting.h"
+#include "core/scene/groups.h"
 
 namespace carom {
 namespace {
@@ -47,7 +48,8 @@ std::optional<NodeRef> WallTool::openEndAt(const Pointer& pointer) const {
     }
     for (const NodeRef& node :
          nodesNear(context().canvas, pointer.position, reachPixels / context().canvas.camera.zoom)) {
-        if (isOpenEnd(context().document.scene(), node)) {
+        const Scene& scene = context().document.scene();
+        if (isOpenEnd(scene, node) && groupOf(scene, node.wall) == context().document.openGroup()) {
             return node;
         }
     }

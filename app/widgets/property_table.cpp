@@ -2,9 +2,12 @@
 
 #include "app/widgets/property.h"
 #include "core/scene/capacity.h"
+#include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/materials.h"
 #include "core/scene/parts.h"
+#include "core/scene/prefabs.h"
+#include "core/scene/transform.h"
 
 namespace carom {
 namespace {
@@ -73,12 +76,23 @@ void setCount(Scene& scene, Id id, const PropertyValue& value) {
     scene.launchers.edit(id).count = static_cast<int>(std::min(std::get<double>(value), room));
 }
 
+/// Without the rounding that turns and scalings leave behind.
+double tidied(double value) {
+    return std::round(value * 1e9) / 1e9 + 0.0;
+}
+
+/// By the y axis, which a mirror from left to right leaves alone.
+double turnOf(const Affine& placement) {
+    return tidied(portable::degreesOf({placement.yAxis.y, -placement.yAxis.x}));
+}
+
 /// Gives the schema's fields their words and their order.
 class PropertyTable {
     Q_DECLARE_TR_FUNCTIONS(PropertyTable)
 
 public:
     std::vector<Property> rows() && {
+        addGroup();
         addWall();
         addMotion();
         addBall();
@@ -241,6 +255,71 @@ private:
         add("launcher.ball.radius", tr("Radius"), ballHelp);
         add("launcher.ball.mass", tr("Mass"), ballHelp);
         addSurface("launcher.ball");
+    }
+
+    /// A row of a linked copy's placement. `change` gives the transform that makes `read` give a value.
+    template <class Read, class Change>
+    void addPlacement(Property row, Read read, Change change) {
+        row.get = [read](const Scene& scene, Id id) {
+            const Group* group = scene.groups.find(id);
+            return group && group->isCopy() ? std::optional<PropertyValue>(read(group->placement)) : std::nullopt;
+        };
+        row.set = [read, change](Scene& scene, Id id, const PropertyValue& value) {
+            const Affine placement = scene.groups.find(id)->placement;
+            const auto old = read(placement);
+            if (const auto wish = std::get<std::remove_const_t<decltype(old)>>(value); wish != old) {
+                scene = withTransformed(scene, withContents(scene, {id}), change(placement, wish)).value_or(scene);
+            }
+        };
+        rows_.push_back(std::move(row));
+    }
+
+    void addGroup() {
+        add("group.name", tr("Name"), nameHelp_);
+        Property& prefab =
+            add("group.prefab", tr("Prefab"), tr("All copies of a prefab change together. Type here to rename it."));
+        prefab.get = [get = prefab.get](const Scene& scene, Id id) {
+            const std::optional<PropertyValue> name = get(scene, id);
+            return name == PropertyValue(std::string()) ? std::nullopt : name;
+        };
+        prefab.set = [](Scene& scene, Id id, const PropertyValue& value) {
+            const std::string old = scene.groups.find(id)->prefab;
+            if (const auto& name = std::get<std::string>(value); !name.empty() && name != old) {
+                renamePrefab(scene, old, unusedPrefabName(scene, name));
+            }
+        };
+        Property position = fieldOf("group.origin");
+        position.name = tr("Position");
+        position.help = tr("Where this copy is. The others stay.");
+        addPlacement(
+            position, [](const Affine& at) { return at.origin; },
+            [](const Affine& at, Vec2 wish) { return Affine::translation(wish - at.origin); });
+        addPlacement({.key = "group.turn",
+                      .unit = "°",
+                      .range = {-360, 360},
+                      .name = tr("Turn"),
+                      .help = tr("A positive value turns clockwise.")},
+                     turnOf,
+                     [](const Affine& at, double wish) { return Affine::rotation(wish - turnOf(at), at.origin); });
+        addPlacement(
+            {.key = "group.scale",
+             .unit = "%",
+             .range = {0.01, 1e6},
+             .name = tr("Scale"),
+             .help = tr("Of this copy, against the prefab's own size.")},
+            [](const Affine& at) { return tidied(100 * at.meanScale()); },
+            [](const Affine& at, double wish) {
+                return Affine::scaling(Vec2{wish, wish} / (100 * at.meanScale()), at.origin);
+            });
+        addPlacement(
+            {.key = "group.mirrored",
+             .kind = Property::Kind::Flag,
+             .name = tr("Mirrored"),
+             .help = tr("Swaps this copy's left and right.")},
+            [](const Affine& at) { return at.determinant() < 0; },
+            [](const Affine& at, bool) {
+                return at * Affine::scaling({-1, 1}) * at.inverse();
+            });
     }
 
     void addWorld() {

@@ -118,12 +118,21 @@ void addFields(std::vector<Property>& rows, const QString& prefix, schema::Recor
     });
 }
 
+template <class T>
+const char* ownerName() {
+    if constexpr (std::is_same_v<T, Group>) {
+        return "group";
+    } else {
+        return kindNames[kindIndex<T>()];
+    }
+}
+
 }  // namespace
 
 std::vector<Property> schemaProperties() {
     std::vector<Property> rows;
-    forEachObjectList([&]<class T>(ObjectList<T> Scene::*list) {
-        addFields(rows, kindNames[kindIndex<T>()], schema::Record<T>{},
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        addFields(rows, ownerName<T>(), schema::Record<T>{},
                   Locator<T>{[list](const Scene& scene, Id id) { return (scene.*list).find(id); },
                              [list](Scene& scene, Id id) -> T& { return (scene.*list).edit(id); }});
     });

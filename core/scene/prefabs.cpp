@@ -10,6 +10,7 @@
 namespace carom {
 namespace {
 
+/// In the file's order.
 template <class T>
 std::vector<const T*> thoseIn(const ObjectList<T>& list, const std::vector<Id>& ids) {
     std::vector<const T*> found;
@@ -18,6 +19,7 @@ std::vector<const T*> thoseIn(const ObjectList<T>& list, const std::vector<Id>& 
             found.push_back(object);
         }
     }
+    std::ranges::sort(found, {}, [&](const T* object) { return list.positionOf(object->id); });
     return found;
 }
 
@@ -153,11 +155,11 @@ private:
 void unlinkCopiesWithinTheirOwn(Scene& scene) {
     for (std::size_t i = 0; i < scene.groups.size(); ++i) {
         const Group& group = scene.groups[i];
-        const Group* outer = group.isCopy() ? scene.find(group.group) : nullptr;
-        while (outer && outer->prefab != group.prefab) {
-            outer = scene.find(outer->group);
+        Id outer = group.isCopy() ? copyAround(scene, group.group) : 0;
+        while (outer != 0 && scene.groups.find(outer)->prefab != group.prefab) {
+            outer = copyAround(scene, groupOf(scene, outer));
         }
-        if (outer) {
+        if (outer != 0) {
             unlinkCopy(scene, group.id);
         }
     }
@@ -212,6 +214,14 @@ std::string unusedPrefabName(const Scene& scene, const std::string& wish) {
         name = wish + ' ' + std::to_string(number);
     }
     return name;
+}
+
+Id copyAround(const Scene& scene, Id id) {
+    const Group* group = scene.groups.find(scene.groups.find(id) ? id : groupOf(scene, id));
+    while (group && !group->isCopy()) {
+        group = scene.find(group->group);
+    }
+    return group ? group->id : 0;
 }
 
 void makePrefab(Scene& scene, Id group, const std::string& name) {

@@ -13,6 +13,9 @@ std::map<std::string, Id> prefabsOf(const Scene& scene);
 /// `wish`, or the first of "wish 2", "wish 3" and so on that no prefab has.
 std::string unusedPrefabName(const Scene& scene, const std::string& wish);
 
+/// The innermost linked copy that is `id` or holds it, or 0.
+Id copyAround(const Scene& scene, Id id);
+
 /// Makes a group the first copy of a new prefab, whose origin is the middle of the group.
 void makePrefab(Scene& scene, Id group, const std::string& name);
 void unlinkCopy(Scene& scene, Id group);

@@ -114,6 +114,10 @@
         <source>Turn the copies</source>
         <translation>사본도 회전</translation>
     </message>
+    <message>
+        <source>Transform Each</source>
+        <translation>각각 변형</translation>
+    </message>
 </context>
 <context>
     <name>BackgroundDrag</name>
@@ -566,6 +570,45 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>GroupActions</name>
+    <message>
+        <source>&amp;Group</source>
+        <translation>그룹(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>그룹 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Group</source>
+        <translation>그룹 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Prefab</source>
+        <translation>프리팹 만들기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Duplicate or paste it, or drag it in from Parts, for a linked copy.</source>
+        <translation>복제하거나 붙여넣거나 부품에서 끌어 오면 연결된 사본이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>Un&amp;link Copy</source>
+        <translation>사본 연결 끊기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap for Prefab</source>
+        <translation>다른 프리팹으로 바꾸기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Swap Prefab</source>
+        <translation>프리팹 바꾸기</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>The level would need ids above %1.</source>
@@ -743,6 +786,112 @@ t = %1</translation>
     <message>
         <source>Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.</source>
         <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 구간을 두 번 클릭하면 노드가 추가됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectWords</name>
+    <message>
+        <source>Spinner</source>
+        <translation>회전체</translation>
+    </message>
+    <message>
+        <source>Shuttle</source>
+        <translation>왕복체</translation>
+    </message>
+    <message>
+        <source>Flipper</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Kicker</source>
+        <translation>키커</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>원</translation>
+    </message>
+    <message>
+        <source>Peg</source>
+        <translation>못</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>윤곽</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>호</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>곡선</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>골</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>발사기</translation>
+    </message>
+    <message>
+        <source>Linked copy</source>
+        <translation>연결된 사본</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+</context>
+<context>
+    <name>OpenGroupVeil</name>
+    <message>
+        <source>In %1. Edits change every copy. Esc leaves.</source>
+        <translation>%1 안입니다. 편집하면 모든 사본이 바뀝니다. Esc로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>In %1. Esc leaves.</source>
+        <translation>%1 안입니다. Esc로 나갑니다.</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1341,38 @@ t = %1</translation>
         <source>The least time between two balls.</source>
         <translation>두 공 사이의 최소 시간입니다.</translation>
     </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>All copies of a prefab change together. Type here to rename it.</source>
+        <translation>한 프리팹의 사본은 모두 함께 바뀝니다. 여기에 입력하면 이름이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Where this copy is. The others stay.</source>
+        <translation>이 사본의 위치입니다. 다른 사본은 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>크기 조절</translation>
+    </message>
+    <message>
+        <source>Of this copy, against the prefab&apos;s own size.</source>
+        <translation>프리팹의 원래 크기에 대한 이 사본의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>좌우 반전</translation>
+    </message>
+    <message>
+        <source>Swaps this copy&apos;s left and right.</source>
+        <translation>이 사본의 왼쪽과 오른쪽을 바꿉니다.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1394,6 +1575,38 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Field</source>
         <translation>필드</translation>
+    </message>
+    <message>
+        <source>Select Si&amp;milar</source>
+        <translation>비슷한 것 선택(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>선택됨: %1</translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Material</source>
+        <translation>같은 재질 선택(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select a wall or a ball first.</source>
+        <translation>먼저 벽이나 공을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Kind</source>
+        <translation>같은 종류 선택(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>먼저 무엇이든 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Prefab</source>
+        <translation>같은 프리팹 선택(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select a linked copy first.</source>
+        <translation>먼저 연결된 사본을 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2185,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>What is selected is on a locked or hidden layer.</source>
         <translation>선택한 개체가 잠겼거나 숨겨진 레이어에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Transform &amp;Each...</source>
+        <translation>각각 변형(&amp;E)...</translation>
     </message>
 </context>
 <context>
@@ -2884,10 +3101,6 @@ Right-click to leave the selection as it is.</source>
         <translation>발사기</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>이름</translation>
     </message>
@@ -2899,6 +3112,10 @@ Right-click to leave the selection as it is.</source>
         <source>Rename</source>
         <translation>이름 바꾸기</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
 </context>
 <context>
     <name>carom::ObjectsPanel</name>
@@ -2909,10 +3126,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Search</source>
         <translation>검색</translation>
-    </message>
-    <message>
-        <source>Finds a name, kind, id, layer or material. Enter selects all that is found.</source>
-        <translation>이름, 종류, ID, 레이어, 재질로 찾습니다. Enter를 누르면 찾은 것을 모두 선택합니다.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -2933,6 +3146,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>History</source>
         <translation>기록</translation>
+    </message>
+    <message>
+        <source>Finds a name, kind, id, layer, material or prefab. Enter selects all that is found.</source>
+        <translation>이름, 종류, ID, 레이어, 재질, 프리팹으로 찾습니다. Enter를 누르면 찾은 것을 모두 선택합니다.</translation>
     </message>
 </context>
 <context>

@@ -20,9 +20,13 @@ class ArrangeDialogs {
 
 public:
     static void transform(Shell& shell);
+    static void transformEach(Shell& shell);
     static void repeatInRow(Shell& shell);
     static void repeatInGrid(Shell& shell);
     static void repeatInRing(Shell& shell);
+
+private:
+    static void askTurnAndScale(PreviewDialog& dialog);
 };
 
 namespace {
@@ -45,6 +49,10 @@ Vec2 roomyStep(Shell& shell) {
     return cell * Vec2{std::ceil(size.x / cell) + 3, std::ceil(size.y / cell) + 3};
 }
 
+Vec2 factorsOf(const PreviewDialog& asked) {
+    return asked.number("scale") * Vec2{asked.number("width"), asked.number("height")} / 1e4;
+}
+
 void startRepeating(PreviewDialog& dialog, const Document& document,
                     const std::function<std::vector<Affine>(const PreviewDialog&)>& pattern) {
     dialog.start([&document, pattern](const PreviewDialog& asked) -> std::optional<PreviewDialog::Outcome> {
@@ -63,24 +71,41 @@ void startRepeating(PreviewDialog& dialog, const Document& document,
 
 }  // namespace
 
+void ArrangeDialogs::askTurnAndScale(PreviewDialog& dialog) {
+    dialog.addNumber("angle", tr("Rotate clockwise (°)"), 0, anyTurn);
+    dialog.addNumber("scale", tr("Scale (%)"), 100, anyPercentage);
+    dialog.addNumber("width", tr("Stretch width (%)"), 100, anyPercentage);
+    dialog.addNumber("height", tr("Stretch height (%)"), 100, anyPercentage);
+}
+
 void ArrangeDialogs::transform(Shell& shell) {
     const Document& document = shell.document;
     const Vec2 middle = clampedToLimits(selectedBounds(document).center());
     auto* dialog = new PreviewDialog(shell.document, shell.canvas, tr("Transform"));
     dialog->addNumber("moveX", tr("Move right"), 0, anyShift);
     dialog->addNumber("moveY", tr("Move down"), 0, anyShift);
-    dialog->addNumber("angle", tr("Rotate clockwise (°)"), 0, anyTurn);
-    dialog->addNumber("scale", tr("Scale (%)"), 100, anyPercentage);
-    dialog->addNumber("width", tr("Stretch width (%)"), 100, anyPercentage);
-    dialog->addNumber("height", tr("Stretch height (%)"), 100, anyPercentage);
+    askTurnAndScale(*dialog);
     dialog->addNumber("centerX", tr("Centre x"), middle.x, anyPlace);
     dialog->addNumber("centerY", tr("Centre y"), middle.y, anyPlace);
     dialog->start([&document](const PreviewDialog& asked) -> std::optional<PreviewDialog::Outcome> {
         const Vec2 center{asked.number("centerX"), asked.number("centerY")};
-        const Vec2 factors = asked.number("scale") * Vec2{asked.number("width"), asked.number("height")} / 1e4;
         const Affine affine = Affine::translation({asked.number("moveX"), asked.number("moveY")}) *
-                              Affine::rotation(asked.number("angle"), center) * Affine::scaling(factors, center);
+                              Affine::rotation(asked.number("angle"), center) *
+                              Affine::scaling(factorsOf(asked), center);
         auto scene = withTransformed(document.committedScene(), editableSelection(document).ids(), affine);
+        if (!scene) {
+            return {};
+        }
+        return PreviewDialog::Outcome{std::move(*scene), document.selection()};
+    });
+}
+
+void ArrangeDialogs::transformEach(Shell& shell) {
+    auto* dialog = new PreviewDialog(shell.document, shell.canvas, tr("Transform Each"));
+    askTurnAndScale(*dialog);
+    dialog->start([&document = shell.document](const PreviewDialog& asked) -> std::optional<PreviewDialog::Outcome> {
+        const Affine affine = Affine::rotation(asked.number("angle")) * Affine::scaling(factorsOf(asked));
+        auto scene = withEachTransformed(document.committedScene(), editableSelection(document).ids(), affine);
         if (!scene) {
             return {};
         }
@@ -174,6 +199,8 @@ ArrangeActions::ArrangeActions(Shell& shell) : QObject(&shell), shell_(shell) {
 void ArrangeActions::addTransforms(QMenu& menu) {
     add(menu, "arrange-transform", tr("&Transform..."), {Qt::CTRL | Qt::Key_T}, 1,
         [this] { ArrangeDialogs::transform(shell_); });
+    add(menu, "arrange-transform-each", tr("Transform &Each..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, 1,
+        [this] { ArrangeDialogs::transformEach(shell_); });
     add(menu, "flip-horizontal", tr("Flip &Horizontally"), {Qt::Key_X}, 1, [this] {
         applyAboutCenter(tr("Flip"), Affine::scaling({-1, 1}));
     });

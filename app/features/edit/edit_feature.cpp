@@ -8,6 +8,7 @@
 #include <QUndoStack>
 
 #include "app/base/typed_properties.h"
+#include "app/features/edit/select_similar.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/picking.h"
@@ -272,6 +273,7 @@ void CanvasMenu::show(const QContextMenuEvent& event) {
 void addEditFeature(Shell& shell) {
     addUndoAndTools(shell);
     new ClipboardActions(shell);
+    addSelectSimilar(shell);
     new CanvasMenu(shell);
 }
 

@@ -1,18 +1,13 @@
-#include <array>
 #include <iterator>
 #include <vector>
 
-#include <QAbstractTableModel>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDockWidget>
-#include <QGuiApplication>
 #include <QHeaderView>
-#include <QIcon>
 #include <QItemSelectionModel>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPalette>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QTableView>
@@ -25,157 +20,12 @@
 #include "app/canvas/theme.h"
 #include "app/document/selection.h"
 #include "app/features/objects/layers_panel.h"
+#include "app/features/objects/object_list_model.h"
 #include "app/shell/shell.h"
 #include "app/widgets/panel_parts.h"
-#include "core/scene/id.h"
-#include "core/scene/layers.h"
+#include "core/scene/groups.h"
 
 namespace carom {
-
-/// The objects that match a search, as rows of name and layer. It holds only their ids, as of the last refresh().
-class ObjectListModel : public QAbstractTableModel {
-    Q_DECLARE_TR_FUNCTIONS(carom::ObjectListModel)
-
-public:
-    enum Column { NameColumn, LayerColumn, ColumnCount };
-
-    explicit ObjectListModel(Document& document, QObject* parent = nullptr);
-
-    /// Lists the objects that have each word of `search` in their name, kind, id, layer or material.
-    void refresh(const QString& search);
-    const std::vector<Id>& ids() const { return ids_; }
-
-    int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& parent) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    Qt::ItemFlags flags(const QModelIndex& index) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-
-private:
-    struct Kind {
-        QString name;
-        QIcon icon;
-    };
-
-    const Object* objectAt(const QModelIndex& index) const;
-    const Kind& kindOf(Id id) const;
-
-    Document& document_;
-    std::vector<Id> ids_;
-    /// In the order of forEachObjectList.
-    std::array<Kind, 4> kinds_;
-};
-
-namespace {
-
-template <class T>
-bool matchesSearch(const T& object, const QString& kind, const QStringList& words) {
-    std::string own = object.name + ' ' + object.layer + ' ' + std::to_string(object.id);
-    if constexpr (requires { object.surface; }) {
-        own += ' ' + object.surface.material;
-    }
-    const QString text = QString::fromStdString(own);
-    return std::ranges::all_of(words, [&](const QString& word) {
-        return text.contains(word, Qt::CaseInsensitive) || kind.contains(word, Qt::CaseInsensitive);
-    });
-}
-
-}  // namespace
-
-ObjectListModel::ObjectListModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent),
-      document_(document),
-      kinds_{{{tr("Wall"), themedIcon("tool-wall")},
-              {tr("Ball"), themedIcon("tool-ball")},
-              {tr("Zone"), themedIcon("object-zone")},
-              {tr("Launcher"), themedIcon("object-launcher")}}} {}
-
-void ObjectListModel::refresh(const QString& search) {
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
-    std::vector<Id> ids;
-    std::size_t kind = 0;
-    forEachObjectList([&](auto list) {
-        for (const auto& object : document_.committedScene().*list) {
-            if (words.isEmpty() || matchesSearch(object, kinds_[kind].name, words)) {
-                ids.push_back(object.id);
-            }
-        }
-        ++kind;
-    });
-    if (ids != ids_) {
-        beginResetModel();
-        ids_ = std::move(ids);
-        endResetModel();
-    } else if (!ids_.empty()) {
-        Q_EMIT dataChanged(index(0, NameColumn), index(rowCount({}) - 1, LayerColumn));
-    }
-}
-
-int ObjectListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(ids_.size());
-}
-
-int ObjectListModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
-    const Object* object = objectAt(index);
-    if (!object) {
-        return {};
-    }
-    if (role == Qt::ForegroundRole && !isEditable(document_.committedScene(), *object)) {
-        return QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
-    }
-    if (index.column() == LayerColumn) {
-        return role == Qt::DisplayRole ? QString::fromStdString(object->layer) : QVariant();
-    }
-    if (role == Qt::DisplayRole && object->name.empty()) {
-        return tr("%1 %2").arg(kindOf(object->id).name, QString::number(object->id));
-    }
-    if (role == Qt::DisplayRole || role == Qt::EditRole) {
-        return QString::fromStdString(object->name);
-    }
-    return role == Qt::DecorationRole ? kindOf(object->id).icon : QVariant();
-}
-
-QVariant ObjectListModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return section == NameColumn ? tr("Name") : tr("Layer");
-    }
-    return {};
-}
-
-Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == NameColumn);
-}
-
-bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    const Object* object = objectAt(index);
-    if (!object || role != Qt::EditRole || value == data(index, role)) {
-        return false;
-    }
-    Scene scene = document_.committedScene();
-    editObject(scene, object->id)->name = value.toString().toStdString();
-    document_.apply(tr("Rename"), scene);
-    return true;
-}
-
-const Object* ObjectListModel::objectAt(const QModelIndex& index) const {
-    return index.isValid() ? document_.committedScene().findObject(ids_[static_cast<std::size_t>(index.row())])
-                           : nullptr;
-}
-
-const ObjectListModel::Kind& ObjectListModel::kindOf(Id id) const {
-    std::size_t kind = 0;
-    std::size_t found = 0;
-    forEachObjectList([&](auto list) {
-        found = (document_.committedScene().*list).find(id) ? kind : found;
-        ++kind;
-    });
-    return kinds_[found];
-}
 
 /// Passes a view's wishes to the document, whose selection is the only truth, and mirrors that. Qt's own merging of
 /// two selections is quadratic in their ranges, so it is never used.
@@ -223,7 +73,7 @@ void ObjectSelectionModel::select(const QItemSelection& selection, SelectionFlag
             }
         }
     }
-    const Selection given(std::move(ids));
+    const Selection given(withContents(scene, std::move(ids)));
     std::vector<Id> result;
     if (command.testFlag(Toggle)) {
         std::ranges::set_symmetric_difference(anchored_, given, std::back_inserter(result));
@@ -232,6 +82,15 @@ void ObjectSelectionModel::select(const QItemSelection& selection, SelectionFlag
     } else {
         std::ranges::set_difference(anchored_, given, std::back_inserter(result));
     }
+    // A group stays selected only as a whole.
+    const Selection wished(result);
+    std::set<Id> broken;
+    for (const Id id : given) {
+        for (Id group = wished.contains(id) ? 0 : groupOf(scene, id); group != 0 && broken.insert(group).second;) {
+            group = groupOf(scene, group);
+        }
+    }
+    std::erase_if(result, [&](Id id) { return broken.contains(id); });
     const QScopedValueRollback guard(selecting_, true);
     document_.select(Selection(std::move(result)));
     mirror();
@@ -262,7 +121,8 @@ int ObjectSelectionModel::mirror() {
     return runs.isEmpty() ? -1 : runs.constFirst().top();
 }
 
-/// A searchable list of all objects. It follows undo steps and not previews, and does nothing while it is covered.
+/// A searchable tree of all groups and objects. It follows undo steps and not previews, and does nothing while it is
+/// covered.
 class ObjectsPanel : public QWidget {
     Q_OBJECT
 
@@ -304,10 +164,20 @@ ObjectsPanel::ObjectsPanel(Document& document, QWidget* parent)
     search_->setObjectName("objects.search");
     search_->setAccessibleName(tr("Search the objects"));
     search_->setPlaceholderText(tr("Search"));
-    search_->setToolTip(tr("Finds a name, kind, id, layer or material. Enter selects all that is found."));
+    search_->setToolTip(tr("Finds a name, kind, id, layer, material or prefab. Enter selects all that is found."));
     search_->setClearButtonEnabled(true);
     table_->setModel(model_);
     table_->setSelectionModel(selection_);
+    table_->setItemDelegateForColumn(ObjectListModel::NameColumn, new ObjectTreeDelegate(this));
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right}) {
+        claimKey(*table_, key, [this, key] {
+            const int row = table_->currentIndex().row();
+            model_->setData(model_->index(row, 0), key == Qt::Key_Right, ObjectListModel::UnfoldedRole);
+            selection_->setCurrentIndex(model_->index(row, 0), QItemSelectionModel::NoUpdate);
+        });
+    }
+    connect(
+        model_, &QAbstractItemModel::modelReset, this, [this] { selection_->mirror(); }, Qt::QueuedConnection);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     setUpPanelTable(*table_, "objects.list", tr("Objects"));
     // A shown header asks of every row whether it is selected.
@@ -323,8 +193,11 @@ ObjectsPanel::ObjectsPanel(Document& document, QWidget* parent)
         table_->reset();
         schedule();
     });
-    connect(&document, &Document::selectionChanged, this, [this] {
+    connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (!selection_->isSelecting()) {
+            if (!document.scene().groups.empty()) {
+                model_->reveal(document.selection().ids());
+            }
             schedule();
         }
     });

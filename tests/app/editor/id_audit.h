@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QRegularExpression>
 #include <QUndoStack>
 
 #include "app/document/document.h"
@@ -46,7 +47,8 @@ private:
 
     bool isPasted(Id id) const {
         return document_.undoStack()->undoText() == "Paste" &&
-               QApplication::clipboard()->text().contains(QStringLiteral(R"({"id": %1,)").arg(id));
+               QApplication::clipboard()->text().contains(
+                   QRegularExpression(QStringLiteral(R"(\{"id": %1[,}])").arg(id)));
     }
 
     /// With no id given twice, a reference holds as long as it names the same id, and that is an object's.

@@ -26,16 +26,19 @@ class RandomUseTest : public QObject {
     }
 
     static Scene table() {
-        return parseScene(R"({"format": "carom", "version": 1, "world": {"gravity": [0, 980]},
+        return parseScene(R"({"format": "carom", "version": 2, "world": {"gravity": [0, 980]},
             "materials": {"rubber": {"bounce": 0.9}, "felt": {"bounce": 0.3, "friction": 0.8}},
             "layers": [{"name": "pegs"}, {"name": "fixed", "locked": true}],
             "walls": [{"points": [[0, 700], [0, 200, 1], [400, 200], [400, 700]], "closed": true, "layer": "fixed"},
                       {"points": [[0, 520], [80, 540, 0.3], [150, 600]], "pieces": {"1": {"material": "felt"}}},
                       {"points": [[400, 520], [250, 600]], "oneWay": true, "thickness": 6},
-                      {"center": [200, 250], "radius": 24, "material": "rubber", "layer": "pegs"}],
-            "balls": [{"position": [210, 80], "velocity": [120, 0], "radius": 8}],
-            "zones": [{"center": [200, 660], "radius": 20}],
-            "launchers": [{"position": [50, 300], "angle": [-40, -10], "speed": 300}],
+                      {"center": [200, 250], "radius": 24, "material": "rubber", "layer": "pegs"},
+                      {"id": 8, "points": [[80, 400], [120, 400]], "group": 10},
+                      {"id": 9, "points": [[280, 400], [320, 400]], "group": 11}],
+            "balls": [{"id": 5, "position": [210, 80], "velocity": [120, 0], "radius": 8}],
+            "zones": [{"id": 6, "center": [200, 660], "radius": 20}],
+            "launchers": [{"id": 7, "position": [50, 300], "angle": [-40, -10], "speed": 300}],
+            "groups": [{"id": 10, "prefab": "post", "origin": [100, 400]}, {"id": 11, "prefab": "post", "origin": [300, 400]}],
             "inputs": [{"time": 1, "ball": 5, "velocity": [50, 0]}, {"time": 2, "launcher": 7, "velocity": [0, -50]}],
             "expect": [{"ball": 5, "zone": 6, "tag": 1}, {"launcher": 7, "zone": 6, "tag": 2}]})",
                           "table")
@@ -95,7 +98,7 @@ private Q_SLOTS:
         qInfo("%d steps: %d in mid-gesture, %d while playing, %d to undo", steps, inMidDrag, whilePlaying,
               history.index());
         QVERIFY(inMidDrag > 0 && whilePlaying > 0 && history.index() > 0);
-        QCOMPARE(audit.faults(), QStringList());
+        QCOMPARE(audit.faults().join("; "), QString());
         QVERIFY(audit.idsSeen() > idsOf(table()).size());
 
         const QByteArray last = savedBytes(window);

@@ -200,7 +200,8 @@ private Q_SLOTS:
         document_->select(Selection(ids));
         for (const Property& property : propertyTable()) {
             const NumberRange& range = property.range;
-            if (range.low == range.high) {
+            // A copy's placement is no plain value: it moves the members, which have limits of their own.
+            if (range.low == range.high || property.owner() == "group") {
                 continue;
             }
             for (const double end : {range.excludesLow ? range.low + 1e-12 : range.low, range.high}) {

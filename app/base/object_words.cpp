@@ -1,0 +1,59 @@
+#include "app/base/object_words.h"
+
+namespace carom {
+
+QString ObjectWords::kindOf(const Scene& scene, const Wall& wall) {
+    if (wall.motion) {
+        return QStringList{tr("Spinner"), tr("Shuttle"), tr("Flipper"), tr("Paddle")}.at(
+            static_cast<int>(wall.motion->kind));
+    }
+    const auto kicks = [&](const Surface& surface) {
+        const Coefficients made = scene.coefficients(surface);
+        return made.kick > 0 || made.bounce > 1;
+    };
+    const Outline& outline = wall.outline;
+    if (wall.hits || wall.oneWay) {
+        return wall.hits ? tr("Brick") : tr("Gate");
+    }
+    if (kicks(wall.surface) || std::ranges::any_of(wall.pieces, [&](const auto& own) { return kicks(own.second); })) {
+        return outline.circle ? tr("Bumper") : tr("Kicker");
+    }
+    if (outline.circle || outline.nodes.size() == 1) {
+        return outline.circle ? tr("Circle") : tr("Peg");
+    }
+    const auto isBent = [](const Node& node) { return node.bulge != 0; };
+    if (outline.closed) {
+        return outline.nodes.size() == 4 && std::ranges::none_of(outline.nodes, isBent) ? tr("Box") : tr("Outline");
+    }
+    if (outline.nodes.size() > 1 && std::all_of(outline.nodes.begin(), outline.nodes.end() - 1, isBent)) {
+        return outline.nodes.size() == 2 ? tr("Arc") : tr("Curve");
+    }
+    return tr("Wall");
+}
+
+QString ObjectWords::kindOf(const Scene& scene, Id id) {
+    if (const Wall* wall = scene.walls.find(id)) {
+        return kindOf(scene, *wall);
+    }
+    if (const Zone* zone = scene.zones.find(id)) {
+        return QStringList{tr("Goal"), tr("Drain"), tr("Field")}.at(static_cast<int>(zone->kind));
+    }
+    if (const Launcher* launcher = scene.launchers.find(id)) {
+        return launcher->trigger == Launcher::Trigger::Control ? tr("Plunger") : tr("Launcher");
+    }
+    if (const Group* group = scene.groups.find(id)) {
+        return group->isCopy() ? tr("Linked copy") : tr("Group");
+    }
+    return scene.balls.find(id) ? tr("Ball") : QString();
+}
+
+QString ObjectWords::titleOf(const Scene& scene, Id id) {
+    if (const Object* object = scene.findObject(id); object && !object->name.empty()) {
+        return QString::fromStdString(object->name);
+    }
+    const Group* group = scene.groups.find(id);
+    const QString kind = group && group->isCopy() ? QString::fromStdString(group->prefab) : kindOf(scene, id);
+    return kind + ' ' + QString::number(id);
+}
+
+}  // namespace carom
