@@ -28,7 +28,7 @@ class GroupingTest : public QObject {
     void makeTwoCopies() const {
         document().select(Selection({1, 2}));
         run("make-prefab");
-        run("duplicate");
+        user().key(Qt::Key_D, Qt::ControlModifier);
         const Vec2 grip = startOf(5) + Vec2{50, 0};
         user().drag(grip, {50, 200});
     }
