@@ -241,7 +241,11 @@ Box roomForConstruction(const Impact& impact, double levelSide) {
     constexpr double labelShare = 0.1;
     const Vec2 across = figureShare * levelSide * impact.normal;
     const Vec2 along = leftNormal(across);
+    const Vec2 out = impact.velocityOut - impact.otherVelocity;
+    const double gain =
+        std::min(ConstructionFigure::greatestDrawnGain, length(out) / length(impact.along + impact.across));
     return Box::spanning(impact.position - along, impact.position + along)
+        .with(impact.position + (gain > 1 ? gain * length(across) * normalized(out) : Vec2{}))
         .with(impact.position + across)
         .widened(labelShare * levelSide);
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "core/sim/events.h"
 
 namespace carom {
@@ -52,6 +55,14 @@ struct Construction {
     /// Where the ball is in the frames before and after the impact.
     Vec2 frameStart;
     Vec2 frameEnd;
+    /// Its way between the two, which gravity and other impacts bend.
+    std::vector<Vec2> framePath{};
+    bool hasOtherImpacts = false;
+    /// It is gone by the frame's end.
+    bool leavesPlay = false;
+
+    /// Where 1 − t of a frame at the outgoing velocity would take the ball, if nothing else acted on it.
+    Vec2 straightEnd() const { return impact.position + (1 - numbers.share) * frameSeconds * numbers.outgoing; }
 };
 
 }  // namespace carom

@@ -1,7 +1,11 @@
 #include "app/playback/inspection.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "app/document/document.h"
 #include "app/playback/playback.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 namespace {
@@ -57,7 +61,19 @@ Construction constructionOf(const Timeline& timeline, const Impact& impact, cons
         const std::optional<BallSample> ball = replay.simulation().ball(impact.ball);
         return ball ? ball->position : impact.position;
     };
-    return {impact, numbers, 1 / frameRate, positionIn(numbers.frame), positionIn(numbers.frame + 1)};
+    Construction made{impact, numbers, 1 / frameRate, positionIn(numbers.frame), positionIn(numbers.frame + 1)};
+    made.leavesPlay = !replay.simulation().ball(impact.ball);
+    const PathRequest frame{.from = static_cast<double>(numbers.frame) / frameRate,
+                            .to = static_cast<double>(numbers.frame + 1) / frameRate,
+                            .step = made.frameSeconds / 24,
+                            .balls = {impact.ball},
+                            .mostImpacts = 1000};
+    for (const BallPath& path : tracePaths(timeline, frame, stop).balls) {
+        std::ranges::transform(path.points, std::back_inserter(made.framePath), &PathPoint::position);
+        made.hasOtherImpacts =
+            std::ranges::any_of(path.impacts, [&](const Impact& o) { return o.time != impact.time; });
+    }
+    return made;
 }
 
 Inspection::Inspection(const Document& document, const Playback& playback, QObject* parent)

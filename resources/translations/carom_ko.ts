@@ -155,11 +155,11 @@
     <name>BounceSheet</name>
     <message>
         <source>1. Project</source>
-        <translation>1. 분해</translation>
+        <translation>1. 투영 (내적)</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation>입사 속도</translation>
+        <translation>입사 벡터</translation>
     </message>
     <message>
         <source>− surface’s velocity</source>
@@ -167,15 +167,15 @@
     </message>
     <message>
         <source>= along the wall</source>
-        <translation>= 벽 방향 성분</translation>
+        <translation>= 벽 투영</translation>
     </message>
     <message>
         <source>+ across it</source>
-        <translation>+ 수직 성분</translation>
+        <translation>+ 노말 투영</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation>법선</translation>
+        <translation>노말</translation>
     </message>
     <message>
         <source>2. Multiply</source>
@@ -203,15 +203,15 @@
     </message>
     <message>
         <source>f × along</source>
-        <translation>f × 벽 방향</translation>
+        <translation>f × 벽 투영</translation>
     </message>
     <message>
         <source>− b × across</source>
-        <translation>− b × 수직</translation>
+        <translation>− b × 노말 투영</translation>
     </message>
     <message>
         <source>+ kick %1 × normal</source>
-        <translation>+ 킥 %1 × 법선</translation>
+        <translation>+ 킥 %1 × 노말</translation>
     </message>
     <message>
         <source>+ surface’s velocity</source>
@@ -219,11 +219,11 @@
     </message>
     <message>
         <source>= outgoing</source>
-        <translation>= 반사 속도</translation>
+        <translation>= 반사 벡터</translation>
     </message>
     <message>
         <source>= rebound</source>
-        <translation>= 되튐 속도</translation>
+        <translation>= 반동 벡터</translation>
     </message>
     <message>
         <source>Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>That is too little for a hop. The part across is dropped, and the ball slides.</source>
-        <translation>튀어 오르기에는 너무 작습니다. 수직 성분은 버려지고 공은 미끄러집니다.</translation>
+        <translation>튀어 오르기에는 너무 작습니다. 노말 투영은 버려지고 공은 미끄러집니다.</translation>
     </message>
     <message>
         <source>That is too little for a hop, and the ball cannot slide on, so it stops.</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>outgoing</source>
-        <translation>반사 속도</translation>
+        <translation>반사 벡터</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>angle to normal</source>
-        <translation>법선과의 각</translation>
+        <translation>노말과의 각</translation>
     </message>
     <message>
         <source>energy kept</source>
@@ -278,14 +278,6 @@
         <translation>○ 시작</translation>
     </message>
     <message>
-        <source>● t = %1</source>
-        <translation>● t = %1</translation>
-    </message>
-    <message>
-        <source>□ 1 − t = %1</source>
-        <translation>□ 1 − t = %1</translation>
-    </message>
-    <message>
         <source>The ball hits after the share t of the frame, and goes on for the remaining 1 − t.</source>
         <translation>공은 프레임의 t만큼 지난 뒤 부딪히고, 남은 1 − t 동안 계속 움직입니다.</translation>
     </message>
@@ -295,7 +287,7 @@
     </message>
     <message>
         <source>= along the contact</source>
-        <translation>= 접선 방향</translation>
+        <translation>= 접선 투영</translation>
     </message>
     <message>
         <source>Each ball bounces as if on a wall that moves with the centre of mass of the two.</source>
@@ -316,6 +308,34 @@
     <message>
         <source>That is what this impact would give alone. Others come at the same instant, and all are solved together.</source>
         <translation>이 충돌만 일어났을 때의 결과입니다. 같은 순간에 다른 충돌도 일어나므로 모두 함께 계산합니다.</translation>
+    </message>
+    <message>
+        <source>● impact, t = %1</source>
+        <translation>● 교차점, t = %1</translation>
+    </message>
+    <message>
+        <source>The ball leaves play before the frame ends.</source>
+        <translation>프레임이 끝나기 전에 공이 게임에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>□ end, 1 − t = %1</source>
+        <translation>□ 끝, 1 − t = %1</translation>
+    </message>
+    <message>
+        <source>straight on for %1</source>
+        <translation>%1만큼 직진하면</translation>
+    </message>
+    <message>
+        <source>□ end</source>
+        <translation>□ 끝</translation>
+    </message>
+    <message>
+        <source>The ball has more than one impact in this frame. The dotted line is its way.</source>
+        <translation>이 프레임에서 공이 두 번 이상 충돌합니다. 점선이 공이 지나간 길입니다.</translation>
+    </message>
+    <message>
+        <source>Gravity, resistance or a slide changes the velocity in the remaining 1 − t. The dotted line is the ball’s way.</source>
+        <translation>남은 1 − t 동안 중력, 저항 또는 미끄러짐 때문에 속도가 바뀝니다. 점선이 공이 지나간 길입니다.</translation>
     </message>
 </context>
 <context>
@@ -349,30 +369,89 @@
     </message>
 </context>
 <context>
-    <name>ConstructionFigure</name>
+    <name>CoefficientStep</name>
     <message>
-        <source>%1°</source>
-        <translation>%1°</translation>
+        <source>Two numbers make a material. The bounce b scales the projection across the wall. The friction f is the share of the projection along the wall that is kept.</source>
+        <translation>재질은 두 수로 정해집니다. 반동 b는 노말 투영에 곱하는 수이고, 마찰 f는 벽 투영 중 유지되는 비율입니다.</translation>
     </message>
+    <message>
+        <source>Glue: nothing is left of either projection, so the ball sticks.</source>
+        <translation>접착제: 두 투영이 모두 사라져 공이 달라붙습니다.</translation>
+    </message>
+    <message>
+        <source>With b = 0 nothing comes back, so the ball slides along the wall.</source>
+        <translation>b = 0이면 튀어 오르지 않으므로 공이 벽을 따라 미끄러집니다.</translation>
+    </message>
+    <message>
+        <source>A bumper: with b over 1 the wall throws the ball back harder than it came.</source>
+        <translation>범퍼: b가 1보다 크면 벽이 공을 들어올 때보다 더 세게 밀어냅니다.</translation>
+    </message>
+    <message>
+        <source>A perfect bounce: the ball leaves at the same speed and the same angle.</source>
+        <translation>완전한 반동: 공이 같은 속력, 같은 각도로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>A lower b brings the ball nearer to the wall, and a lower f nearer to the normal.</source>
+        <translation>b를 낮추면 공이 벽 쪽으로, f를 낮추면 노말 쪽으로 기울어 나갑니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>노말</translation>
+    </message>
+    <message>
+        <source>bounce b</source>
+        <translation>반동 b</translation>
+    </message>
+    <message>
+        <source>friction f</source>
+        <translation>마찰 f</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>완전 반동</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>접착제</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>f × along</source>
+        <translation>f × 벽 투영</translation>
+    </message>
+    <message>
+        <source>−b × across</source>
+        <translation>−b × 노말 투영</translation>
+    </message>
+</context>
+<context>
+    <name>ConstructionFigure</name>
     <message>
         <source> (relative)</source>
         <translation> (상대)</translation>
     </message>
     <message>
-        <source>impact</source>
-        <translation>충돌</translation>
-    </message>
-    <message>
         <source>normal</source>
-        <translation>법선</translation>
+        <translation>노말</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation>입사 속도</translation>
+        <translation>입사 벡터</translation>
     </message>
     <message>
         <source>outgoing</source>
-        <translation>반사 속도</translation>
+        <translation>반사 벡터</translation>
     </message>
     <message>
         <source>stops</source>
@@ -384,43 +463,31 @@
     </message>
     <message>
         <source>along</source>
-        <translation>벽 방향</translation>
+        <translation>벽 투영</translation>
     </message>
     <message>
         <source>across</source>
-        <translation>수직</translation>
+        <translation>노말 투영</translation>
     </message>
     <message>
         <source>along, limited</source>
-        <translation>벽 방향, 제한됨</translation>
+        <translation>벽 투영, 제한됨</translation>
     </message>
     <message>
         <source>f × along</source>
-        <translation>f × 벽 방향</translation>
+        <translation>f × 벽 투영</translation>
     </message>
     <message>
         <source>−b × across</source>
-        <translation>−b × 수직</translation>
+        <translation>−b × 노말 투영</translation>
     </message>
     <message>
         <source>−b × across + kick</source>
-        <translation>−b × 수직 + 킥</translation>
+        <translation>−b × 노말 투영 + 킥</translation>
     </message>
     <message>
         <source>across, limited</source>
-        <translation>수직, 제한됨</translation>
-    </message>
-    <message>
-        <source>frame start
-t = %1</source>
-        <translation>프레임 시작
-t = %1</translation>
-    </message>
-    <message>
-        <source>frame end
-1 − t = %1</source>
-        <translation>프레임 끝
-1 − t = %1</translation>
+        <translation>노말 투영, 제한됨</translation>
     </message>
     <message>
         <source>An arrow is one frame’s travel</source>
@@ -436,11 +503,37 @@ t = %1</translation>
     </message>
     <message>
         <source>along, of all impacts</source>
-        <translation>벽 방향, 모든 충돌의 결과</translation>
+        <translation>벽 투영, 모든 충돌의 결과</translation>
     </message>
     <message>
         <source>across, of all impacts</source>
-        <translation>수직, 모든 충돌의 결과</translation>
+        <translation>노말 투영, 모든 충돌의 결과</translation>
+    </message>
+    <message>
+        <source>impact
+t = %1</source>
+        <translation>교차점
+t = %1</translation>
+    </message>
+    <message>
+        <source>%1 × as fast, drawn shorter</source>
+        <translation>속력 %1배, 줄여서 그림</translation>
+    </message>
+    <message>
+        <source> (magnified)</source>
+        <translation> (확대)</translation>
+    </message>
+    <message>
+        <source>frame start</source>
+        <translation>프레임 시작</translation>
+    </message>
+    <message>
+        <source>1 − t = %1 later</source>
+        <translation>1 − t = %1 뒤</translation>
+    </message>
+    <message>
+        <source>frame end</source>
+        <translation>프레임 끝</translation>
     </message>
 </context>
 <context>
@@ -551,6 +644,67 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>FrameStep</name>
+    <message>
+        <source>In one frame the ball would go from P to P + v. It reaches the wall at the intersection X, after the share t of the frame. For the remaining 1 − t it follows the new velocity v′.</source>
+        <translation>벽이 없다면 공은 한 프레임에 P에서 P + v까지 갑니다. 프레임의 t만큼 지났을 때 교차점 X에서 벽에 닿고, 남은 1 − t 동안은 새 속도 벡터 v′을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>The wall has no length, so there is nothing to hit. Pull its ends apart.</source>
+        <translation>벽의 길이가 0이라 부딪힐 것이 없습니다. 두 끝을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still. Pull the arrow’s tip away from P.</source>
+        <translation>공이 멈춰 있습니다. 화살표의 끝을 P에서 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball moves along the wall’s own line, and meets only its end.</source>
+        <translation>공이 벽과 같은 직선 위를 움직여 벽의 끝에만 닿습니다.</translation>
+    </message>
+    <message>
+        <source>v · n is 0: the ball moves along the wall, so there is no intersection.</source>
+        <translation>내적 v · n이 0입니다. 공이 벽과 나란히 움직여 교차점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drag P, the arrow’s tip and the wall’s ends. The two legs always add up to the length of v.</source>
+        <translation>P, 화살표의 끝, 벽의 끝을 드래그해 보세요. 두 구간의 길이를 더하면 늘 v의 길이가 됩니다.</translation>
+    </message>
+    <message>
+        <source>t is over 1: the wall is too far for this frame, so the ball goes all the way.</source>
+        <translation>t가 1보다 큽니다. 이번 프레임에는 벽에 닿지 않으므로 공이 끝까지 갑니다.</translation>
+    </message>
+    <message>
+        <source>t is not above 0: the ball moves away from the wall.</source>
+        <translation>t가 0 이하입니다. 공이 벽에서 멀어지고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The ball crosses the wall’s line beyond its end, so it misses.</source>
+        <translation>교차점이 벽의 끝을 벗어나 있어 공이 빗나갑니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>intersection X
+t = %1</source>
+        <translation>교차점 X
+t = %1</translation>
+    </message>
+    <message>
+        <source>frame start P</source>
+        <translation>프레임 시작 P</translation>
+    </message>
+    <message>
+        <source>frame end P′</source>
+        <translation>프레임 끝 P′</translation>
+    </message>
+</context>
+<context>
     <name>FreehandTool</name>
     <message>
         <source>Draw Curve</source>
@@ -566,6 +720,65 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>GravityStep</name>
+    <message>
+        <source>gravity g</source>
+        <translation>중력 g</translation>
+    </message>
+    <message>
+        <source>bounce b</source>
+        <translation>반동 b</translation>
+    </message>
+    <message>
+        <source>Next Impact</source>
+        <translation>다음 충돌</translation>
+    </message>
+    <message>
+        <source>Gravity bends the path into a parabola. Work out when it would meet each wall, as if that wall were alone. The nearest in time wins: the ball bounces there, and the search starts again.</source>
+        <translation>중력은 경로를 포물선으로 휘게 합니다. 벽마다 그 벽만 있다고 보고 교차점에 닿는 시간을 구합니다. 가장 먼저 닿는 벽에서 공이 튕기고, 거기서부터 다시 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The ball has no room to give way, so the wall stops.</source>
+        <translation>공이 비킬 자리가 없어 벽이 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Wall %1 has no length. It is a point, and the ball bounces off it as off a peg.</source>
+        <translation>벽 %1의 길이가 0입니다. 점이 된 벽에서 공은 못에 맞은 것처럼 튕깁니다.</translation>
+    </message>
+    <message>
+        <source>The ball slides or rests on a wall, so it has no parabola. Drag the start to drop it again.</source>
+        <translation>공이 벽 위에서 미끄러지거나 멈춰 있어 포물선이 없습니다. 시작점을 드래그해 다시 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Drag a wall’s end while the ball moves. The wall pushes it, and it stays on its side.</source>
+        <translation>공이 움직이는 동안 벽의 끝을 드래그해 보세요. 공은 벽에 밀릴 뿐 반대쪽으로 넘어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>meets it in</source>
+        <translation>닿기까지</translation>
+    </message>
+    <message>
+        <source>wall %1</source>
+        <translation>벽 %1</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>가장 먼저</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>시작점</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>The level would need ids above %1.</source>
@@ -577,6 +790,81 @@ t = %1</translation>
     <message>
         <source>Click to place a launcher, or drag to aim it too. Its handles set its ranges.</source>
         <translation>클릭하여 발사기를 놓거나 드래그하여 조준까지 하세요. 핸들로 범위를 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LeakStep</name>
+    <message>
+        <source>frames a second</source>
+        <translation>초당 프레임</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>다음 프레임</translation>
+    </message>
+    <message>
+        <source>The left ball bounces at most once a frame, and is drawn only where a frame ends, so it is never seen at the wall. Carom looks again after every impact, and knows when and where each one is.</source>
+        <translation>왼쪽 공은 한 프레임에 한 번만 튕기고 프레임이 끝난 자리에만 그려져, 벽에 닿은 모습이 보이지 않습니다. Carom은 충돌할 때마다 다시 살피므로 모든 교차점의 시각과 위치를 압니다.</translation>
+    </message>
+    <message>
+        <source>The ball is not inside the room. Drag it in, or pull the corners apart.</source>
+        <translation>공이 방 안에 있지 않습니다. 공을 안으로 옮기거나 꼭짓점을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still. Pull the arrow’s tip away from it.</source>
+        <translation>공이 멈춰 있습니다. 화살표의 끝을 공에서 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>Frame %1 needs a second bounce. The left ball does not look again, and leaks through the wall.</source>
+        <translation>프레임 %1에서는 한 번 더 튕겨야 합니다. 왼쪽 공은 다시 살피지 않아 벽을 뚫고 나갑니다.</translation>
+    </message>
+    <message>
+        <source>No frame needs a second bounce, so the left ball is lucky. Aim at a corner, or lower the frame rate.</source>
+        <translation>두 번 튕겨야 하는 프레임이 없어 왼쪽 공도 운 좋게 남았습니다. 구석을 겨냥하거나 초당 프레임을 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>프레임 %1</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>한 번만</translation>
+    </message>
+    <message>
+        <source>bounces in it</source>
+        <translation>이번에 튕긴 횟수</translation>
+    </message>
+    <message>
+        <source>bounces so far</source>
+        <translation>튕긴 횟수 합계</translation>
+    </message>
+    <message>
+        <source>least gap seen</source>
+        <translation>보인 최소 간격</translation>
+    </message>
+    <message>
+        <source>the ball is</source>
+        <translation>공의 위치</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>안</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>밖</translation>
+    </message>
+    <message>
+        <source>One bounce a frame</source>
+        <translation>프레임마다 한 번만</translation>
+    </message>
+    <message>
+        <source>Carom: every bounce</source>
+        <translation>Carom: 모든 충돌</translation>
+    </message>
+    <message>
+        <source>leaks</source>
+        <translation>뚫고 나감</translation>
     </message>
 </context>
 <context>
@@ -823,6 +1111,53 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>ProjectionStep</name>
+    <message>
+        <source>A dot product tells how much of the velocity vector v runs in a direction. Project v on the wall and on its left normal. Keep the first projection, reverse the second, and add: that is the bounce.</source>
+        <translation>내적은 속도 벡터 v가 어떤 방향으로 얼마나 향하는지 알려 줍니다. v를 벽과 벽의 왼쪽 노말에 투영하세요. 벽 투영은 그대로 두고 노말 투영만 뒤집어 더하면 튕겨 나가는 벡터가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The wall has no length, so it has no direction and no normal. Pull its ends apart.</source>
+        <translation>벽의 길이가 0이라 방향도 노말도 없습니다. 두 끝을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still, so there is nothing to project. Pull the arrow’s tail away.</source>
+        <translation>공이 멈춰 있어 투영할 벡터가 없습니다. 화살표의 꼬리를 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>v · n is 0: the ball moves along the wall and does not hit it.</source>
+        <translation>내적 v · n이 0입니다. 공이 벽과 나란히 움직여 부딪히지 않습니다.</translation>
+    </message>
+    <message>
+        <source>v · n is positive: the ball comes from behind the normal. The same sum turns it back.</source>
+        <translation>내적 v · n이 양수입니다. 공이 노말의 반대쪽에서 오지만, 같은 계산으로 튕겨 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Drag the arrow’s tail and the wall’s ends. The speed never changes.</source>
+        <translation>화살표의 꼬리와 벽의 끝을 드래그해 보세요. 튕기기 전과 후의 속력은 늘 같습니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>left normal n</source>
+        <translation>왼쪽 노말 n</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>−across</source>
+        <translation>−노말 투영</translation>
+    </message>
+</context>
+<context>
     <name>PropertyTable</name>
     <message>
         <source>A name of your own for this object.</source>
@@ -1026,7 +1361,7 @@ t = %1</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation>고정</translation>
+        <translation>움직이지 않음</translation>
     </message>
     <message>
         <source>Spinner</source>
@@ -1784,7 +2119,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Pinned shot holds: %1, reaches %2 after %3 s, within %4 s.</source>
-        <translation>고정한 샷 성공: %1. 제한 %4초 중 %3초 만에 %2에 도달합니다.</translation>
+        <translation>등록한 샷 성공: %1. 제한 %4초 중 %3초 만에 %2에 도달합니다.</translation>
     </message>
     <message>
         <source>There is no such ball or launcher in play.</source>
@@ -1796,7 +2131,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Pinned shot fails: %1, should reach %2 within %3 s. %4</source>
-        <translation>고정한 샷 실패: %1. %3초 안에 %2에 도달해야 합니다. %4</translation>
+        <translation>등록한 샷 실패: %1. %3초 안에 %2에 도달해야 합니다. %4</translation>
     </message>
     <message>
         <source>escaped</source>
@@ -2728,6 +3063,87 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::LessonWindow</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>배우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;How a Bounce Works</source>
+        <translation>공은 어떻게 튕길까(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Step &amp;%1: %2</source>
+        <translation>&amp;%1단계: %2</translation>
+    </message>
+    <message>
+        <source>Projections</source>
+        <translation>투영</translation>
+    </message>
+    <message>
+        <source>Bounce and Friction</source>
+        <translation>반동과 마찰</translation>
+    </message>
+    <message>
+        <source>One Frame</source>
+        <translation>한 프레임</translation>
+    </message>
+    <message>
+        <source>Many Walls</source>
+        <translation>여러 개의 벽</translation>
+    </message>
+    <message>
+        <source>The Leak</source>
+        <translation>벽을 뚫는 공</translation>
+    </message>
+    <message>
+        <source>ko</source>
+        <comment>the code of the other language</comment>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>How a Bounce Works</source>
+        <translation>공은 어떻게 튕길까</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Tab chooses a point, and the arrow keys move it.</source>
+        <translation>Tab으로 점을 고르고 화살표 키로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>한국어</source>
+        <comment>the other language, by its own name</comment>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
     <name>carom::LivePathActions</name>
     <message>
         <source>&amp;Live Path</source>
@@ -3002,7 +3418,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Make S&amp;till</source>
-        <translation>고정하기(&amp;T)</translation>
+        <translation>움직임 없애기(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3286,11 +3702,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Unpin Shot</source>
-        <translation>샷 고정 해제</translation>
+        <translation>샷 등록 해제</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation>고정 해제</translation>
+        <translation>등록 해제</translation>
     </message>
     <message>
         <source>Further faults that are not listed: %L1</source>
@@ -3667,11 +4083,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>The seconds that the pinned shot may take</source>
-        <translation>고정한 샷의 제한 시간(초)</translation>
+        <translation>등록한 샷의 제한 시간(초)</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation>고정</translation>
+        <translation>등록</translation>
     </message>
     <message>
         <source>Keeps this shot in the level, and reports it as a problem if it stops working.</source>
@@ -3695,7 +4111,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>P&amp;in Shot</source>
-        <translation>샷 고정(&amp;I)</translation>
+        <translation>샷 등록(&amp;I)</translation>
     </message>
     <message>
         <source>Put Shot &amp;Away</source>
@@ -3715,15 +4131,15 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Pinned</source>
-        <translation>고정됨</translation>
+        <translation>등록됨</translation>
     </message>
     <message>
         <source>Load a shot that reaches a goal or a drain to pin it</source>
-        <translation>고정하려면 골이나 드레인에 도달하는 샷을 불러오세요</translation>
+        <translation>등록하려면 골이나 드레인에 도달하는 샷을 불러오세요</translation>
     </message>
     <message>
         <source>Pin Shot</source>
-        <translation>샷 고정</translation>
+        <translation>샷 등록</translation>
     </message>
     <message>
         <source>Within (s)</source>

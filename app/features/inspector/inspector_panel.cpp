@@ -11,12 +11,6 @@
 namespace carom {
 namespace {
 
-/// With a true minus sign, and none before a zero.
-QString sheetNumber(double value, int decimals = 2) {
-    const QString digits = QString::number(std::abs(value), 'f', decimals);
-    return value < 0 && digits.toDouble() != 0 ? "−" + digits : digits;
-}
-
 QString sheetRow(const QString& name, const QStringList& cells, const QString& style = {}) {
     QString row = QStringLiteral("<tr><td style='white-space:nowrap;%1'>%2</td>").arg(style, name);
     for (const QString& cell : cells) {
@@ -26,7 +20,7 @@ QString sheetRow(const QString& name, const QStringList& cells, const QString& s
 }
 
 QString vectorRow(const QString& name, Vec2 value, const QString& style = {}) {
-    return sheetRow(name, {sheetNumber(value.x), sheetNumber(value.y)}, style);
+    return sheetRow(name, {figureNumber(value.x), figureNumber(value.y)}, style);
 }
 
 QString inkOf(const QColor& color, bool bold = false) {
@@ -63,7 +57,7 @@ QString BounceSheet::split(const BounceNumbers& n) const {
     if (n.otherIsBall) {
         rows += remark(tr("Each ball bounces as if on a wall that moves with the centre of mass of the two."));
     }
-    return rows + sheetRow(tr("normal"), {sheetNumber(n.normal.x, 3), sheetNumber(n.normal.y, 3)});
+    return rows + sheetRow(tr("normal"), {figureNumber(n.normal.x, 3), figureNumber(n.normal.y, 3)});
 }
 
 QString BounceSheet::coefficients(const BounceNumbers& n) const {
@@ -98,7 +92,7 @@ QString BounceSheet::law(const BounceNumbers& n) const {
                       "solved together."));
     } else if (n.limited) {
         rows += remark(tr("Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.")
-                           .arg(sheetNumber(length(n.sum))));
+                           .arg(figureNumber(length(n.sum))));
     }
     if (n.settles && !n.joint) {
         rows += remark(n.angleOut ? tr("That is too little for a hop. The part across is dropped, and the ball slides.")
@@ -108,10 +102,10 @@ QString BounceSheet::law(const BounceNumbers& n) const {
 }
 
 QString BounceSheet::outcome(const BounceNumbers& n) const {
-    const auto degrees = [](std::optional<double> angle) { return angle ? sheetNumber(*angle, 1) + "°" : "–"; };
-    const QString energy = n.energyKept ? tr("%1%").arg(sheetNumber(100 * *n.energyKept, 1)) : "–";
+    const auto degrees = [](std::optional<double> angle) { return angle ? figureNumber(*angle, 1) + "°" : "–"; };
+    const QString energy = n.energyKept ? tr("%1%").arg(figureNumber(100 * *n.energyKept, 1)) : "–";
     return heading(tr("Result"), {tr("in"), tr("out")}) +
-           sheetRow(tr("speed"), {sheetNumber(length(n.incoming)), sheetNumber(length(n.outgoing))}) +
+           sheetRow(tr("speed"), {figureNumber(length(n.incoming)), figureNumber(length(n.outgoing))}) +
            sheetRow(tr("angle to normal"), {degrees(n.angleIn), degrees(n.angleOut)}) +
            sheetRow(tr("energy kept"), {{}, energy}) +
            (n.otherIsBall || n.surfaceVelocity != Vec2{}
@@ -122,11 +116,24 @@ QString BounceSheet::outcome(const BounceNumbers& n) const {
 
 QString BounceSheet::frame(const Construction& construction) const {
     const BounceNumbers& n = construction.numbers;
-    return heading(tr("Frame %1 to %2").arg(n.frame).arg(n.frame + 1), {"x", "y"}) +
-           vectorRow(tr("○ start"), construction.frameStart) +
-           vectorRow(tr("● t = %1").arg(sheetNumber(n.share, 3)), construction.impact.position) +
-           vectorRow(tr("□ 1 − t = %1").arg(sheetNumber(1 - n.share, 3)), construction.frameEnd) +
-           remark(tr("The ball hits after the share t of the frame, and goes on for the remaining 1 − t."));
+    QString rows = heading(tr("Frame %1 to %2").arg(n.frame).arg(n.frame + 1), {"x", "y"}) +
+                   vectorRow(tr("○ start"), construction.frameStart) +
+                   vectorRow(tr("● impact, t = %1").arg(figureNumber(n.share, 3)), construction.impact.position);
+    const QString rest = figureNumber(1 - n.share, 3);
+    if (construction.leavesPlay) {
+        return rows + remark(tr("The ball leaves play before the frame ends."));
+    }
+    constexpr double leastShownDifference = 0.005;
+    if (distance(construction.straightEnd(), construction.frameEnd) < leastShownDifference) {
+        return rows + vectorRow(tr("□ end, 1 − t = %1").arg(rest), construction.frameEnd) +
+               remark(tr("The ball hits after the share t of the frame, and goes on for the remaining 1 − t."));
+    }
+    return rows + vectorRow(tr("straight on for %1").arg(rest), construction.straightEnd()) +
+           vectorRow(tr("□ end"), construction.frameEnd) +
+           remark(construction.hasOtherImpacts
+                      ? tr("The ball has more than one impact in this frame. The dotted line is its way.")
+                      : tr("Gravity, resistance or a slide changes the velocity in the remaining 1 − t. The dotted "
+                           "line is the ball’s way."));
 }
 
 InspectorPanel::InspectorPanel(const Document& document, const Inspection& inspection, QWidget* parent)

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QScrollArea>
 
-#include "app/canvas/construction.h"
+#include "app/canvas/diagram.h"
 #include "core/scene/id.h"
 
 class QLabel;
@@ -13,6 +13,7 @@ namespace carom {
 class Document;
 class Inspection;
 struct BounceNumbers;
+struct Construction;
 
 /// Writes a bounce out as a worked sum, in rich text and in the colours of its construction.
 class BounceSheet {

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include <QFontMetricsF>
+#include <QPainter>
 #include <QTest>
 
 #include "app/canvas/canvas_layer.h"
@@ -11,6 +11,7 @@
 #include "app/playback/playback.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/support/registry.h"
+#include "tests/support/scene_builder.h"
 
 namespace carom::test {
 namespace {
@@ -31,6 +32,23 @@ struct InspectorFixture : FloorFixture {
 bool isSameVector(Vec2 a, Vec2 b) {
     constexpr double rounding = 1e-9;
     return distance(a, b) < rounding;
+}
+
+/// The first impact of a scene, as the inspector gets it.
+Construction firstConstruction(const Scene& scene) {
+    const Timeline timeline(scene);
+    return constructionOf(timeline, impactsBetween(timeline, -1, 10, {}, 1).impacts.at(0), {});
+}
+
+std::vector<Diagram::Label> labelsOfFigure(const Camera& camera, const Construction& construction) {
+    QImage image(camera.size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    return drawConstruction(painter, camera, Theme::of(QPalette()), construction);
+}
+
+Diagram::Label labelWith(const std::vector<Diagram::Label>& labels, const QString& text) {
+    const auto found = std::ranges::find_if(labels, [&](const auto& label) { return label.text.contains(text); });
+    return found == labels.end() ? Diagram::Label() : *found;
 }
 
 }  // namespace
@@ -152,8 +170,75 @@ private Q_SLOTS:
         QVERIFY(explained(scene).contains("slides"));
     }
 
+    void aGainLengthensTheOutgoingArrowAndNothingElse() {
+        const Camera camera{1, {150, 100}, {800, 600}};
+        Scene scene = FloorFixture::scene();
+        const ConstructionFigure perfect(camera, firstConstruction(scene));
+        const double incoming = distance(perfect.impact, perfect.incomingTail);
+        for (const double b : {0.5, 1.01, 1.5, 3.0, 50.0}) {
+            scene.walls.edit(FloorFixture::floor).surface.bounce = b;
+            const Construction bounce = firstConstruction(scene);
+            const ConstructionFigure figure(camera, bounce);
+            const double gain = std::hypot(120, 160 * b) / 200;
+            QVERIFY(isSameVector(figure.incomingTail, perfect.incomingTail));
+            QCOMPARE(distance(figure.impact, figure.outgoingTip), std::min(gain, 3.0) * incoming);
+            QCOMPARE(labelWith(labelsOfFigure(camera, bounce), "outgoing").text.contains("40.0 × as fast"), b == 50);
+        }
+    }
+
+    void theFrameEndsWhereTheBallIsAfterASecondImpact() {
+        // A quarter into its frame it meets the floor, and a quarter later the side wall.
+        Scene scene = FloorFixture::scene();
+        scene.balls.edit(FloorFixture::ball).position = {99.5, 96 - 2.0 / 3};
+        scene.add(segment({254.5, 0}, {254.5, 300}));
+        const Construction bounce = firstConstruction(scene);
+        const Vec2 end{249.5, 294};
+        QVERIFY(bounce.hasOtherImpacts && isSameVector(bounce.frameEnd, end));
+        QVERIFY(std::ranges::any_of(bounce.framePath, [](Vec2 p) { return isSameVector(p, {250.5, 296 - 2.0 / 3}); }));
+        for (const double zoom : {1.0, 20.0, 150.0}) {
+            const Camera camera{zoom, Vec2{400, 400} - zoom * Vec2{250, 296}, {800, 600}};
+            QVERIFY(
+                QLineF(labelWith(labelsOfFigure(camera, bounce), "frame end").anchor, camera.toPixel(end)).length() <
+                1e-6);
+        }
+        QVERIFY(BounceSheet(Theme::of(QPalette())).html(bounce).contains("more than one impact"));
+    }
+
+    void theFrameEndsWhereTheBallIsUnderGravity() {
+        // It falls 200 in 1 s, and rises for the 0.25 s that are left of the frame.
+        Scene scene = FloorFixture::scene();
+        scene.world.gravity = {0, 400};
+        scene.world.frameRate = 0.8;
+        scene.balls.edit(FloorFixture::ball).velocity = {120, 0};
+        const Construction bounce = firstConstruction(scene);
+        const Vec2 end{250, 296 - 400 * 0.25 + 200 * 0.25 * 0.25};
+        QVERIFY(isSameVector(bounce.straightEnd(), {250, 196}));
+        const Camera camera{1, {100, 50}, {800, 600}};
+        const ConstructionFigure figure(camera, bounce);
+        QVERIFY(figure.magnification < 1);
+        QVERIFY(isSameVector(figure.frameEnd, end + camera.offset) &&
+                isSameVector(figure.framePath.back(), figure.frameEnd));
+        QVERIFY(isSameVector(figure.frameStart, Vec2{100, 96} + camera.offset));
+        QVERIFY(BounceSheet(Theme::of(QPalette())).html(bounce).contains("Gravity"));
+    }
+
+    void aBallThatLeavesPlayHasNoFrameEnd() {
+        Scene scene = FloorFixture::scene();
+        scene.world.frameRate = 0.5;
+        scene.add(zoneOf(Zone::Kind::Drain, Outline::ring({280, 256}, 10)));
+        const auto labels = labelsOfFigure({1, {}, {800, 600}}, firstConstruction(scene));
+        QVERIFY(!labelWith(labels, "frame start").text.isEmpty() && labelWith(labels, "frame end").text.isEmpty());
+    }
+
+    void theShareLabelsTheImpact() {
+        Scene scene = FloorFixture::scene();
+        scene.world.frameRate = 25;
+        const auto labels = labelsOfFigure({1, {}, {800, 600}}, firstConstruction(scene));
+        QCOMPARE(labelWith(labels, "t = 0.25").anchor, QPointF(250, 296));
+        QCOMPARE(labelWith(labels, "frame start").text, "frame start (magnified)");
+    }
+
     void theFigureIsLegibleAtAnySpeedAngleAndZoom() {
-        const Theme theme = Theme::of(QPalette());
         for (int i = 0; i < 60; ++i) {
             const Vec2 in = std::pow(10.0, i % 7 - 2) * Vec2{std::sin(i * 0.026), std::cos(i * 0.026)};
             Impact impact;
@@ -161,11 +246,12 @@ private Q_SLOTS:
             impact.velocityIn = in;
             impact.velocityOut = {in.x, -0.5 * (i % 4) * in.y};
             const Construction bounce{impact, BounceNumbers::of(impact, 60), 1.0 / 60, -in / 200, {}};
-            const ConstructionFigure figure({std::pow(10.0, i % 5 - 2), {400, 300}, {800, 600}}, bounce);
-            const double longest =
-                std::max(distance(figure.impact, figure.incomingTail), distance(figure.impact, figure.outgoingTip));
-            QVERIFY(longest > 120 && longest < 260);
-            const auto labels = figure.labels(bounce, theme, QFontMetricsF(QFont()));
+            const Camera camera{std::pow(10.0, i % 5 - 2), {400, 300}, {800, 600}};
+            const ConstructionFigure figure(camera, bounce);
+            const double incoming = distance(figure.impact, figure.incomingTail);
+            QVERIFY(incoming > 120 && incoming < 260);
+            const auto labels = labelsOfFigure(camera, bounce);
+            QVERIFY(labels.size() >= 10);
             for (const auto& label : labels) {
                 QCOMPARE(std::ranges::count_if(labels, [&](const auto& b) { return b.box.intersects(label.box); }), 1);
             }
