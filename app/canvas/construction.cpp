@@ -87,6 +87,7 @@ void ConstructionFigure::draw(Diagram& diagram, const Construction& construction
         diagram.label(n.otherIsBall ? tr("other ball") : tr("wall"), colors.wall, contact + 1.13 * reach * tangent,
                       -normal);
     }
+    diagram.path(framePath, ink, 1.5, Qt::DotLine);
     diagram.arrow(contact, normalTip, ink, 1.5);
     diagram.label(tr("normal"), ink, normalTip, normal);
     diagram.arrow(incomingTail, impact, colors.incoming);
@@ -127,7 +128,6 @@ void ConstructionFigure::labelVelocities(Diagram& diagram, const Construction& c
 void ConstructionFigure::drawFrame(Diagram& diagram, const Construction& construction) const {
     const QColor ink = diagram.theme.foreground;
     const QString scaled = magnifiesFrame ? tr(" (magnified)") : QString();
-    diagram.path(framePath, ink, 1.5, Qt::DotLine);
     diagram.mark(impact, Diagram::Mark::Impact);
     diagram.mark(frameStart, Diagram::Mark::FrameStart);
     diagram.label(tr("frame start") + scaled, ink, frameStart, -tangent);

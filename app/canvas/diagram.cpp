@@ -176,7 +176,9 @@ void Diagram::spot(Vec2 at, double radius, const QColor& rim, const QColor& fill
 }
 
 void Diagram::label(const QString& text, const QColor& color, Vec2 anchor, Vec2 side) {
-    wishes_.push_back({{text, color, camera.toPixel(anchor), {}}, asPoint(normalized(side))});
+    // The placer's gaps are for lines of weight 1.
+    const QPointF lean = asPoint(normalized(side));
+    wishes_.push_back({{text, color, camera.toPixel(anchor) + 6 * (weight - 1) * lean, {}}, lean});
 }
 
 void Diagram::labelLine(const QString& text, const QColor& color, Vec2 from, Vec2 to, Vec2 side) {

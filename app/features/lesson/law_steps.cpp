@@ -58,8 +58,10 @@ void ProjectionStep::draw(Diagram& diagram) const {
     const ConstructionColors& colors = diagram.colors;
     const Vec2 tail = impact - velocity_;
     const Vec2 tip = impact + outgoing();
-    diagram.labelLine("v", colors.incoming, tail, impact, leftNormal(velocity_));
-    diagram.labelLine("v′", colors.outgoing, impact, diagram.camera.visible().nearestTo(tip), leftNormal(outgoing()));
+    diagram.label("v", colors.incoming, tail, -velocity_);
+    if (outgoing() != Vec2{}) {
+        diagram.label("v′", colors.outgoing, diagram.camera.visible().nearestTo(tip), outgoing());
+    }
     if (hits()) {
         const Vec2 front = -normalized(parts().across);
         const Vec2 ahead = dot(velocity_, direction()) < 0 ? -direction() : direction();
@@ -85,14 +87,15 @@ void ProjectionStep::draw(Diagram& diagram) const {
 
 void ProjectionStep::drawAxes(Diagram& diagram) const {
     // Apart from the impact, where they would hide the projections.
-    const Vec2 foot = impact + 0.75 * halfWall_;
+    const Vec2 foot = impact + 0.72 * halfWall_;
     const QColor ink = diagram.theme.foreground;
     diagram.line(impact, impact + 5 * normal(), faded(ink, 0.4F), 1, Qt::DashLine);
     diagram.arrow(foot, foot + normal(), ink, 2.5);
     diagram.arrow(foot, foot + direction(), diagram.colors.wall, 4.5);
-    diagram.label(tr("left normal n"), ink, foot + normal(), normal());
+    diagram.label("n", ink, foot + normal(), normal());
+    diagram.label(tr("left normal"), ink, impact + 5 * normal(), normal());
     diagram.label("d", diagram.colors.wall, foot + 0.5 * direction(), -normal());
-    diagram.label(tr("wall"), diagram.colors.wall, impact - 0.72 * halfWall_, -normal());
+    diagram.label(tr("wall"), diagram.colors.wall, impact - 0.75 * halfWall_, -normal());
 }
 
 std::vector<Vec2> ProjectionStep::points() const {
@@ -103,7 +106,7 @@ void ProjectionStep::movePoint(std::size_t index, Vec2 to) {
     if (index == 0) {
         velocity_ = impact - to;
     } else {
-        const Vec2 room = stage.high - impact;
+        const Vec2 room = area().high - impact;
         halfWall_ = Box{-room, room}.nearestTo(index == 1 ? impact - to : to - impact);
     }
 }
@@ -158,8 +161,8 @@ void CoefficientStep::drawAxes(Diagram& diagram) const {
     const Vec2 front = -normalized(parts().across);
     diagram.line(impact, impact + 5 * front, faint, 1, Qt::DashLine);
     diagram.arrow(impact, impact + rebound(parts(), normal(), {}), faded(diagram.colors.outgoing, 0.25F), 1.5);
-    diagram.angle(impact, front, impact - velocity(), 2, diagram.colors.incoming);
-    diagram.angle(impact, front, impact + outgoing(), 2, diagram.colors.outgoing);
+    diagram.angle(impact, front, impact - velocity(), 2.2, diagram.colors.incoming);
+    diagram.angle(impact, front, impact + outgoing(), 2.2, diagram.colors.outgoing);
     diagram.label(tr("normal"), diagram.theme.foreground, impact + 5 * front, front);
 }
 

@@ -18,6 +18,7 @@ public:
     QString remark() const override;
     void write(LessonSheet& sheet) const override;
     void draw(Diagram& diagram) const override;
+    Box area() const override { return {{2, 1}, {14, 11}}; }
     /// The velocity's tail, and the wall's ends A and B.
     std::vector<Vec2> points() const override;
     void movePoint(std::size_t index, Vec2 to) override;
@@ -42,7 +43,7 @@ protected:
 private:
     Vec2 velocity_{4, 3};
     /// From the impact to B. With the velocity it makes the dot products 3 and −4.
-    Vec2 halfWall_{7.2, -2.1};
+    Vec2 halfWall_{5.76, -1.68};
 };
 
 /// Step 2: b and f scale the two projections.

@@ -54,8 +54,13 @@ void LeakStep::simulate() {
         move.end = simulation.balls().at(0).position;
     }
     // While paused, a drag shows what becomes of the very frame that is being looked at.
-    frame_ = paused ? std::min(frame_, exact_.size() - 1) : 0;
+    frame_ = paused ? std::min(frame_, framesShown() - 1) : 0;
     secondsInFrame_ = 0;
+}
+
+std::size_t LeakStep::framesShown() const {
+    const auto oneSecond = static_cast<std::size_t>(frameRate_);
+    return std::min(exact_.size(), leakOf(naive_).value_or(exact_.size()) + oneSecond + 1);
 }
 
 double LeakStep::gapToWall(Vec2 point) const {
@@ -105,7 +110,7 @@ std::vector<LessonStep::Dial> LeakStep::dials() {
 std::vector<LessonStep::Button> LeakStep::buttons() {
     const auto toNextFrame = [this] {
         paused = true;
-        frame_ = (frame_ + 1) % exact_.size();
+        frame_ = (frame_ + 1) % framesShown();
     };
     return {{"next-frame", tr("Next Frame"), toNextFrame}};
 }
@@ -113,7 +118,7 @@ std::vector<LessonStep::Button> LeakStep::buttons() {
 void LeakStep::advance(double seconds) {
     const double frames = std::floor((secondsInFrame_ + seconds) * frameRate_);
     secondsInFrame_ += seconds - frames / frameRate_;
-    frame_ = (frame_ + static_cast<std::size_t>(frames)) % exact_.size();
+    frame_ = (frame_ + static_cast<std::size_t>(frames)) % framesShown();
 }
 
 QString LeakStep::text() const {
@@ -180,7 +185,7 @@ void LeakStep::drawRun(Diagram& diagram, const Run& run, Vec2 shift, const QColo
     const Vec2 margin{0.5, 1};
     diagram.painter.save();
     diagram.painter.setClipRect(diagram.camera.toPixels({shift - margin, stage.high - toTheRight + shift + margin}));
-    diagram.path(wayThrough(0, run.size() - 1), faded(color, 0.16F), 1);
+    diagram.path(wayThrough(0, framesShown() - 1), faded(color, 0.25F), 1);
     diagram.path(wayThrough(0, frame_), faded(color, 0.55F), 1.5, isExact ? Qt::SolidLine : Qt::DotLine);
     diagram.path(wayThrough(frame_ > 0 ? frame_ - 1 : 0, frame_), color, 3, isExact ? Qt::SolidLine : Qt::DotLine);
     for (std::size_t frame = 0; frame <= frame_; ++frame) {

@@ -52,6 +52,8 @@ private:
     double gapToWall(Vec2 point) const;
     bool startsInside() const;
     void simulate();
+    /// The show starts again soon after a leak, while the left ball is still in sight.
+    std::size_t framesShown() const;
     void drawRun(Diagram& diagram, const Run& run, Vec2 shift, const QColor& color) const;
 
     std::array<Vec2, 5> points_{{{0.5, 2}, {7, 2}, {3.5, 10}, {3.5, 4}, {4, 6.5}}};

@@ -25,14 +25,14 @@ void LessonFigure::setStep(LessonStep& step) {
 }
 
 Camera LessonFigure::camera() const {
-    const Box shown = LessonStep::stage.widened(0.5);
+    const Box shown = step_->area().widened(0.5);
     const double zoom = std::min(width() / shown.size().x, height() / shown.size().y);
     return {zoom, Vec2{width() / 2.0, height() / 2.0} - zoom * shown.center(), size()};
 }
 
 double LessonFigure::weight() const {
-    constexpr double usualZoom = 32;
-    return std::max(1.0, camera().zoom / usualZoom);
+    constexpr double usualLinePixels = 17;
+    return std::max(1.0, fontMetrics().height() / usualLinePixels);
 }
 
 void LessonFigure::drawPaper(Diagram& diagram) {
@@ -55,10 +55,11 @@ void LessonFigure::paintEvent(QPaintEvent* /*event*/) {
     if (!step_->isAnimated()) {
         // The numbers need them: on a screen y runs down, unlike in a maths book.
         const QColor faint = faded(theme.foreground, 0.45F);
-        diagram.arrow({}, {1, 0}, faint, 1.2);
-        diagram.arrow({}, {0, 1}, faint, 1.2);
-        diagram.caption("x", {0.85, 0}, {1, 0});
-        diagram.caption("y", {0, 0.85}, {0, 1});
+        const Vec2 corner = step_->area().low;
+        for (const auto& [name, axis] : {std::pair{"x", Vec2{1, 0}}, {"y", {0, 1}}}) {
+            diagram.arrow(corner, corner + axis, faint, 1.2);
+            diagram.caption(name, corner + 0.9 * axis, axis);
+        }
     }
     step_->draw(diagram);
     const std::vector<Vec2> points = step_->points();
@@ -81,7 +82,7 @@ std::optional<std::size_t> LessonFigure::pointAt(QPointF pixel) const {
 
 void LessonFigure::moveCurrent(Vec2 to) {
     // In tenths, so that the numbers that are shown are the ones that are used.
-    const Vec2 rounded = LessonStep::stage.nearestTo(Vec2{std::round(10 * to.x), std::round(10 * to.y)} / 10);
+    const Vec2 rounded = step_->area().nearestTo(Vec2{std::round(10 * to.x), std::round(10 * to.y)} / 10);
     if (rounded != step_->points()[current_]) {
         step_->movePoint(current_, rounded);
         Q_EMIT pointMoved();

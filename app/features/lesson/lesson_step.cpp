@@ -39,8 +39,11 @@ void LessonSheet::row(const QString& name, const QStringList& values, bool bold)
     rows_ += "</tr>";
 }
 
-QString LessonSheet::html() const {
-    return "<table width=100% cellspacing=0 cellpadding=2>" + rows_ + "</table>";
+QString LessonSheet::html(int rowGap) const {
+    return QStringLiteral("<style>td { padding: %1px %2px }</style><table width=100% cellspacing=0>")
+               .arg(rowGap / 2)
+               .arg(rowGap / 4) +
+           rows_ + "</table>";
 }
 
 Wall LessonStep::wallThrough(const std::vector<Vec2>& corners) {

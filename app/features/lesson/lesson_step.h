@@ -30,7 +30,7 @@ public:
     void equation(const QString& name, const QString& formula, const QString& filledIn, const QString& value);
     /// A name with its values in columns.
     void row(const QString& name, const QStringList& values, bool bold = false);
-    QString html() const;
+    QString html(int rowGap) const;
 
     const ConstructionColors colors;
 
@@ -41,7 +41,7 @@ private:
 /// One page of the lesson: a figure with points to drag, its numbers and its words. It knows no widget.
 class LessonStep {
 public:
-    /// All that is drawn, with y running down as in a level. Points stay within it.
+    /// y runs down, as in a level.
     static constexpr Box stage{{0, 0}, {16, 12}};
 
     /// A number that a slider sets.
@@ -68,6 +68,8 @@ public:
     virtual void write(LessonSheet& sheet) const = 0;
     virtual void draw(Diagram& diagram) const = 0;
 
+    /// The part of the stage that is shown, and that holds the points.
+    virtual Box area() const { return stage; }
     virtual std::vector<Vec2> points() const = 0;
     virtual void movePoint(std::size_t index, Vec2 to) = 0;
     virtual std::vector<Dial> dials() { return {}; }

@@ -26,7 +26,7 @@ namespace {
 
 /// Everything fits at this size with letters of this height, and grows in proportion.
 constexpr QSize lessonBaseSize(960, 540);
-constexpr int lessonBaseFontPixels = 14;
+constexpr int lessonBaseFontPixels = 15;
 
 }  // namespace
 
@@ -155,6 +155,9 @@ void LessonWindow::showStep(int index) {
     index_ = index;
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(index);
+    for (int i = 0; i < stepCount; ++i) {
+        tabs_->setTabTextColor(i, i == index ? palette().color(QPalette::Link) : QColor());
+    }
     figure_->setStep(step());
     figure_->setFocus();
     back_->setEnabled(index > 0);
@@ -243,7 +246,7 @@ void LessonWindow::refresh() {
     LessonSheet sheet(Theme::of(palette()));
     step().write(sheet);
     text_->setText(step().text());
-    numbers_->setText(sheet.html());
+    numbers_->setText(sheet.html(fontMetrics().height() / 2));
     remark_->setText(step().remark());
     for (const auto& follow : followers_) {
         follow();
@@ -259,11 +262,9 @@ void LessonWindow::refresh() {
 
 void LessonWindow::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange) {
         translate();
         showStep(index_);
-    } else if (event->type() == QEvent::PaletteChange) {
-        refresh();
     }
 }
 
@@ -272,6 +273,9 @@ void LessonWindow::resizeEvent(QResizeEvent* /*event*/) {
     QFont letters = font();
     letters.setPixelSize(lessonBaseFontPixels * fitted / lessonBaseSize.width());
     setFont(letters);
+    for (QPushButton* button : {language_, fullScreen_, reset_, back_, next_}) {
+        button->setMinimumWidth(13 * letters.pixelSize() / 2);
+    }
     refresh();
 }
 

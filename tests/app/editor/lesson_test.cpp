@@ -30,7 +30,7 @@ class LessonTest : public QObject {
     static QString numbersOf(const LessonStep& step) {
         LessonSheet sheet(Theme::of(QPalette()));
         step.write(sheet);
-        return QTextDocumentFragment::fromHtml(sheet.html()).toPlainText().simplified();
+        return QTextDocumentFragment::fromHtml(sheet.html(0)).toPlainText().simplified();
     }
 
     static void press(LessonStep& step, const QString& name) {
@@ -186,8 +186,12 @@ private Q_SLOTS:
         QVERIFY(step.naive()[3].impacts.size() == 1 && step.exact()[3].impacts.size() > 1);
         QVERIFY(!isInTriangle(room, step.naive()[3].end) && step.remark().contains("Frame 3"));
         step.advance(1.6);
-        QVERIFY2(numbersOf(step).contains("least gap seen 0.52 0.00 the ball is outside inside"),
-                 qPrintable(numbersOf(step)));
+        QCOMPARE(step.frame(), 3U);
+        // The nearest that the naive ball is seen is in frame 2, by the distance of a point from a line.
+        const Vec2 wall = room[2] - room[0];
+        const double gap = std::abs(cross(wall, step.naive()[2].end - room[0])) / length(wall);
+        const QString seen = QString("seen %1 0.00 the ball is outside inside").arg(gap, 0, 'f', 2);
+        QVERIFY2(gap > 0.5 && numbersOf(step).contains(seen), qPrintable(numbersOf(step)));
     }
 
     void caromsBallStaysInAtAnyAimAndFrameRate() {
