@@ -647,7 +647,7 @@ t = %1</translation>
     <name>FrameStep</name>
     <message>
         <source>In one frame the ball would go from P to P + v. It reaches the wall at the intersection X, after the share t of the frame. For the remaining 1 − t it follows the new velocity v′.</source>
-        <translation>벽이 없다면 공은 한 프레임에 P에서 P + v까지 갑니다. 프레임의 t만큼 지났을 때 교차점 X에서 벽에 닿고, 남은 1 − t 동안은 새 속도 벡터 v′을 따라갑니다.</translation>
+        <translation>벽이 없다면 공은 한 프레임에 P에서 P + v까지 갑니다. 프레임의 t만큼 지났을 때 교차점 X에서 벽에 닿고, 남은 1&#xa0;−&#xa0;t 동안은 새 속도 벡터 v′을 따라갑니다.</translation>
     </message>
     <message>
         <source>The wall has no length, so there is nothing to hit. Pull its ends apart.</source>

@@ -187,9 +187,12 @@ private Q_SLOTS:
         QVERIFY(!isInTriangle(room, step.naive()[3].end) && step.remark().contains("Frame 3"));
         step.advance(1.6);
         QCOMPARE(step.frame(), 3U);
-        // The nearest that the naive ball is seen is in frame 2, by the distance of a point from a line.
-        const Vec2 wall = room[2] - room[0];
-        const double gap = std::abs(cross(wall, step.naive()[2].end - room[0])) / length(wall);
+        double gap = infinity;
+        for (std::size_t i = 0; i < 12; ++i) {
+            // Each of the frames 0 to 3 from each wall's line.
+            const Vec2 wall = room[(i + 1) % 3] - room[i % 3];
+            gap = std::min(gap, std::abs(cross(wall, step.naive()[i / 3].end - room[i % 3])) / length(wall));
+        }
         const QString seen = QString("seen %1 0.00 the ball is outside inside").arg(gap, 0, 'f', 2);
         QVERIFY2(gap > 0.5 && numbersOf(step).contains(seen), qPrintable(numbersOf(step)));
     }
