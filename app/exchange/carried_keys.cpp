@@ -26,10 +26,14 @@ void takeObjects(ObjectList<T>& list, std::vector<AnyObject>& objects) {
 
 }  // namespace
 
+std::string carriedKeys(AnyObject object) {
+    commonOf(object).group = 0;
+    return io::writeBesideShape(object);
+}
+
 std::string carriedSettings(const Scene& scene) {
     Scene bare;
     static_cast<Settings&>(bare) = scene;
-    bare.groups = scene.groups;
     bare.idsGivenBelow = scene.nextId();
     bare.background.reset();
     const JsonTree tree = parseJson(sceneText(bare));
@@ -75,7 +79,6 @@ void CarriedKeysReader::readSettings(const std::string& json) {
         // Its references are migrated later, along with the objects.
         const Scene carried = io::readScene(JsonValue(tree), warnings);
         static_cast<Settings&>(imported_.scene) = static_cast<const Settings&>(carried);
-        imported_.scene.groups = carried.groups;
         imported_.scene.idsGivenBelow = carried.nextId();
         imported_.hasWorld = true;
         // An import opens no file that a drawing names.
@@ -88,7 +91,12 @@ void CarriedKeysReader::readSettings(const std::string& json) {
 bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const std::string& what) {
     try {
         const JsonTree tree = parseJson(json);
-        object = io::readBesideShape(JsonValue(tree), object, imported_.scene);
+        // No export puts an object's group here, so this is a user's own key from version 1.
+        const bool hasOwnGroupKey = JsonValue(tree).find("group").has_value();
+        object = io::readBesideShape(JsonValue(tree), object, imported_.scene, hasOwnGroupKey ? 1 : io::formatVersion);
+        if (hasOwnGroupKey) {
+            imported_.skip(what, R"(its key "group" is kept as "groupInVersion1" and not used)");
+        }
         return true;
     } catch (const JsonError& error) {
         imported_.skip(what, std::string("its Carom settings are damaged: ") + error.what());
@@ -101,27 +109,33 @@ double shiftBetween(const Box& before, const Box& after) {
     return std::isnan(shift) ? infinity : shift;
 }
 
-void makeIdsUnique(std::vector<AnyObject>& objects, const std::vector<IdClaim>& claims, Id nextId) {
+void makeIdsUnique(const std::vector<Object*>& objects, const std::vector<IdClaim>& claims, Id nextId) {
     const auto strength = [&claims](std::size_t i) {
         return std::tuple(claims[i].keepsFileId, claims[i].keepsName, -claims[i].shift);
     };
     // The place of each id's holder.
     std::map<Id, std::size_t> taken;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (const auto [holder, isNew] = taken.try_emplace(commonOf(objects[i]).id, i); !isNew) {
+        if (const auto [holder, isNew] = taken.try_emplace(objects[i]->id, i); !isNew) {
             const std::size_t loser = strength(i) > strength(holder->second) ? std::exchange(holder->second, i) : i;
-            commonOf(objects[loser]).id = 0;
+            objects[loser]->id = 0;
         }
     }
     Id last = std::max(taken.empty() ? 0 : taken.rbegin()->first, nextId - 1);
     if (last > limits::id - static_cast<Id>(objects.size())) {
         last = 0;
     }
-    for (AnyObject& object : objects) {
-        for (Id& id = commonOf(object).id; id == 0;) {
+    for (Object* object : objects) {
+        for (Id& id = object->id; id == 0;) {
             id = taken.contains(++last) ? 0 : last;
         }
     }
+}
+
+std::vector<Object*> commonsOf(std::vector<AnyObject>& objects) {
+    std::vector<Object*> commons(objects.size());
+    std::ranges::transform(objects, commons.begin(), [](AnyObject& object) { return &commonOf(object); });
+    return commons;
 }
 
 void setObjects(Scene& scene, std::vector<AnyObject> objects) {

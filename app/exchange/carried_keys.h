@@ -8,11 +8,13 @@
 /// What a drawing or a map has no words for travels in it as JSON, with the keys of a scene file.
 namespace carom {
 
-/// A JSON object with all keys but those of the shape.
-inline std::string carriedKeys(const AnyObject& object) {
-    return io::writeBesideShape(object);
+inline const Object& commonOf(const AnyObject& object) {
+    return std::visit([](const Object& common) -> const Object& { return common; }, object);
 }
-/// A scene file without objects or background, on one line.
+
+/// A JSON object with all keys but those of the shape and the group.
+std::string carriedKeys(AnyObject object);
+/// A scene file without objects, groups or background, on one line.
 std::string carriedSettings(const Scene& scene);
 
 /// An outline to the last digit: `circle`, `closed` or `open`, then x,y,radius or each node's x,y,bulge.
@@ -48,7 +50,8 @@ double shiftBetween(const Box& before, const Box& after);
 
 /// Of objects with one id, the one with the best of `claims` keeps it, or else the first. The others, and those with an
 /// id of 0, get new ones from `nextId` or above.
-void makeIdsUnique(std::vector<AnyObject>& objects, const std::vector<IdClaim>& claims, Id nextId);
+void makeIdsUnique(const std::vector<Object*>& objects, const std::vector<IdClaim>& claims, Id nextId);
+std::vector<Object*> commonsOf(std::vector<AnyObject>& objects);
 /// Replaces the scene's objects, whose ids are unique.
 void setObjects(Scene& scene, std::vector<AnyObject> objects);
 /// Why the scene is not valid, if so. A recorded game and shots that edits have broken are dropped and listed first.

@@ -13,7 +13,7 @@ Scene readScene(JsonValue root, std::vector<std::string>& warnings);
 std::string writeScene(const Scene& scene);
 
 /// Sets the keys that `json` has, but for those of the shape. The materials are those of `scene`.
-AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene);
+AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene, int version = formatVersion);
 std::string writeBesideShape(const AnyObject& object);
 
 }  // namespace carom::io

@@ -286,8 +286,10 @@ Scene readScene(JsonValue root, std::vector<std::string>& warnings) {
     return scene;
 }
 
-AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene) {
-    std::visit([&]<class T>(T& kind) { Reader().read(schema::Record<T>{}, json, kind, schema::Fields::BesideShape); },
+AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene, int version) {
+    Reader reader;
+    reader.version = version;
+    std::visit([&]<class T>(T& kind) { reader.read(schema::Record<T>{}, json, kind, schema::Fields::BesideShape); },
                object);
     refuseAny(findFaultBesideShape(object, scene), json);
     return object;

@@ -2508,6 +2508,10 @@ Recover the work as it was at %2?</source>
         <source>Walls: %1    Materials: %2</source>
         <translation>벽: %1    재질: %2</translation>
     </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>그룹: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::ImportFlow</name>

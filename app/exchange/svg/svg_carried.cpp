@@ -85,8 +85,8 @@ void followStroke(Wall& wall, const Element& shape, const Appearance& appearance
 }
 
 /// For a `drawn` of null, the path is untouched, and gives its nodes to the last digit.
-AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn, const Element& shape,
-                        const Appearance& appearance) {
+DrawnObject redrawnObject(AnyObject object, Outline written, const Outline* drawn, const Element& shape,
+                          const Appearance& appearance) {
     auto* wall = std::get_if<Wall>(&object);
     auto* ball = std::get_if<Ball>(&object);
     const bool isPoint = ball != nullptr && ball->radius == 0;
@@ -95,6 +95,7 @@ AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn,
         written.closed = drawn->closed || (wall != nullptr && wall->pieces.contains(written.nodes.size() - 1));
     }
     setOutline(object, written.pieceCount() > 0 ? written : *drawn);
+    const auto exported = commonOf(object).group == 0 ? nullptr : std::make_shared<AnyObject>(object);
     if (drawn != nullptr) {
         likeness = likenessOf(drawn->circle ? written : asNodes(written), *drawn);
         if (const char* loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
@@ -106,29 +107,38 @@ AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn,
         followStroke(*wall, shape, appearance,
                      std::max(likeness.affine.meanScale(), size > 0 ? wall->outline.bounds().longerSide() / size : 1));
     }
+    if (auto* old = std::get_if<Wall>(exported.get()); old != nullptr && wall->thickness != old->thickness) {
+        // An editor that scales a path's coordinates may scale its stroke too.
+        const double width = wall->thickness / likeness.affine.meanScale();
+        old->thickness = std::abs(width - old->thickness) > 1e-4 * width ? width : old->thickness;
+    }
     // A point is drawn as a dot, so that it can be seen.
     if (isPoint) {
         ball->radius = 0;
+        if (exported) {
+            std::get<Ball>(*exported).radius = 0;
+        }
     }
     transformAny(object, appearance.toScene);
     if (wall != nullptr && !appearance.toScene.keepsShapes()) {
         wall->thickness *= leastStrokeScale(wall->outline, appearance.toScene) / appearance.toScene.meanScale();
     }
-    return object;
+    return {.object = std::move(object), .trace = {exported, appearance.toScene * likeness.affine}};
 }
 
 /// A wall is cut to what shows of it. Anything else stays whole if any of it shows.
-void addClipped(AnyObject object, const Element& shape, const Clips& clips, std::vector<AnyObject>& objects) {
+void addClipped(DrawnObject drawn, const Element& shape, const Clips& clips, std::vector<DrawnObject>& objects) {
+    const AnyObject& object = drawn.object;
     const Outline outline = outlineOfAny(object);
     const std::vector<Outline> parts = clips.clipLines({outline});
     if (parts.empty()) {
         shape.skip(clippedAway);
     } else if (parts.front() == outline || !std::holds_alternative<Wall>(object)) {
-        objects.push_back(std::move(object));
+        objects.push_back(std::move(drawn));
     } else {
         for (const Outline& part : parts) {
             shape.budget().spend(sizeof(Node) * outline.nodes.size() + commonOf(object).properties.size());
-            redraw(objects.emplace_back(object), part, {});
+            redraw(objects.emplace_back(drawn).object, part, {});
         }
     }
 }
@@ -173,6 +183,10 @@ std::string labelOf(const std::string& name) {
     return label.toStdString();
 }
 
+const std::string& titleOf(const Group& group) {
+    return group.name.empty() ? group.prefab : group.name;
+}
+
 std::string relabelled(const std::string& name, const Element& element) {
     const std::string label = element.attribute("inkscape:label");
     return label.empty() || label == labelOf(name) ? name : label;
@@ -205,7 +219,7 @@ std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element&
     constexpr std::size_t stepsPerLetter = 8;
     const Outline written = writtenOutline(shape);
     const std::size_t letters = shape.attribute(mark::kinds.at(carried.index())).size() + written.nodes.size();
-    std::vector<AnyObject> objects;
+    std::vector<DrawnObject> objects;
     const auto add = [&](const Outline* drawn) {
         shape.budget().spend(stepsPerLetter * letters + shape.name().size());
         addClipped(redrawnObject(carried, written, drawn, shape, appearance), shape, appearance.clips, objects);
@@ -220,16 +234,14 @@ std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element&
     } else if (drawn.empty()) {
         shape.skip("it has no size");
     }
-    std::vector<DrawnObject> claimed;
-    for (AnyObject& object : objects) {
+    for (auto& [object, claim, trace] : objects) {
         Object& common = commonOf(object);
         const std::string name = std::exchange(common.name, relabelled(common.name, shape));
         const Box box = outlineOfAny(object).bounds();
-        const IdClaim claim{!appearance.isCopy && shape.attribute("id") == elementIdOf(common.id), common.name == name,
-                            shiftBetween(written.bounds(), {box.low / appearance.pixel, box.high / appearance.pixel})};
-        claimed.push_back({std::move(object), claim});
+        claim = {!appearance.isCopy && shape.attribute("id") == elementIdOf(common.id), common.name == name,
+                 shiftBetween(written.bounds(), {box.low / appearance.pixel, box.high / appearance.pixel})};
     }
-    return claimed;
+    return objects;
 }
 
 }  // namespace carom::svg

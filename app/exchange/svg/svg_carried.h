@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/exchange/carried_keys.h"
+#include "app/exchange/drawn_groups.h"
 #include "app/exchange/svg/svg_paint.h"
 
 /// The attributes by which a drawing that Carom wrote becomes the same level again.
@@ -15,6 +15,10 @@ inline constexpr const char* settings = "data-carom-scene";
 inline constexpr const char* layer = "data-carom-layer";
 /// An object's keys, in the order of AnyObject's kinds.
 inline constexpr std::array kinds{"data-carom-wall", "data-carom-ball", "data-carom-zone", "data-carom-launcher"};
+/// A group's keys.
+inline constexpr const char* group = "data-carom-group";
+/// In a group that spans layers and so lies on none, a shape's place in the settings' list of layers.
+inline constexpr const char* onLayer = "data-carom-on-layer";
 /// The place in the scene's list, which layers mix up.
 inline constexpr const char* order = "data-carom-order";
 /// The outline as it was written: x, y and bulge of each node.
@@ -41,16 +45,19 @@ inline constexpr const char* plainBallColor = "#2f7de1";
 std::string pathData(const Outline& shape);
 /// Where a launcher's aim line points.
 Vec2 middleAimOf(const Launcher& launcher);
-/// The `id` of an object's path.
+/// The `id` of an object's path, or of a group.
 std::string elementIdOf(Id id);
 /// A name without the characters that XML cannot hold.
 std::string labelOf(const std::string& name);
+/// A linked copy without a name shows that of its prefab.
+const std::string& titleOf(const Group& group);
 /// The label in place of the name, if someone changed it.
 std::string relabelled(const std::string& name, const Element& element);
 
 struct DrawnObject {
     AnyObject object;
     IdClaim claim{};
+    Trace trace{};
 };
 
 bool carriesObject(const Element& shape);

@@ -204,9 +204,10 @@ void Decorations::aimLaunchers() {
 }
 
 void Decorations::makeWalls(const Stroke& stroke) {
-    const auto& [element, appearance, layer, group, name] = stroke.shape;
+    const auto& [element, appearance, layer, group, name, drawnGroup] = stroke.shape;
     Wall wall;
     wall.name = name;
+    wall.group = drawnGroup;
     std::optional<double> thickness;
     for (const std::size_t place : ownersOf(stroke)) {
         const Owner& owner = owners_[place];

@@ -11,6 +11,8 @@ struct ShownShape {
     /// Shapes with one parent have the same, above 0.
     std::size_t group = 0;
     std::string name{};
+    /// As LevelBuilder::addGroup numbers them.
+    Id drawnGroup = 0;
 };
 
 /// Reads the strokes that show a piece's material or a launcher's aim. They may come before or after their owners, so

@@ -266,9 +266,11 @@ std::string Element::name() const {
 }
 
 bool Element::isNamedByAuthor() const {
-    // Inkscape calls every group g and a number.
+    // Inkscape calls every element by its type and a number.
+    const std::string type = xml_.name.toStdString();
     const std::string called = name();
-    const bool isMadeUp = called.starts_with('g') && called.find_first_not_of("0123456789-", 1) == std::string::npos;
+    const bool isMadeUp =
+        called.starts_with(type) && called.find_first_not_of("0123456789-", type.size()) == std::string::npos;
     return !called.empty() && !(isMadeUp && called == attribute("id"));
 }
 

@@ -25,6 +25,8 @@ struct Context : Appearance {
     bool isAtTop = false;
     /// Numbers its parent among all that are visited.
     std::size_t group = 0;
+    /// As LevelBuilder::addGroup numbers them.
+    Id drawnGroup = 0;
 
     const Measures& measures() const { return style.measures; }
 };
@@ -100,11 +102,16 @@ private:
         }
         const Element element(document_, xml);
         const bool isContainer = isGroup(xml) || (element.is("symbol") && context.use != nullptr);
+        const Element* const use = context.use;
         if (!(isContainer || isGraphic(element)) || !passesConditions(element) || !enter(element, context)) {
             return;
         }
         const std::string name = context.isNamedByUse || open_.empty() ? "" : element.name();
-        if (!name.empty() && !isLayer(element, context)) {
+        const bool startsLayer = isLayer(element, context);
+        if (isContainer && !startsLayer && !open_.empty()) {
+            context.drawnGroup = level_.addGroup(element, use, context.drawnGroup, context.toScene);
+        }
+        if (!name.empty() && !startsLayer && !xml.has(mark::group)) {
             context.name = name;
             context.isNamedByUse = element.is("use");
         }
@@ -128,7 +135,10 @@ private:
         if (document_.hasInkscapeLayers()) {
             return element.attribute("inkscape:groupmode") == "layer";
         }
-        return element.xml().has(mark::layer) || (context.isAtTop && element.isNamedByAuthor());
+        // An export that is saved as plain SVG tells a new layer from a new group only by its id.
+        const bool mayBeLayer = document_.root().has(mark::settings) ? element.attribute("id").starts_with("layer")
+                                                                     : !element.xml().has(mark::group);
+        return element.xml().has(mark::layer) || (context.isAtTop && mayBeLayer && element.isNamedByAuthor());
     }
 
     /// Applies the element's style and transform. Returns whether anything of it can show.
@@ -136,12 +146,15 @@ private:
         const bool startsLayer = isLayer(element, context);
         const bool isHidden = isHiddenWithContents(element) && !element.is("symbol");
         // A level's own hidden layers are still part of it.
-        if (isHidden && !(startsLayer && element.xml().has(mark::layer))) {
+        if (isHidden && !(startsLayer ? element.xml().has(mark::layer) : level_.isOnHiddenLayer(element))) {
             element.skip(startsLayer ? "the layer is hidden" : "it is hidden");
             return false;
         }
         if (startsLayer) {
             context.layer = level_.addLayer(element, isHidden);
+        } else if (const std::size_t own = level_.markedLayerOf(element);
+                   own != LevelBuilder::noLayer && (isHidden || context.layer == LevelBuilder::noLayer)) {
+            context.layer = own;
         }
         if (const std::string filter = element.keyword("filter"); !filter.empty() && filter != "none") {
             element.skip("its filter is not applied");
@@ -182,17 +195,26 @@ private:
     void visitChildren(const Element& element, Context context) {
         const bool isRoot = open_.size() == 1;
         const bool isWrapper = context.isAtTop && isAlone_ && context.layer == LevelBuilder::noLayer;
-        context.isAtTop = isRoot || isWrapper;
+        context.isAtTop = isRoot || (isWrapper && !element.xml().has(mark::group));
         if (context.isAtTop) {
             isAlone_ = hasOneGraphicChild(element);
         }
         context.group = ++groups_;
+        // The members of a group that spans layers name theirs, so those must be known by then.
+        const bool layersGoFirst = isRoot && !document_.imported().scene.layers.empty();
+        std::vector<const XmlElement*> later;
         for (const XmlElement& child : element.xml().children) {
-            if (!element.is("switch")) {
+            if (layersGoFirst && (child.name == u"g" || child.name == u"use") &&
+                !isLayer(Element(document_, child), context)) {
+                later.push_back(&child);
+            } else if (!element.is("switch")) {
                 visit(child, context);
             } else if (const Element choice(document_, child); isGraphic(choice) && passesConditions(choice)) {
                 return visit(child, context);
             }
+        }
+        for (const XmlElement* child : later) {
+            visit(*child, context);
         }
     }
 
@@ -231,6 +253,7 @@ private:
         }
         Wall wall;
         wall.name = context.name;
+        wall.group = context.drawnGroup;
         for (PaintedOutline& painted : paintedOutlines(shape, context)) {
             plain_.add(std::move(painted), wall, context.layer, shape);
         }
@@ -238,6 +261,7 @@ private:
 
     void addCarried(const Element& shape, const Context& context) {
         AnyObject carried = carriedObject(shape, keys_);
+        commonOf(carried).group = context.drawnGroup;
         if (auto* ball = std::get_if<Ball>(&carried)) {
             level_.paint(ball->surface, context.style.fillColor(), plainBallColor);
         } else if (auto* wall = std::get_if<Wall>(&carried)) {
@@ -252,8 +276,12 @@ private:
     }
 
     static ShownShape shownShape(const Element& shape, const Context& context) {
-        return {shape, static_cast<const Appearance&>(context), context.layer, context.group,
-                std::string(context.name)};
+        return {shape,
+                static_cast<const Appearance&>(context),
+                context.layer,
+                context.group,
+                std::string(context.name),
+                context.drawnGroup};
     }
 
     const Document& document_;

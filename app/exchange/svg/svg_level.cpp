@@ -1,11 +1,30 @@
 #include "app/exchange/svg/svg_level.h"
 
+#include <algorithm>
+#include <cstdint>
+
 #include "app/exchange/svg/svg_pen.h"
 #include "core/scene/capacity.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
 
 namespace carom::svg {
+namespace {
+
+/// Out of range where there is no such mark.
+std::size_t markedPlaceOf(const Element& shape) {
+    bool isNumber = false;
+    const std::size_t place = shape.xml().attribute(mark::onLayer).toUInt(&isNumber);
+    return isNumber ? place : SIZE_MAX;
+}
+
+/// Whether it is the group that an export puts around an object and its strokes.
+bool holdsOneDecorated(const XmlElement& group) {
+    const auto strokes = std::ranges::count_if(group.children, [](const auto& it) { return it.has(mark::decoration); });
+    return strokes > 0 && std::ssize(group.children) <= strokes + 1;
+}
+
+}  // namespace
 
 LevelBuilder::LevelBuilder(Imported& imported, const ImportOptions& options) : imported_(imported), options_(options) {
     for (const Material& material : imported.scene.materials) {
@@ -21,6 +40,7 @@ std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
     DrawnLayer drawn{.layer = {.name = group.name()}};
     if (place >= 0 && place < static_cast<double>(carried.size())) {
         drawn = {carried[static_cast<std::size_t>(place)], true};
+        carriedLayers_.emplace(static_cast<std::size_t>(place), layers_.size());
         drawn.layer.name = relabelled(drawn.layer.name, group);
         // A plain SVG has no word for a lock.
         if (group.document().hasInkscapeLayers()) {
@@ -37,6 +57,42 @@ std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
     drawn.layer.name = layerNames_.claim(drawn.layer.name.empty() ? "Layer" : drawn.layer.name);
     layers_.push_back(std::move(drawn));
     return layers_.size() - 1;
+}
+
+std::size_t LevelBuilder::markedLayerOf(const Element& shape) const {
+    const auto found = carriedLayers_.find(markedPlaceOf(shape));
+    return found == carriedLayers_.end() ? noLayer : found->second;
+}
+
+bool LevelBuilder::isOnHiddenLayer(const Element& shape) const {
+    const std::vector<Layer>& carried = imported_.scene.layers;
+    return markedPlaceOf(shape) < carried.size() && carried[markedPlaceOf(shape)].hidden;
+}
+
+Id LevelBuilder::addGroup(const Element& element, const Element* use, Id outer, const Affine& toScene) {
+    constexpr std::size_t stepsPerLetter = 8;
+    const Element& named = use != nullptr && use->isNamedByAuthor() ? *use : element;
+    DrawnGroup drawn;
+    if (element.xml().has(mark::group)) {
+        const std::string keys = element.attribute(mark::group);
+        element.budget().spend(sizeof drawn + stepsPerLetter * keys.size());
+        drawn = readCarriedGroup(keys, element.description(), imported_);
+        drawn.order = parseNumber(element.attribute(mark::order)).value_or(infinity);
+        if (const std::string label = relabelled(titleOf(drawn.group), named); label != titleOf(drawn.group)) {
+            drawn.group.name = label;
+        }
+    } else {
+        drawn.group.name = named.isNamedByAuthor() ? named.name() : "";
+        drawn.isForeign = !element.document().root().has(mark::settings);
+        drawn.fewestMembers = drawn.isForeign || named.attribute("inkscape:label").empty() ? 2 : 1;
+        if (element.xml().children.empty() || (drawn.fewestMembers > 1 && holdsOneDecorated(element.xml()))) {
+            return outer;
+        }
+    }
+    drawn.group.group = outer;
+    drawn.toScene = toScene;
+    groups_.push_back(std::move(drawn));
+    return std::ssize(groups_);
 }
 
 bool LevelBuilder::takesShapeOn(std::size_t layer) {
@@ -97,14 +153,16 @@ void LevelBuilder::finish() {
     }
     std::vector<AnyObject> objects;
     std::vector<IdClaim> claims;
+    std::vector<Trace> traces;
     objects.reserve(objects_.size());
     while (!objects_.empty()) {
         DrawnObject drawn = std::move(objects_.extract(objects_.begin()).mapped());
         objects.push_back(std::move(drawn.object));
         claims.push_back(drawn.claim);
+        traces.push_back(std::move(drawn.trace));
     }
-    makeIdsUnique(objects, claims, scene.nextId());
-    setObjects(scene, std::move(objects));
+    makeIdsUnique(commonsOf(objects), claims, scene.nextId());
+    setObjects(imported_, std::move(objects), traces, std::move(groups_), options_.stop);
     if (const auto fault = settleScene(imported_)) {
         throw Refusal("it does not make a valid level: " + *fault);
     }

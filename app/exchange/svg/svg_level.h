@@ -4,7 +4,7 @@
 
 namespace carom::svg {
 
-/// Gathers a drawing's layers, materials and objects into a scene, whose carried settings are read already.
+/// Gathers a drawing's layers, groups, materials and objects into a scene, whose carried settings are read already.
 class LevelBuilder {
 public:
     /// The layer of what lies on none.
@@ -14,6 +14,13 @@ public:
 
     /// Returns the number by which objects join it.
     std::size_t addLayer(const Element& group, bool isHidden);
+    /// The layer that a shape's mark::onLayer names, if the drawing still has it.
+    std::size_t markedLayerOf(const Element& shape) const;
+    /// Whether the shape was exported hidden, as that layer was.
+    bool isOnHiddenLayer(const Element& shape) const;
+    /// Returns the number by which objects and groups join it, which is `outer` where it only holds one exported object
+    /// together. `use` is what shows it, if anything.
+    Id addGroup(const Element& element, const Element* use, Id outer, const Affine& toScene);
     /// Notes that the layer has a shape, and says whether the user wants it.
     bool takesShapeOn(std::size_t layer);
     bool isOff(std::size_t layer) const { return layers_[layer].layer.off; }
@@ -32,6 +39,9 @@ private:
     Imported& imported_;
     const ImportOptions& options_;
     std::vector<DrawnLayer> layers_{{}};
+    /// From a place in the settings' list to one in `layers_`.
+    std::map<std::size_t, std::size_t> carriedLayers_;
+    std::vector<DrawnGroup> groups_;
     UniqueNames layerNames_;
     UniqueNames materialNames_;
     std::map<std::string, std::string> materialOfColor_;

@@ -1,9 +1,10 @@
-#include <utility>
+#include <cstdint>
 
 #include <QXmlStreamWriter>
 
 #include "app/exchange/formats.h"
 #include "app/exchange/svg/svg_carried.h"
+#include "core/scene/groups.h"
 #include "core/text/number_text.h"
 
 namespace carom {
@@ -49,6 +50,9 @@ public:
         for (const Material& material : scene.materials) {
             colors_.emplace(material.name, material.color);
         }
+        for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+            layerPlaces_.emplace(scene.layers[i].name, i);
+        }
     }
 
     std::string write() {
@@ -56,27 +60,30 @@ public:
         xml_.setAutoFormattingIndent(2);
         xml_.writeStartDocument();
         startPage();
-        std::map<std::string, std::vector<std::function<void()>>> onLayer;
-        for (const Layer& layer : scene_.layers) {
-            onLayer.try_emplace(layer.name);
-        }
         // Zones lie under the rest.
-        sortOut(scene_.zones, onLayer);
-        sortOut(scene_.walls, onLayer);
-        sortOut(scene_.launchers, onLayer);
-        sortOut(scene_.balls, onLayer);
+        sortOut(scene_.zones);
+        sortOut(scene_.walls);
+        sortOut(scene_.launchers);
+        sortOut(scene_.balls);
+        sortOutGroups();
+        drawAll(onLayer_[noLayer]);
         for (std::size_t i = 0; i < scene_.layers.size(); ++i) {
             startLayer(scene_.layers[i], i);
-            for (const auto& drawLater : std::exchange(onLayer[scene_.layers[i].name], {})) {
-                drawLater();
-            }
+            drawAll(onLayer_[i]);
             xml_.writeEndElement();
         }
+        spansLayers_ = true;
+        drawAll(onLayer_[severalLayers]);
         xml_.writeEndDocument();
         return bytes_.toStdString();
     }
 
 private:
+    using Drawings = std::vector<std::function<void()>>;
+    /// In place of a layer's place in the scene's list.
+    static constexpr std::size_t noLayer = SIZE_MAX;
+    static constexpr std::size_t severalLayers = SIZE_MAX - 1;
+
     void set(const char* name, const std::string& value) { xml_.writeAttribute(name, QString::fromStdString(value)); }
     void set(const char* name, double value) { set(name, numberText(value)); }
 
@@ -103,28 +110,65 @@ private:
         set("inkscape:groupmode", "layer");
         set("inkscape:label", labelOf(layer.name));
         set(mark::layer, std::to_string(place));
-        if (layer.hidden || layer.off) {
-            set("style", layer.hidden ? "display:none" : "opacity:0.3");
-        }
+        showAsOn(layer);
         if (layer.locked) {
             set("sodipodi:insensitive", "true");
         }
     }
 
-    /// Draws the objects that are on no layer, and leaves the others with their layers.
+    static void drawAll(const Drawings& drawings) {
+        for (const auto& drawLater : drawings) {
+            drawLater();
+        }
+    }
+
+    /// Leaves each object with its group, or else with its layer.
     template <class T>
-    void sortOut(const ObjectList<T>& list, std::map<std::string, std::vector<std::function<void()>>>& onLayer) {
+    void sortOut(const ObjectList<T>& list) {
         for (std::size_t i = 0; i < list.size(); ++i) {
-            const auto layer = onLayer.find(list[i].layer);
-            if (list[i].layer.empty() || layer == onLayer.end()) {
-                draw(list[i], i);
-                continue;
+            const auto found = layerPlaces_.find(list[i].layer);
+            const std::size_t layer = list[i].layer.empty() || found == layerPlaces_.end() ? noLayer : found->second;
+            if (list[i].group != 0) {
+                std::size_t& shared = layerOfGroup_.try_emplace(outermostOf(scene_, list[i].id), layer).first->second;
+                shared = shared == layer ? layer : severalLayers;
             }
-            layer->second.emplace_back([this, &list, i] {
+            (list[i].group == 0 ? onLayer_[layer] : inGroup_[list[i].group]).emplace_back([this, &list, i, layer] {
                 T object = list[i];
-                object.layer.clear();
+                object.layer = layer == noLayer ? object.layer : "";
+                markedLayer_ = spansLayers_ ? layer : noLayer;
                 draw(object, i);
             });
+        }
+    }
+
+    /// A group that spans layers stays whole, and so lies on none of them.
+    void sortOutGroups() {
+        std::size_t place = 0;
+        for (const std::string& keys : carriedGroups(scene_)) {
+            const Group& group = scene_.groups[place];
+            const std::size_t layer = layerOfGroup_.try_emplace(group.id, noLayer).first->second;
+            (group.group == 0 ? onLayer_[layer] : inGroup_[group.group]).emplace_back([this, keys, place] {
+                drawGroup(scene_.groups[place], keys, place);
+            });
+            ++place;
+        }
+    }
+
+    void drawGroup(const Group& group, const std::string& keys, std::size_t place) {
+        xml_.writeStartElement("g");
+        set("id", elementIdOf(group.id));
+        if (!titleOf(group).empty()) {
+            set("inkscape:label", labelOf(titleOf(group)));
+        }
+        set(mark::group, jsonFitForXml(keys));
+        set(mark::order, std::to_string(place));
+        drawAll(inGroup_[group.id]);
+        xml_.writeEndElement();
+    }
+
+    void showAsOn(const Layer& layer) {
+        if (layer.hidden || layer.off) {
+            set("style", layer.hidden ? "display:none" : "opacity:0.3");
         }
     }
 
@@ -137,6 +181,10 @@ private:
         xml_.writeEmptyElement("path");
         if (outline.pieceCount() > 0) {
             set("d", pathData(outline));
+        }
+        if (markedLayer_ != noLayer) {
+            set(mark::onLayer, std::to_string(markedLayer_));
+            showAsOn(scene_.layers[markedLayer_]);
         }
     }
 
@@ -231,6 +279,14 @@ private:
     QByteArray bytes_;
     QXmlStreamWriter xml_;
     std::map<std::string, std::string> colors_;
+    std::map<std::string, std::size_t> layerPlaces_;
+    /// Of the outermost groups.
+    std::map<Id, std::size_t> layerOfGroup_;
+    std::map<std::size_t, Drawings> onLayer_;
+    std::map<Id, Drawings> inGroup_;
+    /// The group that is being drawn does, so its shapes name their layers.
+    bool spansLayers_ = false;
+    std::size_t markedLayer_ = noLayer;
     /// Of a wall without thickness.
     double lineWidth_ = 1;
 };

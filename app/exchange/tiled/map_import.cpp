@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "app/exchange/formats.h"
+#include "app/exchange/redrawing.h"
+#include "app/exchange/tiled/map_groups.h"
 #include "app/exchange/tiled/map_reader.h"
 #include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
@@ -31,12 +33,19 @@ struct Origin {
     int rank = INT_MAX;
     WallSource source = WallSource::Other;
     IdClaim claim{};
+    Trace trace{};
+    Membership member{};
 };
 
 class MapImporter {
 public:
     MapImporter(const Map& map, const std::string& fileName, const ImportOptions& options, Imported& imported)
-        : map_(map), fileName_(fileName), options_(options), imported_(imported), roundTrip_(map, imported) {}
+        : map_(map),
+          fileName_(fileName),
+          options_(options),
+          imported_(imported),
+          roundTrip_(map, imported),
+          groups_(map, imported) {}
 
     void run() {
         for (const TypedProperty& property : map_.properties) {
@@ -49,9 +58,9 @@ public:
         for (std::size_t i = 0; i < map_.layers.size(); ++i) {
             addLayer(map_.layers[i], survey[i]);
         }
-        setObjects(imported_.scene, numberedObjects());
+        setNumberedObjects();
         setLayers(imported_.scene);
-        if (usesOwnKeys_ || findProperty(map_.properties, carriedProperty)) {
+        if (usesOwnKeys_ || !imported_.scene.groups.empty() || findProperty(map_.properties, carriedProperty)) {
             if (const std::optional<std::string> fault = settleScene(imported_)) {
                 refuse(*fault);
             }
@@ -186,17 +195,23 @@ private:
             const Properties own = withClass(object);
             const Properties all = inherit({&layer_->properties, &own});
             noteFriction(all, what);
+            const Membership member = membershipOf(object, all);
             if (std::optional<RestoredObject> ours = roundTrip_.restore(object, all, toScene_)) {
                 usesOwnKeys_ = true;
-                return add(std::move(ours->object), layerName, what,
-                           {.id = object.id, .rank = object.id, .claim = ours->claim});
+                // Linked copies need their members in one order, whichever Tiled has copied first.
+                const int rank = member.group != 0 && member.number != 0 ? member.number : object.id;
+                return add(
+                    std::move(ours->object), layerName, what,
+                    {.id = object.id, .rank = rank, .claim = ours->claim, .trace = ours->trace, .member = member});
             }
             if (!why) {
                 Wall wall = wallOf(object, toScene_, all, what);
                 wall.name = object.name;
                 const bool isSeen = layer_->visible && object.visible;
                 return add(std::move(wall), layerName, what,
-                           {.id = object.id, .source = isSeen ? WallSource::DrawnObject : WallSource::Other});
+                           {.id = object.id,
+                            .source = isSeen ? WallSource::DrawnObject : WallSource::Other,
+                            .member = member});
             }
         }
         imported_.skip(what, why);
@@ -269,7 +284,7 @@ private:
         if (const std::optional<Limit> limit = load_.excess()) {
             refuse("the map makes more than a level holds: " + tooManyText(limit->name, limit->most));
         }
-        origins_.push_back(origin);
+        origins_.push_back(std::move(origin));
         objects_.push_back(std::move(object));
     }
 
@@ -291,8 +306,28 @@ private:
         return places;
     }
 
-    /// Gives the objects their ids in the scene, and has their references follow.
-    std::vector<AnyObject> numberedObjects() {
+    /// Puts the objects, which have their ids, in groups, and returns their traces.
+    std::vector<Trace> assignGroups(std::vector<AnyObject>& objects, const std::vector<std::size_t>& places) {
+        std::vector<Trace> traces;
+        std::vector<Membership> members;
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const Trace& trace = traces.emplace_back(std::move(origins_[places[i]].trace));
+            Membership& member = members.emplace_back(std::move(origins_[places[i]].member));
+            if (trace.exported) {
+                const Vec2 middle = outlineOfAny(*trace.exported).bounds().center();
+                member.shift = trace.edit.map(middle) / options_.scale - middle;
+                member.keepsId = commonOf(*trace.exported).id == commonOf(objects[i]).id;
+            }
+        }
+        const std::vector<Id> groups = groups_.assign(std::move(members), options_.scale);
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            commonOf(objects[i]).group = groups[i];
+        }
+        return traces;
+    }
+
+    /// Gives the objects their ids and groups in the scene, and has their references follow.
+    void setNumberedObjects() {
         const std::vector<std::size_t> places = keptPlaces();
         std::vector<AnyObject> objects;
         std::vector<IdClaim> claims;
@@ -301,11 +336,13 @@ private:
             objects.push_back(std::move(objects_[place]));
             claims.push_back(origins_[place].claim);
         }
-        makeIdsUnique(objects, claims, imported_.scene.nextId());
+        makeIdsUnique(commonsOf(objects), claims, imported_.scene.nextId());
+        const std::vector<Trace> traces = assignGroups(objects, places);
         std::map<Id, Id> idInScene;
         for (std::size_t i = 0; i < places.size(); ++i) {
             idInScene.emplace(origins_[places[i]].id, commonOf(objects[i]).id);
         }
+        idInScene.merge(groups_.idsOfNumbers());
         for (AnyObject& object : objects) {
             throwIfStopped(options_.stop);
             commonOf(object).properties = withReferencesChanged(commonOf(object).properties, [&](Id id) {
@@ -316,7 +353,7 @@ private:
                 return idInScene[id];
             });
         }
-        return objects;
+        setObjects(imported_, std::move(objects), traces, std::move(groups_.drawn()), options_.stop);
     }
 
     void setLayers(Scene& scene) const {
@@ -341,6 +378,7 @@ private:
     const ImportOptions& options_;
     Imported& imported_;
     RoundTripReader roundTrip_;
+    MapGroups groups_;
 
     /// Of the layer that is being added.
     const MapLayer* layer_ = nullptr;

@@ -114,6 +114,8 @@ struct Map {
     std::deque<Tileset> tilesets{};
     TilesetIndex index{};
     std::vector<MapLayer> layers{};
+    /// Only the writer uses it.
+    std::size_t nextObjectId = 1;
 };
 
 }  // namespace carom::tiled

@@ -4,6 +4,7 @@
 
 #include "app/exchange/formats.h"
 #include "app/exchange/redrawing.h"
+#include "app/exchange/tiled/map_groups.h"
 #include "app/exchange/tiled/map_model.h"
 #include "app/exchange/tiled/own_properties.h"
 #include "app/exchange/tiled/properties.h"
@@ -39,6 +40,10 @@ MapObject exportedObject(const AnyObject& object, const Object& common, const Sc
         } else if (!isOwnProperty(member.key)) {
             properties.push_back({plainText(member.key), plainValue(member), plainText(member.type)});
         }
+    }
+    if (const Group* group = scene.find(common.group)) {
+        properties.push_back({groupProperty, std::to_string(group->id)});
+        properties.push_back({groupNameProperty, jsonOfText(plainText(group->name))});
     }
     properties.push_back({numberProperty, std::to_string(idInMap(common.id))});
     properties.push_back({outlineProperty, jsonOfText(outlineText(outline))});
@@ -78,6 +83,11 @@ Map mapOfScene(const Scene& scene) {
         numbers.emplace(id, numbers.size() + 1);
     }
     const auto idInMap = [&numbers](Id id) { return numbers[id]; };
+    // Groups are numbered too, so that a reference to one never names an object that is added in Tiled.
+    map.nextObjectId = idsOf(scene).size() + 1;
+    if (!scene.groups.empty()) {
+        map.properties.push_back({groupListProperty, asTextProperty(groupListText(scene, idInMap))});
+    }
     forEachObjectList([&](auto list) {
         for (const auto& kind : scene.*list) {
             const AnyObject object = kind;
@@ -95,10 +105,6 @@ Map mapOfScene(const Scene& scene) {
 using Fields = std::vector<JsonMember>;
 
 Fields fieldsOf(const Map& map) {
-    std::size_t objects = 0;
-    for (const MapLayer& layer : map.layers) {
-        objects += layer.objects.size();
-    }
     return {{"version", R"("1.8")"},
             {"tiledversion", R"("1.8.2")"},
             {"orientation", R"("orthogonal")"},
@@ -109,7 +115,7 @@ Fields fieldsOf(const Map& map) {
             {"tileheight", numberText(map.grid.y)},
             {"infinite", "false"},
             {"nextlayerid", std::to_string(map.layers.size() + 1)},
-            {"nextobjectid", std::to_string(objects + 1)}};
+            {"nextobjectid", std::to_string(map.nextObjectId)}};
 }
 
 Fields fieldsOf(const MapLayer& layer, std::size_t id) {

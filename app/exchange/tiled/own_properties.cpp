@@ -69,22 +69,25 @@ Outline withArcsOf(const Outline& old, const Affine& edit, const Outline& drawn)
 }
 
 /// `object` has the outline that was exported, and follows what Tiled has made of it since. Arcs whose segments are
-/// still there stay arcs. Returns null, or what was lost.
-const char* followFigure(AnyObject& object, const Figure& figure, const Outline& drawn) {
+/// still there stay arcs. Sets `edit` to what moved it, and returns null or what was lost.
+const char* followFigure(AnyObject& object, const Figure& figure, const Outline& drawn, Affine& edit) {
     const Outline old = outlineOfAny(object);
     // Far more points than the map has cannot be the same shape, and are not worth making.
     const Figure written = figureOf(old, 2 * figure.points.size() + 1000);
     if (hasSameShape(written, figure)) {
         if (figure.rotation != 0 || !isResaved(written.position, figure.position)) {
-            transformAny(object, placementOf(figure) * Affine::translation(-written.position));
+            edit = placementOf(figure) * Affine::translation(-written.position);
+            transformAny(object, edit);
         }
         return nullptr;
     }
     if (old.circle) {
         const Affine turn = Affine::rotation(figure.rotation, old.circle->center);
-        return redraw(object, drawn, likenessOf(old, drawn).affine * turn);
+        edit = likenessOf(old, drawn).affine * turn;
+        return redraw(object, drawn, edit);
     }
     const Likeness likeness = likenessOf(outlineOf(written, {}).value_or(Outline()), drawn);
+    edit = likeness.affine;
     if (drawn.circle || !isLine(figure.shape)) {
         return redraw(object, drawn, likeness.affine);
     }
@@ -152,7 +155,8 @@ bool isOwnProperty(std::string_view name) {
     static const std::vector<PlainKey> plain = plainKeysOf({}, {});
     return name.starts_with(carriedProperty) &&
            (name == carriedProperty || name == kindProperty || name == outlineProperty || name == layerProperty ||
-            name == exportedMaterialsProperty || name == numberProperty ||
+            name == exportedMaterialsProperty || name == numberProperty || name == groupProperty ||
+            name == groupNameProperty || name == groupListProperty ||
             std::ranges::any_of(plain, [name](const PlainKey& key) { return name == key.property; }));
 }
 
@@ -239,7 +243,9 @@ std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, 
     if (std::holds_alternative<Wall>(*object)) {
         applyPlainKeys(properties, *object, what);
     }
-    if (const char* loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
+    Trace trace{exact && findProperty(properties, groupProperty) ? std::make_shared<const AnyObject>(*object)
+                                                                 : nullptr};
+    if (const char* loss = exact ? followFigure(*object, source, *drawn, trace.edit) : nullptr) {
         imported_.skip(what, loss);
     }
     Object& common = commonOf(*object);
@@ -250,11 +256,12 @@ std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, 
                  exact ? shiftBetween(exact->bounds(), outlineOfAny(*object).bounds()) : infinity};
     }
     transformAny(*object, outer);
+    trace.edit = outer * trace.edit;
     if (plainText(common.name) != source.name) {
         common.name = source.name;
     }
     updateCustomProperties(common, properties);
-    return RestoredObject{std::move(*object), claim};
+    return RestoredObject{std::move(*object), claim, std::move(trace)};
 }
 
 void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what) {

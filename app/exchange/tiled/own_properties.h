@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/carried_keys.h"
+#include "app/exchange/drawn_groups.h"
 #include "app/exchange/tiled/map_model.h"
 #include "core/geometry/affine.h"
 
@@ -14,6 +14,10 @@ inline constexpr const char* outlineProperty = "caromOutline";
 /// The id that an object was given in the map. A copy has the same number but another id.
 inline constexpr const char* numberProperty = "caromNumber";
 inline constexpr const char* layerProperty = "caromLayer";
+/// On an object, the id and the name of its group. On the map, the keys of all groups.
+inline constexpr const char* groupProperty = "caromGroup";
+inline constexpr const char* groupNameProperty = "caromGroupName";
+inline constexpr const char* groupListProperty = "caromGroups";
 /// The materials as they were exported, from which each wall got its caromBounce and the like.
 inline constexpr const char* exportedMaterialsProperty = "caromExportedMaterials";
 
@@ -48,6 +52,7 @@ std::optional<std::string> originalNameOf(const MapLayer& layer);
 struct RestoredObject {
     AnyObject object;
     IdClaim claim;
+    Trace trace;
 };
 
 /// Reads these properties back. Where the plain and the exact disagree, someone has edited the plain, and it wins.

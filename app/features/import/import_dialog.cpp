@@ -501,9 +501,10 @@ void ImportDialog::showState() {
         summary_->setText(tr("Reading..."));
     } else if (latest_->error.isEmpty()) {
         const Scene& scene = latest_->imported.scene;
-        summary_->setText(tr("Walls: %1    Materials: %2")
-                              .arg(locale().toString(static_cast<qulonglong>(scene.walls.size())),
-                                   locale().toString(static_cast<qulonglong>(scene.materials.size()))));
+        const auto number = [this](std::size_t count) { return locale().toString(static_cast<qulonglong>(count)); };
+        summary_->setText(
+            tr("Walls: %1    Materials: %2").arg(number(scene.walls.size()), number(scene.materials.size())) +
+            (scene.groups.empty() ? QString() : "    " + tr("Groups: %1").arg(number(scene.groups.size()))));
     } else {
         summary_->clear();
     }

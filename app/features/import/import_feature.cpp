@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <deque>
 
 #include <QCoreApplication>
@@ -8,6 +9,7 @@
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/widgets/messages.h"
+#include "core/scene/groups.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -81,9 +83,12 @@ void ImportFlow::apply(const QString& path, const Imported& imported, ImportDial
     const Scene& scene = joined->scene;
     std::vector<Id>& ids = joined->copies;
     const Box bounds = boundsOf(scene, ids);
-    std::erase_if(ids, [&scene](Id id) { return !isEditable(scene, *scene.findObject(id)); });
+    std::erase_if(ids, [&scene](Id id) { return scene.groups.find(id) || !isEditable(scene, *scene.findObject(id)); });
+    const bool isAll = ids.size() + scene.groups.size() == idsOf(scene).size();
+    // As with a click, a group is selected if any of it can be.
+    std::ranges::transform(ids, ids.begin(), [&scene](Id id) { return outermostOf(scene, id); });
     document.apply(tr("Import"), scene, Selection(ids));
-    if (ids.size() == idsOf(scene).size()) {
+    if (isAll) {
         // This also holds while a new window is still finding its size.
         window.canvas().zoomToFit();
     } else {
