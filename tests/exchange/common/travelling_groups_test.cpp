@@ -229,6 +229,20 @@ private Q_SLOTS:
         QVERIFY(holdTheSame(scene, 10, scene, 20));
     }
 
+    void aMirroredCopyMirrorsWhatNoShapeShows() {
+        const Scene level = sceneOf(
+            doubleQuoted("{'format': 'carom', 'version': 2, 'groups': [{'id': 9, 'prefab': 'kit', 'origin': [5, 5]}],"
+                         "'walls': [{'group': 9, 'points': [[0, 0], [40, 0], [40, 30]]},"
+                         "  {'group': 9, 'points': [[7, 0], [7, 20]], 'oneWay': true}],"
+                         "'balls': [{'group': 9, 'position': [20, 20], 'radius': 2, 'velocity': [3, 4]}]}"));
+        std::string text = withEdit(tmxText(level), "0,0 40,0 40,30\"", "0,0 -40,0 -40,30\"");
+        text = withEdit(withEdit(text, " x=.7.", " x='-7'"), " x=.18.", " x='-22'");
+        const Scene scene = ofMap(text).scene;
+        VERIFY_CLOSE(scene.groups[0].placement.origin, (Vec2{-5, 5}), 1e-9);
+        QCOMPARE(scene.balls[0].velocity, (Vec2{-3, 4}));
+        VERIFY_CLOSE(scene.walls[1].outline.nodes[0].point, (Vec2{-7, 20}), 1e-9);
+    }
+
     void copiesOfAllObjectsAreAnotherCopy() {
         // A peg alone, and then the peg before its rail.
         const Imported back = withMapCopies({{4, {0, 300}}, {4, {205, 65}}, {3, {200, 50}}});
