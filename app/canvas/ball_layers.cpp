@@ -119,7 +119,7 @@ std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls)
         const Ball* source = scene.balls.find(ball.id);
         if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) &&
             (!source || isShown(scene, *source))) {
-            shown.push_back({ball.position, ball.velocity, radius, state.document.selection().contains(ball.id),
+            shown.push_back({ball.position, ball.velocity, radius, state.isSelected(ball.id),
                              source ? colors.of(*source) : colors.ofLaunched(ball)});
         }
     }
@@ -164,7 +164,8 @@ void stampBodies(QPainter& painter, const CanvasState& state, const std::vector<
 }
 
 void drawBallHalos(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
-    painter.setPen(Qt::NoPen);
+    // A rim finds the ball in a crowd, but would slow a selected crowd.
+    painter.setPen(state.document.selection().size() <= 1 ? QPen(state.theme.selection, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(state.theme.halo);
     for (const ShownBall& ball : balls) {
         if (ball.selected) {

@@ -3,6 +3,7 @@
 #include <QGraphicsItem>
 
 #include "app/canvas/camera.h"
+#include "app/canvas/labels.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
@@ -24,12 +25,18 @@ struct CanvasState {
     explicit CanvasState(Document& shown) : document(shown) {}
 
     bool isRunning() const { return frame && frame->started; }
+    /// Also knows the launched ball that is selected, which is not in the document.
+    bool isSelected(Id ball) const {
+        return document.selection().contains(ball) || (isRunning() && ball != 0 && frame->selectedBall == ball);
+    }
 
     Document& document;
     SceneIndex index;
     Camera camera;
     Theme theme;
     std::shared_ptr<const Frame> frame;
+    /// Layers add their words here instead of painting them.
+    mutable Labels labels;
     CanvasInput* input = nullptr;
     /// A game is being played, so the aids to editing stay out of the way.
     bool inGame = false;
@@ -48,6 +55,8 @@ public:
 
     /// Paints in viewport pixels, with antialiasing on.
     virtual void draw(QPainter& painter, const CanvasState& state) = 0;
+    /// The pixels at the foot of the view that a fitted level leaves to this layer.
+    virtual double footRoom(const CanvasState& /*state*/, const QFont& /*font*/) { return 0; }
 
     /// Spreads the item over what the camera sees. The view calls it.
     void cover(const CanvasState& state);

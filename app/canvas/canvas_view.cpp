@@ -86,10 +86,12 @@ void CanvasView::followDocument() {
     connect(document, &Document::sceneReset, this, [this, document] {
         state_->index.rebuild(document->scene());
         walls_->invalidate();
+        walls_->outdateBodies();
         zoomToFit();
     });
     connect(document, &Document::sceneChanged, this, [this, document](const Edit& edit) {
         staysFitted_ = false;
+        walls_->outdateBodies();
         if (changesWallLooks(edit)) {
             state_->index.rebuild(document->scene());
             walls_->invalidate();
@@ -211,7 +213,13 @@ void CanvasView::zoomToFit() {
 }
 
 void CanvasView::showRegion(const carom::Box& region) {
-    const QPointF center = viewportCenter();
+    state_->camera.size = viewport()->size();
+    double footRoom = fitMarginPixels;
+    for (CanvasLayer* layer : layers_) {
+        footRoom = std::max(footRoom, layer->footRoom(*state_, font()));
+    }
+    const QPointF middle = viewportCenter();
+    const QPointF center(middle.x(), std::max(middle.y() - (footRoom - fitMarginPixels) / 2, middle.y() / 2));
     const auto fitting = [](double halfPixels, double span) {
         return span > 0 ? 2 * std::max(halfPixels - fitMarginPixels, halfPixels / 2) / span : infinity;
     };
@@ -270,6 +278,9 @@ bool CanvasView::event(QEvent* event) {
         state_->theme = Theme::of(palette());
         walls_->invalidate();
     }
+    if (event->type() == QEvent::ChildPolished) {
+        static_cast<QChildEvent*>(event)->child()->installEventFilter(this);
+    }
     // Space may be a menu's shortcut too, but here only its release tells a tap from a pan.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key && key->key() == Qt::Key_Space && key->modifiers() == Qt::NoModifier) {
@@ -277,6 +288,26 @@ bool CanvasView::event(QEvent* event) {
         return true;
     }
     return QGraphicsView::event(event);
+}
+
+// Labels make way for the cards that float over the view.
+bool CanvasView::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShowToParent || type == QEvent::HideToParent || type == QEvent::Move ||
+        type == QEvent::Resize) {
+        viewport()->update();
+    }
+    return QGraphicsView::eventFilter(watched, event);
+}
+
+void CanvasView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    for (const QRectF& card : cardsOver(*this)) {
+        state_->labels.reserve(card);
+    }
+    painter->save();
+    painter->setWorldTransform({});
+    state_->labels.draw(*painter, state_->camera.size);
+    painter->restore();
 }
 
 bool CanvasView::viewportEvent(QEvent* event) {

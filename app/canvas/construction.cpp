@@ -266,10 +266,11 @@ void drawFigureLabels(QPainter& painter, const Theme& theme, const std::vector<C
 
 }  // namespace
 
-void drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme, const Construction& construction) {
+std::vector<ConstructionFigure::Label> drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme,
+                                                        const Construction& construction) {
     const ConstructionFigure figure(camera, construction);
     if (!figure.view.intersects(Camera().toPixels(Box::around(figure.impact, figure.reach)))) {
-        return;
+        return {};
     }
     const ConstructionColors colors = ConstructionColors::of(theme);
     const Camera pixels{.zoom = 1, .offset = {}, .size = camera.size};
@@ -289,8 +290,10 @@ void drawConstruction(QPainter& painter, const Camera& camera, const Theme& them
     drawArrow(painter, pixels, figure.incomingTail, figure.impact, colors.incoming, 3);
     drawArrow(painter, pixels, figure.impact, figure.outgoingTip, colors.outgoing, 3);
     drawFramePoints(painter, theme, figure);
-    drawFigureLabels(painter, theme, figure.labels(construction, theme, QFontMetricsF(painter.font())));
+    auto labels = figure.labels(construction, theme, QFontMetricsF(painter.font()));
+    drawFigureLabels(painter, theme, labels);
     painter.restore();
+    return labels;
 }
 
 }  // namespace carom

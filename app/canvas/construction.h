@@ -89,7 +89,8 @@ inline QPointF asPoint(Vec2 pixel) {
     return {pixel.x, pixel.y};
 }
 
-/// Draws the construction of a bounce, in the camera's pixels and the painter's font.
-void drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme, const Construction& construction);
+/// Draws the construction of a bounce, in the camera's pixels and the painter's font, and returns its labels.
+std::vector<ConstructionFigure::Label> drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme,
+                                                        const Construction& construction);
 
 }  // namespace carom

@@ -24,17 +24,20 @@ void drawGridLines(QPainter& painter, const Camera& camera, double step, const Q
 }
 
 void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
-    constexpr int cornerPixels = 28;
-    painter.setPen(faded(state.theme.foreground, 0.45F));
     QFont font = painter.font();
     font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
     painter.setFont(font);
-    const int baseline = painter.fontMetrics().ascent() + 2;
-    forEachGridLine(state.camera, &Vec2::x, step,
-                    [&](double value, int x) { painter.drawText(x + 4, baseline, QString::number(value, 'g', 10)); });
+    const auto add = [&](double value, int left, int top) {
+        const QString text = QString::number(value, 'g', 10);
+        const QRectF box(QPoint(left, top), painter.fontMetrics().size(Qt::TextSingleLine, text));
+        state.labels.addText(painter, Labels::Rank::Ruler, {box.center()}, text, faded(state.theme.foreground, 0.45F));
+    };
+    const int height = painter.fontMetrics().height();
+    forEachGridLine(state.camera, &Vec2::x, step, [&](double value, int x) { add(value, x + 4, 2); });
     forEachGridLine(state.camera, &Vec2::y, step, [&](double value, int y) {
-        if (y > cornerPixels) {
-            painter.drawText(4, y - 3, QString::number(value, 'g', 10));
+        // In the top row it would pass for an x.
+        if (y > 2 * height) {
+            add(value, 4, y - height);
         }
     });
 }

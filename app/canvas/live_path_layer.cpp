@@ -5,7 +5,6 @@
 #include <QPainter>
 
 #include "app/canvas/ball_layers.h"
-#include "app/canvas/marks.h"
 #include "app/canvas/stroke_batch.h"
 #include "app/playback/live_path.h"
 
@@ -30,7 +29,33 @@ QColor livePathColor(const Theme& theme) {
     return {theme.dark ? QRgb{0xb9a0ff} : QRgb{0x7444e0}};
 }
 
-void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSpan span) {
+/// How some of the paths are drawn.
+struct PathStyle {
+    QColor color;
+    double width = 1;
+    /// Of an impact's mark. 0 for none.
+    double markPixels = 0;
+    bool dashed = false;
+};
+
+using SomePaths = std::vector<const BallPath*>;
+
+SomePaths allOf(const Paths& paths) {
+    SomePaths all;
+    std::ranges::transform(paths.balls, std::back_inserter(all), [](const BallPath& path) { return &path; });
+    return all;
+}
+
+PathStyle strongPath(const Theme& theme) {
+    return {livePathColor(theme), 2, impactMarkPixels};
+}
+
+PathStyle faintPath(const Theme& theme) {
+    return {blended(theme.background, livePathColor(theme), 0.42F), 1, 2};
+}
+
+/// Dashes are whole samples, so they are longer where the ball is faster.
+void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSpan span, bool dashed) {
     const auto first = std::ranges::upper_bound(points, span.from, {}, &PathPoint::time) - points.begin();
     for (auto i = std::max<std::size_t>(first, 1); i < points.size() && points[i - 1].time < span.to; ++i) {
         const PathPoint& a = points[i - 1];
@@ -38,22 +63,22 @@ void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSp
         const auto at = [&](double time) {
             return mix(a.position, b.position, std::clamp((time - a.time) / (b.time - a.time), 0.0, 1.0));
         };
-        if (b.time > a.time && a.position != b.position) {
+        if (b.time > a.time && a.position != b.position && !(dashed && i % 3 == 0)) {
             batch.add({at(span.from), at(span.to)});
         }
     }
 }
 
 /// A wide line costs by its length on screen, and a fast ball covers much of that with few points.
-bool isDense(const Paths& paths, const Camera& camera) {
+bool isDense(const SomePaths& paths, const Camera& camera) {
     const Box seen = camera.visible();
     std::size_t points = 0;
     double covered = 0;
-    for (const BallPath& path : paths.balls) {
-        points += path.points.size();
-        for (std::size_t i = 1; i < path.points.size() && points <= mostWidePathPoints; ++i) {
-            const Vec2 from = path.points[i - 1].position;
-            const Vec2 to = path.points[i].position;
+    for (const BallPath* path : paths) {
+        points += path->points.size();
+        for (std::size_t i = 1; i < path->points.size() && points <= mostWidePathPoints; ++i) {
+            const Vec2 from = path->points[i - 1].position;
+            const Vec2 to = path->points[i].position;
             if (Box::spanning(from, to).overlaps(seen)) {
                 covered += std::min(distance(from, to), distance(seen.low, seen.high));
             }
@@ -63,66 +88,99 @@ bool isDense(const Paths& paths, const Camera& camera) {
 }
 
 /// Later stretches are fainter, which shows the direction of travel.
-void drawPathLines(QPainter& painter, const CanvasState& state, const Paths& paths, TimeSpan span, const QColor& color,
-                   double width) {
+void drawPathLines(QPainter& painter, const CanvasState& state, const SomePaths& paths, TimeSpan span,
+                   const PathStyle& style) {
     constexpr int fadeSteps = 8;
-    const double penWidth = isDense(paths, state.camera) ? 0 : width;
-    const double stepSeconds = (std::min(span.to, paths.end) - span.from) / fadeSteps;
+    const double penWidth = isDense(paths, state.camera) ? 0 : style.width;
+    const double stepSeconds = (span.to - span.from) / fadeSteps;
     for (int step = fadeSteps - 1; step >= 0 && stepSeconds > 0; --step) {
-        StrokeBatch batch(state.camera, state.camera.visible().widened(width / state.camera.zoom));
-        for (const BallPath& path : paths.balls) {
-            addStretch(batch, path.points, {span.from + step * stepSeconds, span.from + (step + 1) * stepSeconds});
+        StrokeBatch batch(state.camera, state.camera.visible().widened(style.width / state.camera.zoom));
+        for (const BallPath* path : paths) {
+            addStretch(batch, path->points, {span.from + step * stepSeconds, span.from + (step + 1) * stepSeconds},
+                       style.dashed);
         }
-        batch.stroke(painter, blended(state.theme.background, color, 1 - 0.6F * static_cast<float>(step) / fadeSteps),
+        batch.stroke(painter,
+                     blended(state.theme.background, style.color, 1 - 0.6F * static_cast<float>(step) / fadeSteps),
                      penWidth);
     }
 }
 
-void drawImpactMarks(QPainter& painter, const CanvasState& state, const Paths& paths, TimeSpan span,
-                     const QColor& color) {
+void drawImpactMarks(QPainter& painter, const CanvasState& state, const SomePaths& paths, TimeSpan span,
+                     const PathStyle& style) {
     const Box seen = state.camera.visible().widened(impactReachPixels / state.camera.zoom);
     std::vector<QPointF> marks;
-    for (const BallPath& path : paths.balls) {
-        for (const Impact& impact : path.impacts) {
+    for (const BallPath* path : paths) {
+        for (const Impact& impact : path->impacts) {
             if (span.contains(impact.time) && seen.contains(impact.position)) {
                 marks.push_back(state.camera.toPixel(impact.position));
             }
         }
     }
-    painter.setPen(QPen(color, 1.5));
+    painter.setPen(QPen(style.color, std::min(style.width, 1.5)));
     painter.setBrush(state.theme.background);
     for (const QPointF mark : marks) {
         if (marks.size() > mostRoundMarks) {
-            painter.fillRect(QRect(mark.toPoint() - QPoint(1, 1), QSize(3, 3)), color);
+            painter.fillRect(QRect(mark.toPoint() - QPoint(1, 1), QSize(3, 3)), style.color);
         } else {
-            painter.drawEllipse(mark, impactMarkPixels, impactMarkPixels);
+            painter.drawEllipse(mark, style.markPixels, style.markPixels);
         }
+    }
+}
+
+void drawSomePaths(QPainter& painter, const CanvasState& state, const SomePaths& paths, TimeSpan span,
+                   const PathStyle& style) {
+    drawPathLines(painter, state, paths, span, style);
+    if (style.markPixels > 0) {
+        drawImpactMarks(painter, state, paths, span, style);
+    }
+}
+
+/// Whole, however long the launcher has waited. Its impacts are not in the run, so they have no marks to click.
+void drawWaitingPaths(QPainter& painter, const CanvasState& state, const Paths& paths, double seconds,
+                      const PathStyle& style) {
+    if (!paths.balls.empty()) {
+        const double start = paths.balls.front().points.front().time;
+        drawSomePaths(painter, state, allOf(paths), {start, std::min(start + seconds, paths.end)},
+                      {style.color, style.width, 0, true});
     }
 }
 
 }  // namespace
 
 void drawPaths(QPainter& painter, const CanvasState& state, const Paths& paths, double from, double to) {
-    const QColor color = livePathColor(state.theme);
-    drawPathLines(painter, state, paths, {from, to}, color, 1.8);
-    drawImpactMarks(painter, state, paths, {from, to}, color);
+    drawSomePaths(painter, state, allOf(paths), {from, std::min(to, paths.end)}, strongPath(state.theme));
 }
 
 void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
-    const TimeSpan span{path_.from(), path_.to()};
-    if (const Paths* ghost = path_.ghost()) {
-        const QColor gray = blended(state.theme.background, state.theme.foreground, 0.42F);
-        drawPathLines(painter, state, *ghost, span, gray, 1);
-        drawImpactMarks(painter, state, *ghost, span, blended(state.theme.background, gray, 0.7F));
+    const Theme& theme = state.theme;
+    const auto spanOf = [&](const Paths& paths) { return TimeSpan{path_.from(), std::min(path_.to(), paths.end)}; };
+    if (const Forecast* ghost = path_.ghost()) {
+        const PathStyle gray{blended(theme.background, theme.foreground, 0.36F), 1, 2};
+        drawSomePaths(painter, state, allOf(*ghost), spanOf(*ghost), gray);
+        drawWaitingPaths(painter, state, ghost->waiting, path_.seconds(), gray);
     }
-    drawPaths(painter, state, path_.paths(), span.from, span.to);
+    const Forecast& paths = path_.paths();
+    // A path that is alone needs no selecting.
+    const bool isAlone = paths.balls.size() + paths.waiting.balls.size() == 1;
+    const bool isAiming = std::ranges::any_of(state.document.scene().launchers, [&](const Launcher& launcher) {
+        return launcher.trigger == Launcher::Trigger::Control && state.document.selection().contains(launcher.id);
+    });
+    SomePaths faint;
+    SomePaths strong;
+    for (const BallPath& path : paths.balls) {
+        (isAlone || std::ranges::binary_search(path_.chosen(), path.ball) ? strong : faint).push_back(&path);
+    }
+    drawSomePaths(painter, state, faint, spanOf(paths), faintPath(theme));
+    drawWaitingPaths(painter, state, paths.waiting, path_.seconds(),
+                     isAlone || isAiming ? strongPath(theme) : faintPath(theme));
+    drawSomePaths(painter, state, strong, spanOf(paths), strongPath(theme));
     if (hot_ && state.camera.visible().contains(*hot_)) {
         painter.setPen(QPen(livePathColor(state.theme), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(state.camera.toPixel(*hot_), impactReachPixels, impactReachPixels);
     }
     if (const QString text = notice(); !text.isEmpty()) {
-        drawLabel(painter, state.camera, state.theme, {-8, -8}, text);
+        state.labels.addNotice(painter, theme, text);
     }
 }
 

@@ -41,17 +41,4 @@ void drawHandle(QPainter& painter, const Theme& theme, QPointF pixel, HandleShap
     }
 }
 
-void drawLabel(QPainter& painter, const Camera& camera, const Theme& theme, QPointF pixel, const QString& text) {
-    constexpr double gap = 16;
-    const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(12, 6);
-    const QRectF plate({std::max(0.0, std::min(pixel.x() + gap, camera.size.width() - size.width())),
-                        std::max(0.0, std::min(pixel.y() + gap, camera.size.height() - size.height()))},
-                       size);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(theme.foreground, 0.78F));
-    painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(theme.background);
-    painter.drawText(plate, Qt::AlignCenter, text);
-}
-
 }  // namespace carom

@@ -17,7 +17,4 @@ void drawArrow(QPainter& painter, const Camera& camera, Vec2 from, Vec2 to, cons
 enum class HandleShape { Square, Round };
 void drawHandle(QPainter& painter, const Theme& theme, QPointF pixel, HandleShape shape, bool hot = false);
 
-/// Plain text on a plate beside `pixel`, kept within the viewport.
-void drawLabel(QPainter& painter, const Camera& camera, const Theme& theme, QPointF pixel, const QString& text);
-
 }  // namespace carom

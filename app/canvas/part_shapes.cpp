@@ -195,8 +195,15 @@ void drawZoneCaption(QPainter& painter, const CanvasState& state, const Zone& zo
     }
     const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, caption);
     if (size.width() <= room.width() && size.height() <= room.height()) {
-        painter.setPen(tint);
-        painter.drawText(room, Qt::AlignCenter | Qt::TextSingleLine, caption);
+        std::vector centers{room.center()};
+        const double across = std::min(size.width() + 8.0, (room.width() - size.width()) / 2);
+        const double down = std::min(size.height() + 2.0, (room.height() - size.height()) / 2);
+        for (const QPointF step : {QPointF(0, down), QPointF(0, -down), QPointF(across, 0), QPointF(-across, 0)}) {
+            if (zone.outline.encloses(state.camera.toScene(room.center() + step))) {
+                centers.push_back(room.center() + step);
+            }
+        }
+        state.labels.addText(painter, Labels::Rank::Zone, centers, caption, tint);
     }
 }
 

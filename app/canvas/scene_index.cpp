@@ -1,11 +1,13 @@
 #include "app/canvas/scene_index.h"
 
+#include <map>
+
 #include "app/canvas/theme.h"
 #include "app/document/selection.h"
 
 namespace carom {
 
-/// Remembers the last colour, because neighbouring pieces and walls mostly share a surface.
+/// Looks each material's colour up once, and keeps the last to hand, because neighbours mostly share it.
 class SceneIndex::PieceMaker {
 public:
     explicit PieceMaker(const Scene& scene) : scene_(scene) {}
@@ -17,16 +19,17 @@ public:
 
 private:
     QRgb colorOf(const Surface& surface) {
-        if (surface_ != surface) {
-            surface_ = surface;
-            color_ = surfaceColor(scene_, surface).rgb();
+        if (!last_ || last_->first != surface.material) {
+            const auto [entry, isNew] = colors_.try_emplace(surface.material);
+            entry->second = isNew ? surfaceColor(scene_, surface).rgb() : entry->second;
+            last_ = &*entry;
         }
-        return color_;
+        return last_->second;
     }
 
     const Scene& scene_;
-    std::optional<Surface> surface_;
-    QRgb color_ = 0;
+    std::map<std::string, QRgb> colors_;
+    const std::pair<const std::string, QRgb>* last_ = nullptr;
 };
 
 namespace {

@@ -1,5 +1,7 @@
 #include "app/canvas/theme.h"
 
+#include <array>
+
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -12,13 +14,25 @@
 namespace carom {
 namespace {
 
-/// Bounce runs from azure through blue to violet, vivid hues that no stock material has.
-/// A rougher surface is darker.
-QColor colorOfValues(const Coefficients& values) {
-    const double liveliness = values.bounce <= 1 ? 0.75 * values.bounce : 1 - 0.25 / square(values.bounce);
-    const double hue = 208 + 70 * std::clamp(liveliness, 0.0, 1.0);
-    const double lightness = 0.36 + 0.26 * std::clamp(values.friction, 0.0, 1.0);
-    return QColor::fromHslF(static_cast<float>(hue / 360), 0.9F, static_cast<float>(lightness)).toRgb();
+/// Chosen by search to lie far apart in CIELAB, in both themes, and also without one of the three kinds of cone. So
+/// they differ in lightness as well as in hue. The stock materials and the examples draw on them.
+constexpr std::array<QRgb, 12> materialPalette{0x564aee, 0xebda13, 0xd22a22, 0x62e3e4, 0xf1a251, 0xaa30b3,
+                                               0x66bc88, 0x7f899f, 0x624c40, 0xbb93e4, 0x4382f0, 0x398535};
+
+/// The colours that no material names go, in order, to the materials without one. `position` may be one past the last.
+QColor automaticColor(const std::vector<Material>& materials, std::size_t position) {
+    std::vector<QRgb> unused(materialPalette.begin(), materialPalette.end());
+    std::size_t turn = 0;
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        if (!materials[i].color.empty()) {
+            std::erase(unused, QColor(materials[i].color.c_str()).rgb() & RGB_MASK);
+        } else if (i < position) {
+            ++turn;
+        }
+    }
+    // Past the palette, steps of the golden angle keep any run of hues apart.
+    return turn < unused.size() ? QColor(unused[turn])
+                                : QColor::fromHsl(static_cast<int>(position * 137 % 360), 170, 130).toRgb();
 }
 
 }  // namespace
@@ -70,15 +84,17 @@ QColor timeCursorColor(const QPalette& palette) {
 
 QColor surfaceColor(const Scene& scene, const Surface& surface) {
     const Material* material = scene.findMaterial(surface.material);
-    if (!surface.bounce && !surface.friction && !surface.kick) {
-        if (!material) {
-            return Qt::black;
-        }
-        if (const QColor named(QString::fromStdString(material->color)); named.isValid()) {
-            return named;
-        }
+    if (!material) {
+        return Qt::black;
     }
-    return colorOfValues(scene.coefficients(surface));
+    const QColor named(QString::fromStdString(material->color));
+    return named.isValid()
+               ? named
+               : automaticColor(scene.materials, static_cast<std::size_t>(material - scene.materials.data()));
+}
+
+QColor unusedMaterialColor(const Scene& scene) {
+    return automaticColor(scene.materials, scene.materials.size());
 }
 
 namespace {

@@ -37,8 +37,10 @@ struct Theme {
 /// Of the playhead, wherever time is drawn.
 QColor timeCursorColor(const QPalette& palette);
 
-/// A named material's own colour, or one derived from bounce and friction where the surface sets its own.
+/// That of the surface's material, whatever values override it. Black, for plain ink, without a material.
 QColor surfaceColor(const Scene& scene, const Surface& surface);
+/// For one more material: as far from the others' colours as the palette allows.
+QColor unusedMaterialColor(const Scene& scene);
 
 /// ":/icons/NAME.svg" with `currentColor` in the palette's text colour, drawn afresh for each size and state.
 QIcon themedIcon(const QString& name);

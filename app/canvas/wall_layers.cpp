@@ -7,37 +7,55 @@
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"
+#include "app/canvas/wall_bodies.h"
 
 namespace carom {
 namespace {
 
-constexpr double leastWallPixels = 2;
+constexpr double leastWallPixels = 3;
+/// For many walls, since Qt strokes this width several times faster.
+constexpr double leastLinePixels = 2;
+/// From this width on, a wall has a rim of one pixel just inside its true edge.
+constexpr double leastRimmedPixels = 4.5;
 constexpr double wallHaloPixels = 3;
 /// How far paint can lie outside a piece's bounds, antialiasing included.
 constexpr double wallMarginPixels = leastWallPixels + wallHaloPixels + 1;
 
-/// Whether there are so many small pieces that hairlines are clearer, as well as faster.
-bool isCrowded(const CanvasState& state) {
+/// It does not depend on where the view is, or a pan could not reuse the picture.
+WallDetail wallDetail(const CanvasState& state) {
     constexpr std::size_t manyPieces = 8000;
     constexpr double smallPiecePixels = 24;
-    return state.index.size() > manyPieces && state.index.meanPieceSpan() * state.camera.zoom < smallPiecePixels;
+    constexpr double mostSolidPieces = 2000;
+    const SceneIndex& index = state.index;
+    if (index.size() > manyPieces && index.meanPieceSpan() * state.camera.zoom < smallPiecePixels) {
+        return WallDetail::Hairlines;
+    }
+    const auto shareInView = [&](int pixels, double span) {
+        return pixels / std::max<double>({span * state.camera.zoom, 1.0 * pixels, 1});
+    };
+    const double inView = static_cast<double>(index.size()) *
+                          shareInView(state.camera.size.width(), index.bounds().size().x) *
+                          shareInView(state.camera.size.height(), index.bounds().size().y);
+    return inView > mostSolidPieces ? WallDetail::Lines : WallDetail::Solid;
 }
 
 /// Sorts pieces into one batch for each pen.
 class WallBatches {
 public:
     /// With `hairlines`, the thinnest pieces are drawn at once instead.
-    WallBatches(const CanvasState& state, bool crowded, Hairlines* hairlines = nullptr)
-        : state_(state), crowded_(crowded), hairlines_(hairlines) {}
+    WallBatches(const CanvasState& state, WallDetail detail, Hairlines* hairlines = nullptr)
+        : state_(state), detail_(detail), hairlines_(hairlines) {}
 
     void add(const IndexedPiece& piece) {
         const double trueWidth = piece.thickness * state_.camera.zoom;
-        const double width = trueWidth >= leastWallPixels ? trueWidth : crowded_ ? 0 : leastWallPixels;
+        const bool crowded = detail_ == WallDetail::Hairlines;
+        const double least = detail_ == WallDetail::Solid ? leastWallPixels : leastLinePixels;
+        const double width = trueWidth >= least ? trueWidth : crowded ? 0 : least;
         const bool selected = state_.document.selection().contains(piece.wall);
-        if (selected && !crowded_) {
+        if (selected && !crowded) {
             batch(halos_, width + 2 * wallHaloPixels, 0).add(piece.piece);
         }
-        const QRgb color = selected && crowded_ ? state_.theme.selection.rgb() : piece.color;
+        const QRgb color = selected && crowded ? state_.theme.selection.rgb() : piece.color;
         if (width > 0 || !hairlines_ || !hairlines_->draw(piece.piece, legible(color))) {
             batch(walls_, width, color).add(piece.piece);
         }
@@ -47,8 +65,16 @@ public:
         for (const auto& [pen, pieces] : halos_) {
             pieces.stroke(painter, state_.theme.halo, pen.first);
         }
+        const Theme& theme = state_.theme;
+        const auto hasRim = [&](double width) { return detail_ == WallDetail::Solid && width >= leastRimmedPixels; };
+        // All rims lie under all walls, so walls that meet are one thing.
         for (const auto& [pen, pieces] : walls_) {
-            pieces.stroke(painter, state_.theme.legible(pen.second), pen.first);
+            if (hasRim(pen.first)) {
+                pieces.stroke(painter, blended(theme.legible(pen.second), theme.foreground, 0.45F), pen.first);
+            }
+        }
+        for (const auto& [pen, pieces] : walls_) {
+            pieces.stroke(painter, theme.legible(pen.second), hasRim(pen.first) ? pen.first - 2 : pen.first);
         }
     }
 
@@ -73,23 +99,26 @@ private:
     }
 
     const CanvasState& state_;
-    bool crowded_;
+    WallDetail detail_;
     Hairlines* hairlines_;
     std::pair<QRgb, QRgb> lastColor_{};
     Batches halos_;
     Batches walls_;
 };
 
-void drawMovingWalls(QPainter& painter, const CanvasState& state) {
+void drawMovingWalls(QPainter& painter, const CanvasState& state, WallDetail detail, const Selection& solid) {
     if (!state.isRunning()) {
         return;
     }
     const Scene& scene = state.document.scene();
-    WallBatches batches(state, false);
+    WallBatches batches(state, std::max(detail, WallDetail::Lines));
     for (const WallPose& pose : state.frame->game.movingWalls) {
         const Wall* wall = scene.walls.find(pose.wall);
         if (!wall || !isShown(scene, *wall) || !shownPlacement(state, pose.wall)) {
             continue;
+        }
+        if (solid.contains(pose.wall)) {
+            fillWallBody(painter, state, *wall, pose.placement);
         }
         for (std::uint32_t i = 0; i < wall->outline.pieceCount(); ++i) {
             batches.add({placed(wall->outline.piece(i), pose.placement), wall->id, wall->thickness, i,
@@ -113,7 +142,15 @@ Selection wallsOutOfPlace(const CanvasState& state) {
 
 void drawWalls(QPainter& painter, const CanvasState& state) {
     const Selection away = wallsOutOfPlace(state);
-    WallBatches batches(state, isCrowded(state));
+    const WallDetail detail = wallDetail(state);
+    const Selection solid = detail == WallDetail::Solid ? solidWalls(state) : Selection();
+    for (const Id id : solid) {
+        const Wall& wall = *state.document.scene().walls.find(id);
+        if (!away.contains(id) && wall.outline.bounds().overlaps(state.camera.visible())) {
+            fillWallBody(painter, state, wall);
+        }
+    }
+    WallBatches batches(state, detail);
     state.index.query(state.camera.visible().widened(wallMarginPixels / state.camera.zoom),
                       [&](const IndexedPiece& piece) {
                           if (!away.contains(piece.wall)) {
@@ -121,7 +158,7 @@ void drawWalls(QPainter& painter, const CanvasState& state) {
                           }
                       });
     batches.stroke(painter);
-    drawMovingWalls(painter, state);
+    drawMovingWalls(painter, state, detail, solid);
 }
 
 void WallLayer::invalidateToggled(const Scene& scene, const Selection& before, const Selection& after) {
@@ -146,13 +183,38 @@ void WallLayer::invalidate(const Box& region) {
     picture_.invalidate(region, wallMarginPixels);
 }
 
+void WallLayer::followBodies(const CanvasState& state) {
+    const ObjectList<Wall>& walls = state.document.scene().walls;
+    solid_ = detail_ == WallDetail::Solid ? solidWalls(state) : Selection();
+    std::vector<std::shared_ptr<const Wall>> bodies;
+    for (const Id id : solid_) {
+        if (!away_.contains(id)) {
+            bodies.push_back(walls.shared()[walls.positionOf(id)]);
+        }
+    }
+    std::sort(bodies.begin(), bodies.end());
+    std::vector<std::shared_ptr<const Wall>> changed;
+    std::set_symmetric_difference(bodies.begin(), bodies.end(), bodies_.begin(), bodies_.end(),
+                                  std::back_inserter(changed));
+    Box region;
+    for (const auto& wall : changed) {
+        region = region.with(wall->outline.bounds());
+    }
+    invalidate(region);
+    bodies_ = std::move(bodies);
+}
+
 void WallLayer::draw(QPainter& painter, const CanvasState& state) {
-    const bool crowded = isCrowded(state);
-    if (std::exchange(crowded_, crowded) != crowded) {
+    const WallDetail detail = wallDetail(state);
+    if (std::exchange(detail_, detail) != detail) {
         invalidate();
+        outdateBodies();
     }
     const Selection before = std::exchange(away_, wallsOutOfPlace(state));
     invalidateToggled(state.document.scene(), before, away_);
+    if (std::exchange(bodiesOutdated_, false) || before != away_) {
+        followBodies(state);
+    }
     const auto addingTo = [this](WallBatches& batches) {
         return [this, &batches](const IndexedPiece& piece) {
             if (away_.empty() || !away_.contains(piece.wall)) {
@@ -163,9 +225,15 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
     const double margin = wallMarginPixels / state.camera.zoom;
     const auto drawCached = [&](auto query) {
         picture_.draw(painter, state.camera, [&](QPainter& into, const QRectF& pixels) {
+            const Box region = state.camera.toScene(pixels).widened(margin);
+            for (const auto& wall : bodies_) {
+                if (wall->outline.bounds().overlaps(region)) {
+                    fillWallBody(into, state, *wall);
+                }
+            }
             Hairlines hairlines(into, state.camera);
-            WallBatches batches(state, crowded, &hairlines);
-            query(state.camera.toScene(pixels).widened(margin), addingTo(batches));
+            WallBatches batches(state, detail, &hairlines);
+            query(region, addingTo(batches));
             batches.stroke(into);
         });
     };
@@ -174,14 +242,14 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
         invalidate();
         drawCached([&](const Box& region, auto visit) { state.index.query(region, visit); });
         invalidate();
-        drawMovingWalls(painter, state);
+        drawMovingWalls(painter, state, detail, solid_);
         return;
     }
     drawCached([&](const Box& region, auto visit) { state.index.queryStill(region, visit); });
-    WallBatches lifted(state, crowded);
+    WallBatches lifted(state, detail);
     state.index.queryLifted(state.camera.visible().widened(margin), addingTo(lifted));
     lifted.stroke(painter);
-    drawMovingWalls(painter, state);
+    drawMovingWalls(painter, state, detail, solid_);
 }
 
 namespace {
@@ -240,30 +308,48 @@ void addEdgeMarks(StrokeBatch& chevrons, StrokeBatch& sparks, const CanvasState&
     }
 }
 
-/// Inside a closed wall that has room for a caption of this half size. Or else clear of the wall's line:
-/// outside a closed wall, and on the side of an open one that has no chevrons.
-Vec2 captionPlace(const Wall& wall, const Affine& placement, Vec2 half) {
+/// Inside a closed wall that has room for a caption of this half size, if it is one.
+std::optional<Vec2> placeInside(const Wall& wall, Vec2 half) {
     const Outline& outline = wall.outline;
     const Vec2 center = outline.bounds().center();
     // The text may run onto a thick border, as it does on a brick.
     const Vec2 reach{std::max(half.x - wall.thickness / 2, 0.0), 0};
-    const bool closed = outline.closed || outline.circle;
-    if (outline.circle || (closed && outline.encloses(center - reach) && outline.encloses(center + reach))) {
-        return placement.map(center);
-    }
-    const Piece piece = outline.piece(closed ? 0 : outline.pieceCount() / 2);
-    const Vec2 left = leftNormal(piece.directionAt(0.5));
+    const bool fits =
+        outline.circle || (outline.closed && outline.encloses(center - reach) && outline.encloses(center + reach));
+    return fits ? std::optional(center) : std::nullopt;
+}
+
+/// Clear of the wall's line and its marks: outside a closed wall, or on either side of an open one that has no chevrons
+/// there.
+std::vector<QPointF> placesBeside(const Camera& camera, const Wall& wall, const Affine& placement, Vec2 half) {
+    const Outline& outline = wall.outline;
+    const Piece piece = outline.piece(outline.closed ? 0 : outline.pieceCount() / 2);
     // Only a step to tell the inside from the outside.
-    const Vec2 probe = half.y / 8 * left;
-    const double side = closed && outline.encloses(piece.midpoint() - probe) ? 1 : -1;
+    const Vec2 probe = half.y / 8 * leftNormal(piece.directionAt(0.5));
+    const double side = outline.closed && outline.encloses(piece.midpoint() - probe) ? 1 : -1;
     const Piece shown = placed(piece, placement);
     const Vec2 out = side * leftNormal(shown.directionAt(0.5));
-    return shown.midpoint() +
-           (wall.thickness / 2 + std::abs(out.x) * half.x + std::abs(out.y) * half.y + half.y / 2) * out;
+    const Vec2 step = (wall.thickness / 2 + std::abs(out.x) * half.x + std::abs(out.y) * half.y + half.y) * out;
+    std::vector places{camera.toPixel(shown.midpoint() + step)};
+    if (!outline.closed && !wall.oneWay) {
+        places.push_back(camera.toPixel(shown.midpoint() - step));
+    }
+    return places;
+}
+
+/// Black or white where the text lies on the wall's own colour, as on a thick brick.
+QColor inkInside(const CanvasState& state, const Wall& wall, Vec2 half) {
+    const Vec2 size = wall.outline.bounds().size();
+    if (std::min(size.x, size.y) - wall.thickness > half.y) {
+        return state.theme.foreground;
+    }
+    constexpr int lightGray = 130;
+    const QColor ground = state.theme.legible(surfaceColor(state.document.scene(), wall.surface));
+    return qGray(ground.rgb()) > lightGray ? Qt::black : Qt::white;
 }
 
 /// As in "+50 ×3", where the wall is large enough on screen to carry it.
-void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+void addWallCaption(const QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
     // A field of bricks is easier to play without them, and the count would not follow the hits.
     if (state.inGame && wall.hits) {
         return;
@@ -282,10 +368,13 @@ void drawWallCaption(QPainter& painter, const CanvasState& state, const Wall& wa
         return;
     }
     const Vec2 half = Vec2{size.width(), size.height()} / (2 * state.camera.zoom);
-    QRectF plate({}, size + QSizeF(4, 0));
-    plate.moveCenter(state.camera.toPixel(captionPlace(wall, placement, half)));
-    painter.setPen(faded(state.theme.foreground, 0.7F));
-    painter.drawText(plate, Qt::AlignCenter, text);
+    if (const std::optional<Vec2> inside = placeInside(wall, half)) {
+        state.labels.addText(painter, Labels::Rank::Caption, {state.camera.toPixel(placement.map(*inside))}, text,
+                             inkInside(state, wall, half));
+    } else {
+        state.labels.addText(painter, Labels::Rank::Caption, placesBeside(state.camera, wall, placement, half), text,
+                             faded(state.theme.foreground, 0.7F));
+    }
 }
 
 }  // namespace
@@ -347,7 +436,7 @@ void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<I
     for (const Wall* wall : walls) {
         if (const auto placement = shownPlacement(state, wall->id)) {
             addEdgeMarks(chevrons, sparks, state, *wall, *placement);
-            drawWallCaption(painter, state, *wall, *placement);
+            addWallCaption(painter, state, *wall, *placement);
             drawMotion(painter, state, *wall);
         }
     }

@@ -9,7 +9,10 @@
 
 namespace carom {
 
-/// Strokes every wall in view, with no cache and no pixels of its own.
+/// How much is drawn of each wall. It falls away as the pieces in view become many and small.
+enum class WallDetail { Hairlines, Lines, Solid };
+
+/// Draws every wall in view, with no cache and no pixels of its own.
 void drawWalls(QPainter& painter, const CanvasState& state);
 
 /// Draws the still walls from a cached picture, and over it the pieces that a gesture has lifted and the walls that
@@ -20,15 +23,23 @@ public:
 
     void invalidate() { picture_.invalidate(); }
     void invalidate(const Box& region);
+    /// Any edit may turn a room into a solid thing, or back.
+    void outdateBodies() { bodiesOutdated_ = true; }
     /// Where the walls lie that are in just one of the two.
     void invalidateToggled(const Scene& scene, const Selection& before, const Selection& after);
     void draw(QPainter& painter, const CanvasState& state) override;
 
 private:
+    void followBodies(const CanvasState& state);
+
     CachedPicture picture_;
     /// The walls that the picture leaves out, because they move or are broken.
     Selection away_;
-    bool crowded_ = false;
+    WallDetail detail_ = WallDetail::Solid;
+    Selection solid_;
+    /// The solid walls as the picture has them filled, in order of address.
+    std::vector<std::shared_ptr<const Wall>> bodies_;
+    bool bodiesOutdated_ = true;
 };
 
 std::set<Id> wallsWithMarks(const Scene& scene);

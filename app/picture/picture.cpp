@@ -165,8 +165,11 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
     drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
     drawBalls(painter, state, BallCrowd::Drawn);
     if (run.construction) {
-        drawConstruction(painter, state.camera, state.theme, *run.construction);
+        for (const auto& label : drawConstruction(painter, state.camera, state.theme, *run.construction)) {
+            state.labels.reserve(label.box);
+        }
     }
+    state.labels.draw(painter, state.camera.size);
 }
 
 /// QSvgGenerator gives the size in rounded millimetres, names no font to fall back on, opens a group for each change

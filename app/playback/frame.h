@@ -41,6 +41,8 @@ struct Frame {
     /// False after a rewind, when the canvas shows the scene's own balls.
     bool started = false;
     std::vector<BallSample> balls;
+    /// The launched ball that is selected, or 0.
+    Id selectedBall = 0;
     GameState game;
     std::vector<Trail> trails;
     /// The impacts of the last moments, oldest first, for the ghosts.

@@ -16,6 +16,43 @@ constexpr double mostPathSamples = 6000;
 /// A path that was cut short runs out at once, and tracing it at each frame would take a whole core.
 constexpr int floodPauseMilliseconds = 200;
 
+bool waitsForKey(const Launcher* launcher) {
+    return launcher && launcher->trigger == Launcher::Trigger::Control;
+}
+
+/// Presses the launch key in a run of its own, so that the true paths stay true. Nothing while a ball that the key has
+/// launched is under way, or a recorded game is about to press it.
+Paths traceWaitingBalls(const Timeline& timeline, PathRequest request, const std::stop_token& stop) {
+    const double now = std::max(request.from, 0.0);
+    const Scene& scene = timeline.sceneAt(now);
+    const auto launches = [&](const Input& input) {
+        return !input.isPutt() && input.control == Control::Launch && input.down && input.time >= now &&
+               input.time <= request.to;
+    };
+    Replay real(timeline);
+    if (std::ranges::none_of(scene.launchers, [](const Launcher& launcher) { return waitsForKey(&launcher); }) ||
+        std::ranges::any_of(timeline.sceneAt(request.to).inputs, launches) || !real.seek(now, stop) ||
+        std::ranges::any_of(real.simulation().balls(), [&](const BallSample& ball) {
+            return !ball.resting && waitsForKey(scene.launchers.find(ball.origin.launcher));
+        })) {
+        return {};
+    }
+    Scene pressed = scene;
+    pressed.inputs.push_back({.time = now, .control = Control::Launch, .down = true});
+    Replay supposed(timeline.edited(now, pressed));
+    supposed.seek(now, stop);
+    request.from = now;
+    request.balls.clear();
+    for (const BallSample& ball : supposed.simulation().balls()) {
+        // A plunger may also shoot a ball that lies on it.
+        const std::optional<BallSample> before = real.simulation().ball(ball.id);
+        if ((!before || before->velocity != ball.velocity) && request.balls.size() < request.mostBalls) {
+            request.balls.push_back(ball.id);
+        }
+    }
+    return request.balls.empty() ? Paths() : tracePaths(supposed.timeline(), request, stop);
+}
+
 }  // namespace
 
 LivePath::LivePath(const Document& document, const Playback& playback, QObject* parent)
@@ -32,6 +69,7 @@ LivePath::LivePath(const Document& document, const Playback& playback, QObject* 
     connect(&playback, &Playback::timeChanged, this, &LivePath::followTime);
     connect(&playback, &Playback::frameChanged, this, &LivePath::followCrowd);
     connect(&document, &Document::selectionChanged, this, &LivePath::followSelection);
+    connect(&playback, &Playback::launchedBallChanged, this, &LivePath::followSelection);
     connect(&document, &Document::previewStarted, this, &LivePath::keepGhost);
     connect(&document, &Document::previewEnded, this, &LivePath::dropGhost);
     connect(&document, &Document::sceneReset, this, &LivePath::restart);
@@ -63,7 +101,7 @@ double LivePath::to() const {
 }
 
 bool LivePath::needsSelection() const {
-    return isOn() && hasNothingToTrace() && !document_.scene().balls.empty();
+    return isOn() && hasNothingToTrace();
 }
 
 bool LivePath::isCrowded() const {
@@ -88,6 +126,9 @@ void LivePath::followSelection() {
         if (balls.size() < mostBalls && document_.scene().balls.find(id)) {
             balls.push_back(id);
         }
+    }
+    if (balls.empty() && playback_.launchedBall() != 0) {
+        balls = {playback_.launchedBall()};
     }
     // Picking up a wall keeps the choice, or nobody could watch what dragging it does.
     if (balls != chosen_ && (!balls.empty() || document_.selection().empty())) {
@@ -133,7 +174,7 @@ void LivePath::restart() {
     ghost_.reset();
     ghostTimeline_.reset();
     cutShort_ = false;
-    show(std::make_shared<const Paths>());
+    show(std::make_shared<const Forecast>());
     trace();
 }
 
@@ -162,14 +203,15 @@ void LivePath::trace() {
     if (hasNothingToTrace()) {
         worker_.cancel();
         cutShort_ = false;
-        show(std::make_shared<const Paths>());
+        show(std::make_shared<const Forecast>());
         return;
     }
     requested_ = makeRequest();
-    worker_.start([this, timeline = playback_.timeline(), before = ghostTimeline_,
-                   wanted = requested_](const Worker::Link& link) {
+    worker_.start([this, timeline = playback_.timeline(), before = ghostTimeline_, wanted = requested_,
+                   isShot = playback_.shot().has_value()](const Worker::Link& link) {
         const auto pathsOf = [&](const Timeline& run) {
-            return std::make_shared<const Paths>(tracePaths(run, wanted, link.stop()));
+            return std::make_shared<const Forecast>(Forecast{
+                tracePaths(run, wanted, link.stop()), isShot ? Paths() : traceWaitingBalls(run, wanted, link.stop())});
         };
         link.send([this, before, ghost = before ? pathsOf(*before) : nullptr, paths = pathsOf(timeline)] {
             if (before && before == ghostTimeline_) {
@@ -183,7 +225,7 @@ void LivePath::trace() {
     });
 }
 
-void LivePath::show(std::shared_ptr<const Paths> paths) {
+void LivePath::show(std::shared_ptr<const Forecast> paths) {
     paths_ = std::move(paths);
     Q_EMIT changed();
 }

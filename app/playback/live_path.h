@@ -10,6 +10,12 @@ namespace carom {
 class Document;
 class Playback;
 
+/// What will happen, and what would if the launch key were pressed.
+struct Forecast : Paths {
+    /// Of the balls that wait for the key, from the time when they were traced.
+    Paths waiting{};
+};
+
 /// The balls' coming paths, traced on a thread of their own from the very timeline that is played.
 class LivePath : public QObject {
     Q_OBJECT
@@ -33,9 +39,11 @@ public:
     /// The stretch of time to show. The paths may reach beyond it, so that playing need not trace at each frame.
     double from() const;
     double to() const;
-    const Paths& paths() const { return *paths_; }
+    const Forecast& paths() const { return *paths_; }
     /// The paths from before the drag that is under way, or null.
-    const Paths* ghost() const { return ghost_.get(); }
+    const Forecast* ghost() const { return ghost_.get(); }
+    /// The balls that were selected last. Selecting a wall keeps them.
+    const std::vector<Id>& chosen() const { return chosen_; }
 
     /// A flood of impacts ended the paths before to().
     bool endsEarly() const { return cutShort_ && paths_->end < to(); }
@@ -63,7 +71,7 @@ private:
     void request();
     void trace();
     PathRequest makeRequest() const;
-    void show(std::shared_ptr<const Paths> paths);
+    void show(std::shared_ptr<const Forecast> paths);
 
     const Document& document_;
     const Playback& playback_;
@@ -73,8 +81,8 @@ private:
     bool crowdInPlay_ = false;
     double seconds_ = defaultSeconds;
     std::vector<Id> chosen_;
-    std::shared_ptr<const Paths> paths_ = std::make_shared<const Paths>();
-    std::shared_ptr<const Paths> ghost_;
+    std::shared_ptr<const Forecast> paths_ = std::make_shared<const Forecast>();
+    std::shared_ptr<const Forecast> ghost_;
     /// Held until its paths are traced, when a drag starts before they were ready.
     std::optional<Timeline> ghostTimeline_;
     PathRequest requested_;

@@ -40,7 +40,13 @@ Playback::Playback(const Document& document, QObject* parent)
     connect(&frameWorker_, &Worker::failed, this, &Playback::giveUpFrame);
     connect(&searchWorker_, &Worker::failed, this, &Playback::cancelSearch);
     connect(&document, &Document::sceneChanged, this, &Playback::followEdit);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (!document_.selection().empty()) {
+            selectLaunchedBall(0);
+        }
+    });
     connect(&document, &Document::sceneReset, this, [this] {
+        selectLaunchedBall(0);
         take_.reset();
         setLoop({});
         setBreakpoints({});
@@ -175,6 +181,38 @@ Scene Playback::playedScene() const {
     return scene;
 }
 
+void Playback::selectLaunchedBall(Id ball) {
+    const auto sample = std::ranges::find(frame_.balls, ball, &BallSample::id);
+    const bool isLaunched = sample != frame_.balls.end() && sample->origin.launcher != 0;
+    if (isLaunched || launched_) {
+        launched_ =
+            isLaunched ? std::optional(LaunchedBall{sample->origin, ball - document_.scene().nextId()}) : std::nullopt;
+        frame_.selectedBall = isLaunched ? ball : 0;
+        Q_EMIT launchedBallChanged();
+        Q_EMIT frameChanged(frame_);
+    }
+}
+
+Id Playback::launchedBall() const {
+    return launched_ ? document_.scene().nextId() + launched_->number : 0;
+}
+
+Selection Playback::selection() const {
+    return launched_ ? Selection::of(launchedBall()) : document_.selection();
+}
+
+void Playback::followLaunchedBall() {
+    if (!launched_) {
+        return;
+    }
+    const auto sample = std::ranges::find(frame_.balls, launched_->origin, &BallSample::origin);
+    frame_.selectedBall = sample != frame_.balls.end() ? sample->id : 0;
+    if (frame_.selectedBall != 0 && frame_.selectedBall != launchedBall()) {
+        launched_->number = frame_.selectedBall - document_.scene().nextId();
+        Q_EMIT launchedBallChanged();
+    }
+}
+
 void Playback::setSpeed(double speed) {
     speed_ = std::clamp(speed, leastSpeed, greatestSpeed);
     Q_EMIT speedChanged(speed_);
@@ -255,6 +293,9 @@ void Playback::moveCursor(double time) {
 }
 
 void Playback::followEdit() {
+    if (launched_ && !document_.scene().launchers.find(launched_->origin.launcher)) {
+        selectLaunchedBall(0);
+    }
     if (shot_ && !hasSource(document_.scene(), *shot_)) {
         setShot({});
         return;
@@ -324,9 +365,8 @@ void Playback::showTimeline(double sameUpTo) {
 
 namespace {
 
-ImpactFilter ofSelectedBalls(const Document& document) {
-    const Selection& selection = document.selection();
-    if (std::ranges::none_of(selection, [&](Id id) { return document.scene().balls.find(id) != nullptr; })) {
+ImpactFilter ofSelectedBalls(const Scene& scene, const Selection& selection, Id launched) {
+    if (launched == 0 && std::ranges::none_of(selection, [&](Id id) { return scene.balls.find(id) != nullptr; })) {
         return {};
     }
     return [selection](const Impact& impact) {
@@ -375,6 +415,7 @@ void Playback::receive(FrameResult result, double requestedTime, std::uint64_t c
         frame_ = std::move(result.frame);
         frame_.number = frames().frameAt(frame_.time);
         shownCourse_ = course;
+        followLaunchedBall();
     }
     if (isShown && !behind_ && impactSteps_ == 0) {
         patience_.stop();
@@ -437,11 +478,12 @@ void Playback::queueImpactStep(int direction) {
 
 void Playback::searchImpact() {
     const bool forwards = impactSteps_ > 0;
-    const auto search = [forwards, timeline = timeline_, time = played_, current = impact_,
-                         filter = ofSelectedBalls(document_)](const std::stop_token& stop) {
-        return forwards ? nextImpact(timeline, time, current, std::max(time, 0.0) + searchSeconds, filter, stop)
-                        : previousImpact(timeline, time, current, filter, stop);
-    };
+    const auto search =
+        [forwards, timeline = timeline_, time = played_, current = impact_,
+         filter = ofSelectedBalls(document_.scene(), selection(), launchedBall())](const std::stop_token& stop) {
+            return forwards ? nextImpact(timeline, time, current, std::max(time, 0.0) + searchSeconds, filter, stop)
+                            : previousImpact(timeline, time, current, filter, stop);
+        };
     searchWorker_.start(search, [this, forwards](const std::optional<Impact>& impact) {
         if (!impact) {
             cancelSearch();

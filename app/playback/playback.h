@@ -65,6 +65,14 @@ public:
     /// Keeps time still without pausing, as while a ball is in the hand.
     void setHeld(bool held) { held_ = held; }
 
+    /// A launched ball is not in the document, so its selection lives here, until the document has one of its own.
+    /// Any id but that of a launched ball in frame() drops it.
+    void selectLaunchedBall(Id ball);
+    /// The selected one's id, or 0. Edits renumber launched balls, and it follows them.
+    Id launchedBall() const;
+    /// The document's selection, or the launched ball.
+    Selection selection() const;
+
     void setSpeed(double speed);
     /// An empty range plays straight on.
     void setLoop(std::optional<TimeRange> loop);
@@ -107,6 +115,7 @@ Q_SIGNALS:
     void timeChanged(double time);
     void impactReached(const carom::Impact& impact);
     void noImpactFound(bool forwards);
+    void launchedBallChanged();
     void shotChanged();
     /// After loadShot(), even where the shot could not be set.
     void shotLoaded(const carom::Expectation& entry);
@@ -122,6 +131,7 @@ private:
     void tick();
     void jumpTo(double time);
     void moveCursor(double time);
+    void followLaunchedBall();
     void followEdit();
     void applyEditIfDue();
     void applyEdit();
@@ -158,6 +168,13 @@ private:
     double played_ = beforeStart;
     std::optional<Impact> impact_;
     Frame frame_;
+
+    struct LaunchedBall {
+        Origin origin;
+        /// Its id less the scene's next, which holds while it is out of play.
+        Id number = 0;
+    };
+    std::optional<LaunchedBall> launched_;
 
     bool playing_ = false;
     bool held_ = false;

@@ -121,6 +121,23 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
     return ids;
 }
 
+Id launchedBallAt(const CanvasState& state, Vec2 point) {
+    if (!state.isRunning()) {
+        return 0;
+    }
+    const double reach = reachPixels / state.camera.zoom;
+    Id nearest = 0;
+    double least = infinity;
+    for (const BallSample& ball : state.frame->balls) {
+        const double gap = distance(point, ball.position);
+        if (ball.origin.launcher != 0 && gap <= std::max(ball.radius + reach / 2, reach) && gap < least) {
+            nearest = ball.id;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
 std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
     std::vector<Id> ids;
     forEachDrawnBall(state, [&](Id id, Vec2 center, double radius) {

@@ -19,6 +19,8 @@ struct NodeRef {
 /// The editable objects within reach: balls and launchers first, then walls, then zones, each nearest first.
 /// A zone is held by its border or its middle, and anywhere once selected, so that a band can start inside it.
 std::vector<Id> objectsAt(const CanvasState& state, Vec2 point);
+/// The nearest launched ball within reach, or 0. It is in the run alone, and no object.
+Id launchedBallAt(const CanvasState& state, Vec2 point);
 /// The editable objects that touch a region.
 std::vector<Id> objectsIn(const CanvasState& state, const Box& region);
 

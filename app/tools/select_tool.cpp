@@ -22,6 +22,11 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     const auto handle = handleAt(context().canvas, pointer.position, handles_);
     hot_.reset();
     hotGrip_ = gripAt(pointer.position);
+    if (const Id launched = launchedBallUnder(pointer); launched != 0) {
+        document.select({});
+        context().pickLaunched(launched);
+        return nullptr;
+    }
     if (under.empty() && !handle) {
         afterClick_ = adds ? before : Selection();
         if (hotGrip_) {
@@ -31,6 +36,7 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
             return dragBackground(context(), pointer.position);
         }
         document.select(afterClick_);
+        context().pickLaunched(0);
         return dragBand(context(), pointer.position);
     }
 
@@ -62,6 +68,12 @@ std::optional<TransformFrame::Grip> SelectTool::gripAt(Vec2 point) const {
     return grip && !handleAt(context().canvas, point, handles_) ? grip : std::nullopt;
 }
 
+Id SelectTool::launchedBallUnder(const Pointer& pointer) const {
+    const bool isFree = handles_ == HandleSet::Few && !hotGrip_ && !pointer.holds(Qt::ShiftModifier) &&
+                        !pointer.holds(Qt::AltModifier) && !handleAt(context().canvas, pointer.position, handles_);
+    return isFree ? launchedBallAt(context().canvas, pointer.position) : 0;
+}
+
 void SelectTool::click(const Pointer& /*pointer*/, Drag& /*drag*/) {
     context().document.select(afterClick_);
 }
@@ -84,13 +96,14 @@ void SelectTool::hover(const Pointer& pointer) {
     hot_ = handleAt(context().canvas, pointer.position, handles_);
     hotGrip_ = gripAt(pointer.position);
     overObject_ = !objectsAt(context().canvas, pointer.position).empty();
+    overLaunchedBall_ = launchedBallUnder(pointer) != 0;
 }
 
 void SelectTool::reset() {
     DragTool::reset();
     hot_.reset();
     hotGrip_.reset();
-    overObject_ = false;
+    overObject_ = overLaunchedBall_ = false;
 }
 
 QString SelectTool::idleHint() const {
@@ -119,6 +132,9 @@ Qt::CursorShape SelectTool::cursor() const {
     }
     if (hot_) {
         return Qt::CrossCursor;
+    }
+    if (overLaunchedBall_) {
+        return Qt::PointingHandCursor;
     }
     return overObject_ ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }

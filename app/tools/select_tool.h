@@ -32,11 +32,15 @@ private:
     /// Only where no handle of an object is within reach.
     std::optional<TransformFrame::Grip> gripAt(Vec2 point) const;
 
+    /// The one that a press would select, or 0. Handles, Shift and Alt reach past it.
+    Id launchedBallUnder(const Pointer& pointer) const;
+
     HandleSet handles_;
     TransformFrame frame_;
     std::optional<TransformFrame::Grip> hotGrip_;
     std::optional<Handle> hot_;
     bool overObject_ = false;
+    bool overLaunchedBall_ = false;
     /// What becomes selected if the press turns out to be a click.
     Selection afterClick_;
 };

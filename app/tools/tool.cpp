@@ -65,7 +65,7 @@ std::optional<std::size_t> ToolContext::pickedPiece() const {
 }
 
 void ToolContext::drawLabel(QPainter& painter, Vec2 point, const QString& text) const {
-    carom::drawLabel(painter, canvas.camera, canvas.theme, canvas.camera.toPixel(point), text);
+    canvas.labels.addTag(painter, Labels::Rank::Tool, canvas.theme, canvas.camera.toPixel(point), text);
 }
 
 void ToolContext::drawHandle(QPainter& painter, Vec2 point, HandleShape shape, bool hot) const {

@@ -66,6 +66,8 @@ struct ToolContext {
     NodePicks picks;
     /// Lives while a ball that was in flight is in the hand.
     std::weak_ptr<const void> catching;
+    /// Selects a launched ball, which the document cannot. 0 drops it.
+    std::function<void(Id)> pickLaunched = [](Id) {};
     std::string material;
     /// The layer of new objects.
     std::string layer;

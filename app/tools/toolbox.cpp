@@ -62,6 +62,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     tool_ = tools_.front().get();
     toolActions().constFirst()->setChecked(true);
     addEditActions();
+    context_->pickLaunched = [this](Id ball) { Q_EMIT launchedBallPicked(ball); };
 
     snapAction_->setObjectName("snap");
     snapAction_->setCheckable(true);
@@ -312,6 +313,7 @@ void Toolbox::escape() {
         document.select(Selection::of(document.openGroup()));
     } else {
         context_->document.select({});
+        context_->pickLaunched(0);
     }
 }
 

@@ -76,6 +76,8 @@ Q_SIGNALS:
     /// A digit was typed during a drawing.
     void numberTyped(const QString& text);
     void busyChanged();
+    /// 0 for none.
+    void launchedBallPicked(carom::Id ball);
     void currentMaterialChanged();
     /// A command did nothing, for this reason.
     void refused(const QString& reason);

@@ -12,6 +12,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "app/canvas/labels.h"
 #include "app/canvas/theme.h"
 
 namespace carom {
@@ -174,7 +175,8 @@ bool CanvasCard::event(QEvent* event) {
 }
 
 bool CanvasCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+    // The canvas is asked for a layout when another card comes or goes.
+    if (event->type() == QEvent::Resize || (event->type() == QEvent::LayoutRequest && isVisible())) {
         place();
     }
     return false;
@@ -184,7 +186,7 @@ void CanvasCard::place() {
     const QRect room = parentWidget()->rect().marginsRemoved({8, 8, 8, 8});
     const int wide = std::max(minimumSizeHint().width(), std::min(preferredWidth_, room.width()));
     const int high = hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height();
-    setGeometry(QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room));
+    placeCard(*this, QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room));
 }
 
 }  // namespace carom

@@ -123,7 +123,7 @@ void GeometryBar::dock() {
         return std::ranges::count_if(subject_, [&](Vec2 point) { return covered.contains(canvas_.toViewport(point)); });
     };
     const int foot = canvas_.height() - height() - margin;
-    move(margin, hiddenAt(margin) < hiddenAt(foot) ? margin : foot);
+    placeCard(*this, {QPoint(margin, hiddenAt(margin) < hiddenAt(foot) ? margin : foot), size()});
 }
 
 bool GeometryBar::eventFilter(QObject* watched, QEvent* event) {

@@ -216,8 +216,8 @@ void GameInput::paint(QPainter& painter) const {
     painter.setPen(QPen(faded(state.theme.foreground, 0.4F), 1));
     painter.drawLine(state.camera.toPixel(ball), state.camera.toPixel(pointer_));
     drawArrow(painter, state.camera, ball, ball + *velocity / puttSpeedPerUnit, state.theme.velocity, 3);
-    drawLabel(painter, state.camera, state.theme, state.camera.toPixel(pointer_),
-              tr("%1 px/s").arg(length(*velocity), 0, 'f', 0));
+    state.labels.addTag(painter, Labels::Rank::Tool, state.theme, state.camera.toPixel(pointer_),
+                        tr("%1 px/s").arg(length(*velocity), 0, 'f', 0));
 }
 
 }  // namespace carom

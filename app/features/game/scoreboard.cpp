@@ -33,7 +33,7 @@ Scoreboard::Parts Scoreboard::Parts::of(const Scene& scene) {
     return parts;
 }
 
-QStringList Scoreboard::keyHints(const Parts& parts, bool inGame) {
+QStringList Scoreboard::hintsFor(const Parts& parts, bool inGame, bool hasFigures) const {
     QStringList hints;
     if (parts.flippers || parts.paddles) {
         hints << (parts.flippers ? tr("← →  flippers") : tr("← →  paddle"));
@@ -43,6 +43,14 @@ QStringList Scoreboard::keyHints(const Parts& parts, bool inGame) {
     }
     if (inGame && hints.isEmpty()) {
         hints << tr("Drag back from a resting ball to putt");
+    }
+    if (inGame) {
+        hints << tr("Space pauses, Esc ends the game");
+    } else if (hasFigures || !hints.isEmpty()) {
+        hints.prepend(tr("%1 starts a game").arg(startKeys_));
+    }
+    if (game_.isOutdated()) {
+        hints << tr("The level has changed: its recorded game may replay differently");
     }
     return hints;
 }
@@ -70,12 +78,7 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
         text.hints << tr("Esc, then %1, starts a new game").arg(startKeys_);
         return text;
     }
-    text.hints = keyHints(parts, state.inGame);
-    if (state.inGame) {
-        text.hints << tr("Space pauses, Esc ends the game");
-    } else if (!text.figures.isEmpty() || !text.hints.isEmpty()) {
-        text.hints.prepend(tr("%1 starts a game").arg(startKeys_));
-    }
+    text.hints = hintsFor(parts, state.inGame, !text.figures.isEmpty());
     if (running && !state.frame->game.blockedLaunchers.empty()) {
         const Launcher* blocked = scene.launchers.find(state.frame->game.blockedLaunchers[0].launcher);
         const QString name = !blocked                ? QString()
@@ -83,42 +86,77 @@ Scoreboard::Text Scoreboard::text(const CanvasState& state) {
                                                      : "“" + QString::fromStdString(blocked->name) + "”";
         text.figures << tr("Launcher %1 is blocked by a ball").arg(name);
     }
-    if (game_.isOutdated()) {
-        text.hints << tr("The level has changed: its recorded game may replay differently");
-    }
     return text;
 }
 
-// Low and wide, to lie in the margin that a fitted level leaves.
+namespace {
+
+constexpr QMarginsF scoreboardPadding(8, 2, 8, 2);
+constexpr double scoreboardGap = 3;
+constexpr int scoreboardFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+/// The words as they are set: low and wide, to take little from the level.
+struct ScoreboardLayout {
+    ScoreboardLayout(const Scoreboard::Text& text, const QFont& font, int viewWidth)
+        : figures(text.figures.join("      ")), hints(text.hints.join("   ·   ")), plain(font), large(font) {
+        large.setBold(true);
+        large.setPointSizeF(QFontInfo(plain).pointSizeF() * 1.3);
+        const QRectF room(0, 0, viewWidth - 4 * scoreboardPadding.left(), 0);
+        const QRectF top =
+            figures.isEmpty() ? QRectF() : QFontMetricsF(large).boundingRect(room, scoreboardFlags, figures);
+        const QRectF bottom = QFontMetricsF(plain).boundingRect(room, scoreboardFlags, hints);
+        figuresHeight = top.height();
+        size = QSizeF(std::ceil(std::max(top.width(), bottom.width())) + 1, top.height() + bottom.height())
+                   .grownBy(scoreboardPadding);
+    }
+
+    QString figures;
+    QString hints;
+    QFont plain;
+    QFont large;
+    double figuresHeight = 0;
+    QSizeF size;
+};
+
+}  // namespace
+
+// Enough for a game too, so that starting one need not move the level.
+double Scoreboard::footRoom(const CanvasState& state, const QFont& font) {
+    // The view fits a new scene before outdate() is called.
+    const Parts& parts = parts_.emplace(Parts::of(state.document.scene()));
+    Text shown = text(state);
+    if (shown.figures.isEmpty()) {
+        shown.figures << tr("Putts %1").arg(0);
+    }
+    double height = 0;
+    for (const bool inGame : {false, true}) {
+        shown.hints = hintsFor(parts, inGame, true);
+        height = std::max(height, ScoreboardLayout(shown, font, state.camera.size.width()).size.height());
+    }
+    return height + 3 * scoreboardGap;
+}
+
 void Scoreboard::draw(QPainter& painter, const CanvasState& state) {
-    constexpr double padding = 8;
     const Text shown = text(state);
     if (shown.hints.isEmpty()) {
         return;
     }
-    const QFont plain = painter.font();
-    QFont large = plain;
-    large.setBold(true);
-    large.setPointSizeF(QFontInfo(plain).pointSizeF() * 1.3);
-    const QString figures = shown.figures.join("      ");
-    const QString hints = shown.hints.join("   ·   ");
     const QSizeF view = state.camera.size;
-    const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
-    const QRectF room(0, 0, view.width() - 4 * padding, 0);
-    const QSizeF top =
-        figures.isEmpty() ? QSizeF(0, 0) : QFontMetricsF(large).boundingRect(room, flags, figures).size();
-    const QSizeF bottom = QFontMetricsF(plain).boundingRect(room, flags, hints).size();
-    const QSizeF size(std::ceil(std::max(top.width(), bottom.width())) + 1, top.height() + bottom.height());
-    const QRectF box({(view.width() - size.width()) / 2, view.height() - size.height() - 3}, size);
-
-    painter.setPen(state.inGame ? QPen(state.theme.selection, 1.5) : QPen(state.theme.majorGrid, 1));
-    painter.setBrush(faded(state.theme.background, 0.85F));
-    painter.drawRoundedRect(box.adjusted(-padding, -2, padding, 2), 5, 5);
-    painter.setPen(state.theme.foreground);
-    painter.setFont(large);
-    painter.drawText(box, flags, figures);
-    painter.setFont(plain);
-    painter.drawText(box.adjusted(0, top.height(), 0, 0), flags, hints);
+    const ScoreboardLayout layout(shown, painter.font(), state.camera.size.width());
+    const QPointF corner((view.width() - layout.size.width()) / 2,
+                         view.height() - layout.size.height() - scoreboardGap);
+    state.labels.add(Labels::Rank::Board, {{corner, layout.size}},
+                     [layout, &state](QPainter& into, const QRectF& place) {
+                         const QRectF box = place.marginsRemoved(scoreboardPadding);
+                         into.setPen(state.inGame ? QPen(state.theme.selection, 1.5) : QPen(state.theme.majorGrid, 1));
+                         into.setBrush(faded(state.theme.background, 0.85F));
+                         into.drawRoundedRect(place, 5, 5);
+                         into.setPen(state.theme.foreground);
+                         into.setFont(layout.large);
+                         into.drawText(box, scoreboardFlags, layout.figures);
+                         into.setFont(layout.plain);
+                         into.drawText(box.adjusted(0, layout.figuresHeight, 0, 0), scoreboardFlags, layout.hints);
+                     });
 }
 
 }  // namespace carom

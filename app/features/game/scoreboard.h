@@ -29,6 +29,7 @@ public:
     void outdate() { parts_.reset(); }
     Text text(const CanvasState& state);
     void draw(QPainter& painter, const CanvasState& state) override;
+    double footRoom(const CanvasState& state, const QFont& font) override;
 
 private:
     /// What a level has to play with.
@@ -42,7 +43,7 @@ private:
         qint64 ballsToLaunch = 0;
     };
 
-    static QStringList keyHints(const Parts& parts, bool inGame);
+    QStringList hintsFor(const Parts& parts, bool inGame, bool hasFigures) const;
 
     const Game& game_;
     QString startKeys_;

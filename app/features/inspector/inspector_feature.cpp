@@ -138,13 +138,15 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       inspection_(shell.inspection),
       dock_(shell.addDock(new InspectorPanel(document_, inspection_),
                           {"bounce", tr("Bounce"), Dock::Place::Right, 490})) {
-    canvas_.addLayer(CanvasLayer::Depth::Construction,
-                     [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
-                         if (const std::optional<Construction>& construction = inspection.construction();
-                             construction && !state.inGame) {
-                             drawConstruction(painter, state.camera, state.theme, *construction);
-                         }
-                     });
+    canvas_.addLayer(
+        CanvasLayer::Depth::Construction, [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
+            if (const std::optional<Construction>& construction = inspection.construction();
+                construction && !state.inGame) {
+                for (const auto& label : drawConstruction(painter, state.camera, state.theme, *construction)) {
+                    state.labels.reserve(label.box);
+                }
+            }
+        });
 
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     connect(&document_, &Document::sceneChanged, this, [this] {
@@ -214,6 +216,7 @@ void BounceInspector::inspect(const Impact& impact) {
     // To the tool it was a click on nothing, and in a crowd only a selected ball keeps its path.
     if (document_.selection().empty()) {
         document_.select(Selection::of(impact.ball));
+        shell_.playback.selectLaunchedBall(impact.ball);
     }
     bringForward(*dock_);
 }

@@ -158,9 +158,7 @@ void MaterialsPanel::add() {
     const Material* pattern = scene.findMaterial(current_);
     Material material = pattern ? *pattern : Material{};
     material.name = unusedName(scene.materials, pattern ? current_ : tr("material").toStdString());
-    // Steps of the golden angle keep any run of hues apart.
-    material.color =
-        QColor::fromHsl(static_cast<int>(scene.materials.size() * 137 % 360), 170, 130).name().toStdString();
+    material.color = unusedMaterialColor(scene).name().toStdString();
     scene.materials.push_back(material);
     document_.apply(tr("Add Material"), scene);
     setCurrent(material.name);

@@ -279,6 +279,7 @@ PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* pa
             3);
 
     connect(&document, &Document::selectionChanged, &job_, &PanelJob::invalidate);
+    connect(&playback, &Playback::launchedBallChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::viewRangeChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::timeChanged, this, &PlotsPanel::followCursor);
@@ -300,6 +301,9 @@ void PlotsPanel::resizeEvent(QResizeEvent* event) {
 }
 
 std::optional<Id> PlotsPanel::chosenBall() const {
+    if (playback_.launchedBall() != 0) {
+        return playback_.launchedBall();
+    }
     const auto& balls = document_.scene().balls;
     for (const Id id : document_.selection()) {
         if (balls.find(id)) {
@@ -343,7 +347,7 @@ void PlotsPanel::display(std::optional<Id> ball, BallReadings readings) {
     } else if (readings.points.empty()) {
         note = tr("This ball is not in play in the timeline's range.");
     } else if (!document_.scene().balls.find(*ball)) {
-        note = tr("Showing the first launched ball.");
+        note = ball == playback_.launchedBall() ? QString() : tr("Showing the first launched ball.");
     } else if (const Ball* shown = document_.scene().balls.find(*ball);
                shown && document_.scene().balls.size() > 1 && document_.selection() != Selection::of(*ball)) {
         note = tr("Showing ball %1: %2")

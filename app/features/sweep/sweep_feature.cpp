@@ -33,14 +33,21 @@ void drawUnhitWalls(QPainter& painter, const CanvasState& state, const std::vect
 
 void drawStuckPlaces(QPainter& painter, const CanvasState& state, const std::vector<StuckPlace>& places) {
     const double half = 0.55 * painter.fontMetrics().height();
-    for (std::size_t i = places.size(); i-- > 0;) {
-        if (state.camera.visible().contains(places[i].position)) {
-            const QRectF plate(state.camera.toPixel(places[i].position) - QPointF(half, half), QSizeF(half, half) * 2);
-            painter.setPen(QPen(state.theme.foreground, 1));
-            painter.setBrush(faded(state.theme.background, 0.85F));
-            painter.drawRoundedRect(plate, 3, 3);
-            painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(i + 1));
-        }
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const QRectF on(state.camera.toPixel(places[i].position) - QPointF(half, half), QSizeF(half, half) * 2);
+        const double step = on.width() + 1;
+        state.labels.add(Labels::Rank::Mark,
+                         {on, on.translated(0, -step), on.translated(step, 0), on.translated(-step, 0)},
+                         [&theme = state.theme, font = painter.font(), opacity = painter.opacity(), i](
+                             QPainter& into, const QRectF& plate) {
+                             into.setOpacity(opacity);
+                             into.setFont(font);
+                             into.setPen(QPen(theme.foreground, 1));
+                             into.setBrush(faded(theme.background, 0.85F));
+                             into.drawRoundedRect(plate, 3, 3);
+                             into.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(i + 1));
+                             into.setOpacity(1);
+                         });
     }
 }
 

@@ -189,8 +189,8 @@ void drawPastWalls(QPainter& painter, const CanvasState& state, const Playback& 
             strokeWall(painter, state.camera, *change.before, faded(state.theme.foreground, 0.35F), leastPixels);
         }
     }
-    drawLabel(painter, state.camera, state.theme, {},
-              QObject::tr("Before an edit: grey walls stand where they stood at this time"));
+    state.labels.addNotice(painter, state.theme,
+                           QObject::tr("Before an edit: grey walls stand where they stood at this time"));
 }
 
 void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback& playback) {

@@ -99,7 +99,8 @@ private Q_SLOTS:
         QCOMPARE(colorAt(rig, {200, 313}).rgb(), theme.background.rgb());
         QCOMPARE(colorAt(rig, {400, 200}).rgb(), theme.legible(0x2040c0).rgb());
         QCOMPARE(colorAt(rig, {400, 300}).rgb(), theme.background.rgb());
-        QVERIFY(surfaceColor(scene, {.material = "red", .bounce = 0.5}) != QColor(0xc02020));
+        QCOMPARE(surfaceColor(scene, {.material = "red", .bounce = 0.5}), QColor(0xc02020));
+        QCOMPARE(surfaceColor(scene, {.friction = 0.5}), surfaceColor(scene, {}));
     }
 
     void aHugeCircleIsInPlaceAtAHighZoom() {

@@ -1,0 +1,72 @@
+#include "app/canvas/wall_bodies.h"
+
+#include <QPainter>
+
+#include "app/canvas/part_shapes.h"
+
+namespace carom {
+namespace {
+
+/// A longer outline is a landscape, and filling it would slow each drag.
+constexpr std::size_t mostBodyPieces = 1000;
+
+/// A point of each thing that makes a room of the wall round it, in order of x.
+std::vector<Vec2> occupantsOf(const Scene& scene) {
+    std::vector<Vec2> points;
+    for (const Ball& ball : scene.balls) {
+        points.push_back(ball.position);
+    }
+    for (const Launcher& launcher : scene.launchers) {
+        points.push_back(launcher.position);
+    }
+    for (const Zone& zone : scene.zones) {
+        points.push_back(zone.outline.bounds().center());
+    }
+    std::ranges::sort(points, {}, &Vec2::x);
+    return points;
+}
+
+bool isOccupied(const Outline& outline, const Box& bounds, const std::vector<Vec2>& occupants) {
+    return std::any_of(std::ranges::lower_bound(occupants, bounds.low.x, {}, &Vec2::x),
+                       std::ranges::upper_bound(occupants, bounds.high.x, {}, &Vec2::x),
+                       [&](Vec2 point) { return bounds.contains(point) && outline.encloses(point); });
+}
+
+}  // namespace
+
+Selection solidWalls(const CanvasState& state) {
+    const Scene& scene = state.document.scene();
+    const std::vector<Vec2> occupants = occupantsOf(scene);
+    // The index is quicker, but lags behind a drag.
+    const Box level = state.index.size() > mostBodyPieces ? state.index.bounds() : shownBounds(scene);
+    std::vector<Id> solid;
+    for (const Wall& wall : scene.walls) {
+        const Outline& outline = wall.outline;
+        if ((!outline.closed && !outline.circle) || wall.oneWay || outline.pieceCount() > mostBodyPieces ||
+            !isShown(scene, wall)) {
+            continue;
+        }
+        const Box bounds = outline.bounds();
+        const bool isPlain = !wall.motion && !wall.hits && wall.score == 0;
+        // With slack for the walls that end on it.
+        const bool isRoundAll = bounds.widened(wall.thickness + bounds.longerSide() / 20).contains(level);
+        if (!(isPlain && isRoundAll) && !isOccupied(outline, bounds, occupants)) {
+            solid.push_back(wall.id);
+        }
+    }
+    return Selection(std::move(solid));
+}
+
+void fillWallBody(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
+    Outline outline = wall.outline;
+    for (Node& node : outline.nodes) {
+        node.point = placement.map(node.point);
+    }
+    if (outline.circle) {
+        outline.circle->center = placement.map(outline.circle->center);
+    }
+    const QColor color = state.theme.legible(surfaceColor(state.document.scene(), wall.surface));
+    painter.fillPath(areaPath(state.camera, outline), faded(color, color == state.theme.foreground ? 0.25F : 0.45F));
+}
+
+}  // namespace carom

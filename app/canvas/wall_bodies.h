@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/canvas/canvas_layer.h"
+#include "core/geometry/affine.h"
+
+namespace carom {
+
+/// The shown walls that are solid things, such as bumpers, bricks and flippers. They are closed, and are no room: they
+/// hold no ball, launcher or zone, and are not a plain outline round all else.
+Selection solidWalls(const CanvasState& state);
+
+/// Tints the inside of a solid wall. What lies beneath, such as a picture to trace, shows through.
+void fillWallBody(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement = {});
+
+}  // namespace carom
