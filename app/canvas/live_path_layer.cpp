@@ -50,8 +50,9 @@ PathStyle strongPath(const Theme& theme) {
     return {livePathColor(theme), 2, impactMarkPixels};
 }
 
-PathStyle faintPath(const Theme& theme) {
-    return {blended(theme.background, livePathColor(theme), 0.42F), 1, 2};
+/// Fainter still beside a strong one.
+PathStyle faintPath(const Theme& theme, bool besideStrong) {
+    return {blended(theme.background, livePathColor(theme), besideStrong ? 0.4F : 0.65F), 1, 2};
 }
 
 /// Dashes are whole samples, so they are longer where the ball is faster.
@@ -170,9 +171,9 @@ void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
     for (const BallPath& path : paths.balls) {
         (isAlone || std::ranges::binary_search(path_.chosen(), path.ball) ? strong : faint).push_back(&path);
     }
-    drawSomePaths(painter, state, faint, spanOf(paths), faintPath(theme));
-    drawWaitingPaths(painter, state, paths.waiting, path_.seconds(),
-                     isAlone || isAiming ? strongPath(theme) : faintPath(theme));
+    const PathStyle quiet = faintPath(theme, !strong.empty());
+    drawSomePaths(painter, state, faint, spanOf(paths), quiet);
+    drawWaitingPaths(painter, state, paths.waiting, path_.seconds(), isAlone || isAiming ? strongPath(theme) : quiet);
     drawSomePaths(painter, state, strong, spanOf(paths), strongPath(theme));
     if (hot_ && state.camera.visible().contains(*hot_)) {
         painter.setPen(QPen(livePathColor(state.theme), 2));

@@ -14,10 +14,11 @@
 namespace carom {
 namespace {
 
-/// Chosen by search to lie far apart in CIELAB, in both themes, and also without one of the three kinds of cone. So
-/// they differ in lightness as well as in hue. The stock materials and the examples draw on them.
-constexpr std::array<QRgb, 12> materialPalette{0x564aee, 0xebda13, 0xd22a22, 0x62e3e4, 0xf1a251, 0xaa30b3,
-                                               0x66bc88, 0x7f899f, 0x624c40, 0xbb93e4, 0x4382f0, 0x398535};
+/// Chosen by search to lie far from each other and from plain ink in CIELAB, in both themes, and also without one of
+/// the three kinds of cone. So they differ in lightness as well as in hue. The stock materials and the examples draw on
+/// them.
+constexpr std::array<QRgb, 12> materialPalette{0x3424ed, 0xf1c514, 0xd13025, 0x2298dc, 0xed9844, 0xb4319e,
+                                               0x43d88c, 0x9a9fa7, 0x624a3e, 0x629558, 0xa3caed, 0x733dbc};
 
 /// The colours that no material names go, in order, to the materials without one. `position` may be one past the last.
 QColor automaticColor(const std::vector<Material>& materials, std::size_t position) {

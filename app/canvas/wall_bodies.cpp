@@ -32,6 +32,17 @@ bool isOccupied(const Outline& outline, const Box& bounds, const std::vector<Vec
                        [&](Vec2 point) { return bounds.contains(point) && outline.encloses(point); });
 }
 
+/// Twice the area over the perimeter: the width of a long strip, or the radius of a circle.
+double breadthOf(const QPolygonF& border) {
+    double twiceArea = 0;
+    double perimeter = 0;
+    for (qsizetype i = 1; i < border.size(); ++i) {
+        twiceArea += border[i - 1].x() * border[i].y() - border[i].x() * border[i - 1].y();
+        perimeter += QLineF(border[i - 1], border[i]).length();
+    }
+    return perimeter > 0 ? std::abs(twiceArea) / perimeter : 0;
+}
+
 }  // namespace
 
 Selection solidWalls(const CanvasState& state) {
@@ -66,7 +77,10 @@ void fillWallBody(QPainter& painter, const CanvasState& state, const Wall& wall,
         outline.circle->center = placement.map(outline.circle->center);
     }
     const QColor color = state.theme.legible(surfaceColor(state.document.scene(), wall.surface));
-    painter.fillPath(areaPath(state.camera, outline), faded(color, color == state.theme.foreground ? 0.25F : 0.45F));
+    const QPainterPath area = areaPath(state.camera, outline);
+    const bool isSlit = breadthOf(area.toFillPolygon()) <= wall.thickness * state.camera.zoom;
+    const float tint = color == state.theme.foreground ? 0.25F : 0.45F;
+    painter.fillPath(area, isSlit ? color : faded(color, tint));
 }
 
 }  // namespace carom

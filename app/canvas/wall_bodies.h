@@ -9,7 +9,7 @@ namespace carom {
 /// hold no ball, launcher or zone, and are not a plain outline round all else.
 Selection solidWalls(const CanvasState& state);
 
-/// Tints the inside of a solid wall. What lies beneath, such as a picture to trace, shows through.
+/// Tints the inside of a solid wall, so that a picture to trace shows through. A mere slit is filled in full.
 void fillWallBody(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement = {});
 
 }  // namespace carom

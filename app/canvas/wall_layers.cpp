@@ -61,6 +61,8 @@ public:
         }
     }
 
+    void addBody(const Wall& wall, const Affine& placement = {}) { bodies_.emplace_back(&wall, placement); }
+
     void stroke(QPainter& painter) const {
         for (const auto& [pen, pieces] : halos_) {
             pieces.stroke(painter, state_.theme.halo, pen.first);
@@ -72,6 +74,9 @@ public:
             if (hasRim(pen.first)) {
                 pieces.stroke(painter, blended(theme.legible(pen.second), theme.foreground, 0.45F), pen.first);
             }
+        }
+        for (const auto& [wall, placement] : bodies_) {
+            fillWallBody(painter, state_, *wall, placement);
         }
         for (const auto& [pen, pieces] : walls_) {
             pieces.stroke(painter, theme.legible(pen.second), hasRim(pen.first) ? pen.first - 2 : pen.first);
@@ -104,6 +109,7 @@ private:
     std::pair<QRgb, QRgb> lastColor_{};
     Batches halos_;
     Batches walls_;
+    std::vector<std::pair<const Wall*, Affine>> bodies_;
 };
 
 void drawMovingWalls(QPainter& painter, const CanvasState& state, WallDetail detail, const Selection& solid) {
@@ -118,7 +124,7 @@ void drawMovingWalls(QPainter& painter, const CanvasState& state, WallDetail det
             continue;
         }
         if (solid.contains(pose.wall)) {
-            fillWallBody(painter, state, *wall, pose.placement);
+            batches.addBody(*wall, pose.placement);
         }
         for (std::uint32_t i = 0; i < wall->outline.pieceCount(); ++i) {
             batches.add({placed(wall->outline.piece(i), pose.placement), wall->id, wall->thickness, i,
@@ -144,13 +150,13 @@ void drawWalls(QPainter& painter, const CanvasState& state) {
     const Selection away = wallsOutOfPlace(state);
     const WallDetail detail = wallDetail(state);
     const Selection solid = detail == WallDetail::Solid ? solidWalls(state) : Selection();
+    WallBatches batches(state, detail);
     for (const Id id : solid) {
         const Wall& wall = *state.document.scene().walls.find(id);
         if (!away.contains(id) && wall.outline.bounds().overlaps(state.camera.visible())) {
-            fillWallBody(painter, state, wall);
+            batches.addBody(wall);
         }
     }
-    WallBatches batches(state, detail);
     state.index.query(state.camera.visible().widened(wallMarginPixels / state.camera.zoom),
                       [&](const IndexedPiece& piece) {
                           if (!away.contains(piece.wall)) {
@@ -225,14 +231,14 @@ void WallLayer::draw(QPainter& painter, const CanvasState& state) {
     const double margin = wallMarginPixels / state.camera.zoom;
     const auto drawCached = [&](auto query) {
         picture_.draw(painter, state.camera, [&](QPainter& into, const QRectF& pixels) {
+            Hairlines hairlines(into, state.camera);
+            WallBatches batches(state, detail, &hairlines);
             const Box region = state.camera.toScene(pixels).widened(margin);
             for (const auto& wall : bodies_) {
                 if (wall->outline.bounds().overlaps(region)) {
-                    fillWallBody(into, state, *wall);
+                    batches.addBody(*wall);
                 }
             }
-            Hairlines hairlines(into, state.camera);
-            WallBatches batches(state, detail, &hairlines);
             query(region, addingTo(batches));
             batches.stroke(into);
         });
@@ -329,7 +335,7 @@ std::vector<QPointF> placesBeside(const Camera& camera, const Wall& wall, const 
     const double side = outline.closed && outline.encloses(piece.midpoint() - probe) ? 1 : -1;
     const Piece shown = placed(piece, placement);
     const Vec2 out = side * leftNormal(shown.directionAt(0.5));
-    const Vec2 step = (wall.thickness / 2 + std::abs(out.x) * half.x + std::abs(out.y) * half.y + half.y) * out;
+    const Vec2 step = (wall.thickness / 2 + std::abs(out.x) * half.x + std::abs(out.y) * half.y + 1.25 * half.y) * out;
     std::vector places{camera.toPixel(shown.midpoint() + step)};
     if (!outline.closed && !wall.oneWay) {
         places.push_back(camera.toPixel(shown.midpoint() - step));

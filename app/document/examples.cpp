@@ -9,13 +9,13 @@ Scene newScene() {
     Scene scene;
     scene.world.gravity = {0, 980};
     scene.materials = {
-        {.name = "perfect", .bounce = 1, .friction = 1, .color = "#62e3e4"},
-        {.name = "steel", .bounce = 0.75, .friction = 0.999, .color = "#7f899f"},
-        {.name = "wood", .bounce = 0.5, .friction = 0.99, .color = "#f1a251"},
-        {.name = "rubber", .bounce = 0.9, .friction = 0.95, .color = "#d22a22"},
-        {.name = "mud", .bounce = 0.15, .friction = 0.6, .color = "#624c40"},
-        {.name = "glue", .bounce = 0, .friction = 0, .color = "#66bc88"},
-        {.name = "bumper", .bounce = 1.3, .friction = 1, .color = "#aa30b3"},
+        {.name = "perfect", .bounce = 1, .friction = 1, .color = "#2298dc"},
+        {.name = "steel", .bounce = 0.75, .friction = 0.999, .color = "#9a9fa7"},
+        {.name = "wood", .bounce = 0.5, .friction = 0.99, .color = "#ed9844"},
+        {.name = "rubber", .bounce = 0.9, .friction = 0.95, .color = "#d13025"},
+        {.name = "mud", .bounce = 0.15, .friction = 0.6, .color = "#624a3e"},
+        {.name = "glue", .bounce = 0, .friction = 0, .color = "#43d88c"},
+        {.name = "bumper", .bounce = 1.3, .friction = 1, .color = "#b4319e"},
     };
     return scene;
 }

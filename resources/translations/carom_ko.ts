@@ -127,6 +127,29 @@
     </message>
 </context>
 <context>
+    <name>BallReadout</name>
+    <message>
+        <source>Ball %1</source>
+        <translation>공 %1</translation>
+    </message>
+    <message>
+        <source>Launched ball %1</source>
+        <translation>발사된 공 %1</translation>
+    </message>
+    <message>
+        <source>Position (px)</source>
+        <translation>위치 (px)</translation>
+    </message>
+    <message>
+        <source>Velocity (px/s)</source>
+        <translation>속도 (px/s)</translation>
+    </message>
+    <message>
+        <source>Speed (px/s)</source>
+        <translation>속력 (px/s)</translation>
+    </message>
+</context>
+<context>
     <name>BallTool</name>
     <message>
         <source>Click to place a ball, or drag to give it a velocity too. Drag from a ball to aim it.</source>

@@ -63,7 +63,8 @@ class WallLooksTest : public QObject {
     }
 
     static std::set<std::string> namesOf(const Scene& scene) {
-        std::set<std::string> names;
+        // A wall may have none.
+        std::set<std::string> names{""};
         for (const Material& material : scene.materials) {
             names.insert(material.name);
         }
@@ -151,6 +152,18 @@ private Q_SLOTS:
         QCOMPARE(pixelAt(rig, {1, 0.98}), red);
         QVERIFY(isInked(rig, {1, 0.99}) && pixelAt(rig, {1, 0.99}) != red);
         QVERIFY(!isInked(rig, {1, 1}));
+    }
+
+    void aThickBrickIsOneColourThroughout() {
+        Scene scene = sceneOfWalls({Outline::rectangle({{100, 100}, {160, 110}})});
+        scene.materials = {{.name = "red", .color = "#c02020"}};
+        scene.walls.edit(1).thickness = 10;
+        scene.walls.edit(1).hits = 1;
+        scene.walls.edit(1).surface.material = "red";
+        CanvasRig rig(scene);
+        for (const double y : {100, 104, 105, 110}) {
+            QCOMPARE(pixelAt(rig, {112, y}), rig.view.state().theme.legible(0xc02020).rgb());
+        }
     }
 };
 

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "app/features/plots/plots_panel.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/app/editor/painted_words.h"
 #include "tests/app/support/playback_rig.h"
@@ -103,6 +104,19 @@ private Q_SLOTS:
         QVERIFY(words(f).contains("Launched ball 5 x y Position (px) 150.00 150.00"));
     }
 
+    void thePlotsFollowIt() {
+        FloorFixture f(range(2, 1));
+        const auto launchTime = [&] {
+            const auto& points = f.window.findChild<PlotView*>()->readings().points;
+            return points.empty() ? -1 : std::lround(points.front().time);
+        };
+        QVERIFY(f.fixture.press(Qt::CTRL | Qt::SHIFT | Qt::Key_L));
+        goTo(f, 2);
+        QTRY_COMPARE(launchTime(), 0);
+        f.user.click({150, 150});
+        QTRY_COMPARE(launchTime(), 1);
+    }
+
     void inACrowdThePathFollowsIt() {
         FloorFixture f(range(30, 0.1));
         goTo(f, 3);
@@ -122,11 +136,11 @@ private Q_SLOTS:
             scene.add(ball);
         }
         FloorFixture f(scene);
-        const int faint = inkAt(f, {150, 200});
-        QVERIFY(faint > 0);
+        const int unselected = inkAt(f, {150, 200});
         f.user.click({50, 100});
-        QVERIFY(inkAt(f, {150, 100}) > 3 * faint);
-        QCOMPARE(inkAt(f, {150, 200}), faint);
+        const int faint = inkAt(f, {150, 200});
+        QVERIFY(0 < faint && faint < unselected);
+        QVERIFY(inkAt(f, {150, 100}) > 2 * unselected);
     }
 
     void aLauncherThatWaitsShowsWhatTheKeyWouldDo() {
