@@ -19,6 +19,7 @@
 #include "app/playback/live_path.h"
 #include "app/shell/shell.h"
 #include "app/tools/handles.h"
+#include "app/tools/picking.h"
 #include "core/sim/events.h"
 
 namespace carom {
@@ -192,7 +193,10 @@ std::optional<Impact> BounceInspector::impactUnder(const QMouseEvent& event) con
     }
     const Vec2 point = canvas_.toScene(event.position());
     const std::optional<Impact> impact = marks_.impactAt(canvas_.state(), point);
-    return impact && !handleAt(canvas_.state(), point, HandleSet::Few) ? impact : std::nullopt;
+    // In a crowd there is a ghost under nearly every ball.
+    const bool isTaken =
+        impact && (handleAt(canvas_.state(), point, HandleSet::Few) || launchedBallAt(canvas_.state(), point) != 0);
+    return isTaken ? std::nullopt : impact;
 }
 
 void BounceInspector::watchMouse(const QMouseEvent& event) {

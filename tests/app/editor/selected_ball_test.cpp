@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "app/features/plots/plots_panel.h"
+#include "app/playback/inspection.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/app/editor/painted_words.h"
 #include "tests/app/support/playback_rig.h"
@@ -102,6 +103,17 @@ private Q_SLOTS:
         goTo(f, 2);
         QCOMPARE(f.window.playback().launchedBall(), 5);
         QVERIFY(words(f).contains("Launched ball 5 x y Position (px) 150.00 150.00"));
+    }
+
+    void aClickOnItDoesNotInspectTheGhostBeneath() {
+        Scene scene = range(1, 0);
+        scene.walls.edit(1).outline = chain({{152, 0}, {152, 300}});
+        FloorFixture f(scene);
+        goTo(f, 1.02);
+        f.user.click({148, 150});
+        QCoreApplication::processEvents();
+        QCOMPARE(f.window.playback().launchedBall(), 3);
+        QVERIFY(!f.window.inspection().isOpen());
     }
 
     void thePlotsFollowIt() {
