@@ -8,7 +8,6 @@
 
 #include "app/base/object_words.h"
 #include "app/base/typed_properties.h"
-#include "app/canvas/marks.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "core/scene/groups.h"
@@ -200,7 +199,7 @@ public:
         painter.setPen(QPen(state.theme.selection, 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(frame, 6, 6);
-        drawLabel(painter, state.camera, state.theme, frame.topLeft() - QPointF(12, 30), wordsFor(scene, *open));
+        state.labels.addNotice(painter, state.theme, wordsFor(scene, *open));
     }
 
 private:

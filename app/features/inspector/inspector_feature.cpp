@@ -19,6 +19,7 @@
 #include "app/playback/live_path.h"
 #include "app/shell/shell.h"
 #include "app/tools/handles.h"
+#include "app/tools/picking.h"
 #include "core/sim/events.h"
 
 namespace carom {
@@ -138,13 +139,15 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       inspection_(shell.inspection),
       dock_(shell.addDock(new InspectorPanel(document_, inspection_),
                           {"bounce", tr("Bounce"), Dock::Place::Right, 490})) {
-    canvas_.addLayer(CanvasLayer::Depth::Construction,
-                     [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
-                         if (const std::optional<Construction>& construction = inspection.construction();
-                             construction && !state.inGame) {
-                             drawConstruction(painter, state.camera, state.theme, *construction);
-                         }
-                     });
+    canvas_.addLayer(
+        CanvasLayer::Depth::Construction, [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
+            if (const std::optional<Construction>& construction = inspection.construction();
+                construction && !state.inGame) {
+                for (const auto& label : drawConstruction(painter, state.camera, state.theme, *construction)) {
+                    state.labels.reserve(label.box);
+                }
+            }
+        });
 
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     connect(&document_, &Document::sceneChanged, this, [this] {
@@ -190,7 +193,10 @@ std::optional<Impact> BounceInspector::impactUnder(const QMouseEvent& event) con
     }
     const Vec2 point = canvas_.toScene(event.position());
     const std::optional<Impact> impact = marks_.impactAt(canvas_.state(), point);
-    return impact && !handleAt(canvas_.state(), point, HandleSet::Few) ? impact : std::nullopt;
+    // In a crowd there is a ghost under nearly every ball.
+    const bool isTaken =
+        impact && (handleAt(canvas_.state(), point, HandleSet::Few) || launchedBallAt(canvas_.state(), point) != 0);
+    return isTaken ? std::nullopt : impact;
 }
 
 void BounceInspector::watchMouse(const QMouseEvent& event) {
@@ -214,6 +220,7 @@ void BounceInspector::inspect(const Impact& impact) {
     // To the tool it was a click on nothing, and in a crowd only a selected ball keeps its path.
     if (document_.selection().empty()) {
         document_.select(Selection::of(impact.ball));
+        shell_.playback.selectLaunchedBall(impact.ball);
     }
     bringForward(*dock_);
 }
