@@ -85,7 +85,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/features.cpp PROPERTIES 
 target_sources(carom-features PRIVATE features/features.h ${CMAKE_CURRENT_BINARY_DIR}/features.cpp)
 
 file(GLOB resources CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom
+    ${PROJECT_SOURCE_DIR}/resources/parts/*.carom ${PROJECT_SOURCE_DIR}/resources/starters/*.carom)
 qt_add_resources(carom-document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)

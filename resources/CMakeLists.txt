@@ -9,7 +9,7 @@ install(EXPORT carom-targets NAMESPACE carom:: DESTINATION ${package_folder})
 write_basic_package_version_file(carom-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES package/carom-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/carom-config-version.cmake
     DESTINATION ${package_folder})
-install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+install(DIRECTORY examples parts starters DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 

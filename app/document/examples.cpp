@@ -24,7 +24,10 @@ QString shownMaterialName(const std::string& name) {
     for (const char* standard : {QT_TRANSLATE_NOOP("Materials", "perfect"), QT_TRANSLATE_NOOP("Materials", "steel"),
                                  QT_TRANSLATE_NOOP("Materials", "wood"), QT_TRANSLATE_NOOP("Materials", "rubber"),
                                  QT_TRANSLATE_NOOP("Materials", "mud"), QT_TRANSLATE_NOOP("Materials", "glue"),
-                                 QT_TRANSLATE_NOOP("Materials", "bumper")}) {
+                                 QT_TRANSLATE_NOOP("Materials", "bumper"), QT_TRANSLATE_NOOP("Materials", "brick"),
+                                 QT_TRANSLATE_NOOP("Materials", "cushion"), QT_TRANSLATE_NOOP("Materials", "red"),
+                                 QT_TRANSLATE_NOOP("Materials", "yellow"), QT_TRANSLATE_NOOP("Materials", "black"),
+                                 QT_TRANSLATE_NOOP("Materials", "white")}) {
         if (name == standard) {
             return QCoreApplication::translate("Materials", standard);
         }

@@ -37,9 +37,9 @@ bool SceneFiles::needsImport(const QString& path) {
     return isImportable(path.toStdU16String());
 }
 
-void SceneFiles::startNew() {
+void SceneFiles::startNew(Scene scene) {
     if (mayDiscard()) {
-        document_.reset(newScene());
+        document_.reset(std::move(scene));
         importedFile_.clear();
         scene_.file.watch({}, {});
     }

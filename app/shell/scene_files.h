@@ -11,6 +11,7 @@ namespace carom {
 class Document;
 class RecoveryCopy;
 struct OpenScene;
+struct Scene;
 
 /// Moves scenes between files and a document, with the questions and messages that go with it.
 /// Each function that returns a bool says whether it went through; where not, the document is as it was.
@@ -25,7 +26,7 @@ public:
     /// Whether the file is a drawing or a map rather than a scene.
     static bool needsImport(const QString& path);
 
-    void startNew();
+    void startNew(Scene scene);
     void chooseAndOpen();
     void chooseAndImport();
     /// A drawing or a map is only offered for import, so it never becomes the file that Save writes.

@@ -651,6 +651,30 @@ t = %1</translation>
         <source>bumper</source>
         <translation>범퍼</translation>
     </message>
+    <message>
+        <source>brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>cushion</source>
+        <translation>쿠션</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검정</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>하양</translation>
+    </message>
 </context>
 <context>
     <name>NodeCommands</name>
@@ -805,6 +829,193 @@ t = %1</translation>
     <message>
         <source>Drag to set the lowest speed.</source>
         <translation>드래그하여 최저 속력을 정하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>For scale</source>
+        <translation>크기 기준</translation>
+    </message>
+    <message>
+        <source>Flipper pair</source>
+        <translation>플리퍼 한 쌍</translation>
+    </message>
+    <message>
+        <source>Flippers</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>슬링샷</translation>
+    </message>
+    <message>
+        <source>Plunger lane</source>
+        <translation>플런저 레인</translation>
+    </message>
+    <message>
+        <source>Plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>회전체</translation>
+    </message>
+    <message>
+        <source>Row of bricks</source>
+        <translation>벽돌 한 줄</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Peg field</source>
+        <translation>못판</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>못판</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>홀</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>포켓</translation>
+    </message>
+    <message>
+        <source>Rack of balls</source>
+        <translation>당구공 랙</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>랙</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Cabinet</source>
+        <translation>캐비닛</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>수구</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation>쿠션</translation>
+    </message>
+    <message>
+        <source>Cushions</source>
+        <translation>쿠션 모음</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Feeder</source>
+        <translation>공급기</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>여닫이</translation>
+    </message>
+    <message>
+        <source>Jaws</source>
+        <translation>턱</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>레인</translation>
+    </message>
+    <message>
+        <source>Lane gate</source>
+        <translation>레인 게이트</translation>
+    </message>
+    <message>
+        <source>Left apron</source>
+        <translation>왼쪽 에이프런</translation>
+    </message>
+    <message>
+        <source>Left flipper</source>
+        <translation>왼쪽 플리퍼</translation>
+    </message>
+    <message>
+        <source>Left guide</source>
+        <translation>왼쪽 가이드</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Peg</source>
+        <translation>못</translation>
+    </message>
+    <message>
+        <source>Pockets</source>
+        <translation>포켓 모음</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>기둥</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>레일</translation>
+    </message>
+    <message>
+        <source>Right apron</source>
+        <translation>오른쪽 에이프런</translation>
+    </message>
+    <message>
+        <source>Right flipper</source>
+        <translation>오른쪽 플리퍼</translation>
+    </message>
+    <message>
+        <source>Right guide</source>
+        <translation>오른쪽 가이드</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>서브</translation>
+    </message>
+    <message>
+        <source>%1: a part may have at most %2 MB.</source>
+        <translation>%1: 부품은 %2 MB를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: it holds no objects to place.</source>
+        <translation>%1: 놓을 개체가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1394,6 +1605,34 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Field</source>
         <translation>필드</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Level</source>
+        <translation>빈 레벨(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinball Cabinet</source>
+        <translation>핀볼 캐비닛(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Breakout Court</source>
+        <translation>벽돌 깨기 판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Minigolf Hole</source>
+        <translation>미니 골프 홀(&amp;M)</translation>
+    </message>
+    <message>
+        <source>P&amp;ool Table</source>
+        <translation>포켓볼 테이블(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;achinko Board</source>
+        <translation>파친코 판(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2183,10 +2422,6 @@ Recover the work as it was at %2?</source>
 </context>
 <context>
     <name>carom::FileActions</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>새로 만들기(&amp;N)</translation>
-    </message>
     <message>
         <source>New &amp;Window</source>
         <translation>새 창(&amp;W)</translation>
@@ -3003,6 +3238,76 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Make S&amp;till</source>
         <translation>고정하기(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartPlacer</name>
+    <message>
+        <source>The part &quot;%1&quot; cannot be used. Mend its file, or remove it from your parts folder.</source>
+        <translation>"%1" 부품을 쓸 수 없습니다. 파일을 고치거나 부품 폴더에서 지우세요.</translation>
+    </message>
+    <message>
+        <source>%1: click or press Enter to place it, with Shift to place more. Arrow keys move it. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>%1: 클릭하거나 Enter를 눌러 놓으세요. Shift: 계속 놓기. 화살표 키: 이동. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartsPalette</name>
+    <message>
+        <source>Parts</source>
+        <translation>부품</translation>
+    </message>
+    <message>
+        <source>My part</source>
+        <translation>내 부품</translation>
+    </message>
+    <message>
+        <source>Add Par&amp;t</source>
+        <translation>부품 추가(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Selection as Part...</source>
+        <translation>선택 항목을 부품으로 저장(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Open Parts Folder</source>
+        <translation>부품 폴더 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Your parts are in %1.</source>
+        <translation>내 부품은 %1 폴더에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A linked copy of %1</source>
+        <translation>%1의 연결된 사본</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>%1 폴더를 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save Selection as Part</source>
+        <translation>선택 항목을 부품으로 저장</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>You have a part named &quot;%1&quot; already. Replace it?</source>
+        <translation>"%1" 부품이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among the parts.</source>
+        <translation>"%1" 부품을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The part could not be saved.</source>
+        <translation>부품을 저장할 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,6 @@ private:
 FileActions::FileActions(Shell& shell) : QObject(&shell), files_(shell.files) {
     const Section mainBar = shell.bar(Bar::Main, 100);
     const Section menu = shell.menu(Menu::File, 100);
-    addButton(mainBar, addCommand(menu, "file-new", tr("&New"), {QKeySequence::New}, &files_, &SceneFiles::startNew));
     addCommand(menu, "file-new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this,
                [&shell] { showWindow(shell.window.features()); });
     addButton(mainBar,

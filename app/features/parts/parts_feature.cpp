@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "app/features/parts/new_menu.h"
+#include "app/features/parts/parts_palette.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "core/scene/parts.h"
@@ -96,6 +98,8 @@ void PartActions::add(QMenu& menu, const QString& name, const QString& text, con
 
 void addPartsFeature(Shell& shell) {
     new PartActions(shell);
+    addNewMenu(shell);
+    shell.addDock(new PartsPalette(shell), {"parts", PartsPalette::tr("Parts"), Dock::Place::Left, 400});
 }
 
 }  // namespace carom

@@ -1,10 +1,15 @@
-#include <QListWidget>
-#include <QTest>
+#include <random>
 
-#include "app/canvas/canvas_layer.h"
-#include "app/canvas/canvas_view.h"
+#include <QMenu>
+#include <QTest>
+#include <QTimer>
+#include <QToolButton>
+#include <QUndoStack>
+
+#include "core/analysis/level_check.h"
+#include "core/sim/simulation.h"
+#include "tests/app/editor/palette_driver.h"
 #include "tests/app/editor/window_fixture.h"
-#include "tests/app/support/canvas_driver.h"
 #include "tests/support/registry.h"
 
 namespace carom::test {
@@ -15,98 +20,134 @@ class PinballTutorialTest : public QObject {
 
     /// Counts each click, drag and key.
     struct Pupil {
-        void key(const QKeySequence& keys) {
-            ++actions;
-            QVERIFY(fixture.press(keys));
+        void chooseNew(const QString& id) {
+            actions += 2;
+            auto* item = window.findChild<QAction*>(id);
+            QMenu* menu = window.findChild<QAction*>("file-new")->menu();
+            const QList<QToolButton*> buttons = window.findChildren<QToolButton*>();
+            const auto button = std::ranges::find(buttons, menu->menuAction(), &QToolButton::defaultAction);
+            QVERIFY(button != buttons.end());
+            QTimer::singleShot(0, menu, [=] {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
+                menu->close();
+            });
+            QTest::mouseClick(*button, Qt::LeftButton);
+            window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&window));
         }
-        void click(Vec2 at) {
+        void openParts() {
             ++actions;
-            mouse.click(at);
+            palette.open();
         }
-        void drag(Vec2 from, Vec2 to) {
+        /// Up to `unsteadiness` off in each direction.
+        void drag(const QString& part, Vec2 to) {
             ++actions;
-            mouse.drag(from, to);
+            const auto miss = [this] { return unsteadiness * (static_cast<double>(hand() % 201) / 100 - 1); };
+            palette.drag(part, to + Vec2{miss(), miss()});
         }
-        void clickMaterial(const std::string& name) {
+        void key(Qt::Key key) {
             ++actions;
-            const Scene& scene = canvas.state().document.scene();
-            auto* list = fixture.window().findChild<QListWidget*>("material.list");
-            const auto rows = list->findItems(QString::fromStdString(name), Qt::MatchStartsWith);
-            QVERIFY(scene.findMaterial(name) && rows.size() == 1);
-            const QPoint row = list->visualItemRect(rows.front()).center();
-            QVERIFY(list->viewport()->visibleRegion().contains(row));
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row);
+            QVERIFY(fixture.press(key));
+        }
+        void addParts() {
+            drag("Plunger", {360, 440});
+            drag("Flippers", {180, 570});
+            drag("Bumper", {110, 190});
+            drag("Bumper", {250, 190});
+            drag("Bumper", {180, 320});
         }
 
         WindowFixture fixture;
-        CanvasView& canvas = *fixture.window().findChild<CanvasView*>();
-        CanvasDriver mouse{canvas};
+        MainWindow& window = fixture.window();
+        PaletteDriver palette{window};
+        std::mt19937 hand{1};
+        double unsteadiness = 0;
         int actions = 0;
     };
 
-    /// `o` is the middle of the table's straight part.
-    static void build(Pupil& user, Vec2 o) {
-        user.key(Qt::Key_R);
-        user.drag(o + Vec2{-120, -80}, o + Vec2{120, 200});
-        user.key(Qt::Key_O);
-        user.drag(o + Vec2{0, -80}, o + Vec2{2, -197});
-        user.clickMaterial("steel");
+    struct Tally {
+        int launches = 0;
+        int drained = 0;
+        int bumps = 0;
+        /// Shots from a flipper that pass the middle of the table.
+        int returns = 0;
+    };
 
-        user.key(Qt::SHIFT | Qt::Key_V);
-        user.key(Qt::Key_P);
-        user.clickMaterial("rubber");
-        user.drag(o + Vec2{-120, 120}, o + Vec2{-20, 180});
-        user.key(Qt::Key_Return);
-        user.drag(o + Vec2{-100, 40}, o + Vec2{-60, 100});
-        user.key(Qt::Key_Return);
-
-        user.key(Qt::Key_C);
-        user.clickMaterial("bumper");
-        user.drag(o + Vec2{-60, -80}, o + Vec2{-40, -80});
-        user.drag(o + Vec2{0, -20}, o + Vec2{20, -20});
-
-        user.key(Qt::SHIFT | Qt::Key_V);
-        user.key(Qt::Key_B);
-        user.drag(o + Vec2{100, 0}, o + Vec2{100, -180});
-        user.key(Qt::Key_Space);
+    /// Launches whenever the table is empty, and flips a ball that comes to the flippers for the first `flipSeconds`.
+    static Tally play(const Scene& table, double flipSeconds) {
+        Simulation game(table);
+        Tally tally;
+        bool flipped = false;
+        const auto noteImpact = [&](const Impact& impact) {
+            const Wall* wall = table.walls.find(impact.other);
+            tally.bumps += wall && wall->name.starts_with("Bumper") ? 1 : 0;
+        };
+        const EventListener listener(
+            noteImpact, [&](const Launch&) { ++tally.launches; }, [&](const ZoneEntry&) { ++tally.drained; });
+        for (int step = 1; step < 60 * 120 && tally.drained < 3; ++step) {
+            const std::vector<BallSample> balls = game.balls();
+            const Vec2 at = balls.empty() ? Vec2{0, 500} : balls.front().position;
+            const bool flips = game.time() < flipSeconds && at.y > 572 && std::abs(at.x - 180) < 55;
+            game.apply({.control = Control::Launch, .down = balls.empty() && step % 2 == 0});
+            game.apply({.control = Control::Left, .down = flips});
+            game.apply({.control = Control::Right, .down = flips});
+            tally.returns += flipped && at.y < 340 ? 1 : 0;
+            flipped = !balls.empty() && at.y >= 340 && (flipped || flips);
+            game.advanceTo(step / 60.0, listener);
+        }
+        return tally;
     }
 
 private Q_SLOTS:
-    void buildsTheTableInAtMostThirtyActions() {
+    void buildsAndPlaysTheTableInUnderFifteenActions() {
         Pupil user;
-        const CanvasState& state = user.canvas.state();
-        const Vec2 middle = state.camera.visible().center();
-        const Vec2 o{20 * std::round(middle.x / 20), 20 * std::round(middle.y / 20)};
-        QVERIFY(state.camera.visible().contains(Box{o - Vec2{120, 200}, o + Vec2{120, 200}}));
-        build(user, o);
-        QVERIFY(user.actions <= 30);
-        QCOMPARE(user.actions, 20);
+        user.chooseNew("new-pinball");
+        user.openParts();
+        user.addParts();
+        user.key(Qt::Key_F6);
+        user.key(Qt::Key_Up);
+        QVERIFY(user.actions < 15);
+        QCOMPARE(user.actions, 10);
 
-        const Scene& scene = state.document.scene();
-        QCOMPARE(scene.walls.size(), 8U);
-        const Wall& table = scene.walls[0];
-        QVERIFY(table.outline.closed && table.surface.material == "steel");
-        QCOMPARE(table.outline.piece(0), (Piece{o + Vec2{-120, -80}, o + Vec2{120, -80}, 1}));
-        const std::vector<Piece> slopes{
-            {{-120, 120}, {-20, 180}}, {{120, 120}, {20, 180}}, {{-100, 40}, {-60, 100}}, {{100, 40}, {60, 100}}};
-        for (std::size_t i = 0; i < slopes.size(); ++i) {
-            const Wall& slope = scene.walls[1 + i];
-            QCOMPARE(slope.outline, (Outline{.nodes = {{o + slopes[i].from}, {o + slopes[i].to}}}));
-            QVERIFY(slope.surface.material == "rubber");
+        const CanvasState& state = user.window.canvas().state();
+        QStringList names;
+        for (const Wall& wall : state.document.scene().walls) {
+            names << QString::fromStdString(wall.name);
         }
-        const std::vector<Vec2> bumpers{{-60, -80}, {60, -80}, {0, -20}};
-        for (std::size_t i = 0; i < bumpers.size(); ++i) {
-            QCOMPARE(scene.walls[5 + i].outline, Outline::ring(o + bumpers[i], 20));
-            QVERIFY(scene.walls[5 + i].surface.material == "bumper");
-        }
-        QCOMPARE(scene.balls.size(), 1U);
-
-        // Thrown straight up, the ball leaves its line only by a bounce.
-        const auto hasBounced = [&] {
-            return state.isRunning() && std::abs(state.frame->balls.at(0).position.x - (o.x + 100)) > 20;
+        QCOMPARE(names.join(", "),
+                 "Cabinet, Left apron, Right apron, Lane, Lane gate, Left flipper, Right flipper, Left guide, "
+                 "Right guide, Bumper, Bumper 2, Bumper 3");
+        QVERIFY(state.inGame);
+        const auto hasLeftTheLane = [&] {
+            return state.isRunning() && state.frame->balls.size() == 1 && state.frame->balls[0].position.x < 340;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(hasBounced(), 20'000);
-        QVERIFY(table.outline.encloses(state.frame->balls.at(0).position));
+        QTRY_VERIFY_WITH_TIMEOUT(hasLeftTheLane(), 20'000);
+        QTest::keyPress(&user.window.canvas(), Qt::Key_Left);
+        const auto leftFlipperIsUp = [&] {
+            return distance(state.frame->game.movingWalls.at(0).placement.xAxis, {0.5, -std::sqrt(0.75)}) < 1e-9;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(leftFlipperIsUp(), 20'000);
+    }
+
+    void aRoughHandGivesASoundTable() {
+        Pupil user;
+        user.chooseNew("new-pinball");
+        user.openParts();
+        user.unsteadiness = 30;
+        const Document& document = user.window.document();
+        for (int attempt = 0; attempt < 8; ++attempt) {
+            document.undoStack()->setIndex(0);
+            user.addParts();
+            const Scene table = document.scene();
+            QVERIFY(checkLevel(table).problems.empty());
+            QCOMPARE(table.launchers[0].position, (Vec2{374, 669}));
+            for (const double flipSeconds : {0, 20}) {
+                const Tally tally = play(table, flipSeconds);
+                QCOMPARE(tally.launches, 3);
+                QCOMPARE(tally.drained, 3);
+                QVERIFY(flipSeconds == 0 || (tally.bumps > 0 && tally.returns > 0));
+            }
+        }
     }
 };
 

@@ -20,7 +20,7 @@ namespace carom::test {
 
 RandomUser::RandomUser(MainWindow& window, unsigned seed) : window_(window), driver_(window.canvas()), random_(seed) {
     // Disabled, so that no key or search reaches them either. Language and theme belong to the whole program.
-    const QRegularExpression leftOut("^(file|example|language|theme)-");
+    const QRegularExpression leftOut("^(file|example|language|theme)-|^parts-folder$");
     QList<QAction*> unwanted = window.findChildren<QAction*>(leftOut);
     unwanted += window.findChild<QAction*>("file-save")->parent()->findChildren<QAction*>();
     for (QAction* action : unwanted) {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QListWidget>
+
+#include "app/features/parts/part.h"
+
+namespace carom {
+
+class PartPlacer;
+class Shell;
+
+/// The pictures of the shipped parts, the user's own and the level's prefabs, and a command for each.
+class PartsPalette : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit PartsPalette(Shell& shell);
+
+    QSize sizeHint() const override;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addCommands();
+    void readOwnParts();
+    void followPrefabs();
+    /// Puts `parts` in place of `count` rows.
+    void replaceRows(int first, int count, const std::vector<Part>& parts, int menuRank);
+    QIcon pictureOf(const Part& part) const;
+    QSize leastTileSize() const;
+    void pickUp(int row);
+    /// False where the mouse is not over the canvas.
+    bool passToCanvas(const QMouseEvent& event) const;
+    /// Makes the user's folder. False where that fails.
+    bool makeFolder();
+    void saveSelection();
+
+    Shell& shell_;
+    PartPlacer* placer_;
+    QMenu* menu_;
+    QFileSystemWatcher watcher_;
+    /// By row: the shipped parts, the user's and then the prefabs.
+    std::vector<std::pair<Part, QAction*>> rows_;
+    int shippedCount_ = 0;
+    int ownCount_ = 0;
+    bool isDragging_ = false;
+};
+
+}  // namespace carom
