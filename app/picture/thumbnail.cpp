@@ -74,6 +74,11 @@ QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, Thumb
             shown.walls.edit(wall.id).hits.reset();
         }
     }
+    for (const Zone& zone : scene.zones) {
+        // Without any name it would show its kind.
+        shown.zones.edit(zone.id).name = " ";
+        shown.zones.edit(zone.id).score = 0;
+    }
     QImage image = renderPicture(shown, {.area = crop == ThumbnailCrop::LongEnd ? longEndOf(scene) : Box(),
                                          .size = size * devicePixelRatio,
                                          .markScale = markShare * devicePixelRatio,

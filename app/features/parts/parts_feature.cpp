@@ -99,7 +99,7 @@ void PartActions::add(QMenu& menu, const QString& name, const QString& text, con
 void addPartsFeature(Shell& shell) {
     new PartActions(shell);
     addNewMenu(shell);
-    shell.addDock(new PartsPalette(shell), {"parts", PartsPalette::tr("Parts"), Dock::Place::Left, 400});
+    shell.addDock(new PartsPalette(shell), {"parts", PartsPalette::tr("Parts"), Dock::Place::Left, 399});
 }
 
 }  // namespace carom

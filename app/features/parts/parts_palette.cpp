@@ -46,6 +46,9 @@ PartsPalette::PartsPalette(Shell& shell)
     setMovement(Static);
     setResizeMode(Adjust);
     setFrameShape(NoFrame);
+    setViewportMargins(2, 4, 0, 0);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     setIconSize({56, 36});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -163,7 +166,8 @@ QSize PartsPalette::leastTileSize() const {
 }
 
 QSize PartsPalette::sizeHint() const {
-    return {4 * leastTileSize().width() + verticalScrollBar()->sizeHint().width() + 2, 3 * leastTileSize().height()};
+    return {4 * leastTileSize().width() + verticalScrollBar()->sizeHint().width() + 4,
+            3 * leastTileSize().height() + 4};
 }
 
 void PartsPalette::resizeEvent(QResizeEvent* event) {

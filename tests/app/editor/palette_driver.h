@@ -17,6 +17,11 @@ public:
 
     QListWidget& list() const { return *window_.findChild<QListWidget*>("parts-palette"); }
     bool has(const QString& caption) const { return !list().findItems(caption, Qt::MatchExactly).isEmpty(); }
+    /// Without a change of tab or any scrolling.
+    bool shows(const QString& caption) const {
+        const QRect tile = list().visualItemRect(list().findItems(caption, Qt::MatchExactly).at(0));
+        return list().viewport()->visibleRegion().contains(tile.center());
+    }
 
     void open() const {
         bringForward(*window_.findChild<QDockWidget*>("parts"));

@@ -97,7 +97,7 @@ private Q_SLOTS:
 
     void theKeyboardAlonePlacesAPart() {
         palette().list().setFocus();
-        QTest::keyClicks(&palette().list(), "Bu");
+        editor_->press(Qt::Key_Right);
         editor_->press(Qt::Key_Return);
         const Vec2 start = centerOf(0);
         editor_->press(Qt::Key_Right);
@@ -112,7 +112,7 @@ private Q_SLOTS:
                                                       [this] {
                                                           mouse().click({90, 90}, {}, Qt::RightButton);
                                                       },
-                                                      [this] { run("tool-node"); },
+                                                      [this] { editor_->press(Qt::Key_O); },
                                                       [this] { run("new-empty"); },
                                                       [this] {
                                                           editor_->press(Qt::Key_F6);

@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QToolButton>
 #include <QUndoStack>
+#include <QWindow>
 
 #include "core/analysis/level_check.h"
 #include "core/sim/simulation.h"
@@ -32,16 +33,14 @@ class PinballTutorialTest : public QObject {
                 menu->close();
             });
             QTest::mouseClick(*button, Qt::LeftButton);
+            QCoreApplication::processEvents();
             window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&window));
-        }
-        void openParts() {
-            ++actions;
-            palette.open();
+            QTRY_COMPARE(QGuiApplication::focusWindow(), window.windowHandle());
         }
         /// Up to `unsteadiness` off in each direction.
         void drag(const QString& part, Vec2 to) {
             ++actions;
+            QVERIFY(palette.shows(part));
             const auto miss = [this] { return unsteadiness * (static_cast<double>(hand() % 201) / 100 - 1); };
             palette.drag(part, to + Vec2{miss(), miss()});
         }
@@ -102,12 +101,11 @@ private Q_SLOTS:
     void buildsAndPlaysTheTableInUnderFifteenActions() {
         Pupil user;
         user.chooseNew("new-pinball");
-        user.openParts();
         user.addParts();
         user.key(Qt::Key_F6);
         user.key(Qt::Key_Up);
         QVERIFY(user.actions < 15);
-        QCOMPARE(user.actions, 10);
+        QCOMPARE(user.actions, 9);
 
         const CanvasState& state = user.window.canvas().state();
         QStringList names;
@@ -132,7 +130,6 @@ private Q_SLOTS:
     void aRoughHandGivesASoundTable() {
         Pupil user;
         user.chooseNew("new-pinball");
-        user.openParts();
         user.unsteadiness = 30;
         const Document& document = user.window.document();
         for (int attempt = 0; attempt < 8; ++attempt) {
@@ -140,7 +137,7 @@ private Q_SLOTS:
             user.addParts();
             const Scene table = document.scene();
             QVERIFY(checkLevel(table).problems.empty());
-            QCOMPARE(table.launchers[0].position, (Vec2{374, 669}));
+            QCOMPARE(table.launchers[0].position, (Vec2{374, 667}));
             for (const double flipSeconds : {0, 20}) {
                 const Tally tally = play(table, flipSeconds);
                 QCOMPARE(tally.launches, 3);
