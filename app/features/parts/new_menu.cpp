@@ -1,6 +1,5 @@
 #include "app/features/parts/new_menu.h"
 
-#include <QApplication>
 #include <QProxyStyle>
 #include <QToolButton>
 
@@ -12,9 +11,10 @@
 namespace carom {
 namespace {
 
+/// Native styles keep a menu's icons small, and ignore the theme.
 class PictureMenuStyle : public QProxyStyle {
 public:
-    explicit PictureMenuStyle(QMenu& menu) : QProxyStyle(QApplication::style()->name()) { setParent(&menu); }
+    explicit PictureMenuStyle(QMenu& menu) : QProxyStyle("fusion") { setParent(&menu); }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_SmallIconSize ? 72 : QProxyStyle::pixelMetric(metric, option, widget);

@@ -85,8 +85,10 @@ private Q_SLOTS:
         }
         for (const QToolBar* bar : window().findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
             for (QAction* action : bar->actions()) {
-                if (!action->text().isEmpty() && !inMenus.contains(action)) {
-                    faults << "in no menu: " + action->text();
+                for (QAction* command : action->menu() ? commandsOf(*action->menu()) : QList{action}) {
+                    if (!command->text().isEmpty() && !inMenus.contains(command)) {
+                        faults << "in no menu: " + command->text();
+                    }
                 }
                 if (!action->toolTip().contains(commandKeys(*action))) {
                     faults << "no keys in the tooltip: " + action->text();

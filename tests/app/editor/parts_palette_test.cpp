@@ -162,7 +162,7 @@ private Q_SLOTS:
     void aSavedSelectionIsAPart() {
         palette().drag("Bumper", {100, 100});
         palette().drag("Bumper", {200, 100});
-        run("select-all");
+        editor_->press(QKeySequence::SelectAll);
         saveSelectionAs("Two/Twins");
         QVERIFY(QFile::exists(ownPartsFolder() + "/Two-Twins.carom"));
         palette().drag("Two-Twins", {150, 200});
