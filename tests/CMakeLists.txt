@@ -50,6 +50,10 @@ if(CAROM_BUILD_APP)
     target_link_libraries(carom-ball-placer PRIVATE Qt6::Widgets Qt6::Test)
     add_dependencies(carom-app-tests carom-ball-placer carom carom-cli)
     add_subdirectory(fuzz)
+
+    add_executable(carom-pictures pictures/main.cpp app/support/canvas_driver.cpp)
+    target_compile_options(carom-pictures PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_link_libraries(carom-pictures PRIVATE carom-features Qt6::Test)
 endif()
 add_subdirectory(package)
 

@@ -18,13 +18,15 @@
 namespace carom {
 namespace {
 
-/// Fits a 1280x720 screen with a title bar and a task bar.
-constexpr QSize smallScreenSize(1200, 650);
+QSize firstWindowSize(const QSize& screen) {
+    constexpr QSize comfortable(1366, 768);
+    constexpr QSize titleBar(0, 32);
+    return comfortable.expandedTo(screen * 0.8).boundedTo(screen - titleBar);
+}
 
 void remakeWindow(MainWindow* old) {
     Q_EMIT old->files().aboutToReadDocument();
-    const QByteArray geometry = old->saveGeometry();
-    const QByteArray docks = old->saveState();
+    old->findChild<Shell*>()->rememberLayout();
     const Camera camera = old->canvas().state().camera;
     const std::shared_ptr<OpenScene> scene = old->openScene();
     const Features features = old->features();
@@ -33,8 +35,6 @@ void remakeWindow(MainWindow* old) {
 
     auto* window = new MainWindow(features, scene);
     window->setAttribute(Qt::WA_DeleteOnClose);
-    window->restoreGeometry(geometry);
-    window->restoreState(docks);
     window->show();
     CanvasView& canvas = window->canvas();
     canvas.setZoom(camera.zoom, {});
@@ -66,7 +66,7 @@ MainWindow::MainWindow(Features features, std::shared_ptr<OpenScene> scene)
       toolbox_(std::make_unique<Toolbox>(*document_, *canvas_)) {
     setWindowIcon(QIcon(":/icons/carom.svg"));
     setCentralWidget(canvas_.get());
-    resize(smallScreenSize.expandedTo(screen()->availableSize() * 0.8));
+    resize(firstWindowSize(screen()->availableSize()));
 
     shell_ = std::make_unique<Shell>(*this);
     shell_->assemble(features_);

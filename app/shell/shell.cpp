@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QSettings>
+#include <QShortcut>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -34,7 +35,9 @@ Shell::Shell(MainWindow& owner)
       inspection(owner.inspection()),
       canvas(owner.canvas()),
       toolbox(owner.toolbox()),
+      panels_(owner),
       hint_(new QLabel) {
+    window.setIconSize({20, 20});
     int rank = 0;
     for (const auto& [which, title] : {std::pair{Menu::File, tr("&File")},
                                        {Menu::Edit, tr("&Edit")},
@@ -54,7 +57,8 @@ Shell::Shell(MainWindow& owner)
     };
     addBar(Bar::Main, "mainBar", tr("Main"), Qt::TopToolBarArea);
     addBar(Bar::Tools, "toolsBar", tr("Tools"), Qt::LeftToolBarArea);
-    addBar(Bar::Play, "playBar", tr("Playback"), Qt::TopToolBarArea);
+    addBar(Bar::Play, "playBar", tr("Playback"), Qt::BottomToolBarArea);
+    bars_[Bar::Play]->setAllowedAreas(Qt::TopToolBarArea | Qt::BottomToolBarArea);
     fillStatusBar();
     connect(&toolbox, &Toolbox::refused, this, &Shell::notify);
     connect(&document, &Document::editRefused, this, &Shell::notify);
@@ -64,25 +68,48 @@ void Shell::assemble(const Features& features) {
     for (const auto addFeature : features) {
         addFeature(*this);
     }
-    arrangeDocks();
+    panels_.arrange();
+    addLayoutCommands();
     Q_EMIT assembled();
+}
+
+void Shell::addLayoutCommands() {
+    const QVariantMap standard = panels_.layout();
+    const QSettings settings;
+    window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    panels_.restore(settings.value("window/layout").toMap());
 
     const Section last = menu(Menu::View, 1000);
+    QAction* hide =
+        asSwitch(addCommand(last, "view-hide-panels", tr("&Hide Panels"), {Qt::Key_F12}, this, [this](bool on) {
+            panels_.setHidden(on);
+            if (on) {
+                notify(tr("Tab or F12 brings the panels back"));
+            }
+        }));
+    // Anywhere else Tab goes to the next field.
+    connect(new QShortcut(Qt::Key_Tab, &canvas, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, hide,
+            &QAction::trigger);
+    QAction* lock = addCommand(last, "view-lock-panels", tr("Loc&k Panels"), {}, this, [this](bool on) {
+        panels_.setLocked(on);
+        QSettings().setValue("window/locked", on);
+    });
+    panels_.setLocked(asSwitch(lock, settings.value("window/locked", true).toBool())->isChecked());
     QMenu* barsMenu = last.addMenu(tr("Tool Bars"));
     for (const auto& [which, toolBar] : bars_) {
         barsMenu->addAction(toolBar->toggleViewAction());
     }
-    addCommand(last, "view-reset-layout", tr("Reset Layout"), {}, this,
-               [this, standard = window.saveState()] { window.restoreState(standard); });
-    const QSettings settings;
-    window.restoreGeometry(settings.value("window/geometry").toByteArray());
-    window.restoreState(settings.value("window/layout").toByteArray());
+    addCommand(last, "view-reset-layout", tr("Reset Layout"), {}, this, [this, standard, hide, lock] {
+        hide->setChecked(false);
+        panels_.restore(standard);
+        panels_.setLocked(lock->isChecked());
+    });
 }
 
 void Shell::rememberLayout() const {
     QSettings settings;
     settings.setValue("window/geometry", window.saveGeometry());
-    settings.setValue("window/layout", window.saveState());
+    settings.setValue("window/layout", panels_.layout());
 }
 
 Section Shell::bar(Bar which, int rank) const {
@@ -98,49 +125,13 @@ QAction* Shell::command(const QString& id) const {
 }
 
 QDockWidget* Shell::addDock(QWidget* panel, const Dock& dock) {
-    QDockWidget* widget = makeDock(panel, dock, nullptr);
+    QDockWidget* widget = panels_.add(panel, dock, nullptr);
     menu(Menu::View, dock.rank).addAction(widget->toggleViewAction());
     return widget;
 }
 
-QDockWidget* Shell::makeDock(QWidget* panel, const Dock& dock, QAction* toggle) {
-    auto* widget = new QDockWidget(dock.title);
-    widget->setObjectName(dock.name);
-    widget->setWidget(panel);
-    docks_.insert({dock.rank, {widget, dock.place, toggle == nullptr}});
-    if (toggle) {
-        // Unlike the dock's own action, this one brings a covered tab to the front instead of closing it.
-        toggle->setCheckable(true);
-        connect(toggle, &QAction::triggered, widget,
-                [widget](bool shown) { shown ? bringForward(*widget) : widget->hide(); });
-        connect(widget, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
-    }
-    return widget;
-}
-
-void Shell::arrangeDocks() {
-    // Long columns of numbers need the window's whole height.
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    for (const auto& [rank, dock] : docks_) {
-        if (const auto [first, isFirst] = firstDocks_.emplace(dock.place, dock.widget); !isFirst) {
-            window.tabifyDockWidget(first->second, dock.widget);
-            first->second->raise();
-        } else if (dock.place == Dock::Place::BelowBottom) {
-            window.addDockWidget(Qt::BottomDockWidgetArea, dock.widget, Qt::Vertical);
-        } else if (dock.place == Dock::Place::Bottom) {
-            window.addDockWidget(Qt::BottomDockWidgetArea, dock.widget);
-        } else {
-            window.addDockWidget(dock.place == Dock::Place::Left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
-                                 dock.widget);
-        }
-        if (!dock.startsOpen) {
-            dock.widget->hide();
-        }
-    }
-}
-
 void Shell::raiseFirstDock(Dock::Place place) const {
-    firstDocks_.at(place)->raise();
+    panels_.raiseFirst(place);
 }
 
 void Shell::notify(const QString& text) const {
@@ -177,22 +168,17 @@ void Shell::fillStatusBar() {
         status->addPermanentWidget(label);
         return label;
     };
-    QLabel* position = addReadout("-0000.0, -0000.0");
+    QLabel* position = addReadout("x -0000.0   y -0000.0");
     connect(&canvas, &CanvasView::cursorMoved, this, [this, position](Vec2 at) {
         // Enough to tell one pixel from the next.
         const int decimals = std::max(1, static_cast<int>(std::ceil(std::log10(canvas.zoom()))));
-        position->setText(QStringLiteral("%1, %2").arg(at.x, 0, 'f', decimals).arg(at.y, 0, 'f', decimals));
+        position->setText(QStringLiteral("x %1   y %2").arg(at.x, 0, 'f', decimals).arg(at.y, 0, 'f', decimals));
     });
-    const auto showZoom = [label = addReadout("00000%")](double zoom) {
-        label->setText(tr("%1%").arg(zoom * 100, 0, 'f', zoom < 0.1 ? 2 : 0));
+    const auto showZoom = [label = addReadout(tr("Zoom %1%").arg("00000"))](double zoom) {
+        label->setText(tr("Zoom %1%").arg(zoom * 100, 0, 'f', zoom < 0.1 ? 2 : 0));
     };
     connect(&canvas, &CanvasView::zoomChanged, this, showZoom);
     showZoom(canvas.zoom());
-}
-
-void bringForward(QDockWidget& dock) {
-    dock.show();
-    dock.raise();
 }
 
 }  // namespace carom

@@ -2,13 +2,12 @@
 
 #include <map>
 
-#include <QDockWidget>
-
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
 #include "app/playback/playback.h"
 #include "app/shell/commands.h"
 #include "app/shell/main_window.h"
+#include "app/shell/panels.h"
 #include "app/shell/scene_files.h"
 #include "app/tools/toolbox.h"
 
@@ -18,18 +17,6 @@ namespace carom {
 
 enum class Menu { File, Edit, View, Tools, Play, Check, Examples, Help };
 enum class Bar { Main, Tools, Play };
-
-struct Dock {
-    /// The docks of one place are tabs.
-    enum class Place { Left, Right, Bottom, BelowBottom };
-
-    /// The saved layout knows the dock by it.
-    QString name;
-    QString title;
-    Place place = Place::Left;
-    /// Orders the tabs, and the entries of the View menu.
-    int rank = 0;
-};
 
 /// What a feature gets: the window's parts, and the places for its commands and docks. The parts outlive the shell, so
 /// it is the parent for a feature's objects.
@@ -58,7 +45,7 @@ public:
     template <class Panel>
     QDockWidget* addDock(Panel* panel, const Dock& dock, QAction* toggle) {
         connect(toggle, &QAction::toggled, panel, &Panel::setActive);
-        return makeDock(panel, dock, toggle);
+        return panels_.add(panel, dock, toggle);
     }
     /// Brings forward the dock that is in front of its place in a new window.
     void raiseFirstDock(Dock::Place place) const;
@@ -81,26 +68,15 @@ Q_SIGNALS:
     void assembled();
 
 private:
-    struct AddedDock {
-        QDockWidget* widget = nullptr;
-        Dock::Place place = Dock::Place::Left;
-        bool startsOpen = true;
-    };
-
-    QDockWidget* makeDock(QWidget* panel, const Dock& dock, QAction* toggle);
-    void arrangeDocks();
+    void addLayoutCommands();
     void fillStatusBar();
     void showHint();
 
     std::map<Menu, QMenu*> menus_;
     std::map<Bar, QToolBar*> bars_;
-    /// By rank.
-    std::multimap<int, AddedDock> docks_;
-    std::map<Dock::Place, QDockWidget*> firstDocks_;
+    Panels panels_;
     QLabel* hint_;
     QString modeHint_;
 };
-
-void bringForward(QDockWidget& dock);
 
 }  // namespace carom

@@ -54,7 +54,7 @@ void drawPictureArrow(QPainter& painter, const QLineF& shaft) {
 }  // namespace
 
 BouncePicture::BouncePicture(QWidget* parent) : QWidget(parent) {
-    setFixedHeight(64);
+    setFixedHeight(52);
     setAccessibleName(tr("Picture of the bounce"));
     setToolTip(tr("A ball arrives at 45°. The dashed line is a rebound that loses nothing."));
 }

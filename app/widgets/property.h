@@ -47,8 +47,10 @@ struct Property {
     /// Says what a value does, beneath its slider.
     QString (*words)(double) = nullptr;
     QStringList choices{};
+    /// A row that is rarely used stands in a fold, with the others of its owner that name the same.
+    enum class Fold { None, Shape, Game, Motion, LaunchedBall, Simulation } fold = Fold::None;
 
-    /// "wall", "ball", "zone", "launcher" or "world".
+    /// "wall", "ball", "zone", "launcher", "group" or "world".
     QString owner() const { return key.section('.', 0, 0); }
 };
 

@@ -44,7 +44,8 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(1);
+    inputs_->setSpacing(4);
     column->addLayout(inputs_);
     column->addWidget(refusal_);
 
@@ -101,6 +102,10 @@ void PropertyEditor::addLeadingLabel(const QString& text) {
     auto* label = new QLabel(text);
     label->setMinimumWidth(7 * fontMetrics().horizontalAdvance('0'));
     inputs_->insertWidget(0, label);
+}
+
+void PropertyEditor::addTrailingButton(QWidget* button) {
+    inputs_->addWidget(button);
 }
 
 void PropertyEditor::resizeEvent(QResizeEvent* event) {

@@ -32,6 +32,7 @@ public:
     void followPreviews(Document& document) const;
     /// For use outside a form, where the words then have the whole width.
     void addLeadingLabel(const QString& text);
+    void addTrailingButton(QWidget* button);
 
     /// Qt 6.4's form layout drops a row when it has both hidden rows and one whose height follows its width.
     bool hasHeightForWidth() const override { return false; }

@@ -73,6 +73,22 @@ void setCount(Scene& scene, Id id, const PropertyValue& value) {
     scene.launchers.edit(id).count = static_cast<int>(std::min(std::get<double>(value), room));
 }
 
+Property::Fold foldOf(const QString& key) {
+    using enum Property::Fold;
+    static const std::vector<std::pair<Property::Fold, QStringList>> beginnings{
+        {Shape, {"wall.thickness", "wall.closed", "wall.center", "wall.radius", "zone.center", "zone.radius"}},
+        {Game, {"wall.oneWay", "wall.hits", "wall.score"}},
+        {Motion, {"wall.motion."}},
+        {LaunchedBall, {"launcher.ball."}},
+        {Simulation, {"world.frameRate", "world.maxSpeed", "world.seed"}}};
+    for (const auto& [fold, starts] : beginnings) {
+        if (std::ranges::any_of(starts, [&](const QString& start) { return key.startsWith(start); })) {
+            return fold;
+        }
+    }
+    return None;
+}
+
 /// Gives the schema's fields their words and their order.
 class PropertyTable {
     Q_DECLARE_TR_FUNCTIONS(PropertyTable)
@@ -98,6 +114,7 @@ private:
         Property& row = rows_.emplace_back(fieldOf(key));
         row.name = name;
         row.help = help;
+        row.fold = foldOf(key);
         return row;
     }
 

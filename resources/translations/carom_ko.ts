@@ -1194,6 +1194,13 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>QDockWidget</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Before an edit: grey walls stand where they stood at this time</source>
@@ -2757,6 +2764,10 @@ Recover the work as it was at %2?</source>
         <source>Seconds to look ahead:</source>
         <translation>내다볼 시간(초):</translation>
     </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>미리 보기 시간</translation>
+    </message>
 </context>
 <context>
     <name>carom::MaterialChooser</name>
@@ -2863,6 +2874,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Set Material</source>
         <translation>재질 설정</translation>
+    </message>
+    <message>
+        <source>Edit the material</source>
+        <translation>재질 편집</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
     </message>
 </context>
 <context>
@@ -3157,14 +3176,6 @@ Right-click to leave the selection as it is.</source>
         <translation>이전 충돌이 없습니다</translation>
     </message>
     <message>
-        <source>Frame %1    %2 s    computing…</source>
-        <translation>프레임 %1    %2초    계산 중…</translation>
-    </message>
-    <message>
-        <source>Frame %1    %2 s</source>
-        <translation>프레임 %1    %2초</translation>
-    </message>
-    <message>
         <source>&amp;Pause	Space</source>
         <translation>일시 정지(&amp;P)	Space</translation>
     </message>
@@ -3430,6 +3441,58 @@ Right-click to leave the selection as it is.</source>
         <source>Properties</source>
         <translation>속성</translation>
     </message>
+    <message>
+        <source>Edit Material</source>
+        <translation>재질 편집</translation>
+    </message>
+    <message>
+        <source>Choose a material first</source>
+        <translation>먼저 재질을 고르세요</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>게임 규칙</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>움직임</translation>
+    </message>
+    <message>
+        <source>Launched balls</source>
+        <translation>발사되는 공</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>Edit the material itself, for all that is made of it</source>
+        <translation>재질 자체를 편집합니다. 이 재질로 된 모든 것이 바뀝니다</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Material, wherever it is used</source>
+        <translation>재질 (쓰인 곳 모두에 적용)</translation>
+    </message>
+    <message>
+        <source>Back to the Selection</source>
+        <translation>선택 항목으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>그룹 %1개</translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
@@ -3651,8 +3714,20 @@ Right-click to leave the selection as it is.</source>
         <translation>창 배치 초기화</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>&amp;Hide Panels</source>
+        <translation>패널 숨기기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tab or F12 brings the panels back</source>
+        <translation>Tab이나 F12를 누르면 패널이 다시 나타납니다</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k Panels</source>
+        <translation>패널 잠그기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Zoom %1%</source>
+        <translation>배율 %1%</translation>
     </message>
 </context>
 <context>
@@ -3753,10 +3828,6 @@ Right-click to leave the selection as it is.</source>
         <translation>대상</translation>
     </message>
     <message>
-        <source>Angle</source>
-        <translation>각도</translation>
-    </message>
-    <message>
         <source>Lowest angle</source>
         <translation>최소 각도</translation>
     </message>
@@ -3767,10 +3838,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Highest angle</source>
         <translation>최대 각도</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>속력</translation>
     </message>
     <message>
         <source>Lowest speed</source>
@@ -3799,6 +3866,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Add a launcher or a ball to shoot.</source>
         <translation>쏠 발사기나 공을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>각도 (°)</translation>
+    </message>
+    <message>
+        <source>Speed (px/s)</source>
+        <translation>속력 (px/s)</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +3981,6 @@ Right-click to leave the selection as it is.</source>
         <translation>실제 속도(&amp;D)</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>타임라인</translation>
-    </message>
-    <message>
         <source>&amp;Go to Frame</source>
         <translation>프레임으로 이동(&amp;G)</translation>
     </message>
@@ -3967,6 +4038,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Speed</source>
         <translation>속도</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>computing…</source>
+        <translation>계산 중…</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
     </message>
 </context>
 <context>

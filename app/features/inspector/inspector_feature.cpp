@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPointF>
@@ -81,6 +82,9 @@ void LivePathActions::addLength(Shell& shell) {
     box->setKeyboardTracking(false);
     box->setToolTip(tr("How far ahead the live path looks"));
     box->setAccessibleName(tr("Live path length"));
+    auto* label = new QLabel(tr("Look ahead"));
+    label->setContentsMargins(6, 0, 6, 0);
+    shell.bar(Bar::Main, 500).addWidget(label);
     shell.bar(Bar::Main, 500).addWidget(box);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this](double seconds) {
         path_->setSeconds(seconds);

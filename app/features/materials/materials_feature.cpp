@@ -3,7 +3,6 @@
 #include "app/features/materials/materials_panel.h"
 #include "app/shell/shell.h"
 #include "app/tools/tool.h"
-#include "app/widgets/fields.h"
 #include "core/scene/materials.h"
 
 namespace carom {
@@ -11,7 +10,7 @@ namespace carom {
 /// The Materials dock, tied to the tools' current material.
 void addMaterialsFeature(Shell& shell) {
     auto* panel = new MaterialsPanel(shell.document);
-    shell.addDock(panel, {"materials", MaterialsPanel::tr("Materials"), Dock::Place::Left, 420});
+    shell.addDock(panel, {"materials", MaterialsPanel::tr("Materials"), Dock::Place::Shelf, 420});
 
     Toolbox* toolbox = &shell.toolbox;
     QObject::connect(panel, &MaterialsPanel::currentChanged, toolbox,
@@ -35,11 +34,8 @@ void addMaterialsFeature(Shell& shell) {
                          document->apply(MaterialsPanel::tr("Set Material"), scene);
                      });
     QObject::connect(panel, &MaterialsPanel::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
-    QObject::connect(&shell.files, &SceneFiles::aboutToReadDocument, panel, [panel] {
-        for (TextField* field : panel->findChildren<TextField*>()) {
-            field->commit();
-        }
-    });
+    QObject::connect(panel, &MaterialsPanel::editRequested, &shell,
+                     [&shell] { shell.command("edit-material")->trigger(); });
 }
 
 }  // namespace carom

@@ -13,7 +13,6 @@
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
 #include "app/document/examples.h"
-#include "app/features/materials/material_editor.h"
 #include "app/widgets/material_widgets.h"
 #include "app/widgets/panel_parts.h"
 #include "core/scene/materials.h"
@@ -49,28 +48,19 @@ std::optional<std::string> askForReplacement(QWidget* parent, const Scene& scene
 }  // namespace
 
 MaterialsPanel::MaterialsPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent),
+    : QWidget(parent),
       document_(document),
       list_(new QListWidget),
       removeButton_(makePanelButton("material.remove", "list-remove", tr("Delete the material"))),
-      editor_(new MaterialEditor(document)) {
+      editButton_(makePanelButton("material.edit", {}, tr("Edit the material"))) {
     QToolButton* addButton = makePanelButton("material.add", "list-add", tr("Add a material like this one"));
-    auto* column = new QVBoxLayout(new QWidget(this));
-    column->setContentsMargins(6, 4, 6, 4);
-    column->setSpacing(2);
-    column->addWidget(list_);
-    column->addLayout(makeButtonRow({addButton, removeButton_}));
-    column->addWidget(editor_);
-    column->addStretch();
-    setWidget(column->parentWidget());
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    editButton_->setText(tr("Edit"));
+    fillPanel(this, {0, 0, 0, 2}, 2, {list_, makeButtonRow({addButton, removeButton_, editButton_})});
     setUpList();
 
     connect(addButton, &QToolButton::clicked, this, &MaterialsPanel::add);
     connect(removeButton_, &QToolButton::clicked, this, &MaterialsPanel::remove);
-    connect(editor_, &MaterialEditor::finished, this, &MaterialsPanel::finished);
+    connect(editButton_, &QToolButton::clicked, this, &MaterialsPanel::editRequested);
     connect(&document, &Document::sceneChanged, this, &MaterialsPanel::follow);
     connect(&document, &Document::sceneReset, this, [this] {
         relist();
@@ -89,11 +79,6 @@ void MaterialsPanel::setCurrent(const std::string& name) {
     }
 }
 
-QSize MaterialsPanel::sizeHint() const {
-    constexpr int widthInDigits = 32;
-    return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
-}
-
 void MaterialsPanel::setUpList() {
     list_->setObjectName("material.list");
     list_->setAccessibleName(tr("Materials"));
@@ -102,6 +87,7 @@ void MaterialsPanel::setUpList() {
            "Right-click to leave the selection as it is."));
     list_->setFlow(QListView::LeftToRight);
     list_->setWrapping(true);
+    list_->setIconSize({16, 16});
     list_->setResizeMode(QListView::Adjust);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     claimKey(*list_, Qt::Key_Return, [this] { pick(); });
@@ -121,10 +107,8 @@ void MaterialsPanel::follow(const Edit& edit) {
 }
 
 void MaterialsPanel::relist() {
-    constexpr int columns = 2;
-    constexpr int mostRows = 6;
     const Scene& scene = document_.scene();
-    const QSize cell(13 * fontMetrics().horizontalAdvance('0'), fontMetrics().height() + 6);
+    const QSize cell(12 * fontMetrics().horizontalAdvance('0'), fontMetrics().height() + 12);
     const QSignalBlocker quiet(list_);
     const int count = static_cast<int>(scene.materials.size()) + 1;
     while (list_->count() > count) {
@@ -138,14 +122,13 @@ void MaterialsPanel::relist() {
         item->setIcon(swatch(row == 0 ? QColor() : surfaceColor(scene, {.material = name})));
         item->setSizeHint(cell);
     }
-    list_->setFixedHeight(std::min((count + 1) / columns, mostRows) * cell.height() + 2 * list_->frameWidth() + 2);
 }
 
 void MaterialsPanel::showCurrent() {
     const QSignalBlocker quiet(list_);
     list_->setCurrentRow(placeOfName(document_.scene().materials, current_) + 1);
     removeButton_->setEnabled(!current_.empty());
-    editor_->display(current_);
+    editButton_->setEnabled(!current_.empty());
 }
 
 void MaterialsPanel::pick() {
@@ -164,7 +147,7 @@ void MaterialsPanel::add() {
     scene.materials.push_back(material);
     document_.apply(tr("Add Material"), scene);
     setCurrent(material.name);
-    editor_->startRenaming();
+    Q_EMIT editRequested();
 }
 
 void MaterialsPanel::remove() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QScrollArea>
+#include <QWidget>
 
 #include "core/scene/settings.h"
 
@@ -10,23 +10,23 @@ class QToolButton;
 namespace carom {
 
 class Document;
-class MaterialEditor;
 struct Edit;
 
-/// Lists the scene's materials, and edits the current one. An empty name is no material.
-class MaterialsPanel : public QScrollArea {
+/// Lists the scene's materials, one of which is current. An empty name is no material.
+class MaterialsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit MaterialsPanel(Document& document, QWidget* parent = nullptr);
 
     void setCurrent(const std::string& name);
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void currentChanged(const std::string& name);
     /// The user asks to have the selection made of the current material.
     void picked(const std::string& name);
+    /// The user wants to edit the current material.
+    void editRequested();
     /// The keyboard can go back to the canvas.
     void finished();
 
@@ -43,7 +43,7 @@ private:
     std::string current_;
     QListWidget* list_;
     QToolButton* removeButton_;
-    MaterialEditor* editor_;
+    QToolButton* editButton_;
 };
 
 }  // namespace carom

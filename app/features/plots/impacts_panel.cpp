@@ -85,8 +85,13 @@ std::optional<std::string> ImpactLog::csv(std::size_t most, const std::stop_toke
 namespace {
 
 QVariant impactColumnAlignment(int column) {
-    const bool isName = column == ImpactTableModel::BallName || column == ImpactTableModel::WallName;
+    const bool isName = column == ImpactTableModel::Names;
     return static_cast<int>(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+/// Two lines to a cell, so that all of an impact fits the column beside the canvas.
+QString pairedCell(const QStringList& lines, int column) {
+    return lines.mid(2 * qsizetype{column}, 2).join('\n');
 }
 
 }  // namespace
@@ -108,7 +113,7 @@ int ImpactTableModel::columnCount(const QModelIndex& parent) const {
 
 QVariant ImpactTableModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole && index.isValid()) {
-        return cellsOf(impacts_.at(static_cast<std::size_t>(index.row()))).at(index.column());
+        return pairedCell(cellsOf(impacts_.at(static_cast<std::size_t>(index.row()))), index.column());
     }
     return role == Qt::TextAlignmentRole ? impactColumnAlignment(index.column()) : QVariant();
 }
@@ -118,7 +123,7 @@ QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, 
         const QStringList titles{tr("Time (s)"),  tr("Frame"),      tr("Ball"),       tr("Hits"),
                                  tr("In (px/s)"), tr("Out (px/s)"), tr("Angle in"),   tr("Angle out"),
                                  tr("Bounce b"),  tr("Friction f"), tr("Energy kept")};
-        return titles.value(section);
+        return section == Energy ? titles.last().split(' ').join('\n') : pairedCell(titles, section);
     }
     return role == Qt::TextAlignmentRole ? impactColumnAlignment(section) : QVariant();
 }
@@ -163,10 +168,8 @@ ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget
     onlySelected_->setFocusPolicy(Qt::TabFocus);
     saveButton_->setFocusPolicy(Qt::TabFocus);
     summary_->setTextFormat(Qt::PlainText);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* bar = makeRow({{summary_, 1}, onlySelected_, saveButton_});
-    bar->setSpacing(8);
-    fillPanel(this, {4, 0, 4, 0}, 2, {bar, table_});
+    summary_->setWordWrap(true);
+    fillPanel(this, {4, 4, 4, 4}, 4, {summary_, {table_, 1}, makeRow({{onlySelected_, 1}, saveButton_})});
 
     connect(saveButton_, &QPushButton::clicked, this, &ImpactsPanel::saveAs);
     connect(onlySelected_, &QCheckBox::toggled, &job_, &PanelJob::invalidate);
@@ -198,10 +201,6 @@ void ImpactsPanel::saveAs() {
     dialog->open();
 }
 
-QSize ImpactsPanel::sizeHint() const {
-    return {QWidget::sizeHint().width(), 9 * fontMetrics().height()};
-}
-
 void ImpactsPanel::setUpTable() {
     table_->setModel(model_);
     table_->setAccessibleName(tr("Impacts"));
@@ -212,10 +211,12 @@ void ImpactsPanel::setUpTable() {
     table_->setWordWrap(false);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(1);
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    table_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 6);
     table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setMinimumSectionSize(9 * fontMetrics().horizontalAdvance('0'));
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setMinimumSectionSize(8 * fontMetrics().horizontalAdvance('0'));
+    table_->horizontalHeader()->setResizeContentsPrecision(0);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(ImpactTableModel::Names, QHeaderView::Stretch);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImpactsPanel::goToSelectedRow);
 }
 

@@ -55,19 +55,8 @@ class ImpactTableModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(carom::ImpactTableModel)
 
 public:
-    enum Column {
-        Time,
-        FrameNumber,
-        BallName,
-        WallName,
-        SpeedIn,
-        SpeedOut,
-        AngleIn,
-        AngleOut,
-        Bounce,
-        Friction,
-        Energy
-    };
+    /// Each but the last holds two lines.
+    enum Column { When, Names, Speeds, Angles, Coefficients, Energy };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -101,7 +90,6 @@ public:
     void setActive(bool active) { job_.setActive(active); }
     /// Asks for a file, and saves the whole range to it in the background.
     void saveAs();
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void saved(const QString& path);

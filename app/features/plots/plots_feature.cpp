@@ -6,14 +6,14 @@
 
 namespace carom {
 
-/// The Plots and Impacts docks, which start hidden, as two tabs at the bottom.
+/// The Plots and Impacts docks, which start hidden.
 void addPlotsFeature(Shell& shell) {
     auto* plots = new PlotsPanel(shell.document, shell.playback);
     auto* impacts = new ImpactsPanel(shell.document, shell.playback);
-    shell.addDock(plots, {"plots", PlotsPanel::tr("Plots"), Dock::Place::BelowBottom, 450},
+    shell.addDock(plots, {"plots", PlotsPanel::tr("Plots"), Dock::Place::Wide, 450},
                   addCommand(shell.menu(Menu::View, 450), "view-plots", PlotsPanel::tr("P&lots"),
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_L}));
-    shell.addDock(impacts, {"impacts", PlotsPanel::tr("Impacts"), Dock::Place::BelowBottom, 460},
+    shell.addDock(impacts, {"impacts", PlotsPanel::tr("Impacts"), Dock::Place::Wide, 460},
                   addCommand(shell.menu(Menu::View, 460), "view-impacts", PlotsPanel::tr("I&mpacts"),
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_M}));
     QObject::connect(impacts, &ImpactsPanel::saved, &shell, [&shell](const QString& path) {

@@ -268,15 +268,16 @@ PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* pa
     fillPanel(this, {}, 1, {charts_, note_});
     note_->setAlignment(Qt::AlignCenter);
     note_->setTextFormat(Qt::PlainText);
+    note_->setWordWrap(true);
 
     constexpr int orange = 25;
     constexpr int blue = 215;
-    addView(new PlotView(tr("Speed (px/s)"), {{{}, &BallReading::speed, orange}}), 1);
-    addView(new PlotView(tr("Height (px)"), {{{}, &BallReading::height, blue}}), 1);
+    addView(new PlotView(tr("Speed (px/s)"), {{{}, &BallReading::speed, orange}}), 3);
+    addView(new PlotView(tr("Height (px)"), {{{}, &BallReading::height, blue}}), 3);
     addView(new PlotView(tr("Energy (mass·px²/s²)"), {{tr("total"), &BallReading::total, -1, 3},
                                                       {tr("kinetic"), &BallReading::kinetic, orange, 1.8},
                                                       {tr("potential"), &BallReading::potential, blue, 1}}),
-            3);
+            4);
 
     connect(&document, &Document::selectionChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);
@@ -285,16 +286,12 @@ PlotsPanel::PlotsPanel(const Document& document, Playback& playback, QWidget* pa
     connect(&playback, &Playback::frameChanged, this, &PlotsPanel::followCursor);
 }
 
-QSize PlotsPanel::sizeHint() const {
-    return {QWidget::sizeHint().width(), 9 * fontMetrics().height()};
-}
-
 QSize PlotsPanel::minimumSizeHint() const {
     return views_.front()->minimumSizeHint();
 }
 
 void PlotsPanel::resizeEvent(QResizeEvent* event) {
-    const bool isStrip = height() < 3 * minimumSizeHint().height() || width() > 3 * height();
+    const bool isStrip = width() > 2 * height();
     charts_->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     QWidget::resizeEvent(event);
 }

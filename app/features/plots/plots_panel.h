@@ -109,7 +109,6 @@ public:
 
     /// It computes only while active.
     void setActive(bool active) { job_.setActive(active); }
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:

@@ -65,7 +65,7 @@ void addProblemsFeature(Shell& shell) {
     QAction* toggle =
         addCommand(menu, "view-problems", ProblemsPanel::tr("&Problems"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
     QDockWidget* dock =
-        shell.addDock(panel, {"problems", ProblemsPanel::tr("Problems"), Dock::Place::BelowBottom, 470}, toggle);
+        shell.addDock(panel, {"problems", ProblemsPanel::tr("Problems"), Dock::Place::Wide, 470}, toggle);
     QObject::connect(toggle, &QAction::triggered, panel, [panel](bool shown) {
         if (shown) {
             panel->setFocus();

@@ -1,5 +1,6 @@
 #include "app/features/problems/problems_panel.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -82,7 +83,10 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
     : QTreeWidget(parent), document_(document), watch_(watch) {
     setUpPanelList(*this, 2, tr("Problems"));
     setAlternatingRowColors(true);
-    setTextElideMode(Qt::ElideMiddle);
+    setUniformRowHeights(false);
+    setWordWrap(true);
+    // The rows' heights follow the width that their sentences have.
+    connect(header(), &QHeaderView::sectionResized, this, &ProblemsPanel::scheduleDelayedItemsLayout);
     claimKey(*this, Qt::Key_Delete, [this] {
         if (shotAt(currentIndex().row())) {
             click(remedyColumn);
@@ -95,10 +99,6 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
 void ProblemsPanel::setActive(bool active) {
     active_ = active;
     refresh();
-}
-
-QSize ProblemsPanel::sizeHint() const {
-    return {QTreeWidget::sizeHint().width(), 6 * fontMetrics().height()};
 }
 
 const Problem* ProblemsPanel::currentProblem() const {

@@ -65,8 +65,6 @@ public:
     /// False where the current row has no fix.
     bool fixCurrent();
 
-    QSize sizeHint() const override;
-
 Q_SIGNALS:
     void problemChosen(const carom::Problem& problem);
     void shotChosen(const carom::Expectation& entry);

@@ -136,6 +136,14 @@ void CustomPropertiesEditor::refresh() {
     showRefusal(*refusal_, summary.hasOtherJson ? tr("Data without keys is left as it is.") : QString());
 }
 
+QStringList CustomPropertiesEditor::keys() const {
+    QStringList texts;
+    for (const std::string& key : keys_) {
+        texts << QString::fromStdString(key);
+    }
+    return texts;
+}
+
 void CustomPropertiesEditor::revert() {
     table_->reset();
 }

@@ -24,6 +24,7 @@ public:
     explicit CustomPropertiesEditor(Document& document, QWidget* parent = nullptr);
 
     void refresh();
+    QStringList keys() const;
     /// Drops typing that was not entered.
     void revert();
 

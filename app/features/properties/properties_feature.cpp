@@ -10,7 +10,19 @@ namespace carom {
 
 void addPropertiesFeature(Shell& shell) {
     auto* panel = new PropertyPanel(shell.document);
-    shell.addDock(panel, {"properties", PropertyPanel::tr("Properties"), Dock::Place::Right, 410});
+    QDockWidget* dock = shell.addDock(panel, {"properties", PropertyPanel::tr("Properties"), Dock::Place::Main, 410});
+    QObject::connect(&shell.toolbox, &Toolbox::currentMaterialChanged, panel,
+                     [&shell, panel] { panel->setCurrentMaterial(shell.toolbox.currentMaterial().toStdString()); });
+    addCommand(shell.menu(Menu::Edit, 600), "edit-material", PropertyPanel::tr("Edit Material"), {}, panel,
+               [&shell, dock, panel] {
+                   if (shell.toolbox.currentMaterial().isEmpty()) {
+                       shell.notify(PropertyPanel::tr("Choose a material first"));
+                       return;
+                   }
+                   bringForward(*dock);
+                   panel->editMaterial(shell.toolbox.currentMaterial().toStdString());
+                   panel->startRenamingMaterial();
+               });
     QObject::connect(panel, &PropertyPanel::wallMaterialChosen, panel, [&shell](const std::string& name) {
         shell.toolbox.setCurrentMaterial(QString::fromStdString(name));
     });

@@ -1,35 +1,126 @@
 #include "app/features/properties/property_panel.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
 
 #include "app/document/document.h"
 #include "app/features/properties/custom_properties_editor.h"
+#include "app/features/properties/fold_header.h"
+#include "app/features/properties/material_editor.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/material_widgets.h"
+#include "app/widgets/panel_parts.h"
+#include "core/scene/groups.h"
 #include "core/scene/materials.h"
+#include "core/scene/named.h"
 
 namespace carom {
+namespace {
 
-PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent),
-      document_(document),
+/// A name for the settings, and a title.
+std::pair<QString, QString> wordsOfFold(Property::Fold fold) {
+    switch (fold) {
+        case Property::Fold::Shape:
+            return {"shape", PropertyPanel::tr("Shape")};
+        case Property::Fold::Game:
+            return {"game", PropertyPanel::tr("In the game")};
+        case Property::Fold::Motion:
+            return {"motion", PropertyPanel::tr("Movement")};
+        case Property::Fold::LaunchedBall:
+            return {"ball", PropertyPanel::tr("Launched balls")};
+        default:
+            return {"simulation", PropertyPanel::tr("Simulation")};
+    }
+}
+
+/// Groups come first, and each owner's folds follow its other rows.
+void sortForPanel(std::vector<Property>& table) {
+    QStringList owners{"group"};
+    for (const Property& property : table) {
+        owners << property.owner();
+    }
+    std::stable_sort(table.begin(), table.end(), [&](const Property& a, const Property& b) {
+        return std::pair(owners.indexOf(a.owner()), a.fold) < std::pair(owners.indexOf(b.owner()), b.fold);
+    });
+}
+
+/// One object of each kind, with nothing set.
+Scene sceneOfPlainObjects() {
+    Scene scene;
+    Wall wall;
+    wall.outline.nodes = {{{0, 0}}, {{1, 0}}, {{1, 1}}};
+    scene.add(wall);
+    scene.add(Ball{});
+    scene.add(Zone{});
+    scene.add(Launcher{});
+    return scene;
+}
+
+/// Without a value twice in a row.
+std::vector<PropertyValue> valuesOfProperty(const Property& property, const Scene& scene, const std::vector<Id>& ids) {
+    std::vector<PropertyValue> values;
+    for (const Id id : ids) {
+        auto value = property.get(scene, id);
+        if (value && !std::holds_alternative<Unset>(*value) && (values.empty() || *value != values.back())) {
+            values.push_back(std::move(*value));
+        }
+    }
+    return values;
+}
+
+bool isUsualValue(const PropertyValue& value, const std::optional<PropertyValue>& usual) {
+    const auto* inherited = std::get_if<Inherited>(&value);
+    return inherited ? !inherited->own : value == usual;
+}
+
+/// As in "Score 100" or "Flipper".
+QString briefOfProperty(const Property& property, const std::vector<PropertyValue>& values) {
+    const double* number = values.size() == 1 ? std::get_if<double>(&values.front()) : nullptr;
+    if (!number) {
+        return property.name;
+    }
+    return property.kind == Property::Kind::Choice ? property.choices.value(static_cast<int>(*number))
+                                                   : property.name + ' ' + shownNumber(*number);
+}
+
+}  // namespace
+
+PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
+    : document_(document),
       form_(new QFormLayout(new QWidget(this))),
       picture_(new BouncePicture),
-      custom_(new CustomPropertiesEditor(document)) {
+      custom_(new CustomPropertiesEditor(document)),
+      material_(new MaterialEditor(document)) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form_->setVerticalSpacing(4);
-    for (const Property& property : propertyTable()) {
-        if (property.owner() == "world" && !customHeading_) {
-            addSelectionExtras();
+    form_->setContentsMargins(8, 0, 8, 4);
+    form_->setVerticalSpacing(3);
+    sortForPanel(table);
+    const Scene plain = sceneOfPlainObjects();
+    FoldHeader* fold = nullptr;
+    for (const Property& property : table) {
+        if (!headings_.contains(property.owner())) {
+            headings_[property.owner()] = addHeading();
         }
-        addRow(property);
+        const auto [name, title] = wordsOfFold(property.fold);
+        if (property.fold == Property::Fold::None) {
+            fold = nullptr;
+        } else if (const QString id = "fold." + property.owner() + '.' + name; !fold || fold->objectName() != id) {
+            fold = addFold(id, title);
+        }
+        addRow(property, fold, plain);
         if (property.key == "wall.kick") {
             form_->addRow(QString(), picture_);
         }
     }
+    customFold_ = addFold("fold.custom", tr("Custom properties"));
+    custom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    form_->addRow(custom_);
+    addMaterialSection();
     // Takes the spare height, which would otherwise part a slider from its words.
     form_->addItem(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
     setWidget(form_->parentWidget());
@@ -60,8 +151,27 @@ void PropertyPanel::setPiece(std::optional<std::size_t> piece) {
     }
 }
 
+void PropertyPanel::setCurrentMaterial(const std::string& name) {
+    currentMaterial_ = name;
+    if (!editedMaterial_.empty()) {
+        editMaterial(name);
+    } else if (document_.selection().empty()) {
+        refresh();
+    }
+}
+
+void PropertyPanel::editMaterial(const std::string& name) {
+    editedMaterial_ = document_.selection().empty() ? std::string() : name;
+    refresh();
+}
+
+void PropertyPanel::startRenamingMaterial() {
+    material_->startRenaming();
+    ensureWidgetVisible(material_);
+}
+
 QSize PropertyPanel::sizeHint() const {
-    constexpr int widthInDigits = 44;
+    constexpr int widthInDigits = 40;
     return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
 }
 
@@ -72,17 +182,7 @@ void PropertyPanel::showEvent(QShowEvent* event) {
     }
 }
 
-void PropertyPanel::addSelectionExtras() {
-    customHeading_ = addHeading();
-    customHeading_->setText(tr("Custom properties"));
-    custom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    form_->addRow(custom_);
-}
-
-void PropertyPanel::addRow(const Property& property) {
-    if (!headings_.contains(property.owner())) {
-        headings_[property.owner()] = addHeading();
-    }
+void PropertyPanel::addRow(const Property& property, FoldHeader* fold, const Scene& plain) {
     auto* label = new QLabel(property.unit.isEmpty() ? property.name : tr("%1 (%2)").arg(property.name, property.unit));
     auto* editor = new PropertyEditor(property);
     // Only a rich-text tooltip wraps.
@@ -90,7 +190,14 @@ void PropertyPanel::addRow(const Property& property) {
     label->setToolTip(help);
     editor->setToolTip(help);
     form_->addRow(label, editor);
-    rows_.push_back({property, editor});
+    Row& row = rows_.emplace_back(Row{property, editor, fold});
+    for (Id id = 1; fold && !row.usual && id < plain.nextId(); ++id) {
+        row.usual = property.get(plain, id);
+    }
+    if (property.kind == Property::Kind::Material) {
+        row.editButton = makeEditButton(property);
+        editor->addTrailingButton(row.editButton);
+    }
     connect(editor, &PropertyEditor::edited, this,
             [this, property](const PropertyChange& change) { edit(property, change); });
     connect(editor, &PropertyEditor::previewed, this,
@@ -99,12 +206,43 @@ void PropertyPanel::addRow(const Property& property) {
     connect(editor, &PropertyEditor::finished, this, &PropertyPanel::finished);
 }
 
+QWidget* PropertyPanel::makeEditButton(const Property& property) {
+    QToolButton* button =
+        makePanelButton(property.key + ".edit", {}, tr("Edit the material itself, for all that is made of it"));
+    button->setText(tr("Edit"));
+    button->setAutoRaise(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, this, [this, property] {
+        const auto values = valuesOfProperty(property, narrowed(document_.scene()), targets(property.owner()));
+        editMaterial(std::get<std::string>(values.at(0)));
+    });
+    return button;
+}
+
+FoldHeader* PropertyPanel::addFold(const QString& name, const QString& title) {
+    auto* fold = new FoldHeader(name, title);
+    form_->addRow(fold);
+    connect(fold, &FoldHeader::toggled, this, &PropertyPanel::refresh);
+    return fold;
+}
+
+void PropertyPanel::addMaterialSection() {
+    materialHeading_ = addHeading();
+    materialHeading_->setText(tr("Material, wherever it is used"));
+    material_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    form_->addRow(material_);
+    QPushButton* back = makeTextButton("material.back", tr("Back to the Selection"));
+    form_->addRow(back_ = back);
+    connect(back, &QPushButton::clicked, this, &PropertyPanel::showOtherObjects);
+    connect(material_, &MaterialEditor::finished, this, &PropertyPanel::finished);
+}
+
 QLabel* PropertyPanel::addHeading() {
     auto* heading = new QLabel;
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
-    heading->setContentsMargins(0, form_->rowCount() == 0 ? 0 : fontMetrics().height() / 2, 0, 0);
+    heading->setContentsMargins(0, fontMetrics().height() / 3, 0, 0);
     form_->addRow(heading);
     return heading;
 }
@@ -115,10 +253,18 @@ void PropertyPanel::showOtherObjects() {
         row.editor->revert();
     }
     custom_->revert();
+    editedMaterial_.clear();
     refresh();
 }
 
-void PropertyPanel::followScene() {
+void PropertyPanel::followScene(const Edit& change) {
+    if (change.settings) {
+        for (std::string* name : {&currentMaterial_, &editedMaterial_}) {
+            if (!document_.scene().findMaterial(*name)) {
+                *name = followName(change.settings->before.materials, change.settings->after.materials, *name);
+            }
+        }
+    }
     // Reading more objects than this at each step would slow a drag, so their numbers wait for its end.
     constexpr std::size_t mostFollowedLive = 500;
     if (document_.isPreviewing() && document_.selection().size() > mostFollowedLive) {
@@ -133,37 +279,86 @@ void PropertyPanel::refresh() {
     if (stale_) {
         return;
     }
-    std::map<QString, std::vector<Id>> owned;
+    if (!document_.scene().findMaterial(editedMaterial_)) {
+        editedMaterial_.clear();
+    }
+    Owned owned{{"wall", {}}};
     for (const auto& [owner, heading] : headings_) {
-        owned[owner] = targets(owner);
-        form_->setRowVisible(heading, !owned[owner].empty());
+        owned[owner] = editedMaterial_.empty() ? targets(owner) : std::vector<Id>();
     }
     const Scene scene = narrowed(document_.scene());
     const Wall* narrowedWall = wallOfPiece(scene);
-    const std::vector<Id> none;
-    for (const Row& row : rows_) {
-        const QString owner = row.property.owner();
-        const bool isOfWholeWall = narrowedWall && owner == "wall" && !row.property.ofSurface;
-        refreshRow(scene, row, isOfWholeWall ? none : owned[owner]);
-    }
-    const auto setHeading = [&](const QString& owner, const QString& one, const QString& many) {
-        headings_[owner]->setText(owned[owner].size() == 1 ? one : many.arg(owned[owner].size()));
-    };
-    setHeading("wall", tr("Wall"), tr("%1 walls"));
-    setHeading("ball", tr("Ball"), tr("%1 balls"));
-    setHeading("zone", tr("Zone"), tr("%1 zones"));
-    setHeading("launcher", tr("Launcher"), tr("%1 launchers"));
-    headings_["world"]->setText(tr("World"));
-    if (narrowedWall) {
-        headings_["wall"]->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
-                                       .arg(piece_.value_or(0) + 1)
-                                       .arg(narrowedWall->outline.pieceCount()));
-    }
+    refreshHeadings(owned, narrowedWall);
+    refreshRows(scene, owned, narrowedWall != nullptr);
     refreshPicture(scene, owned["wall"]);
-    const bool showsCustom = !document_.selection().empty() && !narrowedWall;
-    form_->setRowVisible(customHeading_, showsCustom);
-    form_->setRowVisible(custom_, showsCustom);
+    const bool hasCustom = !document_.selection().empty() && !narrowedWall && editedMaterial_.empty();
+    form_->setRowVisible(customFold_, hasCustom);
+    form_->setRowVisible(custom_, hasCustom && customFold_->isChecked());
     custom_->refresh();
+    customFold_->setSummary(custom_->keys().join(", "));
+    refreshMaterial();
+}
+
+void PropertyPanel::refreshHeadings(const Owned& owned, const Wall* narrowedWall) {
+    const std::map<QString, std::pair<QString, QString>> titles{{"group", {tr("Group"), tr("%1 groups")}},
+                                                                {"wall", {tr("Wall"), tr("%1 walls")}},
+                                                                {"ball", {tr("Ball"), tr("%1 balls")}},
+                                                                {"zone", {tr("Zone"), tr("%1 zones")}},
+                                                                {"launcher", {tr("Launcher"), tr("%1 launchers")}},
+                                                                {"world", {tr("World"), {}}}};
+    for (const auto& [owner, heading] : headings_) {
+        const std::size_t count = owned.at(owner).size();
+        form_->setRowVisible(heading, count > 0);
+        if (narrowedWall && owner == "wall") {
+            heading->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
+                                 .arg(piece_.value_or(0) + 1)
+                                 .arg(narrowedWall->outline.pieceCount()));
+        } else {
+            heading->setText(count > 1 ? titles.at(owner).second.arg(count) : titles.at(owner).first);
+        }
+    }
+}
+
+void PropertyPanel::refreshRows(const Scene& scene, const Owned& owned, bool onlySurface) {
+    struct Contents {
+        bool any = false;
+        QStringList unusual;
+    };
+    std::map<FoldHeader*, Contents> folds;
+    for (const Row& row : rows_) {
+        const std::vector<PropertyValue> values =
+            onlySurface && !row.property.ofSurface
+                ? std::vector<PropertyValue>()
+                : valuesOfProperty(row.property, scene, owned.at(row.property.owner()));
+        if (!values.empty()) {
+            row.editor->display(scene, values);
+        }
+        form_->setRowVisible(row.editor, !values.empty() && (!row.fold || row.fold->isChecked()));
+        if (row.editButton) {
+            row.editButton->setEnabled(values.size() == 1 && scene.findMaterial(std::get<std::string>(values.front())));
+        }
+        if (row.fold) {
+            Contents& contents = folds[row.fold];
+            contents.any = contents.any || !values.empty();
+            if (!std::ranges::all_of(values, [&](const auto& value) { return isUsualValue(value, row.usual); })) {
+                contents.unusual << briefOfProperty(row.property, values);
+            }
+        }
+    }
+    for (const auto& [fold, contents] : folds) {
+        form_->setRowVisible(fold, contents.any);
+        fold->setSummary(contents.unusual.join(", "));
+    }
+}
+
+void PropertyPanel::refreshMaterial() {
+    const bool idle = document_.selection().empty();
+    const std::string& name = idle ? currentMaterial_ : editedMaterial_;
+    const bool shown = document_.scene().findMaterial(name) != nullptr;
+    material_->display(name);
+    form_->setRowVisible(materialHeading_, shown);
+    form_->setRowVisible(material_, shown);
+    form_->setRowVisible(back_, shown && !idle);
 }
 
 /// Null unless the panel is narrowed to a piece.
@@ -179,20 +374,6 @@ Scene PropertyPanel::narrowed(Scene scene) const {
         standIn.surface = surfaceOfPiece(standIn, piece_.value_or(0));
     }
     return scene;
-}
-
-void PropertyPanel::refreshRow(const Scene& scene, const Row& row, const std::vector<Id>& ids) {
-    std::vector<PropertyValue> values;
-    for (const Id id : ids) {
-        auto value = row.property.get(scene, id);
-        if (value && !std::holds_alternative<Unset>(*value) && (values.empty() || *value != values.back())) {
-            values.push_back(std::move(*value));
-        }
-    }
-    if (!values.empty()) {
-        row.editor->display(scene, values);
-    }
-    form_->setRowVisible(row.editor, !values.empty());
 }
 
 void PropertyPanel::refreshPicture(const Scene& scene, const std::vector<Id>& walls) {
@@ -231,9 +412,14 @@ void PropertyPanel::edit(const Property& property, const PropertyChange& change)
 
 std::vector<Id> PropertyPanel::targets(const QString& owner) const {
     if (owner == "world") {
-        return {0};
+        return document_.selection().empty() ? std::vector<Id>{0} : std::vector<Id>();
     }
     std::vector<Id> ids;
+    if (const Scene& scene = document_.scene(); owner == "group" && !scene.groups.empty()) {
+        ids = rootsOf(scene, document_.selection().ids());
+        std::erase_if(ids, [&](Id id) { return !scene.groups.find(id); });
+        return ids;
+    }
     forEachObject(document_.scene(), document_.selection().ids(), [&]<class T>(auto, const T& object) {
         if (owner == QLatin1String(kindNames[kindIndex<T>()])) {
             ids.push_back(object.id);

@@ -69,7 +69,7 @@ void addSweepFeature(Shell& shell) {
     auto* panel = new SweepPanel(shell.document, shell.playback, *sweeper);
     const Section menu = shell.menu(Menu::Check, 200);
     QAction* toggle = addCommand(menu, "view-sweep", SweepPanel::tr("S&weep"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W});
-    QDockWidget* dock = shell.addDock(panel, {"sweep", SweepPanel::tr("Sweep"), Dock::Place::Left, 480}, toggle);
+    QDockWidget* dock = shell.addDock(panel, {"sweep", SweepPanel::tr("Sweep"), Dock::Place::Main, 480}, toggle);
 
     addCommand(menu, "sweep-run", SweepPanel::tr("&Start or Stop Sweep"), {Qt::Key_F7}, panel, [dock, panel] {
         bringForward(*dock);

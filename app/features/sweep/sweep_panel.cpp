@@ -89,9 +89,9 @@ SweepForm::SweepForm(const Document& document, QWidget* parent)
         grid->addWidget(new QLabel(link), row, 2);
         grid->addWidget(second, row, 3);
     };
-    addRow(1, tr("Angle"), makeField(AngleFrom, "angleFrom", tr("Lowest angle"), degrees), tr("to"),
+    addRow(1, tr("Angle (°)"), makeField(AngleFrom, "angleFrom", tr("Lowest angle"), degrees), tr("to"),
            makeField(AngleTo, "angleTo", tr("Highest angle"), degrees));
-    addRow(2, tr("Speed"), makeField(SpeedFrom, "speedFrom", tr("Lowest speed"), speeds), tr("to"),
+    addRow(2, tr("Speed (px/s)"), makeField(SpeedFrom, "speedFrom", tr("Lowest speed"), speeds), tr("to"),
            makeField(SpeedTo, "speedTo", tr("Highest speed"), speeds));
     addRow(3, tr("Shots"), makeField(Shots, "shots", tr("Number of shots"), {1, mostSweepShots, false, true}),
            tr("Seconds"),

@@ -4,12 +4,10 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QDockWidget>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QSpinBox>
-#include <QToolButton>
 #include <QWidget>
 
 #include "app/canvas/marks.h"
@@ -22,7 +20,7 @@
 
 namespace carom {
 
-/// A row of controls above the scrubber.
+/// What follows the buttons in the playback bar: the frame, the time, the scrubber and the speed.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -32,8 +30,6 @@ public:
 
     TimelinePanel(Playback& playback, const Document& document, QWidget* parent = nullptr);
 
-    /// After the buttons that are there, before the fields.
-    void addButton(QAction* action);
     void beginTypingFrame();
     /// Goes up or down the list of speeds.
     void changeSpeed(int steps);
@@ -46,7 +42,9 @@ Q_SIGNALS:
 private:
     void addFrameField();
     void addSpeedField();
-    void addField(const QString& label, QWidget* field);
+    void addClock();
+    /// Returns the caption.
+    QLabel* addField(const QString& label, QWidget* field);
     void showFrame();
 
     Playback& playback_;
@@ -54,7 +52,6 @@ private:
     QSpinBox* frame_ = nullptr;
     QComboBox* speed_;
     Scrubber* scrubber_;
-    int buttons_ = 0;
 };
 
 namespace {
@@ -83,27 +80,20 @@ protected:
 TimelinePanel::TimelinePanel(Playback& playback, const Document& document, QWidget* parent)
     : QWidget(parent),
       playback_(playback),
-      controls_(new QHBoxLayout),
+      controls_(new QHBoxLayout(this)),
       speed_(new QComboBox),
       scrubber_(new Scrubber(playback, document)) {
-    // Spare height is of more use to the docks above and below.
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    fillPanel(this, {2, 0, 2, 0}, 1, {controls_, {scrubber_, 1}});
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    controls_->setContentsMargins(6, 0, 4, 0);
+    controls_->setSpacing(8);
     addFrameField();
+    addClock();
+    controls_->addWidget(scrubber_, 1);
     addSpeedField();
-    controls_->addStretch();
-}
-
-void TimelinePanel::addButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setIconSize({18, 18});
-    button->setFocusPolicy(Qt::TabFocus);
-    controls_->insertWidget(buttons_++, button);
 }
 
 void TimelinePanel::beginTypingFrame() {
+    parentWidget()->show();
     frame_->activateWindow();
     frame_->setFocus();
     frame_->selectAll();
@@ -120,6 +110,7 @@ void TimelinePanel::addFrameField() {
     field->setButtonSymbols(QAbstractSpinBox::NoButtons);
     field->setAlignment(Qt::AlignRight);
     field->setMaximum(999'999'999);
+    field->setFixedWidth(9 * fontMetrics().horizontalAdvance('0'));
     field->setToolTip(tr("Type a frame and press Enter"));
     field->done = [this](bool entered) {
         if (entered) {
@@ -155,12 +146,34 @@ void TimelinePanel::addSpeedField() {
     addField(tr("Speed"), speed_);
 }
 
-void TimelinePanel::addField(const QString& label, QWidget* field) {
+void TimelinePanel::addClock() {
+    auto* clock = new QLabel;
+    clock->setObjectName("clock");
+    clock->setFixedSize(fontMetrics().horizontalAdvance("00.000000 s"), frame_->sizeHint().height());
+    QLabel* caption = addField(tr("Time"), clock);
+    caption->setObjectName("clock-caption");
+    const auto showClock = [this, clock, caption] {
+        const bool behind = playback_.isCatchingUp();
+        const double time = playback_.frame().time;
+        caption->setText(behind ? tr("computing…") : tr("Time"));
+        // A flood of impacts gets on by microseconds.
+        clock->setText(tr("%1 s").arg(time, 0, 'f', behind && time < 100 ? 6 : 3));
+    };
+    connect(&playback_, &Playback::frameChanged, this, showClock);
+    connect(&playback_, &Playback::catchingUpChanged, this, showClock);
+    showClock();
+}
+
+QLabel* TimelinePanel::addField(const QString& label, QWidget* field) {
+    auto* caption = new QLabel(label);
+    QFont small = font();
+    small.setPointSizeF(0.85 * fontInfo().pointSizeF());
+    caption->setFont(small);
     field->setAccessibleName(label);
-    controls_->addSpacing(12);
-    controls_->addWidget(new QLabel(label));
-    controls_->addSpacing(4);
-    controls_->addWidget(field);
+    QBoxLayout* column = makeColumn({caption, field});
+    column->setSpacing(0);
+    controls_->addLayout(column);
+    return caption;
 }
 
 void TimelinePanel::showFrame() {
@@ -214,7 +227,7 @@ void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback
 
 }  // namespace
 
-/// The Play menu and its tool bar, with the frame and time.
+/// The Play menu's commands that move the cursor.
 class PlaybackActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(carom::PlaybackActions)
 
@@ -223,7 +236,6 @@ public:
 
 private:
     void addStepCommands(Shell& shell);
-    void addClock(Shell& shell);
     void showPlaying();
 
     Playback& playback_;
@@ -232,7 +244,6 @@ private:
 
 PlaybackActions::PlaybackActions(Shell& shell) : QObject(&shell), playback_(shell.playback) {
     const Section playMenu = shell.menu(Menu::Play, 200);
-    const Section playBar = shell.bar(Bar::Play, 200);
     CanvasView* canvas = &shell.canvas;
     playAction_ = addCommand(playMenu, "play", {}, {}, this, [this, canvas] {
         // Also enters a value that is still being typed.
@@ -243,8 +254,7 @@ PlaybackActions::PlaybackActions(Shell& shell) : QObject(&shell), playback_(shel
             playback_.play();
         }
     });
-    addButton(playBar, addCommand(playMenu, "rewind", tr("&Rewind"), {Qt::Key_Home}, &playback_, &Playback::rewind));
-    addButton(playBar, playAction_);
+    addCommand(playMenu, "rewind", tr("&Rewind"), {Qt::Key_Home}, &playback_, &Playback::rewind);
     connect(canvas, &CanvasView::spaceTapped, playAction_, &QAction::trigger);
     connect(&playback_, &Playback::playingChanged, this, &PlaybackActions::showPlaying);
     connect(&playback_, &Playback::catchingUpChanged, this, &PlaybackActions::showPlaying);
@@ -252,19 +262,21 @@ PlaybackActions::PlaybackActions(Shell& shell) : QObject(&shell), playback_(shel
             [this, context = &shell.toolbox.context()] { playback_.setHeld(!context->catching.expired()); });
     showPlaying();
     addStepCommands(shell);
-    addClock(shell);
+    const auto showFrame = [canvas](const Frame& frame) { canvas->setFrame(std::make_shared<const Frame>(frame)); };
+    connect(&playback_, &Playback::frameChanged, this, showFrame);
+    showFrame(playback_.frame());
 }
 
 void PlaybackActions::addStepCommands(Shell& shell) {
     const Section playMenu = shell.menu(Menu::Play, 200);
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, void (Playback::*step)()) {
-        return addCommand(playMenu, name, text, {keys}, this, [this, step, canvas = &shell.canvas] {
+        addCommand(playMenu, name, text, {keys}, this, [this, step, canvas = &shell.canvas] {
             canvas->setFocus();
             std::invoke(step, playback_);
         });
     };
     playMenu.addSeparator();
-    addButton(shell.bar(Bar::Play, 200), add("step", tr("&Step One Frame"), Qt::Key_Period, &Playback::step));
+    add("step", tr("&Step One Frame"), Qt::Key_Period, &Playback::step);
     add("step-back", tr("Step One Frame &Back"), Qt::Key_Comma, &Playback::stepBack);
     add("next-impact", tr("&Next Impact"), Qt::SHIFT | Qt::Key_Period, &Playback::stepToNextImpact);
     add("previous-impact", tr("Pre&vious Impact"), Qt::SHIFT | Qt::Key_Comma, &Playback::stepToPreviousImpact);
@@ -272,28 +284,6 @@ void PlaybackActions::addStepCommands(Shell& shell) {
         shell.notify(forwards ? tr("No impact in the next %1 minutes").arg(Playback::searchSeconds / 60)
                               : tr("No earlier impact"));
     });
-}
-
-void PlaybackActions::addClock(Shell& shell) {
-    auto* clock = new QLabel;
-    clock->setObjectName("clock");
-    clock->setIndent(8);
-    clock->setMinimumWidth(clock->fontMetrics().horizontalAdvance('0') * 32);
-    shell.bar(Bar::Play, 200).addWidget(clock);
-    const auto showClock = [this, clock] {
-        const Frame& frame = playback_.frame();
-        // A flood of impacts gets on by microseconds.
-        clock->setText(playback_.isCatchingUp()
-                           ? tr("Frame %1    %2 s    computing…").arg(frame.number).arg(frame.time, 0, 'f', 6)
-                           : tr("Frame %1    %2 s").arg(frame.number).arg(frame.time, 0, 'f', 3));
-    };
-    const auto showFrame = [showClock, canvas = &shell.canvas](const Frame& frame) {
-        showClock();
-        canvas->setFrame(std::make_shared<const Frame>(frame));
-    };
-    connect(&playback_, &Playback::frameChanged, this, showFrame);
-    connect(&playback_, &Playback::catchingUpChanged, this, showClock);
-    showFrame(playback_.frame());
 }
 
 void PlaybackActions::showPlaying() {
@@ -305,7 +295,7 @@ void PlaybackActions::showPlaying() {
     playAction_->setIcon(themedIcon(playing ? "pause" : "play"));
 }
 
-/// The timeline dock, and the Play menu's commands for speed, the loop and breakpoints. Needs PlaybackActions first.
+/// The playback bar, and the Play menu's commands for speed, the loop and breakpoints. Needs PlaybackActions first.
 class TimelineActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(carom::TimelineActions)
 
@@ -313,7 +303,7 @@ public:
     explicit TimelineActions(Shell& shell);
 
 private:
-    void addDock(Shell& shell);
+    void fillBar(Shell& shell);
     void addLoopCommands(Shell& shell);
     void addBreakpointCommands(Shell& shell);
     void addZoomCommands(Shell& shell);
@@ -333,8 +323,9 @@ TimelineActions::TimelineActions(Shell& shell)
       playback_(shell.playback),
       document_(shell.document),
       panel_(new TimelinePanel(shell.playback, shell.document)) {
-    addDock(shell);
     const Section menu = shell.menu(Menu::Play, 300);
+    addCommand(menu, "go-to-frame", tr("&Go to Frame"), {Qt::CTRL | Qt::Key_J}, panel_,
+               &TimelinePanel::beginTypingFrame);
     menu.addSeparator();
     addCommand(menu, "slower", tr("S&lower"), {Qt::CTRL | Qt::Key_Comma}, this, [this] { panel_->changeSpeed(-1); });
     addCommand(menu, "faster", tr("&Faster"), {Qt::CTRL | Qt::Key_Period}, this, [this] { panel_->changeSpeed(1); });
@@ -342,21 +333,20 @@ TimelineActions::TimelineActions(Shell& shell)
     addLoopCommands(shell);
     addBreakpointCommands(shell);
     addZoomCommands(shell);
-    for (const char* name : {"previous-impact", "step-back", "play", "step", "next-impact", "loop", "breakpoint"}) {
-        auto* action = shell.command(name);
-        showKeysInToolTip(*action);
-        panel_->addButton(action);
-    }
+    fillBar(shell);
 }
 
-void TimelineActions::addDock(Shell& shell) {
-    QDockWidget* dock = shell.addDock(panel_, {"timeline", tr("Timeline"), Dock::Place::Bottom, 400});
+void TimelineActions::fillBar(Shell& shell) {
+    const Section bar = shell.bar(Bar::Play, 200);
+    bar.addSeparator();
+    for (const char* name : {"rewind", "previous-impact", "step-back", "play", "step", "next-impact"}) {
+        addButton(bar, shell.command(name));
+    }
+    bar.addWidget(panel_);
+    for (const char* name : {"loop", "breakpoint"}) {
+        addButton(bar, shell.command(name));
+    }
     connect(panel_, &TimelinePanel::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
-    addCommand(shell.menu(Menu::Play, 300), "go-to-frame", tr("&Go to Frame"), {Qt::CTRL | Qt::Key_J}, this,
-               [this, dock] {
-                   bringForward(*dock);
-                   panel_->beginTypingFrame();
-               });
 }
 
 void TimelineActions::addLoopCommands(Shell& shell) {

@@ -53,7 +53,10 @@ class AnalysisDocksTest : public QObject {
     }
     QTableView* table() const { return inImpacts<QTableView>(); }
     int rows() const { return table()->model()->rowCount(); }
-    QString cell(int row, int column) const { return table()->model()->index(row, column).data().toString(); }
+    /// Each cell holds two values.
+    QString cell(int row, int value) const {
+        return table()->model()->index(row, value / 2).data().toString().split('\n').value(value % 2);
+    }
     void pressPlots() { editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_L); }
     void pressImpacts() { editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_M); }
 

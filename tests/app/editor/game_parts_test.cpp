@@ -9,6 +9,7 @@
 #include "app/playback/frame.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"
+#include "tests/app/support/folds.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -181,6 +182,7 @@ private Q_SLOTS:
         document.reset(scene);
         PropertyPanel panel(document);
         panel.show();
+        unfoldAll(panel);
         const auto shows = [&](const char* key) { return panel.findChild<QWidget*>(key)->isVisible(); };
         document.select(Selection({1, 2, 3}));
         QVERIFY(!shows("wall.motion.pivot") && !shows("zone.setsGravity"));
@@ -205,6 +207,7 @@ private Q_SLOTS:
         QCOMPARE(document.scene().launchers[0].speed, (Range{500, 600}));
         enter(panel, "launcher.ball.bounce", "0.5");
         QCOMPARE(document.scene().launchers[0].ball.surface.bounce, 0.5);
+        document.select({});
         enter(panel, "world.seed", "9007199254740991");
         QCOMPARE(document.scene().world.seed, 9007199254740991U);
     }

@@ -262,8 +262,8 @@ private Q_SLOTS:
         ImpactTableModel model;
         model.setImpacts(run, log.first(9).impacts);
         QCOMPARE(model.rowCount({}), 2);
-        QCOMPARE(model.index(0, ImpactTableModel::WallName).data().toString(), "Launched ball 3");
-        QCOMPARE(model.index(1, ImpactTableModel::WallName).data().toString(), "Ball 1");
+        QCOMPARE(model.index(0, ImpactTableModel::Names).data().toString().section('\n', 1), "Launched ball 3");
+        QCOMPARE(model.index(1, ImpactTableModel::Names).data().toString().section('\n', 1), "Ball 1");
         QVERIFY(log.csv(9).value_or("").ends_with(",0,ball,100,0\n"));
     }
 };

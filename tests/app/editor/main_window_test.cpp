@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QProcess>
+#include <QSpinBox>
 #include <QTest>
 #include <QToolBar>
 
@@ -89,7 +90,8 @@ private Q_SLOTS:
             hitRubber |= !frame.recentImpacts.empty() && frame.recentImpacts.back().other == drawn.walls[1].id;
         }
         QVERIFY(hitRubber);
-        QCOMPARE(window().findChild<QLabel*>("clock")->text().simplified(), "Frame 90 1.500 s");
+        QCOMPARE(window().findChild<QLabel*>("clock")->text().simplified(), "1.500 s");
+        QCOMPARE(window().findChild<QSpinBox*>("frameNumber")->value(), 90);
         QVERIFY(!window().isWindowModified());
     }
 

@@ -8,6 +8,7 @@
 #include "app/document/examples.h"
 #include "app/features/sweep/sweeper.h"
 #include "tests/app/editor/floor_fixture.h"
+#include "tests/app/support/folds.h"
 #include "tests/app/support/playback_rig.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
@@ -29,6 +30,7 @@ class OwnWorkTest : public QObject {
     void undo() const { key(QKeySequence::Undo); }
 
     void enter(const char* name, const QString& text) const {
+        unfoldAll(f_->window);
         auto* field = row(name)->findChild<QLineEdit*>();
         QVERIFY(field->isVisible());
         field->selectAll();
@@ -38,6 +40,7 @@ class OwnWorkTest : public QObject {
     }
 
     void clickMaterial(const QString& name) const {
+        f_->window.findChild<QWidget*>("materials")->raise();
         auto* list = f_->window.findChild<QListWidget*>("material.list");
         const QRect cell = list->visualItemRect(list->findItems(name, Qt::MatchStartsWith).at(0));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, cell.center());
@@ -86,6 +89,7 @@ private Q_SLOTS:
         const Wall before = scene().walls[0];
         key(Qt::Key_O);
         f_->user.click({300, 150});
+        unfoldAll(f_->window);
         QVERIFY(!row("wall.thickness")->isVisible());
         enter("wall.bounce", "0.25");
         QVERIFY((ofPiece(1) == Coefficients{0.25, 0.7, 0}));

@@ -10,6 +10,7 @@
 #include "app/document/recent_files.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
+#include "tests/app/support/folds.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -133,6 +134,7 @@ private Q_SLOTS:
     void aValueStillBeingTypedIsSaved() {
         const QString path = editor_->write("a.carom", emptyScene);
         QVERIFY(window().files().open(path));
+        test::unfoldAll(window());
         auto* rate = window().findChild<QWidget*>("world.frameRate")->findChild<QLineEdit*>();
         rate->setFocus();
         rate->selectAll();

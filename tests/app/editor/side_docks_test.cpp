@@ -15,6 +15,7 @@
 #include "app/widgets/panel_parts.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/app/support/canvas_rig.h"
+#include "tests/app/support/folds.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -75,6 +76,7 @@ private Q_SLOTS:
         zone.outline = Outline::ring({300, 50}, 20);
         start.add(zone);
         document().reset(start);
+        part("materials")->raise();
     }
 
     void cleanup() { fixture_.reset(); }
@@ -106,6 +108,26 @@ private Q_SLOTS:
         enter("wood");
         QVERIFY(scene().materials.back().name == "felt");
         QCOMPARE(steps(), 4);
+    }
+
+    void theOneMaterialEditorTakesThePlaceOfTheSelection() {
+        const auto slidersInView = [this] {
+            return std::ranges::count_if(fixture_->window().findChildren<QSlider*>(), &QWidget::isVisible);
+        };
+        clickCell("material.list", 2);
+        QVERIFY(part("material.bounce")->isVisible() && slidersInView() == 2);
+        document().select(Selection::of(1));
+        QVERIFY(part("wall.bounce")->isVisible() && slidersInView() == 2);
+        clickButton("wall.material.edit");
+        QVERIFY(part("material.bounce")->isVisible() && slidersInView() == 2);
+        QTest::keyClick(part("material.bounce")->findChild<QSlider*>(), Qt::Key_PageUp);
+        part("material.name")->setFocus();
+        part<QLineEdit>("material.name")->selectAll();
+        enter("oak");
+        QVERIFY(part("material.bounce")->isVisible() && scene().walls[0].surface == Surface{.material = "oak"});
+        QCOMPARE(scene().findMaterial("oak")->bounce, 0.6);
+        clickButton("material.back");
+        QVERIFY(part("wall.bounce")->isVisible() && !part("material.bounce")->isVisible());
     }
 
     void deletingAsksWhatTakesItsPlace() {
@@ -192,6 +214,7 @@ private Q_SLOTS:
     }
 
     void customPropertiesKeepWhatIsUntouched() {
+        unfoldAll(fixture_->window());
         document().select(Selection({1, 2}));
         clickCell("custom.table", 2);
         enter("points");

@@ -174,16 +174,15 @@ private Q_SLOTS:
         QVERIFY(!playback().currentImpact());
     }
 
-    void thePlotsTakeNoHeightFromTheSideAndGiveNoneToTheScrubber() {
-        const auto heightOf = [&](const char* dock) { return editor_->window().findChild<QWidget*>(dock)->height(); };
+    void thePlotsTakeNoHeightFromTheCanvasAndGiveNoneToTheScrubber() {
         QCoreApplication::processEvents();
-        const int side = heightOf("properties");
-        const int timeline = heightOf("timeline");
+        const int canvas = editor_->window().canvas().height();
+        const QSize ruler = scrubber().size();
         editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
         editor_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
         QCoreApplication::processEvents();
-        QCOMPARE(heightOf("properties"), side);
-        QCOMPARE(heightOf("timeline"), timeline);
+        QCOMPARE(editor_->window().canvas().height(), canvas);
+        QCOMPARE(scrubber().size(), ruler);
     }
 
     void theTableFitsBesideTheSideDocksOnASmallScreen() {
@@ -205,7 +204,7 @@ private Q_SLOTS:
     void aFloodShowsItsProgressAndCanBePausedAndClosed() {
         document().reset(test::corridor(0.01, 1e8));
         editor_->press(Qt::Key_Space);
-        QTRY_VERIFY(editor_->window().findChild<QLabel*>("clock")->text().contains("computing"));
+        QTRY_VERIFY(editor_->window().findChild<QLabel*>("clock-caption")->text().contains("computing"));
         const double reached = playback().frame().time;
         QTRY_VERIFY(playback().frame().time > reached);
         editor_->press(Qt::Key_Space);

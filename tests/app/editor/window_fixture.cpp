@@ -19,6 +19,7 @@ WindowFixture::WindowFixture() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
     window_ = std::make_unique<MainWindow>(allFeatures());
+    window_->resize(1200, 650);
     window_->show();
     activate();
 }

@@ -10,6 +10,8 @@
 #include "app/document/document.h"
 #include "app/document/examples.h"
 #include "core/io/scene_file.h"
+#include "core/scene/groups.h"
+#include "tests/app/support/folds.h"
 #include "tests/support/registry.h"
 
 using namespace carom;
@@ -56,6 +58,7 @@ private Q_SLOTS:
         document_->reset(start);
         panel_ = std::make_unique<PropertyPanel>(*document_);
         panel_->show();
+        test::unfoldAll(*panel_);
         QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
     }
 
@@ -66,9 +69,49 @@ private Q_SLOTS:
         QVERIFY(row("world.seed")->isVisible() && !row("zone.kind")->isVisible() &&
                 !row("launcher.angle")->isVisible());
         document_->select(Selection::of(line));
+        QVERIFY(!row("world.gravity")->isVisible());
         QVERIFY(row("wall.closed")->isVisible() && !row("wall.center")->isVisible() && !row("ball.mass")->isVisible());
         document_->select(Selection::of(ring));
         QVERIFY(!row("wall.closed")->isVisible() && row("wall.center")->isVisible());
+    }
+
+    void aClosedFoldSaysWhatIsSetInIt() {
+        auto* fold = panel_->findChild<QAbstractButton*>("fold.wall.game");
+        fold->setChecked(false);
+        document_->select(Selection::of(line));
+        QVERIFY(fold->isVisible() && !row("wall.score")->isVisible());
+        QCOMPARE(fold->accessibleDescription(), "");
+        Scene changed = scene();
+        changed.walls.edit(line).score = 50;
+        changed.walls.edit(line).oneWay = true;
+        document_->apply("Score", changed);
+        QCOMPARE(fold->accessibleDescription(), "One-way, Score 50");
+        document_->select(Selection({line, ring}));
+        QCOMPARE(fold->accessibleDescription(), "One-way, Score");
+        document_->select(Selection::of(firstBall));
+        QVERIFY(!fold->isVisible());
+    }
+
+    void theOutermostSelectedGroupsComeFirst() {
+        std::vector<Property> table = propertyTable();
+        table.push_back({.key = "group.label",
+                         .kind = Property::Kind::Text,
+                         .get = [](const Scene& of, Id id) { return PropertyValue(of.findObject(id)->name); },
+                         .set = [](Scene& of, Id id,
+                                   const PropertyValue& to) { of.groups.edit(id).name = std::get<std::string>(to); }});
+        panel_ = std::make_unique<PropertyPanel>(*document_, table);
+        panel_->show();
+        Scene grouped = scene();
+        const Id inner = addGroup(grouped, std::vector<Id>{line, ring}, "inner");
+        const Id outer = addGroup(grouped, std::vector<Id>{inner, firstBall}, "outer");
+        document_->reset(grouped);
+        document_->select(Selection::of(outer));
+        QCOMPARE(field("group.label")->text(), "outer");
+        QTRY_VERIFY(row("wall.name")->isVisible() && row("group.label")->y() < row("wall.name")->y());
+        type(field("group.label"), "table");
+        QVERIFY(scene().groups.find(outer)->name == "table" && scene().groups.find(inner)->name == "inner");
+        document_->select(Selection::of(secondBall));
+        QVERIFY(!row("group.label")->isVisible());
     }
 
     void neverRoundsOrWritesWhatWasNotEdited() {
@@ -197,8 +240,8 @@ private Q_SLOTS:
         ids.push_back(all.add(Zone{{}, Zone::Kind::Field, Outline::ring({}, 5), 0, Vec2{}, 1}));
         ids.push_back(all.add(Launcher{}));
         document_->reset(all);
-        document_->select(Selection(ids));
         for (const Property& property : propertyTable()) {
+            document_->select(property.owner() == "world" ? Selection() : Selection(ids));
             const NumberRange& range = property.range;
             if (range.low == range.high) {
                 continue;

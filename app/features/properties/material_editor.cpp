@@ -1,4 +1,4 @@
-#include "app/features/materials/material_editor.h"
+#include "app/features/properties/material_editor.h"
 
 #include <utility>
 
@@ -44,7 +44,6 @@ void MaterialEditor::display(const std::string& name) {
     }
     const Scene& scene = document_.scene();
     const Material* material = scene.findMaterial(name_);
-    setVisible(material != nullptr);
     if (!material) {
         return;
     }
@@ -69,6 +68,8 @@ void MaterialEditor::addNameRow() {
     row->addWidget(colorButton_);
     row->addWidget(nameField_);
     column_->addLayout(row);
+    refusal_->setWordWrap(false);
+    refusal_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     column_->addWidget(refusal_);
     // Queued, since the field clears its refusal after it has reported the text.
     connect(

@@ -19,9 +19,11 @@ class MaterialEditor : public QWidget {
 public:
     explicit MaterialEditor(Document& document, QWidget* parent = nullptr);
 
-    /// Hides itself for a name that the scene lacks.
     void display(const std::string& name);
     void startRenaming();
+
+    /// See PropertyEditor::hasHeightForWidth().
+    bool hasHeightForWidth() const override { return false; }
 
 Q_SIGNALS:
     /// The keyboard can go back to the canvas.

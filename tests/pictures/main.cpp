@@ -1,0 +1,254 @@
+#include <functional>
+#include <iostream>
+#include <stdexcept>
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "app/features/features.h"
+#include "app/features/import/import_dialog.h"
+#include "app/features/sweep/sweep_panel.h"
+#include "app/features/sweep/sweeper.h"
+#include "app/features/view/appearance.h"
+#include "app/playback/inspection.h"
+#include "app/playback/live_path.h"
+#include "app/shell/shell.h"
+#include "tests/app/support/canvas_driver.h"
+
+/// Makes the manual's pictures from the real window. See docs/building.md.
+namespace carom::test {
+namespace {
+
+/// A new editor window, and the means to set a picture up in it. Each throws where it cannot do as asked.
+struct Stage {
+    Stage() {
+        window.resize(1366, 768);
+        if (!user.activate()) {
+            throw std::runtime_error("the window did not get the focus");
+        }
+    }
+
+    static void waitFor(const std::function<bool()>& done) {
+        if (!QTest::qWaitFor(done, 120'000)) {
+            throw std::runtime_error("it never got ready");
+        }
+    }
+
+    template <class T = QWidget>
+    T& part(const QString& name = {}) const {
+        if (T* found = window.findChild<T*>(name)) {
+            return *found;
+        }
+        throw std::runtime_error("the window has no " + name.toStdString());
+    }
+
+    /// Until what the threads work out is on show.
+    void settle() const {
+        QTest::qWait(100);
+        waitFor([this] {
+            return window.playback().isSettled() && window.inspection().isSettled() && part<LivePath>().isSettled();
+        });
+        // The scrubber's marks and the panels' jobs start after a delay, and do not say when they are done.
+        QTest::qWait(700);
+    }
+
+    void command(const QString& id) const {
+        part<QAction>(id).trigger();
+        settle();
+    }
+
+    void example(const QString& name) const { window.files().openExample(name); }
+    /// From the folder of this source.
+    void open(const QString& file) const { window.files().open(CAROM_SOURCE_DIR "/tests/pictures/" + file); }
+
+    /// Selects the first object of that name.
+    void select(const std::string& name) const {
+        const Scene& scene = window.document().scene();
+        for (Id id = 1; id < scene.nextId(); ++id) {
+            if (const Object* object = scene.findObject(id); object && object->name == name) {
+                window.document().select(Selection::of(id));
+                return;
+            }
+        }
+        throw std::runtime_error("the scene has no " + name);
+    }
+
+    /// Steps through the last frames, which leaves trails.
+    void runTo(double seconds) const {
+        constexpr int steps = 30;
+        Playback& playback = window.playback();
+        playback.seek(playback.frames().timeOf(std::max<std::int64_t>(0, playback.frames().frameAt(seconds) - steps)));
+        while (playback.time() < seconds) {
+            waitFor([&] { return playback.isSettled(); });
+            playback.step();
+        }
+        settle();
+    }
+
+    MainWindow window{allFeatures()};
+    CanvasDriver user{window.canvas()};
+    /// What the picture shows.
+    QWidget* subject = &window;
+};
+
+void stageEditor(Stage& stage) {
+    stage.example("pachinko");
+    stage.select("bumper");
+    stage.runTo(3.4);
+}
+
+void stageTutorial(Stage& stage) {
+    stage.example("pinball");
+}
+
+void stageParts(Stage& stage) {
+    stage.open("parts.carom");
+    stage.select("launcher");
+    stage.subject = &stage.window.canvas();
+}
+
+void stageGame(Stage& stage) {
+    stage.example("pinball");
+    stage.command("game");
+    stage.user.key(Qt::Key_Up);
+    Stage::waitFor([&] { return stage.window.playback().time() > 3; });
+    stage.window.playback().pause();
+}
+
+void stageLivePath(Stage& stage) {
+    stage.open("ramp.carom");
+    stage.settle();
+    stage.user.press({160, 250});
+    stage.user.move({160, 260});
+    stage.user.move({160, 290});
+    stage.subject = &stage.window.canvas();
+}
+
+void stageInspector(Stage& stage) {
+    stage.example("one-wall");
+    stage.command("next-impact");
+}
+
+void stageTimeline(Stage& stage) {
+    stage.example("box");
+    stage.select("box");
+    stage.command("breakpoint");
+    stage.runTo(1.5);
+    Document& document = stage.window.document();
+    Scene scene = document.scene();
+    scene.walls.edit(document.selection().only()).outline.translate({0, 15});
+    document.apply("Move", scene);
+    stage.settle();
+    stage.window.playback().setLoop(TimeRange{0.5, 3});
+    stage.runTo(1.1);
+}
+
+void stagePlots(Stage& stage) {
+    stage.open("ramp.carom");
+    stage.command("view-plots");
+    stage.runTo(2);
+}
+
+void stageImpacts(Stage& stage) {
+    stage.open("ramp.carom");
+    stage.command("next-impact");
+    stage.command("next-impact");
+    stage.command("view-impacts");
+}
+
+void stageProblems(Stage& stage) {
+    stage.open("faults.carom");
+    stage.settle();
+    stage.command("view-problems");
+    stage.command("next-problem");
+}
+
+void stageSweep(Stage& stage) {
+    stage.example("minigolf");
+    stage.part<QAction>("sweep-find").trigger();
+    Stage::waitFor([&] { return !stage.part<SweepPanel>().sweeper().isRunning(); });
+}
+
+void stageImport(Stage& stage) {
+    stage.open("table.svg");
+    auto& dialog = stage.part<ImportDialog>();
+    Stage::waitFor([&] { return !dialog.isReading(); });
+    stage.subject = &dialog;
+}
+
+struct ManualPicture {
+    /// Of the file, without ".png".
+    const char* name;
+    void (*setUp)(Stage&);
+};
+
+constexpr ManualPicture manualPictures[] = {
+    {"bounce-inspector", stageInspector},
+    {"editor", stageEditor},
+    {"impacts", stageImpacts},
+    {"import", stageImport},
+    {"live-path", stageLivePath},
+    {"parts", stageParts},
+    {"pinball", stageGame},
+    {"plots", stagePlots},
+    {"problems", stageProblems},
+    {"sweep", stageSweep},
+    {"timeline", stageTimeline},
+    {"tutorial", stageTutorial},
+};
+
+void makePicture(const ManualPicture& picture, const QString& path) {
+    QSettings().clear();
+    appearance::setTheme("light");
+    appearance::setLanguage("en");
+    Stage stage;
+    picture.setUp(stage);
+    stage.settle();
+    if (!stage.subject->grab().save(path)) {
+        throw std::runtime_error("cannot write " + path.toStdString());
+    }
+}
+
+/// All of them where `names` is empty.
+bool makePictures(const QDir& folder, QStringList names) {
+    const bool all = names.isEmpty();
+    for (const ManualPicture& picture : manualPictures) {
+        if (!all && names.removeAll(picture.name) == 0) {
+            continue;
+        }
+        const QString path = folder.filePath(QString(picture.name) + ".png");
+        try {
+            makePicture(picture, path);
+            std::cout << path.toStdString() << '\n';
+        } catch (const std::exception& error) {
+            std::cerr << picture.name << ": " << error.what() << '\n';
+            return false;
+        }
+    }
+    for (const QString& name : names) {
+        std::cerr << "There is no picture called " << name.toStdString() << '\n';
+    }
+    return names.isEmpty();
+}
+
+}  // namespace
+}  // namespace carom::test
+
+int main(int argc, char** argv) {
+    if (argc < 2) {
+        std::cerr << "Usage: carom-pictures FOLDER [NAME...]\n";
+        return 2;
+    }
+    // The pictures must not depend on the user's settings or screen.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("carom-pictures");
+    const QStringList arguments = QCoreApplication::arguments();
+    return carom::test::makePictures(arguments[1], arguments.mid(2)) ? 0 : 1;
+}
