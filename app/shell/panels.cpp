@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QStyle>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -73,7 +74,7 @@ void Panels::arrange() {
     for (const auto& [rank, dock] : docks_) {
         if (!firsts.contains(dock.widget)) {
             window_.tabifyDockWidget(first(dock.place), dock.widget);
-            raiseFirst(dock.place);
+            first(dock.place)->raise();
         }
         if (dock.isOptional) {
             dock.widget->hide();
@@ -83,8 +84,10 @@ void Panels::arrange() {
     window_.resizeDocks(firsts, {window_.height() * 3 / 5, window_.height() * 2 / 5}, Qt::Vertical);
 }
 
-void Panels::raiseFirst(Dock::Place place) const {
-    first(place)->raise();
+void Panels::offer(QDockWidget& dock, bool wanted) const {
+    if (const Entry* analysis = analysisInView(); !analysis || analysis->widget == &dock) {
+        (wanted ? &dock : first(Dock::Place::Main))->raise();
+    }
 }
 
 void Panels::setHidden(bool hidden) {
@@ -116,8 +119,9 @@ void Panels::setHidden(bool hidden) {
 
 void Panels::setLocked(bool locked) {
     for (const auto& [rank, dock] : docks_) {
-        delete dock.widget->titleBarWidget();
+        QWidget* old = dock.widget->titleBarWidget();
         dock.widget->setTitleBarWidget(nullptr);
+        delete old;
         if (locked && !dock.widget->isFloating()) {
             auto* nothing = new QWidget;
             fillPanel(nothing, {}, 0, {});
@@ -170,7 +174,7 @@ const Panels::Entry* Panels::analysisInView() const {
 
 void Panels::close(QDockWidget& dock) const {
     if (isInView(dock)) {
-        raiseFirst(Dock::Place::Main);
+        first(Dock::Place::Main)->raise();
     }
     dock.hide();
 }
@@ -216,7 +220,6 @@ void Panels::putShelfAside(QDockWidget& analysis) {
 
 void Panels::bringShelfBack() {
     QDockWidget* home = first(Dock::Place::Main);
-    const int whole = home->height();
     QDockWidget* front = nullptr;
     for (const QString& name : std::exchange(aside_, {})) {
         if (auto* dock = window_.findChild<QDockWidget*>(name)) {
@@ -227,8 +230,10 @@ void Panels::bringShelfBack() {
     if (front) {
         front->raise();
         window_.layout()->activate();
-        const int both = std::min(whole, home->height() + front->height());
-        const int tabs = front->y() - home->geometry().bottom();
+        // The sizes to ask for include the tabs.
+        const int both = home->height() + front->height();
+        const int tabs = front->y() - home->y() - home->height() -
+                         window_.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
         window_.resizeDocks({home, front}, {both - shelfHeight_ + tabs, shelfHeight_ + tabs}, Qt::Vertical);
     }
 }
@@ -242,7 +247,7 @@ void Panels::addCloseButtons() {
                     !bar->tabButton(tab, QTabBar::RightSide)) {
                     QToolButton* button =
                         makePanelButton(widget->objectName() + ".close", "close", QDockWidget::tr("Close"));
-                    button->setFixedSize(16, 16);
+                    button->setFixedSize(14, 14);
                     button->setFocusPolicy(Qt::NoFocus);
                     connect(button, &QToolButton::clicked, this, [this, widget] { close(*widget); });
                     bar->setTabButton(tab, QTabBar::RightSide, button);

@@ -44,7 +44,8 @@ public:
     QDockWidget* add(QWidget* panel, const Dock& dock, QAction* toggle);
     /// Gives all that were added their places in a new window.
     void arrange();
-    void raiseFirst(Dock::Place place) const;
+    /// See Shell::offerDock().
+    void offer(QDockWidget& dock, bool wanted) const;
 
     /// Hides all docks and tool bars, or brings the same ones back.
     void setHidden(bool hidden);

@@ -130,10 +130,6 @@ QDockWidget* Shell::addDock(QWidget* panel, const Dock& dock) {
     return widget;
 }
 
-void Shell::raiseFirstDock(Dock::Place place) const {
-    panels_.raiseFirst(place);
-}
-
 void Shell::notify(const QString& text) const {
     constexpr int shownMilliseconds = 4000;
     if (!text.isEmpty()) {

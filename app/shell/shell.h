@@ -47,8 +47,8 @@ public:
         connect(toggle, &QAction::toggled, panel, &Panel::setActive);
         return panels_.add(panel, dock, toggle);
     }
-    /// Brings forward the dock that is in front of its place in a new window.
-    void raiseFirstDock(Dock::Place place) const;
+    /// Brings an analysis to the front of its tabs, or takes it back, unless the user is reading another.
+    void offerDock(QDockWidget& dock, bool wanted) const { panels_.offer(dock, wanted); }
 
     /// Says in the status bar, for a while, what a command did or why it did nothing. Empty text is ignored.
     void notify(const QString& text) const;

@@ -100,7 +100,7 @@ void PropertyEditor::followPreviews(Document& document) const {
 
 void PropertyEditor::addLeadingLabel(const QString& text) {
     auto* label = new QLabel(text);
-    label->setMinimumWidth(7 * fontMetrics().horizontalAdvance('0'));
+    label->setMinimumWidth(10 * fontMetrics().horizontalAdvance('0'));
     inputs_->insertWidget(0, label);
 }
 

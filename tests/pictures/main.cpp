@@ -1,3 +1,4 @@
+#include <array>
 #include <functional>
 #include <iostream>
 #include <stdexcept>
@@ -56,7 +57,11 @@ struct Stage {
     }
 
     void command(const QString& id) const {
-        part<QAction>(id).trigger();
+        QAction* action = part<Shell>().command(id);
+        if (!action) {
+            throw std::runtime_error("there is no command " + id.toStdString());
+        }
+        action->trigger();
         settle();
     }
 
@@ -107,6 +112,7 @@ void stageTutorial(Stage& stage) {
 void stageParts(Stage& stage) {
     stage.open("parts.carom");
     stage.select("launcher");
+    stage.command("view-live-path");
     stage.subject = &stage.window.canvas();
 }
 
@@ -114,7 +120,7 @@ void stageGame(Stage& stage) {
     stage.example("pinball");
     stage.command("game");
     stage.user.key(Qt::Key_Up);
-    Stage::waitFor([&] { return stage.window.playback().time() > 3; });
+    Stage::waitFor([&] { return stage.window.playback().time() > 4.6; });
     stage.window.playback().pause();
 }
 
@@ -154,9 +160,9 @@ void stagePlots(Stage& stage) {
 
 void stageImpacts(Stage& stage) {
     stage.open("ramp.carom");
-    stage.command("next-impact");
-    stage.command("next-impact");
     stage.command("view-impacts");
+    stage.command("view-zoom-out");
+    stage.command("next-impact");
 }
 
 void stageProblems(Stage& stage) {
@@ -168,7 +174,8 @@ void stageProblems(Stage& stage) {
 
 void stageSweep(Stage& stage) {
     stage.example("minigolf");
-    stage.part<QAction>("sweep-find").trigger();
+    stage.command("sweep-find");
+    stage.command("view-zoom-out");
     Stage::waitFor([&] { return !stage.part<SweepPanel>().sweeper().isRunning(); });
 }
 
@@ -185,7 +192,7 @@ struct ManualPicture {
     void (*setUp)(Stage&);
 };
 
-constexpr ManualPicture manualPictures[] = {
+constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"bounce-inspector", stageInspector},
     {"editor", stageEditor},
     {"impacts", stageImpacts},
@@ -198,7 +205,7 @@ constexpr ManualPicture manualPictures[] = {
     {"sweep", stageSweep},
     {"timeline", stageTimeline},
     {"tutorial", stageTutorial},
-};
+});
 
 void makePicture(const ManualPicture& picture, const QString& path) {
     QSettings().clear();
@@ -247,6 +254,8 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // That platform warns of each request to a window manager.
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("carom-pictures");
     const QStringList arguments = QCoreApplication::arguments();

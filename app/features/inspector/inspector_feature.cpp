@@ -162,7 +162,7 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
 void BounceInspector::followInspection() {
     canvas_.viewport()->update();
     if (std::exchange(wasOpen_, inspection_.isOpen()) != inspection_.isOpen()) {
-        wasOpen_ ? dock_->raise() : shell_.raiseFirstDock(Dock::Place::Right);
+        shell_.offerDock(*dock_, wasOpen_);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "app/base/analysis_words.h"
 #include "app/document/document.h"
@@ -77,6 +78,21 @@ namespace {
 
 constexpr int remedyColumn = 1;
 
+/// A tree measures its rows without a width, and so would never wrap a sentence.
+class ProblemSentenceDelegate : public QStyledItemDelegate {
+public:
+    explicit ProblemSentenceDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), tree_(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem sized = option;
+        sized.rect = {0, 0, tree_.columnWidth(index.column()), 1};
+        return QStyledItemDelegate::sizeHint(sized, index) + QSize(0, 8);
+    }
+
+private:
+    const QTreeView& tree_;
+};
+
 }  // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWidget* parent)
@@ -85,6 +101,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
     setAlternatingRowColors(true);
     setUniformRowHeights(false);
     setWordWrap(true);
+    setItemDelegateForColumn(0, new ProblemSentenceDelegate(*this));
     // The rows' heights follow the width that their sentences have.
     connect(header(), &QHeaderView::sectionResized, this, &ProblemsPanel::scheduleDelayedItemsLayout);
     claimKey(*this, Qt::Key_Delete, [this] {

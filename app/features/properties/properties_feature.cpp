@@ -13,7 +13,7 @@ void addPropertiesFeature(Shell& shell) {
     QDockWidget* dock = shell.addDock(panel, {"properties", PropertyPanel::tr("Properties"), Dock::Place::Main, 410});
     QObject::connect(&shell.toolbox, &Toolbox::currentMaterialChanged, panel,
                      [&shell, panel] { panel->setCurrentMaterial(shell.toolbox.currentMaterial().toStdString()); });
-    addCommand(shell.menu(Menu::Edit, 600), "edit-material", PropertyPanel::tr("Edit Material"), {}, panel,
+    addCommand(shell.menu(Menu::Edit, 615), "edit-material", PropertyPanel::tr("Edit Material"), {}, panel,
                [&shell, dock, panel] {
                    if (shell.toolbox.currentMaterial().isEmpty()) {
                        shell.notify(PropertyPanel::tr("Choose a material first"));

@@ -1,5 +1,4 @@
 #include <QAbstractButton>
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
@@ -14,6 +13,7 @@
 #include "app/features/features.h"
 #include "app/features/plots/plots_panel.h"
 #include "app/features/view/appearance.h"
+#include "app/playback/inspection.h"
 #include "app/shell/shell.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -27,7 +27,7 @@ class LayoutTest : public QObject {
 
     MainWindow& window() const { return editor_->window(); }
     QDockWidget& dock(const QString& name) const { return *window().findChild<QDockWidget*>(name); }
-    void trigger(const QString& id) const { window().findChild<QAction*>(id)->trigger(); }
+    void trigger(const QString& id) const { window().findChild<Shell*>()->command(id)->trigger(); }
 
     /// Showing a dock, making room for it and laying that out each take a turn of the event loop.
     static void settle() {
@@ -54,7 +54,8 @@ class LayoutTest : public QObject {
         settle();
         QMap<QString, QRect> places;
         for (const QWidget* child : of.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if ((child->inherits("QDockWidget") || child->inherits("QToolBar")) && !child->visibleRegion().isEmpty()) {
+            if ((child->inherits("QDockWidget") || child->inherits("QToolBar")) && child->isVisible() &&
+                of.rect().intersects(child->geometry())) {
                 places[child->objectName()] = child->geometry();
             }
         }
@@ -138,6 +139,21 @@ private Q_SLOTS:
         window().findChild<QAbstractButton*>("impacts.close")->click();
         QVERIFY(dock("impacts").isHidden());
         QCOMPARE(panelsInView(window()), before);
+    }
+
+    void steppingToAnImpactShowsItsBounceUnlessAnotherAnalysisIsInFront() {
+        start();
+        trigger("next-impact");
+        QTRY_VERIFY(panelsInView(window()).contains("bounce"));
+        window().inspection().close();
+        QVERIFY(panelsInView(window()).contains("properties"));
+        trigger("view-impacts");
+        settle();
+        trigger("next-impact");
+        QTRY_VERIFY(window().inspection().isOpen());
+        QVERIFY(panelsInView(window()).contains("impacts"));
+        window().inspection().close();
+        QVERIFY(panelsInView(window()).contains("impacts"));
     }
 
     void oneKeyHidesAllPanelsAndBringsTheSameOnesBack() {
