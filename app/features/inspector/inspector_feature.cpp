@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPointF>
@@ -82,6 +83,9 @@ void LivePathActions::addLength(Shell& shell) {
     box->setKeyboardTracking(false);
     box->setToolTip(tr("How far ahead the live path looks"));
     box->setAccessibleName(tr("Live path length"));
+    auto* label = new QLabel(tr("Look ahead"));
+    label->setContentsMargins(6, 0, 6, 0);
+    shell.bar(Bar::Main, 500).addWidget(label);
     shell.bar(Bar::Main, 500).addWidget(box);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this](double seconds) {
         path_->setSeconds(seconds);
@@ -138,7 +142,7 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       marks_(marks),
       inspection_(shell.inspection),
       dock_(shell.addDock(new InspectorPanel(document_, inspection_),
-                          {"bounce", tr("Bounce"), Dock::Place::Right, 490})) {
+                          {"bounce", tr("Bounce"), Dock::Place::Main, 490})) {
     canvas_.addLayer(
         CanvasLayer::Depth::Construction, [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
             if (const std::optional<Construction>& construction = inspection.construction();
@@ -161,7 +165,7 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
 void BounceInspector::followInspection() {
     canvas_.viewport()->update();
     if (std::exchange(wasOpen_, inspection_.isOpen()) != inspection_.isOpen()) {
-        wasOpen_ ? dock_->raise() : shell_.raiseFirstDock(Dock::Place::Right);
+        shell_.offerDock(*dock_, wasOpen_);
     }
 }
 

@@ -258,7 +258,7 @@ void addObjectsFeature(Shell& shell) {
     both->addWidget(layers);
     both->setChildrenCollapsible(false);
     both->setSizes({600, 400});
-    QDockWidget* dock = shell.addDock(both, {"objects", ObjectsPanel::tr("Objects"), Dock::Place::Left, 430});
+    QDockWidget* dock = shell.addDock(both, {"objects", ObjectsPanel::tr("Objects"), Dock::Place::Shelf, 430});
     QObject::connect(dock, &QDockWidget::visibilityChanged, objects, &ObjectsPanel::setActive);
     QObject::connect(objects, &ObjectsPanel::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
     QObject::connect(layers, &LayersPanel::layerForNewObjectsChanged, &shell.toolbox, &Toolbox::setCurrentLayer);
@@ -275,7 +275,7 @@ void addObjectsFeature(Shell& shell) {
     history->setCleanIcon(themedIcon("file-save"));
     history->setUniformItemSizes(true);
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Left, 440});
+    shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Shelf, 440});
 }
 
 }  // namespace carom

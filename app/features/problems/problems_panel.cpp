@@ -1,8 +1,10 @@
 #include "app/features/problems/problems_panel.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "app/base/analysis_words.h"
 #include "app/document/document.h"
@@ -76,13 +78,32 @@ namespace {
 
 constexpr int remedyColumn = 1;
 
+/// A tree measures its rows without a width, and so would never wrap a sentence.
+class ProblemSentenceDelegate : public QStyledItemDelegate {
+public:
+    explicit ProblemSentenceDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), tree_(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem sized = option;
+        sized.rect = {0, 0, tree_.columnWidth(index.column()), 1};
+        return QStyledItemDelegate::sizeHint(sized, index) + QSize(0, 8);
+    }
+
+private:
+    const QTreeView& tree_;
+};
+
 }  // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWidget* parent)
     : QTreeWidget(parent), document_(document), watch_(watch) {
     setUpPanelList(*this, 2, tr("Problems"));
     setAlternatingRowColors(true);
-    setTextElideMode(Qt::ElideMiddle);
+    setUniformRowHeights(false);
+    setWordWrap(true);
+    setItemDelegateForColumn(0, new ProblemSentenceDelegate(*this));
+    // The rows' heights follow the width that their sentences have.
+    connect(header(), &QHeaderView::sectionResized, this, &ProblemsPanel::scheduleDelayedItemsLayout);
     claimKey(*this, Qt::Key_Delete, [this] {
         if (shotAt(currentIndex().row())) {
             click(remedyColumn);
@@ -95,10 +116,6 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
 void ProblemsPanel::setActive(bool active) {
     active_ = active;
     refresh();
-}
-
-QSize ProblemsPanel::sizeHint() const {
-    return {QTreeWidget::sizeHint().width(), 6 * fontMetrics().height()};
 }
 
 const Problem* ProblemsPanel::currentProblem() const {

@@ -37,7 +37,7 @@ class FeaturesTest : public QObject {
     }
 
     static void addNotes(Shell& shell) {
-        shell.addDock(new QLabel("Hello"), {"notes", "Notes", Dock::Place::Right, 415});
+        shell.addDock(new QLabel("Hello"), {"notes", "Notes", Dock::Place::Main, 415});
     }
 
 private Q_SLOTS:
