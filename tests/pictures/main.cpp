@@ -17,6 +17,7 @@
 #include "app/playback/inspection.h"
 #include "app/playback/live_path.h"
 #include "app/shell/shell.h"
+#include "tests/app/editor/palette_driver.h"
 #include "tests/app/support/canvas_driver.h"
 
 /// Makes the manual's pictures from the real window. See docs/building.md.
@@ -105,8 +106,34 @@ void stageEditor(Stage& stage) {
     stage.runTo(3.4);
 }
 
+void buildTutorialTable(Stage& stage) {
+    stage.command("new-pinball");
+    const PaletteDriver palette(stage.window);
+    palette.drag("Plunger", {360, 440});
+    palette.drag("Flippers", {180, 570});
+    for (const Vec2 place : {Vec2{110, 190}, {250, 190}, {180, 320}}) {
+        palette.drag("Bumper", place);
+    }
+}
+
 void stageTutorial(Stage& stage) {
-    stage.example("pinball");
+    buildTutorialTable(stage);
+    stage.command("game");
+    stage.user.key(Qt::Key_Up);
+    Stage::waitFor([&] { return stage.window.playback().time() > 1.6; });
+    stage.window.playback().pause();
+}
+
+void stageGroups(Stage& stage) {
+    buildTutorialTable(stage);
+    stage.select("Flippers");
+    stage.command("find-object");
+    stage.user.doubleClick(stage.window.document().scene().walls[5].outline.bounds().center());
+}
+
+void stageLesson(Stage& stage) {
+    stage.command("learn");
+    stage.subject = QApplication::activeWindow();
 }
 
 void stageParts(Stage& stage) {
@@ -195,8 +222,10 @@ struct ManualPicture {
 constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"bounce-inspector", stageInspector},
     {"editor", stageEditor},
+    {"groups", stageGroups},
     {"impacts", stageImpacts},
     {"import", stageImport},
+    {"lesson", stageLesson},
     {"live-path", stageLivePath},
     {"parts", stageParts},
     {"pinball", stageGame},

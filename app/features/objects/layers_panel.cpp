@@ -58,7 +58,7 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     claimKey(*table_, Qt::Key_Space);
     claimKey(*table_, Qt::Key_Delete, [this] { removeButton_->click(); });
     QToolButton* addButton = makePanelButton("layer.add", "list-add", tr("Add a layer"));
-    fillPanel(this, {6, 0, 6, 0}, 2, {table_, refusal_, makeButtonRow({addButton, removeButton_, moveButton_})});
+    fillPanel(this, {6, 4, 6, 0}, 2, {table_, refusal_, makeButtonRow({addButton, removeButton_, moveButton_})});
 
     connect(addButton, &QToolButton::clicked, this, &LayersPanel::add);
     connect(removeButton_, &QToolButton::clicked, this, &LayersPanel::remove);

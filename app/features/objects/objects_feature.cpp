@@ -9,7 +9,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QSplitter>
 #include <QTableView>
 #include <QTimer>
 #include <QUndoStack>
@@ -249,16 +248,12 @@ void ObjectsPanel::showSelection() {
     }
 }
 
-/// The Objects dock with its layers, and the History dock.
+/// The Objects, Layers and History docks.
 void addObjectsFeature(Shell& shell) {
     auto* objects = new ObjectsPanel(shell.document);
     auto* layers = new LayersPanel(shell.document);
-    auto* both = new QSplitter(Qt::Vertical);
-    both->addWidget(objects);
-    both->addWidget(layers);
-    both->setChildrenCollapsible(false);
-    both->setSizes({600, 400});
-    QDockWidget* dock = shell.addDock(both, {"objects", ObjectsPanel::tr("Objects"), Dock::Place::Shelf, 430});
+    QDockWidget* dock = shell.addDock(objects, {"objects", ObjectsPanel::tr("Objects"), Dock::Place::Shelf, 430});
+    shell.addDock(layers, {"layers", ObjectsPanel::tr("Layers"), Dock::Place::Shelf, 435});
     QObject::connect(dock, &QDockWidget::visibilityChanged, objects, &ObjectsPanel::setActive);
     QObject::connect(objects, &ObjectsPanel::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
     QObject::connect(layers, &LayersPanel::layerForNewObjectsChanged, &shell.toolbox, &Toolbox::setCurrentLayer);

@@ -173,11 +173,13 @@ ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget
 
     connect(saveButton_, &QPushButton::clicked, this, &ImpactsPanel::saveAs);
     connect(onlySelected_, &QCheckBox::toggled, &job_, &PanelJob::invalidate);
-    connect(&document, &Document::selectionChanged, this, [this] {
+    const auto followSelection = [this] {
         if (onlySelected_->isChecked()) {
             job_.invalidate();
         }
-    });
+    };
+    connect(&document, &Document::selectionChanged, this, followSelection);
+    connect(&playback, &Playback::launchedBallChanged, this, followSelection);
     connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::viewRangeChanged, &job_, &PanelJob::invalidate);
     connect(&playback, &Playback::timeChanged, this, &ImpactsPanel::highlightCurrent);
@@ -223,7 +225,7 @@ void ImpactsPanel::setUpTable() {
 ImpactLog ImpactsPanel::currentLog() const {
     ImpactLog log{playback_.timeline(), playback_.viewFrom(), playback_.viewTo()};
     if (onlySelected_->isChecked()) {
-        log.filter = [selection = document_.selection()](const Impact& impact) {
+        log.filter = [selection = playback_.selection()](const Impact& impact) {
             return selection.contains(impact.ball) || selection.contains(impact.other);
         };
     }

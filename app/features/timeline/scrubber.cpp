@@ -24,7 +24,7 @@ constexpr double markReachPixels = 4;
 }  // namespace
 
 Scrubber::Scrubber(Playback& playback, const Document& document, QWidget* parent)
-    : QWidget(parent), playback_(playback), document_(document) {
+    : QWidget(parent), playback_(playback) {
     setAccessibleName(tr("Timeline"));
     setStatusTip(tr("Drag to scrub, or click a mark. Shift+drag sets the loop. The wheel zooms; Shift+wheel scrolls."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -37,6 +37,7 @@ Scrubber::Scrubber(Playback& playback, const Document& document, QWidget* parent
     connect(&playback, &Playback::timelineChanged, this, &Scrubber::outdateMarks);
     connect(&playback, &Playback::viewRangeChanged, this, &Scrubber::outdateMarks);
     connect(&document, &Document::selectionChanged, this, &Scrubber::outdateMarks);
+    connect(&playback, &Playback::launchedBallChanged, this, &Scrubber::outdateMarks);
     connect(&document, &Document::sceneReset, this, [this] { marks_ = {}; });
     connect(&playback, &Playback::timeChanged, &picker_, &Worker::cancel);
     connect(&playback, &Playback::timelineChanged, &picker_, &Worker::cancel);
@@ -168,7 +169,7 @@ void Scrubber::dragTo(double x) {
 void Scrubber::goToMark(std::size_t part) {
     // The cursor goes first, so that a long replay shows its progress and can be given up like any seek.
     playback_.seek(marks_.rangeOf(part).from);
-    picker_.start([timeline = playback_.timeline(), marks = marks_, part, selected = document_.selection()](
+    picker_.start([timeline = playback_.timeline(), marks = marks_, part, selected = playback_.selection()](
                       const std::stop_token& stop) { return impactOfMark(timeline, marks, part, selected, stop); },
                   [this](const std::optional<Impact>& impact) {
                       if (impact) {
@@ -188,7 +189,7 @@ void Scrubber::findMarks() {
     if (!isVisible()) {
         return;
     }
-    worker_.start([this, timeline = playback_.timeline(), range = view(), selected = document_.selection(),
+    worker_.start([this, timeline = playback_.timeline(), range = view(), selected = playback_.selection(),
                    parts = static_cast<std::size_t>(rulerWidth())](const Worker::Link& link) {
         findImpactMarks(timeline, range, parts, selected, link.stop(), [&](const ImpactMarks& marks) {
             link.send([this, marks] {

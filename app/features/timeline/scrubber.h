@@ -57,7 +57,6 @@ private:
     void drawCursor(QPainter& painter) const;
 
     Playback& playback_;
-    const Document& document_;
     Drag drag_ = Drag::None;
     /// The time that the drag began at.
     double anchor_ = 0;

@@ -181,7 +181,7 @@ private Q_SLOTS:
     }
 
     void layersTakeNewObjectsAndLockThem() {
-        part<QDockWidget>("objects")->raise();
+        part<QDockWidget>("layers")->raise();
         clickButton("layer.add");
         enter("pegs");
         drawCircle();
@@ -191,14 +191,17 @@ private Q_SLOTS:
         QVERIFY(scene().walls[0].layer == "pegs");
         clickCell("layer.list", 1, 2);
         QVERIFY(scene().layers[0].locked && document().selection().empty());
+        part<QDockWidget>("objects")->raise();
+        QTRY_COMPARE(part<QTableView>("objects.list")->model()->rowCount(), 5);
         clickCell("objects.list", 0);
         QVERIFY(document().selection().empty());
+        part<QDockWidget>("layers")->raise();
         clickButton("layer.remove");
         QVERIFY(scene().layers.empty() && scene().walls[0].layer.empty());
     }
 
     void aLayersSwitchTakesAClickAnywhereInItsCell() {
-        part<QDockWidget>("objects")->raise();
+        part<QDockWidget>("layers")->raise();
         clickButton("layer.add");
         enter("pegs");
         const auto* view = part<QAbstractItemView>("layer.list");
