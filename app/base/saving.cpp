@@ -9,6 +9,8 @@
 #include <QSaveFile>
 
 #include "core/io/scene_file.h"
+#include "core/io/whole_file.h"
+#include "core/text/message.h"
 
 namespace carom {
 namespace {
@@ -25,11 +27,12 @@ void checkReplaceable(const std::filesystem::path& path) {
         throw FileError(error.message());
     }
     if (!fs::is_regular_file(status)) {
-        throw FileError(fs::is_directory(status) ? "it is a folder" : "it is not an ordinary file");
+        throw FileError(fs::is_directory(status) ? translate("Files", "it is a folder")
+                                                 : translate("Files", "it is not an ordinary file"));
     }
     constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     if ((status.permissions() & writing) == fs::perms::none || !QFileInfo(path).isWritable()) {
-        throw FileError("the file is read-only");
+        throw FileError(translate("Files", "the file is read-only"));
     }
 }
 
@@ -85,7 +88,7 @@ void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     try {
         replaceFile(path, bytes);
     } catch (const FileError& cause) {
-        throw FileError("Cannot save " + path.string() + ": " + cause.what());
+        throw FileError(translate("Files", "Cannot save %1: %2").arg(path.string(), systemCauseText(cause.what())));
     }
 }
 

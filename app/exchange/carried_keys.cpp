@@ -81,7 +81,8 @@ void CarriedKeysReader::readSettings(const std::string& json) {
         // An import opens no file that a drawing names.
         imported_.scene.background.reset();
     } catch (const JsonError& error) {
-        imported_.skip("the level's settings", std::string("they are damaged: ") + error.what());
+        imported_.skip(translate("Files", "the level's settings"),
+                       translate("Files", "they are damaged: %1").arg(error.what()));
     }
 }
 
@@ -91,7 +92,7 @@ bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const s
         object = io::readBesideShape(JsonValue(tree), object, imported_.scene);
         return true;
     } catch (const JsonError& error) {
-        imported_.skip(what, std::string("its Carom settings are damaged: ") + error.what());
+        imported_.skip(what, translate("Files", "its Carom settings are damaged: %1").arg(error.what()));
         return false;
     }
 }
@@ -132,7 +133,7 @@ std::optional<std::string> settleScene(Imported& imported) {
     Scene& scene = imported.scene;
     std::optional<std::string> fault = findSceneFault(scene);
     if (fault && !(scene.inputs.empty() && scene.expect.empty())) {
-        imported.skip("the recorded game and the expected shots", *fault);
+        imported.skip(translate("Files", "the recorded game and the expected shots"), *fault);
         scene.inputs.clear();
         scene.expect.clear();
         fault = findSceneFault(scene);

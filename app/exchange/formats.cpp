@@ -16,8 +16,8 @@ std::string readWithin(const std::filesystem::path& path, std::size_t& left) {
     const std::uintmax_t size = std::filesystem::file_size(path, unknown);
     std::string bytes = unknown || size <= left ? readWholeFile(path) : std::string();
     if ((!unknown && size > left) || bytes.size() > left) {
-        throw FileError(path.string() + ": an import reads at most " + std::to_string(import_limits::fileBytes >> 20U) +
-                        " MB");
+        throw FileError(translate("Files", "%1: an import reads at most %2 MB")
+                            .arg(path.string(), import_limits::fileBytes >> 20U));
     }
     left -= bytes.size();
     return bytes;
@@ -48,7 +48,8 @@ bool isImportable(const std::filesystem::path& path) {
 
 Imported importFile(const std::filesystem::path& path, const ImportOptions& options) {
     if (!isImportable(path)) {
-        throw FileError(path.string() + ": only .svg, .svgz, .tmx, .tmj and .json files can be imported");
+        throw FileError(
+            translate("Files", "%1: only .svg, .svgz, .tmx, .tmj and .json files can be imported").arg(path.string()));
     }
     std::size_t left = import_limits::fileBytes;
     std::string bytes = readWithin(path, left);
@@ -59,7 +60,7 @@ Imported importFile(const std::filesystem::path& path, const ImportOptions& opti
         // A map could name a device or a pipe, which might never end.
         std::error_code unknown;
         if (std::filesystem::exists(linked, unknown) && !std::filesystem::is_regular_file(linked, unknown)) {
-            throw FileError(linked.string() + ": it is not an ordinary file");
+            throw FileError(translate("Files", "%1: it is not an ordinary file").arg(linked.string()));
         }
         return readWithin(linked, left);
     };
@@ -75,7 +76,7 @@ void exportFile(const Scene& scene, const std::filesystem::path& path, FileForma
         case FileFormat::Tmj:
             return writeWholeFile(path, tmjText(scene));
         default:
-            throw FileError(path.string() + ": a drawing or a map ends in .svg, .tmx or .tmj");
+            throw FileError(translate("Files", "%1: a drawing or a map ends in .svg, .tmx or .tmj").arg(path.string()));
     }
 }
 

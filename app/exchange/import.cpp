@@ -11,19 +11,20 @@ void Imported::skip(const std::string& what, const std::string& why) {
     } else if (skipped.size() < import_limits::listedReasons) {
         skipped.push_back({what, why});
     } else if (skipped.size() == import_limits::listedReasons) {
-        skipped.push_back({what, "further reasons are not listed"});
+        skipped.push_back({what, translate("Files", "further reasons are not listed")});
     } else {
         ++skipped.back().count;
     }
 }
 
 std::string describe(const Skipped& skipped) {
-    const std::string others = skipped.count > 1 ? " and " + std::to_string(skipped.count - 1) + " more" : "";
-    return skipped.what + others + ": " + skipped.why;
+    return (skipped.count > 1 ? translate("Files", "%1 and %2 more").arg(skipped.what, skipped.count - 1)
+                              : skipped.what) +
+           ": " + skipped.why;
 }
 
 std::string moreThanBytes(std::size_t limit) {
-    return "more than " + std::to_string(limit >> 20U) + " MB";
+    return translate("Files", "more than %1 MB").arg(limit >> 20U);
 }
 
 std::string UniqueNames::claim(const std::string& wish) {

@@ -11,6 +11,7 @@
 
 #include "core/io/file_error.h"
 #include "core/scene/scene.h"
+#include "core/text/message.h"
 
 namespace carom {
 

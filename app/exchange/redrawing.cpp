@@ -102,7 +102,7 @@ Outline mapped(Outline outline, const Affine& affine) {
     return std::move(zone.outline);
 }
 
-const char* redraw(AnyObject& object, const Outline& drawn, const Affine& edit) {
+Message redraw(AnyObject& object, const Outline& drawn, const Affine& edit) {
     auto* wall = std::get_if<Wall>(&object);
     if (!wall) {
         transformAny(object, edit);
@@ -120,8 +120,10 @@ const char* redraw(AnyObject& object, const Outline& drawn, const Affine& edit) 
     if (isOneWay && edit.determinant() < 0 && !drawn.circle) {
         runBackwards(*wall);
     }
-    return keepsPieces ? nullptr
-                       : "it has too many pieces to match them with its new shape, so they lose their surfaces";
+    return keepsPieces
+               ? nullptr
+               : translate("Files",
+                           "it has too many pieces to match them with its new shape, so they lose their surfaces");
 }
 
 }  // namespace carom

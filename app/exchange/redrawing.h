@@ -2,6 +2,7 @@
 
 #include "app/exchange/carried_keys.h"
 #include "core/geometry/affine.h"
+#include "core/text/message.h"
 
 /// Gives an exported object the shape that another program shows for it now.
 namespace carom {
@@ -16,6 +17,6 @@ Outline mapped(Outline outline, const Affine& affine);
 
 /// `object` has the outline that was written, and gets `drawn`. Its pivot, directions, one-way side and pieces follow
 /// `edit`, and its thickness stays. Returns null, or what was lost.
-const char* redraw(AnyObject& object, const Outline& drawn, const Affine& edit);
+Message redraw(AnyObject& object, const Outline& drawn, const Affine& edit);
 
 }  // namespace carom

@@ -67,9 +67,18 @@ void refuseControlCharacters(const std::string& utf8, const std::string& encodin
     if (control != text.end()) {
         const QStringView before(text.begin(), control);
         const qsizetype line = 1 + before.count(u'\n') + before.count(u'\r') - before.count(u"\r\n");
-        throw FileError(fileName + ": line " + std::to_string(line) + ": the text is not in the encoding " + encoding +
-                        "; save the file as UTF-8");
+        throw FileError(
+            translate("Files", "%1: line %2: %3; save the file as UTF-8")
+                .arg(fileName, line, translate("Files", "the text is not in the encoding %1").arg(encoding)));
     }
+}
+
+std::string expatCause(XML_Error error) {
+    const char* cause = XML_ErrorString(error);
+    return Message::among(cause ? cause : "",
+                          {translate("Files", "syntax error"), translate("Files", "not well-formed (invalid token)"),
+                           translate("Files", "unclosed token"), translate("Files", "mismatched tag"),
+                           translate("Files", "duplicate attribute"), translate("Files", "undefined entity")});
 }
 
 /// Builds the tree from Expat's calls. Expat lets what a handler throws pass through it.
@@ -92,9 +101,10 @@ public:
         XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), XML_TRUE);
         const XML_Error error = XML_GetErrorCode(parser_.get());
         if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
-            refuse("its entities make more than " + std::to_string(import_limits::entityBytes >> 20U) + " MB of text");
+            refuse(
+                translate("Files", "its entities make more than %1 MB of text").arg(import_limits::entityBytes >> 20U));
         } else if (error != XML_ERROR_ABORTED) {
-            refuse(error == XML_ERROR_NO_ELEMENTS ? "the file ends too early" : XML_ErrorString(error));
+            refuse(error == XML_ERROR_NO_ELEMENTS ? translate("Files", "the file ends too early") : expatCause(error));
         }
         std::ranges::move(instructions_, std::back_inserter(open_.front().children));
         return std::move(open_.front());
@@ -113,33 +123,34 @@ private:
                         std::to_string(XML_GetCurrentColumnNumber(parser_.get()) + 1) + ": " + reason);
     }
 
-    void limit(std::size_t count, std::size_t most, const char* before, const char* after) const {
+    void limit(std::size_t count, std::size_t most, Message excess) const {
         if (count > most) {
-            refuse(before + std::to_string(most) + after);
+            refuse(excess.arg(most));
         }
     }
 
     /// Counted as they come, since default attributes can make more text than the file holds.
     void countLetters(std::size_t more) {
         letters_ += more;
-        limit(letters_ > 0 ? ((letters_ - 1) >> 20U) + 1 : 0, import_limits::fileBytes >> 20U, "there is more than ",
-              " MB of text");
+        limit(letters_ > 0 ? ((letters_ - 1) >> 20U) + 1 : 0, import_limits::fileBytes >> 20U,
+              translate("Files", "there is more than %1 MB of text"));
     }
 
     XmlElement newElement(const QString& name) {
         constexpr std::size_t longestName = 4096;
         throwIfStopped(stop_);
-        limit(++elements_, import_limits::elements, "there are more than ", " elements");
-        limit(static_cast<std::size_t>(name.size()), longestName, "a name has more than ", " letters");
+        limit(++elements_, import_limits::elements, translate("Files", "there are more than %1 elements"));
+        limit(static_cast<std::size_t>(name.size()), longestName,
+              translate("Files", "a name has more than %1 letters"));
         const qsizetype colon = name.indexOf(':');
         return {.name = name.mid(colon + 1), .prefix = name.left(std::max<qsizetype>(colon, 0)), .line = line()};
     }
 
     void start(const char* name, const char** attributes) {
         XmlElement& element = open_.emplace_back(newElement(name));
-        limit(open_.size(), import_limits::nesting, "elements are nested more than ", " deep");
+        limit(open_.size(), import_limits::nesting, translate("Files", "elements are nested more than %1 deep"));
         for (std::size_t i = 0; attributes[i]; i += 2) {
-            limit(i / 2 + 1, import_limits::attributes, "an element has more than ", " attributes");
+            limit(i / 2 + 1, import_limits::attributes, translate("Files", "an element has more than %1 attributes"));
             countLetters(std::strlen(attributes[i]) + std::strlen(attributes[i + 1]) + std::strlen(R"( ="")"));
             element.attributes.append(attributes[i], attributes[i + 1]);
         }
@@ -174,12 +185,13 @@ private:
             text.replace(letter, " ");
         }
         if (text.contains(isParameter ? '%' : '&')) {
-            refuse(isParameter ? "a parameter entity refers to another" : "an entity refers to another entity");
+            refuse(isParameter ? translate("Files", "a parameter entity refers to another")
+                               : translate("Files", "an entity refers to another entity"));
         }
     }
 
     void declareAttribute(const char*, const char*, const char*, const char*, int /*isRequired*/) {
-        limit(++defaults_, import_limits::attributes, "an element has more than ", " attributes");
+        limit(++defaults_, import_limits::attributes, translate("Files", "an element has more than %1 attributes"));
     }
 
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"), &XML_ParserFree};
@@ -215,7 +227,7 @@ XmlElement parseXml(std::string bytes, const std::string& fileName, const std::s
     // XML allows nothing before its declaration, but a pasted file often starts with an empty line.
     const std::string_view bare = trimmed(text);
     if (bare.empty()) {
-        throw FileError(fileName + ": the file is empty");
+        throw FileError(fileName + ": " + translate("Files", "the file is empty").arg());
     }
     return XmlTreeBuilder(fileName, stop).read(bare.starts_with("<?xml") ? bare : text);
 }

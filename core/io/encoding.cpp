@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include "core/io/file_error.h"
+#include "core/text/message.h"
 
 namespace carom {
 namespace {
@@ -73,7 +74,7 @@ bool decodeUnicode(const UnicodeForm& form, std::string bytes, std::string& text
     for (std::size_t at = 0; at < before.size(); ++at) {
         line += before[at] == '\n' || (before[at] == '\r' && before.substr(at, 2) != "\r\n") ? 1 : 0;
     }
-    throw FileError(fileName + ": line " + std::to_string(line) + ": " + cause + "; save the file as UTF-8");
+    throw FileError(translate("Files", "%1: line %2: %3; save the file as UTF-8").arg(fileName, line, cause));
 }
 
 }  // namespace
@@ -90,11 +91,12 @@ std::string decodeText(std::string bytes, const std::string& fileName, std::stri
         fits = codePages(encoding, bytes, text);
     }
     if (!fits) {
-        refuseText(fileName, {}, "the encoding " + encoding + " is not known");
+        refuseText(fileName, {}, translate("Files", "the encoding %1 is not known").arg(encoding));
     }
     // No text holds a zero, but UTF-16 without its mark is full of them.
     if (const std::size_t zero = text.find('\0'); !*fits || zero != std::string::npos) {
-        refuseText(fileName, std::string_view(text).substr(0, zero), "the text is not in the encoding " + encoding);
+        refuseText(fileName, std::string_view(text).substr(0, zero),
+                   translate("Files", "the text is not in the encoding %1").arg(encoding));
     }
     // Some programs put a mark before the one that a file has.
     std::size_t start = 0;

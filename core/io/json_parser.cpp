@@ -10,6 +10,7 @@
 #include "core/io/json_tree.h"
 #include "core/io/whole_file.h"
 #include "core/scene/limits.h"
+#include "core/text/message.h"
 #include "core/text/text.h"
 
 namespace carom {
@@ -61,7 +62,36 @@ std::string lineAndColumn(std::string_view text, std::size_t offset) {
             ++column;
         }
     }
-    return "line " + std::to_string(line) + ", column " + std::to_string(column);
+    return translate("Files", "line %1, column %2").arg(line, column);
+}
+
+std::string tokenName(std::string_view name) {
+    return Message::among(name, {translate("Files", "string literal"), translate("Files", "number literal"),
+                                 translate("Files", "true literal"), translate("Files", "false literal"),
+                                 translate("Files", "null literal"), translate("Files", "end of input"),
+                                 translate("Files", "'[', '{', or a literal")});
+}
+
+std::string translatedSyntaxCause(std::string_view cause) {
+    constexpr std::string_view foundMark = "unexpected ";
+    constexpr std::string_view wantedMark = "; expected ";
+    if (const std::size_t split = cause.find(wantedMark);
+        cause.starts_with(foundMark) && split != std::string_view::npos) {
+        return translate("Files", "unexpected %1; expected %2")
+            .arg(tokenName(cause.substr(foundMark.size(), split - foundMark.size())),
+                 tokenName(cause.substr(split + wantedMark.size())));
+    }
+    return Message::among(
+        cause, {translate("Files", "invalid string: missing closing quote"),
+                translate("Files", "invalid string: control character U+000A (LF) must be escaped to \\u000A or \\n"),
+                translate("Files", "invalid string: control character U+000D (CR) must be escaped to \\u000D or \\r"),
+                translate("Files", "invalid string: control character U+0009 (HT) must be escaped to \\u0009 or \\t"),
+                translate("Files", "invalid string: forbidden character after backslash"),
+                translate("Files", "invalid number; expected digit after '-'"),
+                translate("Files", "invalid number; expected digit after '.'"),
+                translate("Files", "invalid number; expected '+', '-', or digit after exponent"),
+                translate("Files", "invalid comment; missing closing '*/'"),
+                translate("Files", "invalid comment; expecting '/' or '*' after '/'")});
 }
 
 /// The library's explanation, without its codes and its quotation of unbounded length.
@@ -69,16 +99,17 @@ std::string syntaxCause(std::string_view message, std::string_view rest) {
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,:]}"));
     if (message.find("number overflow") != std::string_view::npos || equalIgnoringCase(word, "NaN") ||
         equalIgnoringCase(word.substr(0, 3), "inf")) {
-        return "numbers must be finite";
+        return translate("Files", "numbers must be finite");
     }
     if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) {
         message.remove_prefix(dash + 3);
     }
     message = message.substr(0, message.find("; last read"));
     if (message == "invalid literal") {
-        return "unexpected text; keys and words need straight double quotes, and numbers look like -1.5";
+        return translate("Files",
+                         "unexpected text; keys and words need straight double quotes, and numbers look like -1.5");
     }
-    return std::string(message);
+    return translatedSyntaxCause(message);
 }
 
 class TreeBuilder final : public nlohmann::json::json_sax_t {
@@ -148,7 +179,7 @@ private:
 
     bool add(JsonType type, std::string_view text) {
         if (stop_.stop_requested()) {
-            throw JsonError("the reading was stopped");
+            throw JsonError(translate("Files", "the reading was stopped"));
         }
         if (!open_.empty() && open_.back().limit) {
             countElement(*open_.back().limit);
@@ -175,8 +206,8 @@ private:
 
     bool open(JsonType type) {
         if (open_.size() == limits::nesting) {
-            throw JsonError("the nesting of lists and objects is deeper than the limit of " +
-                            std::to_string(limits::nesting));
+            throw JsonError(translate("Files", "the nesting of lists and objects is deeper than the limit of %1")
+                                .arg(limits::nesting));
         }
         OpenValue value{tree_.entries.size(), std::nullopt};
         const std::string_view name = trimmed(std::string_view(tree_.letters).substr(keyStart_));

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "core/scene/validation.h"
+#include "core/text/message.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
 
@@ -10,7 +11,7 @@ namespace carom::io {
 namespace {
 
 /// Reads a list of two numbers, or of two or three where `most` is 3. An absent third is 0.
-std::array<double, 3> numbersOf(JsonValue json, std::size_t most, const char* complaint) {
+std::array<double, 3> numbersOf(JsonValue json, std::size_t most, Message complaint) {
     const std::size_t size = json.type() == JsonType::List ? json.size() : 0;
     if (size < 2 || size > most) {
         json.refuseValue(complaint);
@@ -27,13 +28,13 @@ std::array<double, 3> numbersOf(JsonValue json, std::size_t most, const char* co
 
 void requireList(JsonValue json) {
     if (json.type() != JsonType::List) {
-        json.refuseValue("is not a list in [ ]");
+        json.refuseValue(translate("Files", "is not a list in [ ]"));
     }
 }
 
 void requireObject(JsonValue json) {
     if (json.type() != JsonType::Object) {
-        json.refuseValue("is not an object in { }");
+        json.refuseValue(translate("Files", "is not an object in { }"));
     }
 }
 
@@ -45,11 +46,12 @@ double parse(const schema::Number&, JsonValue json) {
         return 0;  // The parser refuses overflow, so this one is too small for a double.
     }
     const bool hasComma = json.text().find(',') != std::string_view::npos;
-    json.refuseValue(hasComma ? "is not a number; write it without commas, as in 1234.5" : "is not a finite number");
+    json.refuseValue(hasComma ? translate("Files", "is not a number; write it without commas, as in 1234.5")
+                              : translate("Files", "is not a finite number"));
 }
 
 Vec2 parse(const schema::Vector&, JsonValue json) {
-    const auto numbers = numbersOf(json, 2, "is not [x, y]");
+    const auto numbers = numbersOf(json, 2, translate("Files", "is not [x, y]"));
     return {numbers[0], numbers[1]};
 }
 
@@ -58,7 +60,7 @@ Range parse(const schema::Interval&, JsonValue json) {
         const double number = parse(schema::Number{}, json);
         return {number, number};
     }
-    const auto numbers = numbersOf(json, 2, "is not a number or [low, high]");
+    const auto numbers = numbersOf(json, 2, translate("Files", "is not a number or [low, high]"));
     return {numbers[0], numbers[1]};
 }
 
@@ -84,14 +86,14 @@ bool parse(schema::Flag, JsonValue json) {
     const std::string_view word = trimmed(json.text());
     const bool value = equalIgnoringCase(word, "true") || word == "1";
     if (!value && !equalIgnoringCase(word, "false") && word != "0") {
-        json.refuseValue("is not true or false");
+        json.refuseValue(translate("Files", "is not true or false"));
     }
     return value;
 }
 
 std::string parse(schema::Text, JsonValue json) {
     if (json.type() != JsonType::String && json.type() != JsonType::Number) {
-        json.refuseValue("is not a text in quotes");
+        json.refuseValue(translate("Files", "is not a text in quotes"));
     }
     return std::string(json.text());
 }
@@ -115,7 +117,7 @@ std::size_t parse(const schema::Choice& choice, JsonValue json) {
     for (const std::string_view name : choice.names) {
         allowed.append(allowed.empty() ? "" : ", ").append(name);
     }
-    json.refuseValue("is not one of " + allowed);
+    json.refuseValue(translate("Files", "is not one of %1").arg(allowed));
 }
 
 std::vector<Node> parse(const schema::Points&, JsonValue json) {
@@ -123,7 +125,7 @@ std::vector<Node> parse(const schema::Points&, JsonValue json) {
     std::vector<Node> nodes;
     nodes.reserve(json.size());
     for (const JsonValue point : json) {
-        const auto [x, y, bulge] = numbersOf(point, 3, "is not [x, y] or [x, y, bulge]");
+        const auto [x, y, bulge] = numbersOf(point, 3, translate("Files", "is not [x, y] or [x, y, bulge]"));
         nodes.push_back({{x, y}, bulge});
     }
     return nodes;

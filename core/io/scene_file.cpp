@@ -6,6 +6,7 @@
 #include "core/io/whole_file.h"
 #include "core/scene/limits.h"
 #include "core/scene/validation.h"
+#include "core/text/message.h"
 #include "core/text/text.h"
 
 namespace carom {
@@ -13,7 +14,7 @@ namespace {
 
 LoadedScene readSceneText(std::string text) {
     if (trimmed(text).empty()) {
-        throw JsonError("the file is empty");
+        throw JsonError(translate("Files", "the file is empty"));
     }
     constexpr std::array<JsonListLimit, 6> listLimits{{{"points", 3, limits::points},
                                                        {"balls", 1, limits::balls},
@@ -70,7 +71,7 @@ std::string checkedSceneText(const Scene& scene, const std::string& fileName) {
     const std::optional<std::string> fault = findSceneFault(scene);
     std::string text = fault ? std::string() : sceneText(scene);
     if (fault || text.size() > limits::fileBytes) {
-        throw FileError("Cannot save " + fileName + ": " + fault.value_or(fileTooLargeText()));
+        throw FileError(translate("Files", "Cannot save %1: %2").arg(fileName, fault.value_or(fileTooLargeText())));
     }
     return text;
 }

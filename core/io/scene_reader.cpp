@@ -5,6 +5,7 @@
 #include "core/scene/recorded_game.h"
 #include "core/scene/schema.h"
 #include "core/scene/validation.h"
+#include "core/text/message.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
 
@@ -23,18 +24,18 @@ public:
         } else if (notes_.size() >= mostNotes) {
             ++unlisted_;
         } else {
-            notes_.push_back({member.key(), member.place() +
-                                                ": unknown key, kept but not used; the nearest known key is \"" +
-                                                std::string(nearestWord(member.key(), known)) + '"'});
+            notes_.push_back({member.key(),
+                              translate("Files", R"(%1: unknown key, kept but not used; the nearest known key is "%2")")
+                                  .arg(member.place(), nearestWord(member.key(), known))});
         }
     }
 
     void addTo(std::vector<std::string>& warnings) const {
         for (const auto& [key, text, repeats] : notes_) {
-            warnings.push_back(repeats == 0 ? text : text + " (and " + std::to_string(repeats) + " more like it)");
+            warnings.push_back(repeats == 0 ? text : translate("Files", "%1 (and %2 more like it)").arg(text, repeats));
         }
         if (unlisted_ > 0) {
-            warnings.push_back(std::to_string(unlisted_) + " more unknown keys, kept but not used");
+            warnings.push_back(translate("Files", "%1 more unknown keys, kept but not used").arg(unlisted_));
         }
     }
 
@@ -61,7 +62,7 @@ void finish(JsonValue json, T& record) {
         record.outline.closed = !record.outline.circle;
     } else if constexpr (std::is_same_v<T, Input>) {
         if (!record.isPutt() && !json.find("control")) {
-            json.refuse(R"(give "control" for a key, or "ball" or "launcher" for a putt)");
+            json.refuse(translate("Files", R"(give "control" for a key, or "ball" or "launcher" for a putt)"));
         }
     }
 }
@@ -96,7 +97,7 @@ public:
             } else if (member) {
                 this->read(part.type, *member, schema::madeOf(part.member(record)));
             } else if (part.isRequired) {
-                json.refuse("the key \"" + std::string(part.key) + "\" is missing");
+                json.refuse(translate("Files", R"(the key "%1" is missing)").arg(part.key));
             }
         });
         if (fields == schema::Fields::All) {
@@ -112,8 +113,9 @@ private:
     void keepAside(JsonValue member, UnknownKeys& unknown) {
         unknown.push_back({std::string(member.key()) + "InVersion" + std::to_string(version), member.json()});
         if (warnings.empty()) {
-            warnings.push_back(member.place() + ": version " + std::to_string(version) +
-                               " has no such key, so it is kept as \"" + unknown.back().key + "\" and not used");
+            warnings.push_back(
+                translate("Files", R"(%1: version %2 has no such key, so it is kept as "%3" and not used)")
+                    .arg(member.place(), version, unknown.back().key));
         }
     }
 
@@ -131,7 +133,7 @@ private:
             for (auto name = first; name != names.end() && *name == *first && member.type() != JsonType::Null; ++name) {
                 auto& slot = found.at(static_cast<std::size_t>(name - names.begin()));
                 if (slot && slot->json() != member.json()) {
-                    member.refuse("the key is given twice, with different values");
+                    member.refuse(translate("Files", "the key is given twice, with different values"));
                 }
                 slot = member;
             }
@@ -159,7 +161,7 @@ private:
             auto object = std::make_shared<T>();
             read(schema::Record<T>{}, item, *object);
             if (object->id == 0 && lastId == limits::id) {
-                item.refuse("no id is left to assign below the limit of " + std::to_string(limits::id));
+                item.refuse(translate("Files", "no id is left to assign below the limit of %1").arg(limits::id));
             }
             object->id = object->id == 0 ? ++lastId : object->id;
             objects.push_back(std::move(object));
@@ -183,10 +185,10 @@ private:
             std::size_t index = 0;
             const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
             if (error != std::errc() || end != digits.data() + digits.size()) {
-                member.refuse("the key is not a piece's index, counted from 0");
+                member.refuse(translate("Files", "the key is not a piece's index, counted from 0"));
             }
             if (pieces.contains(index)) {
-                member.refuse("the piece is given twice");
+                member.refuse(translate("Files", "the piece is given twice"));
             }
             read(schema::Record<T>{}, member, pieces[index]);
         }
@@ -197,18 +199,20 @@ private:
 int checkHeader(JsonValue root) {
     const auto format = root.find("format");
     if (!format) {
-        root.refuse(R"(this is not a Carom scene: it has no "format": "carom")");
+        root.refuse(translate("Files", R"(this is not a Carom scene: it has no "format": "carom")"));
     }
     if (!equalIgnoringCase(trimmed(format->text()), "carom")) {
-        format->refuseValue("is not \"carom\", so this is not a Carom scene");
+        format->refuseValue(translate("Files", R"(is not "carom", so this is not a Carom scene)"));
     }
     const auto version = root.find("version");
     if (!version) {
-        root.refuse("the key \"version\" is missing");
+        root.refuse(translate("Files", R"(the key "%1" is missing)").arg("version"));
     }
     if (parseNumber(version->text()).value_or(0) > formatVersion) {
-        version->refuseValue("is newer than version " + std::to_string(formatVersion) +
-                             ", the latest that this Carom reads; update Carom to open the file");
+        version->refuseValue(
+            translate("Files",
+                      "is newer than version %1, the latest that this Carom reads; update Carom to open the file")
+                .arg(formatVersion));
     }
     return static_cast<int>(parse(schema::Whole{1, formatVersion}, *version));
 }
@@ -232,9 +236,10 @@ void readEngineRevision(JsonValue json, Scene& scene, std::vector<std::string>& 
     const auto revision = parse(schema::anId, json);
     if (revision != engineRevision && !scene.inputs.empty()) {
         scene.unknown.insert(scene.unknown.begin(), {std::string(engineKey), std::to_string(revision)});
-        warnings.push_back(json.place() + ": the game was recorded on revision " + std::to_string(revision) +
-                           " of the engine and this is revision " + std::to_string(engineRevision) +
-                           ", so it may replay differently");
+        warnings.push_back(translate("Files",
+                                     "%1: the game was recorded on revision %2 of the engine and this is revision "
+                                     "%3, so it may replay differently")
+                               .arg(json.place(), revision, engineRevision));
     }
 }
 

@@ -6,21 +6,28 @@
 #include <system_error>
 
 #include "core/scene/limits.h"
+#include "core/text/message.h"
 #include "core/text/text.h"
 
 namespace carom {
 
 std::string fileTooLargeText() {
-    return "the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20U) + " MB";
+    return translate("Files", "the file is larger than the limit of %1 MB").arg(limits::fileBytes >> 20U);
+}
+
+std::string systemCauseText(const std::string& cause) {
+    return Message::among(cause,
+                          {translate("Files", "No such file or directory"), translate("Files", "Permission denied"),
+                           translate("Files", "No space left on device")});
 }
 
 std::string readWholeFile(const std::filesystem::path& path) {
     const auto refusal = [&](const std::string& cause) {
-        return FileError("Cannot read " + path.string() + ": " + cause);
+        return FileError(translate("Files", "Cannot read %1: %2").arg(path.string(), cause));
     };
     std::error_code unknown;
     if (std::filesystem::is_directory(path, unknown)) {
-        throw refusal("it is a folder");
+        throw refusal(translate("Files", "it is a folder"));
     }
     std::string bytes;
     // A pipe has no size.
@@ -39,7 +46,7 @@ std::string readWholeFile(const std::filesystem::path& path) {
         bytes.append(block.data(), count);
     }
     if (!file.eof()) {
-        throw refusal(std::generic_category().message(errno));
+        throw refusal(systemCauseText(std::generic_category().message(errno)));
     }
     return bytes;
 }

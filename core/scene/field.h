@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/scene/objects.h"
+#include "core/text/message.h"
 
 /// The words in which schema.h describes a field.
 namespace carom::schema {
@@ -31,8 +32,8 @@ struct Number {
     double high = 0;
     Unit unit = Unit::None;
     Follows follows = Follows::Nothing;
-    /// Ends the message for a value below `low`, where the range alone would puzzle.
-    std::string_view whyNotLower{};
+    /// The complaint about a value below `low`, which is its %1, where the range alone would puzzle.
+    Message whyNotLower{};
 
     /// False for NaN too.
     constexpr bool allows(double value) const { return value >= low && value <= high; }

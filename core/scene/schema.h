@@ -75,7 +75,7 @@ void describe(Record<Motion>, auto visit) {
     const auto spins = [](const T& motion) { return motion.kind == T::Kind::Spin; };
     const auto flips = [](const T& motion) { return motion.kind == T::Kind::Flipper; };
     const auto travels = [](const T& motion) { return !turnsOnPivot(motion); };
-    constexpr std::string_view why = "which only a spin allows";
+    constexpr Message why = translate("Files", "is below %1, which only a spin allows");
     constexpr Number spin{-limits::speed, limits::speed, Unit::DegreesPerSecond, Follows::Turn};
     constexpr Number swing{0, limits::speed, Unit::DegreesPerSecond, Follows::Nothing, why};
     constexpr Number travel{0, limits::speed, Unit::Speed, Follows::Nothing, why};

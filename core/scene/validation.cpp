@@ -6,6 +6,7 @@
 #include "core/scene/capacity.h"
 #include "core/scene/groups.h"
 #include "core/scene/schema.h"
+#include "core/text/message.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
 
@@ -58,19 +59,20 @@ std::size_t nestingOf(std::string_view json) {
 
 /// Null where the record keeps the rules that span its fields.
 template <class T>
-const char* brokenRuleOf(const T& record) {
+Message brokenRuleOf(const T& record) {
     if constexpr (hasOutline<T>) {
         if (record.outline.circle.has_value() != record.outline.nodes.empty()) {
-            return record.outline.circle ? R"(give either "points", or "center" and "radius", but not both)"
-                                         : R"(the shape is missing; give "points", or both "center" and "radius")";
+            return record.outline.circle
+                       ? translate("Files", R"(give either "points", or "center" and "radius", but not both)")
+                       : translate("Files", R"(the shape is missing; give "points", or both "center" and "radius")");
         }
     } else if constexpr (std::is_same_v<T, Group>) {
         if (!std::isnormal(record.placement.determinant())) {
-            return R"("xAxis" and "yAxis" lie on one line, which would squash the copy flat)";
+            return translate("Files", R"("xAxis" and "yAxis" lie on one line, which would squash the copy flat)");
         }
     } else if constexpr (std::is_same_v<T, Input>) {
         if (record.ball != 0 && record.launcher != 0) {
-            return R"(a putt names either "ball" or "launcher", not both)";
+            return translate("Files", R"(a putt names either "ball" or "launcher", not both)");
         }
     }
     return nullptr;
@@ -98,7 +100,7 @@ public:
             fault = fault ? fault : within({member->key}, check(Json{}, member->json));
         }
         --depth_;
-        const char* rule = !fault && fields == Fields::All ? brokenRuleOf(record) : nullptr;
+        const Message rule = !fault && fields == Fields::All ? brokenRuleOf(record) : nullptr;
         return rule ? faultOf({}, rule) : fault;
     }
 
@@ -108,12 +110,13 @@ private:
             return {};
         }
         if (!std::isfinite(value)) {
-            return faultOf(inQuotes(numberText(value)), "is not a finite number");
+            return faultOf(inQuotes(numberText(value)), translate("Files", "is not a finite number"));
         }
-        return faultOf(numberText(value),
-                       value < number.low && !number.whyNotLower.empty()
-                           ? "is below " + numberText(number.low) + ", " + std::string(number.whyNotLower)
-                           : "is outside " + numberText(number.low) + " to " + numberText(number.high));
+        return faultOf(
+            numberText(value),
+            value < number.low && number.whyNotLower
+                ? number.whyNotLower.arg(numberText(number.low))
+                : translate("Files", "is outside %1 to %2").arg(numberText(number.low), numberText(number.high)));
     }
 
     static Verdict check(const Number& each, Vec2 pair) {
@@ -127,7 +130,7 @@ private:
     static Verdict check(const Interval& each, Range range) {
         if (range.low > range.high) {
             return faultOf('[' + numberText(range.low) + ", " + numberText(range.high) + ']',
-                           "is not [low, high]: the lower number comes first");
+                           translate("Files", "is not [low, high]: the lower number comes first"));
         }
         return range.low == range.high ? check(each, range.low) : check(each, Vec2{range.low, range.high});
     }
@@ -142,7 +145,8 @@ private:
     template <class T>
     Verdict check(const Reference& whole, Ref<T> named) const {
         const bool isLost = std::is_same_v<T, Group> && named != 0 && !scene_.find(named);
-        return isLost ? faultOf(std::to_string(named), R"(is not an id in "groups")") : check(OwnId(whole), named.id);
+        return isLost ? faultOf(std::to_string(named), translate("Files", R"(is not an id in "groups")"))
+                      : check(OwnId(whole), named.id);
     }
     static Verdict check(Flag, bool) { return {}; }
 
@@ -151,13 +155,16 @@ private:
     }
 
     static Verdict check(Text, const std::string& text) {
-        return utf8::is_valid(text.begin(), text.end()) ? Verdict() : faultOf({}, "a text is not UTF-8");
+        return utf8::is_valid(text.begin(), text.end()) ? Verdict()
+                                                        : faultOf({}, translate("Files", "a text is not UTF-8"));
     }
 
     static Verdict check(Color, const std::string& text) {
         const bool isColor = text.size() == 7 && text[0] == '#' &&
                              text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-        return isColor || text.empty() ? Verdict() : faultOf(inQuotes(text), "is not a colour such as \"#d94f4f\"");
+        return isColor || text.empty()
+                   ? Verdict()
+                   : faultOf(inQuotes(text), translate("Files", R"(is not a colour such as "#d94f4f")"));
     }
 
     Verdict check(MaterialName, const std::string& name) const {
@@ -166,15 +173,16 @@ private:
         }
         std::vector<std::string_view> names(scene_.materials.size());
         std::ranges::transform(scene_.materials, names.begin(), &Material::name);
-        return faultOf(inQuotes(name), names.empty() ? R"(is not in "materials", where the file defines none)"
-                                                     : R"(is not in "materials"; the nearest name there is )" +
-                                                           inQuotes(nearestWord(name, names)));
+        return faultOf(inQuotes(name),
+                       names.empty() ? translate("Files", R"(is not in "materials", where the file defines none)")
+                                     : translate("Files", R"(is not in "materials"; the nearest name there is %1)")
+                                           .arg(inQuotes(nearestWord(name, names))));
     }
 
     Verdict check(Json, const std::string& json) const {
         return depth_ + nestingOf(json) <= limits::nesting
                    ? check(Text{}, json)
-                   : faultOf({}, "it is nested deeper than the limit of " + std::to_string(limits::nesting));
+                   : faultOf({}, translate("Files", "it is nested deeper than the limit of %1").arg(limits::nesting));
     }
 
     static Verdict check(const Points& points, const std::vector<Node>& nodes) {
@@ -209,8 +217,9 @@ private:
     Verdict check(Dictionary, const std::vector<Material>& materials) {
         for (std::size_t i = 0; i < materials.size(); ++i) {
             const std::string& name = materials[i].name;
-            Verdict fault =
-                materials_.insert(name).second ? check(Text{}, name) : faultOf({}, "two materials have this name");
+            Verdict fault = materials_.insert(name).second
+                                ? check(Text{}, name)
+                                : faultOf({}, translate("Files", "two materials have this name"));
             if (fault = fault ? fault : checkItem(materials[i]); fault) {
                 return within({name, i}, std::move(fault));
             }
@@ -254,16 +263,18 @@ Verdict findSharedId(const Scene& scene) {
     if (first == holders.end()) {
         return {};
     }
-    return Fault{std::next(first)->path(), std::to_string(first->id),
-                 "is also " + placeOf(first->path()) + "; ids must be unique, so change it or leave it out"};
+    return Fault{
+        std::next(first)->path(), std::to_string(first->id),
+        translate("Files", "is also %1; ids must be unique, so change it or leave it out").arg(placeOf(first->path()))};
 }
 
 Verdict findEndlessGroup(const Scene& scene) {
     for (std::size_t i = 0; i < scene.groups.size(); ++i) {
         if (depthOf(scene, scene.groups[i].id) > limits::groupDepth) {
-            return Fault{{{"groups"}, {{}, i}},
-                         {},
-                         "it lies within itself, or deeper than the limit of " + std::to_string(limits::groupDepth)};
+            return Fault{
+                {{"groups"}, {{}, i}},
+                {},
+                translate("Files", "it lies within itself, or deeper than the limit of %1").arg(limits::groupDepth)};
         }
     }
     return {};
@@ -272,12 +283,14 @@ Verdict findEndlessGroup(const Scene& scene) {
 Verdict findExcess(const Scene& scene) {
     const std::optional<Limit> limit = countsOf(scene).excess();
     if (!limit) {
-        return within({"nextId"}, Whole{1, limits::id + 1}.allows(scene.nextId())
-                                      ? Verdict()
-                                      : faultOf({}, "no id is left below the limit of " + std::to_string(limits::id)));
+        return within({"nextId"},
+                      Whole{1, limits::id + 1}.allows(scene.nextId())
+                          ? Verdict()
+                          : faultOf({}, translate("Files", "no id is left below the limit of %1").arg(limits::id)));
     }
     const bool isBalls = limit->kind == Limit::Kind::Balls;
-    return faultOf({}, tooManyText(limit->name, limit->most) + (isBalls ? ", with those that launchers hold" : ""));
+    const std::string excess = tooManyText(limit->name, limit->most);
+    return faultOf({}, isBalls ? translate("Files", "%1, with those that launchers hold").arg(excess) : excess);
 }
 
 /// Each is true for a value that no transform changes.
@@ -348,7 +361,7 @@ template bool isWithinLimits(const Launcher&);
 template bool isWithinLimits(const Group&);
 
 std::string complaintOf(const schema::Whole& whole) {
-    return "is not a whole number from " + std::to_string(whole.low) + " to " + std::to_string(whole.high);
+    return translate("Files", "is not a whole number from %1 to %2").arg(whole.low, whole.high);
 }
 
 }  // namespace carom

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "core/text/message.h"
+
 namespace carom {
 namespace {
 
@@ -74,7 +76,11 @@ std::string tooManyText(std::string_view things, std::size_t most) {
     for (std::size_t at = digits.size(); at > 3; at -= 3) {
         digits.insert(at - 3, 1, ',');
     }
-    return "there are more " + std::string(things) + " than the limit of " + digits;
+    const std::string shown =
+        Message::among(things, {translate("Files", "points"), translate("Files", "balls"), translate("Files", "walls"),
+                                translate("Files", "zones"), translate("Files", "launchers"),
+                                translate("Files", "groups"), translate("Files", "bytes")});
+    return translate("Files", "there are more %1 than the limit of %2").arg(shown, digits);
 }
 
 }  // namespace carom

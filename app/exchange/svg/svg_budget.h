@@ -23,7 +23,8 @@ public:
     void spend(std::size_t steps) {
         throwIfStopped(stop_);
         if (steps > left_) {
-            throw Refusal("its copies, style rules and curves pass the limit on work for a drawing of this size");
+            throw Refusal(translate(
+                "Files", "its copies, style rules and curves pass the limit on work for a drawing of this size"));
         }
         left_ -= steps;
     }

@@ -97,7 +97,7 @@ AnyObject redrawnObject(AnyObject object, Outline written, const Outline* drawn,
     setOutline(object, written.pieceCount() > 0 ? written : *drawn);
     if (drawn != nullptr) {
         likeness = likenessOf(drawn->circle ? written : asNodes(written), *drawn);
-        if (const char* loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
+        if (const Message loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
             shape.skip(loss);
         }
     }
@@ -218,7 +218,7 @@ std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element&
     if (isUntouched || (drawn.empty() && written.nodes.size() == 1)) {
         add(nullptr);
     } else if (drawn.empty()) {
-        shape.skip("it has no size");
+        shape.skip(translate("Files", "it has no size"));
     }
     std::vector<DrawnObject> claimed;
     for (AnyObject& object : objects) {

@@ -104,8 +104,8 @@ void Clips::addOwn(const Element& element, const Affine& toScene, const Measures
         if (region) {
             regions_.push_back(std::make_shared<const PaintedRegion>(std::move(*region)));
         } else {
-            element.skip(std::string("its ") + property +
-                         " is not made of filled shapes, so the whole outline comes in");
+            element.skip(
+                translate("Files", "its %1 is not made of filled shapes, so the whole outline comes in").arg(property));
         }
     }
 }

@@ -313,8 +313,8 @@ void StyleSheet::add(std::string_view css, Imported& imported) {
         }
         const std::string_view block = hasBlock ? takePast(rest, "}") : "";
         if (isAtRule) {
-            imported.skip("style rule " + excerpt(selectors),
-                          "of the rules that start with @, only those for any screen are applied");
+            imported.skip(translate("Files", "style rule %1").arg(excerpt(selectors)),
+                          translate("Files", "of the rules that start with @, only those for any screen are applied"));
             continue;
         }
         blocks_.push_back(parseDeclarations(block));
@@ -323,7 +323,8 @@ void StyleSheet::add(std::string_view css, Imported& imported) {
             if (std::vector<Compound> steps = parseSelector(selector); !steps.empty()) {
                 addRule(std::move(steps));
             } else {
-                imported.skip("style rule " + excerpt(selector), "its selector is not one that an import follows");
+                imported.skip(translate("Files", "style rule %1").arg(excerpt(selector)),
+                              translate("Files", "its selector is not one that an import follows"));
             }
         }
     }

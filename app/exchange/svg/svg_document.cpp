@@ -46,12 +46,12 @@ public:
 
     void visit(const XmlElement& xml, std::size_t depth, bool isCopy) {
         if (depth >= import_limits::nesting) {
-            throw Refusal("elements and their copies are nested more than " + std::to_string(import_limits::nesting) +
-                          " deep");
+            throw Refusal(translate("Files", "elements and their copies are nested more than %1 deep")
+                              .arg(import_limits::nesting));
         }
         if (isCopy && ++copies_ > import_limits::usedElements) {
-            throw Refusal("its use elements copy more than " + std::to_string(import_limits::usedElements) +
-                          " elements");
+            throw Refusal(
+                translate("Files", "its use elements copy more than %1 elements").arg(import_limits::usedElements));
         }
         Known& known = knownOf(xml);
         ++known.timesOpen;
@@ -110,15 +110,15 @@ const Subject& Document::index(const XmlElement& element, const Subject* parent,
     if (subject.type == "style" && isForScreens(element.attribute("media").toString().toStdString())) {
         sheet_.add(element.text.toStdString(), imported_);
     } else if (subject.type == "style") {
-        Element(*this, element).skip("it is not for every screen, and is not applied");
+        Element(*this, element).skip(translate("Files", "it is not for every screen, and is not applied"));
     } else if (subject.type == "?xml-stylesheet" ||
                (subject.type == "link" && element.attribute("rel") == u"stylesheet")) {
-        imported_.skip("the style sheet on line " + std::to_string(element.line),
-                       "it is another file, which is not opened");
+        imported_.skip(translate("Files", "the style sheet on line %1").arg(element.line),
+                       translate("Files", "it is another file, which is not opened"));
     } else if (subject.type == "script") {
-        Element(*this, element).skip("scripts are never run");
+        Element(*this, element).skip(translate("Files", "scripts are never run"));
     } else if (subject.type == "set" || subject.type.starts_with("animate")) {
-        Element(*this, element).skip("animations are not played");
+        Element(*this, element).skip(translate("Files", "animations are not played"));
     }
     const Subject* sibling = nullptr;
     for (const XmlElement& child : element.children) {
@@ -274,8 +274,9 @@ bool Element::isNamedByAuthor() const {
 
 std::string Element::description() const {
     const std::string called = name();
-    return (is("g") ? "group" : excerpt(xml_.name.toStdString())) +
-           (called.empty() ? "" : " \"" + excerpt(called) + '"') + " (line " + std::to_string(xml_.line) + ")";
+    const std::string kind = is("g") ? translate("Files", "group") : excerpt(xml_.name.toStdString());
+    return translate("Files", "%1 (line %2)")
+        .arg(called.empty() ? kind : kind + " \"" + excerpt(called) + '"', xml_.line);
 }
 
 bool isGroup(const XmlElement& element) {

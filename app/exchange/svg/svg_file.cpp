@@ -60,19 +60,19 @@ bool passesConditions(const Element& element) {
 }
 
 /// Why something that can be seen makes no wall, or null.
-const char* whyNoWall(const Element& element) {
+Message whyNoWall(const Element& element) {
     if (element.is("text") || element.is("flowRoot")) {
-        return "text has no outline; convert it to a path first";
+        return translate("Files", "text has no outline; convert it to a path first");
     }
     if (element.is("image")) {
-        return "a picture has no outline, and is not opened";
+        return translate("Files", "a picture has no outline, and is not opened");
     }
-    return element.is("foreignObject") ? "it is not SVG" : nullptr;
+    return element.is("foreignObject") ? translate("Files", "it is not SVG") : nullptr;
 }
 
 bool isGraphic(const Element& element) {
     return element.document().isSvg(element.xml()) &&
-           (isGroup(element.xml()) || isShape(element) || element.is("use") || whyNoWall(element) != nullptr);
+           (isGroup(element.xml()) || isShape(element) || element.is("use") || whyNoWall(element));
 }
 
 bool hasOneGraphicChild(const Element& element) {
@@ -137,23 +137,23 @@ private:
         const bool isHidden = isHiddenWithContents(element) && !element.is("symbol");
         // A level's own hidden layers are still part of it.
         if (isHidden && !(startsLayer && element.xml().has(mark::layer))) {
-            element.skip(startsLayer ? "the layer is hidden" : "it is hidden");
+            element.skip(startsLayer ? translate("Files", "the layer is hidden") : translate("Files", "it is hidden"));
             return false;
         }
         if (startsLayer) {
             context.layer = level_.addLayer(element, isHidden);
         }
         if (const std::string filter = element.keyword("filter"); !filter.empty() && filter != "none") {
-            element.skip("its filter is not applied");
+            element.skip(translate("Files", "its filter is not applied"));
         }
         context.style = context.style.inheritedBy(element);
         context.toScene = context.toScene * ownTransform(element, context.measures());
         if ((element.is("svg") || element.is("symbol")) && !enterViewport(element, context)) {
-            element.skip("it has no size");
+            element.skip(translate("Files", "it has no size"));
             return false;
         }
         if (context.toScene.determinant() == 0) {
-            element.skip("its transform squashes it flat");
+            element.skip(translate("Files", "its transform squashes it flat"));
             return false;
         }
         context.clips.addOwn(element, context.toScene, context.measures());
@@ -200,10 +200,11 @@ private:
         const std::string link = use.link();
         const XmlElement* target = use.linked();
         if (target == nullptr) {
-            use.skip(link.empty() || link.starts_with('#') ? "what it refers to is not in the drawing"
-                                                           : "it refers to another file, which is not opened");
+            use.skip(link.empty() || link.starts_with('#')
+                         ? translate("Files", "what it refers to is not in the drawing")
+                         : translate("Files", "it refers to another file, which is not opened"));
         } else if (std::ranges::find(open_, target) != open_.end()) {
-            use.skip("it refers to itself, or to something that holds it");
+            use.skip(translate("Files", "it refers to itself, or to something that holds it"));
         } else {
             context.toScene = context.toScene * Affine::translation(pointOf(use, "x", "y", context.measures()));
             context.isCopy = true;
@@ -214,14 +215,15 @@ private:
 
     void addShape(const Element& shape, const Context& context) {
         if (context.style.fillColor().empty() && context.style.strokeColor().empty()) {
-            shape.skip(context.style.isVisible ? "it has neither fill nor stroke" : "it is hidden");
+            shape.skip(context.style.isVisible ? translate("Files", "it has neither fill nor stroke")
+                                               : translate("Files", "it is hidden"));
             return;
         }
         if (!level_.takesShapeOn(context.layer)) {
             return;
         }
         if (context.style.hasMarkers) {
-            shape.skip("its markers, such as arrowheads, make no walls");
+            shape.skip(translate("Files", "its markers, such as arrowheads, make no walls"));
         }
         if (carriesObject(shape)) {
             return addCarried(shape, context);
@@ -274,10 +276,10 @@ std::string unpackedDrawing(std::string bytes) {
     }
     Unpacked unpacked = unpackDeflate(bytes, import_limits::unpackedBytes);
     if (unpacked.outcome == Unpacked::Outcome::TooLarge) {
-        throw Refusal("it unpacks to " + moreThanBytes(import_limits::unpackedBytes));
+        throw Refusal(translate("Files", "it unpacks to %1").arg(moreThanBytes(import_limits::unpackedBytes)));
     }
     if (unpacked.outcome == Unpacked::Outcome::Damaged) {
-        throw Refusal("its compressed data is damaged");
+        throw Refusal(translate("Files", "its compressed data is damaged"));
     }
     return std::move(unpacked.bytes);
 }
@@ -286,7 +288,8 @@ Imported readDrawing(std::string bytes, const std::string& fileName, const Impor
     Budget budget(bytes.size(), options.stop);
     const XmlElement xml = parseXml(std::move(bytes), fileName, options.stop);
     if (xml.name != "svg") {
-        throw Refusal("this is not an SVG drawing: it starts with <" + excerpt(xml.name.toStdString()) + ">");
+        throw Refusal(
+            translate("Files", "this is not an SVG drawing: it starts with <%1>").arg(excerpt(xml.name.toStdString())));
     }
     Imported imported;
     const Document document(xml, budget, imported);

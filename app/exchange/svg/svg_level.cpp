@@ -67,7 +67,7 @@ AnyObject* LevelBuilder::add(DrawnObject drawn, std::size_t layer, const Element
     constexpr std::size_t stepsPerObject = 200;
     AnyObject& object = drawn.object;
     if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
-        shape.skip("it reaches beyond the limit of 1,000,000 units");
+        shape.skip(translate("Files", "it reaches beyond the limit of 1,000,000 units"));
         return nullptr;
     }
     Object& common = commonOf(object);
@@ -78,7 +78,8 @@ AnyObject* LevelBuilder::add(DrawnObject drawn, std::size_t layer, const Element
     load_ = load_.with(countsOf(object));
     checkPointCount(static_cast<std::size_t>(load_.points));
     if (const std::optional<Limit> limit = load_.excess()) {
-        throw Refusal("it makes more than a level holds: " + tooManyText(limit->name, limit->most));
+        throw Refusal(
+            translate("Files", "it makes more than a level holds: %1").arg(tooManyText(limit->name, limit->most)));
     }
     const double order = parseNumber(shape.attribute(mark::order)).value_or(infinity);
     return &objects_.emplace(order, std::move(drawn))->second.object;
@@ -106,7 +107,7 @@ void LevelBuilder::finish() {
     makeIdsUnique(objects, claims, scene.nextId());
     setObjects(scene, std::move(objects));
     if (const auto fault = settleScene(imported_)) {
-        throw Refusal("it does not make a valid level: " + *fault);
+        throw Refusal(translate("Files", "it does not make a valid level: %1").arg(*fault));
     }
 }
 

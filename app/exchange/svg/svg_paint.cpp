@@ -50,7 +50,8 @@ bool dropBuriedEdges(std::vector<Outline>& subpaths, bool isEvenOdd, const Eleme
             pieces += subpaths[i].pieceCount();
         }
         if (!budget.affords(stepsPerPiecePair * pieces * pieces)) {
-            shape.skip("it is too intricate to find the edges that its fill hides, so all its subpaths come in");
+            shape.skip(translate(
+                "Files", "it is too intricate to find the edges that its fill hides, so all its subpaths come in"));
             continue;
         }
         // The estimate covers about one probe for each piece. Subpaths that cross very often pay for the rest.
@@ -279,7 +280,7 @@ std::vector<PaintedOutline> paintedOutlines(const Element& shape, const Appearan
         painted.push_back({std::move(dot), stroke, 0, true});
     }
     if (painted.empty()) {
-        shape.skip(paints ? clippedAway : "it has no size");
+        shape.skip(paints ? clippedAway : translate("Files", "it has no size"));
     }
     return painted;
 }

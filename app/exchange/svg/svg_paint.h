@@ -6,7 +6,7 @@
 
 namespace carom::svg {
 
-inline constexpr const char* clippedAway = "a clip path, a mask or a viewport hides all of it";
+inline constexpr Message clippedAway = translate("Files", "a clip path, a mask or a viewport hides all of it");
 
 /// Where and how a shape is shown.
 struct Appearance {

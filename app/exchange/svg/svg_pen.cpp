@@ -131,7 +131,7 @@ private:
 
 void checkPointCount(std::size_t points) {
     if (points > limits::points) {
-        throw Refusal("it makes more than " + std::to_string(limits::points) + " points");
+        throw Refusal(translate("Files", "it makes more than %1 points").arg(limits::points));
     }
 }
 

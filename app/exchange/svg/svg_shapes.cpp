@@ -74,7 +74,7 @@ Box referenceBox(const Element& element, const Measures& measures) {
                 box = box.with(outline.bounds());
             }
         } else {
-            element.skip("transform-box is followed for single shapes only");
+            element.skip(translate("Files", "transform-box is followed for single shapes only"));
         }
     }
     return box.isEmpty() ? Box{{}, measures.viewport} : box;
@@ -91,7 +91,7 @@ std::optional<double> lengthOf(const Element& element, const char* name, double 
     const auto value =
         element.parsed(name, [&](const std::string& text) { return parseLength(text, whole, measures); });
     if (const std::string text = value ? "" : element.keyword(name); !text.empty() && text != "auto") {
-        element.skip(std::string("its ") + name + " is not a length, and is ignored");
+        element.skip(translate("Files", "its %1 is not a length, and is ignored").arg(name));
     }
     return value;
 }
@@ -111,7 +111,7 @@ std::vector<Outline> outlinesOf(const Element& shape, const Affine& toScene, con
         pen.moveTo(pointOf(shape, "x1", "y1", measures));
         pen.lineTo(pointOf(shape, "x2", "y2", measures));
     } else if (!(shape.is("path") ? drawPathData(pathDataOf(shape), pen) : drawPoints(shape, pen))) {
-        shape.skip("its outline has an error, and is drawn up to there");
+        shape.skip(translate("Files", "its outline has an error, and is drawn up to there"));
     }
     return pen.finish();
 }
@@ -132,7 +132,7 @@ Affine ownTransform(const Element& element, const Measures& measures) {
                                         : parseSingleTransform(name, lowerCase(text), inBox);
         });
         if (!next && !element.property(name).empty()) {
-            element.skip("its transform is not understood, and is ignored");
+            element.skip(translate("Files", "its transform is not understood, and is ignored"));
         }
         affine = affine * next.value_or(Affine());
     }

@@ -93,13 +93,13 @@ Paint linkedPaint(const Element& element, std::string_view text) {
     const std::size_t end = std::min(text.find(')'), text.size());
     const XmlElement* server = element.named(text);
     if (server == nullptr) {
-        element.skip("its paint is not in this file, and no other file is opened");
+        element.skip(translate("Files", "its paint is not in this file, and no other file is opened"));
         return parseColor(text.substr(std::min(end + 1, text.size()))).value_or(Paint{});
     }
     if (server->name.endsWith("Gradient")) {
         return gradientPaint(element.document(), server);
     }
-    element.skip("a pattern has no single colour, so it counts as grey");
+    element.skip(translate("Files", "a pattern has no single colour, so it counts as grey"));
     return {Paint::Kind::Color, unknownPaintColor, false};
 }
 
@@ -118,10 +118,10 @@ Paint paintProperty(const Element& element, const char* name, const Paint& inher
     // A browser paints with these, so the shape must not vanish with an inherited `none`.
     constexpr std::array newerFunctions{"color", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "light-dark("};
     if (std::ranges::any_of(newerFunctions, [&text](const char* start) { return text.starts_with(start); })) {
-        element.skip("its colour is in a form that an import does not read, so it counts as grey");
+        element.skip(translate("Files", "its colour is in a form that an import does not read, so it counts as grey"));
         return {Paint::Kind::Color, unknownPaintColor};
     }
-    element.skip("a colour is not understood, so the inherited one is used");
+    element.skip(translate("Files", "a colour is not understood, so the inherited one is used"));
     return inherited;
 }
 

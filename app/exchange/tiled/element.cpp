@@ -31,7 +31,9 @@ double Element::number(const char* key, double otherwise) const {
     }
     const std::optional<double> value = parseNumber(typed);
     if (!value || std::abs(*value) > largest) {
-        refuse(std::string(key) + " \"" + excerpt(typed) + (value ? "\" is too large" : "\" is not a number"));
+        refuse(
+            (value ? translate("Files", R"(%1 "%2" is too large)") : translate("Files", R"(%1 "%2" is not a number)"))
+                .arg(key, excerpt(typed)));
     }
     return *value;
 }
@@ -76,6 +78,11 @@ void Element::refuse(const std::string& reason) const {
     throw FileError(file_->string() + (place.empty() ? "" : separator + place) + ": " + reason);
 }
 
+std::string shownKind(const std::string& kind) {
+    return Message::among(kind,
+                          {translate("Files", "map"), translate("Files", "tileset"), translate("Files", "template")});
+}
+
 Document::Document(std::string bytes, std::filesystem::path path, const std::string& kind, const std::stop_token& stop)
     : path_(std::move(path)) {
     // XML names its own encoding, so the syntax is told from the bytes, past spaces, zeros and a byte-order mark.
@@ -96,7 +103,9 @@ Document::Document(std::string bytes, std::filesystem::path path, const std::str
     const char* const telltale = kind == "map" ? "layers" : "tilewidth";
     if (found != kind && !(found.empty() && (root().child(telltale) || root().child("object")))) {
         const bool known = found == "map" || found == "tileset" || found == "template";
-        throw FileError(path_.string() + ": it is " + (known ? "a " + found + ", " : "") + "not a Tiled " + kind);
+        throw FileError((known ? translate("Files", "%1: it is a %3, not a Tiled %2")
+                               : translate("Files", "%1: it is not a Tiled %2"))
+                            .arg(path_.string(), shownKind(kind), shownKind(found)));
     }
 }
 

@@ -56,4 +56,7 @@ private:
     std::optional<JsonTree> json_;
 };
 
+/// "map", "tileset" or "template" in the user's language.
+std::string shownKind(const std::string& kind);
+
 }  // namespace carom::tiled

@@ -41,8 +41,8 @@ public:
     void run() {
         for (const TypedProperty& property : map_.properties) {
             if (!isOwnProperty(property.key)) {
-                imported_.skip("the map's property \"" + excerpt(property.key) + '"',
-                               "a level has properties only on its objects");
+                imported_.skip(translate("Files", R"(the map's property "%1")").arg(excerpt(property.key)),
+                               translate("Files", "a level has properties only on its objects"));
             }
         }
         const std::vector<PlainTiles> survey = surveyPlainTiles(map_, options_.stop);
@@ -62,8 +62,8 @@ private:
     [[noreturn]] void refuse(const std::string& reason) const { throw FileError(fileName_ + ": " + reason); }
 
     [[noreturn]] void refuseAsTooFar(const std::string& what) const {
-        refuse(what + " reaches beyond the coordinates of a level, which end at " +
-               std::to_string(static_cast<int>(limits::coordinate)));
+        refuse(translate("Files", "%1 reaches beyond the coordinates of a level, which end at %2")
+                   .arg(what, static_cast<int>(limits::coordinate)));
     }
 
     void listLayer(const SourceLayer& layer) {
@@ -82,7 +82,7 @@ private:
         shapesLeftOut_ = plain.isBesideCollisions || layerCollides(layer) == false;
         solid_ = chosen ? choice->second : !plain.whyNotSolid;
         toScene_ = Affine::scaling({options_.scale, options_.scale}) * Affine::translation(layer.offset);
-        const std::string label = "layer \"" + excerpt(name) + '"';
+        const std::string label = translate("Files", R"(layer "%1")").arg(excerpt(name));
         listLayer({name, !layer.visible, plain.present, plain.present && solid_});
         if (!options_.leftOutLayers.contains(name)) {
             const bool hasTiles =
@@ -107,13 +107,13 @@ private:
     }
 
     void addTiles(const std::string& layerName, const std::string& label) {
-        const std::string what = "a tile of " + label;
+        const std::string what = translate("Files", "a tile of %1").arg(label);
         std::map<std::uint32_t, std::vector<Wall>> patterns;
         forEachPlacedTile(*layer_, [&](std::uint32_t globalId, Vec2 place) {
             throwIfStopped(options_.stop);
             const Cell cell = map_.index.cell(globalId);
             if (!cell.tileset) {
-                imported_.skip(what, "its tile is in no tileset");
+                imported_.skip(what, translate("Files", "its tile is in no tileset"));
             }
             if (!makesWalls(cell)) {
                 return;
@@ -169,10 +169,10 @@ private:
         if (!findProperty(object.properties, kindProperty)) {
             const std::optional<bool> said = saysItCollides(inherit({&layer_->properties, &object.properties}));
             if (said == false) {
-                return imported_.skip(what, "it says that it does not collide");
+                return imported_.skip(what, translate("Files", "it says that it does not collide"));
             }
             if (!said && shapesLeftOut_ && object.shape != Shape::Tile) {
-                return imported_.skip(what, "by the name of its layer, it does not collide");
+                return imported_.skip(what, translate("Files", "by the name of its layer, it does not collide"));
             }
         }
         if (object.shape == Shape::Tile && object.cell.tileset) {
@@ -181,7 +181,7 @@ private:
             }
             return;
         }
-        const char* const why = whyNoOutline(object);
+        const Message why = whyNoOutline(object);
         if (!why || findProperty(object.properties, kindProperty)) {
             const Properties own = withClass(object);
             const Properties all = inherit({&layer_->properties, &own});
@@ -217,7 +217,7 @@ private:
     void countHandedDown(std::size_t bytes) {
         handedDown_ += bytes;
         if (handedDown_ > limits::fileBytes) {
-            refuse("layers and tiles hand down " + moreThanBytes(limits::fileBytes));
+            refuse(translate("Files", "layers and tiles hand down %1").arg(moreThanBytes(limits::fileBytes)));
         }
     }
 
@@ -231,9 +231,9 @@ private:
     void noteFriction(const Properties& properties, const std::string& what) {
         if (std::ranges::any_of(properties,
                                 [](const TypedProperty& it) { return equalIgnoringCase(it.key, "friction"); })) {
-            imported_.skip(what,
-                           "its friction stays a custom property and has no effect, since elsewhere 0 means "
-                           "slippery and in Carom 1 does");
+            imported_.skip(what, translate("Files",
+                                           "its friction stays a custom property and has no effect, since elsewhere "
+                                           "0 means slippery and in Carom 1 does"));
         }
     }
 
@@ -267,7 +267,8 @@ private:
                      static_cast<double>(6 * (common.name.size() + layerName.size()) + common.properties.size());
         load_ = load_.with(more);
         if (const std::optional<Limit> limit = load_.excess()) {
-            refuse("the map makes more than a level holds: " + tooManyText(limit->name, limit->most));
+            refuse(translate("Files", "the map makes more than a level holds: %1")
+                       .arg(tooManyText(limit->name, limit->most)));
         }
         origins_.push_back(origin);
         objects_.push_back(std::move(object));
@@ -281,8 +282,9 @@ private:
         std::vector<std::size_t> places;
         for (std::size_t i = 0; i < objects_.size(); ++i) {
             if (doubled[i]) {
-                imported_.skip("a tile of layer \"" + excerpt(commonOf(objects_[i]).layer) + '"',
-                               "another wall is in its place already");
+                imported_.skip(translate("Files", "a tile of %1")
+                                   .arg(translate("Files", R"(layer "%1")").arg(excerpt(commonOf(objects_[i]).layer))),
+                               translate("Files", "another wall is in its place already"));
             } else {
                 places.push_back(i);
             }
@@ -310,8 +312,8 @@ private:
             throwIfStopped(options_.stop);
             commonOf(object).properties = withReferencesChanged(commonOf(object).properties, [&](Id id) {
                 if (idInScene[id] == 0) {
-                    imported_.skip("a reference to object " + std::to_string(id),
-                                   "that object did not come in, so the reference is 0");
+                    imported_.skip(translate("Files", "a reference to object %1").arg(id),
+                                   translate("Files", "that object did not come in, so the reference is 0"));
                 }
                 return idInScene[id];
             });

@@ -27,7 +27,7 @@ std::uint32_t parseGlobalId(std::string_view text, const Element& place) {
     // Some programs write the flips as a sign.
     const std::optional<double> id = parseNumber(text);
     if (!id || *id != std::floor(*id) || *id < -0x1p31 || *id >= 0x1p32) {
-        place.refuse('"' + excerpt(text) + "\" is not a tile's number");
+        place.refuse(translate("Files", R"("%1" is not a tile's number)").arg(excerpt(text)));
     }
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(*id));
 }
@@ -37,7 +37,7 @@ GlobalIds idsOfBase64(std::string text, const std::string& compression, std::siz
     const auto decoded =
         QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded) {
-        place.refuse("the tile data is not base64");
+        place.refuse(translate("Files", "the tile data is not base64"));
     }
     Unpacked data{.bytes = decoded.decoded.toStdString()};
     if (compression == "zlib" || compression == "gzip") {
@@ -45,13 +45,13 @@ GlobalIds idsOfBase64(std::string text, const std::string& compression, std::siz
     } else if (compression == "zstd") {
         data = unpackZstd(data.bytes, cells * sizeof(std::uint32_t));
     } else if (!compression.empty()) {
-        place.refuse("the compression \"" + excerpt(compression) + "\" is not zlib, gzip or zstd");
+        place.refuse(translate("Files", R"(the compression "%1" is not zlib, gzip or zstd)").arg(excerpt(compression)));
     }
     if (data.outcome == Unpacked::Outcome::TooLarge) {
-        place.refuse("the tile data unpacks to more than its " + std::to_string(cells) + " cells");
+        place.refuse(translate("Files", "the tile data unpacks to more than its %1 cells").arg(cells));
     }
     if (data.outcome == Unpacked::Outcome::Damaged || data.bytes.size() % sizeof(std::uint32_t) != 0) {
-        place.refuse("the tile data is damaged");
+        place.refuse(translate("Files", "the tile data is damaged"));
     }
     GlobalIds ids(data.bytes.size() / sizeof(std::uint32_t));
     if (!ids.empty()) {
@@ -82,7 +82,7 @@ GlobalIds decodeIds(const Element& content, const Element& format, std::size_t c
         return ids;
     }
     if (encoding != "base64") {
-        content.refuse("the encoding \"" + excerpt(encoding) + "\" is not csv or base64");
+        content.refuse(translate("Files", R"(the encoding "%1" is not csv or base64)").arg(excerpt(encoding)));
     }
     return idsOfBase64(std::move(text), format.text("compression"), cells, content);
 }
@@ -112,7 +112,7 @@ std::vector<Vec2> pointsOfLine(const Element& line) {
     }
     const std::optional<std::vector<double>> numbers = parseNumberList(line.text("points"));
     if (!numbers || numbers->size() % 2 != 0) {
-        line.refuse("the points are not pairs of numbers");
+        line.refuse(translate("Files", "the points are not pairs of numbers"));
     }
     for (std::size_t i = 0; i < numbers->size(); i += 2) {
         points.push_back({(*numbers)[i], (*numbers)[i + 1]});
@@ -173,7 +173,8 @@ public:
     Map read(const Element& root) {
         const std::string orientation = root.text("orientation");
         if (!orientation.empty() && !equalIgnoringCase(orientation, "orthogonal")) {
-            root.refuse("the map is " + excerpt(orientation) + ", and only orthogonal maps can be imported");
+            root.refuse(translate("Files", "the map is %1, and only orthogonal maps can be imported")
+                            .arg(excerpt(orientation)));
         }
         map_.size = pairOf(root, "width", "height");
         map_.grid = pairOf(root, "tilewidth", "tileheight");
@@ -200,24 +201,26 @@ private:
             return known->second;
         }
         if (++linkedFiles_ > mostLinkedFiles) {
-            element.refuse("the map refers to more than " + std::to_string(mostLinkedFiles) + " files");
+            element.refuse(translate("Files", "the map refers to more than %1 files").arg(mostLinkedFiles));
         }
         std::optional<std::string> bytes;
-        std::string cause = "it is an address, and an import opens none";
+        std::string cause = translate("Files", "it is an address, and an import opens none");
         try {
             bytes = address ? std::nullopt : std::optional(readLinked_(path));
         } catch (const FileError& error) {
             cause = error.what();
         }
         if (!bytes) {
-            report_.skip(kind + " \"" + excerpt(source) + '"',
-                         cause + (kind == "tileset" ? "; its tiles count as rectangles without collision shapes"
-                                                    : "; objects lack what it would give them"));
+            report_.skip(
+                shownKind(kind) + " \"" + excerpt(source) + '"',
+                (kind == "tileset" ? translate("Files", "%1; its tiles count as rectangles without collision shapes")
+                                   : translate("Files", "%1; objects lack what it would give them"))
+                    .arg(cause));
             return cache[name] = parse(std::nullopt);
         }
         // A template may have a tileset, whose collision shapes may have templates.
         if (++openFiles_ > mostOpenFiles) {
-            element.refuse("templates and tilesets refer to each other in a circle");
+            element.refuse(translate("Files", "templates and tilesets refer to each other in a circle"));
         }
         const Document document(std::move(*bytes), path, kind, stop_);
         T parsed = parse(document.root());
@@ -265,8 +268,8 @@ private:
         const std::optional<Element> group = element.child("objectgroup");
         for (const Element& shape : group ? group->children("object", "objects") : std::vector<Element>()) {
             MapObject object = readObject(shape, {});
-            if (const char* why = whyNoOutline(object)) {
-                report_.skip("a tile's collision " + labelOf(object), why);
+            if (const Message why = whyNoOutline(object)) {
+                report_.skip(translate("Files", "a tile's collision %1").arg(labelOf(object)), why);
             } else {
                 tile.collisionShapes.push_back(std::move(object));
             }
@@ -284,7 +287,7 @@ private:
         }
         const std::optional<Element> object = root->child("object");
         if (!object) {
-            root->refuse("the template has no object");
+            root->refuse(translate("Files", "the template has no object"));
         }
         return readObjectOver({}, *object, index, path_);
     }
@@ -304,7 +307,8 @@ private:
     void countCopy(const Element& element, std::size_t bytes) {
         copiedBytes_ += bytes;
         if (copiedBytes_ > limits::fileBytes) {
-            element.refuse("templates and groups hand down " + moreThanBytes(limits::fileBytes));
+            element.refuse(
+                translate("Files", "templates and groups hand down %1").arg(moreThanBytes(limits::fileBytes)));
         }
     }
 
@@ -312,7 +316,8 @@ private:
         for (const Element& element : parent.children(nullptr, "layers")) {
             const std::string kind = element.kind();
             if (kind == "imagelayer") {
-                report_.skip("layer \"" + excerpt(element.text("name")) + '"', "an image has no outline");
+                report_.skip(translate("Files", R"(layer "%1")").arg(excerpt(element.text("name"))),
+                             translate("Files", "an image has no outline"));
             } else if (kind == "group") {
                 readLayers(element, layerWithin(group, element));
             } else if (kind == "objectgroup") {
@@ -322,11 +327,13 @@ private:
                 }
             } else if (kind == "layer" || kind == "tilelayer") {
                 if (map_.grid.x <= 0 || map_.grid.y <= 0) {
-                    element.refuse("a map with a tile layer needs a tilewidth and a tileheight above 0");
+                    element.refuse(
+                        translate("Files", "a map with a tile layer needs a tilewidth and a tileheight above 0"));
                 }
                 map_.layers.emplace_back(layerWithin(group, element)).chunks = readChunks(element);
             } else if (element.json()) {
-                report_.skip("layer \"" + excerpt(element.text("name")) + '"', "its type is not one of Tiled's");
+                report_.skip(translate("Files", R"(layer "%1")").arg(excerpt(element.text("name"))),
+                             translate("Files", "its type is not one of Tiled's"));
             }
         }
     }
@@ -351,22 +358,22 @@ private:
     Chunk readChunk(const Element& area, const Element& content, const Element& format) {
         const auto width = static_cast<std::size_t>(std::max(area.integer("width"), 0));
         const auto height = static_cast<std::size_t>(std::max(area.integer("height"), 0));
-        const std::string size = std::to_string(width) + " by " + std::to_string(height);
         if (width * height > cellsLeft_) {
-            area.refuse("with these " + size + " cells, the tile layers unpack to " +
-                        moreThanBytes(import_limits::unpackedBytes));
+            area.refuse(translate("Files", "with these %1 by %2 cells, the tile layers unpack to %3")
+                            .arg(width, height, moreThanBytes(import_limits::unpackedBytes)));
         }
         cellsLeft_ -= width * height;
         Chunk chunk{pairOf(area, "x", "y"), width, decodeIds(content, format, width * height)};
         if (chunk.globalIds.size() != width * height) {
-            content.refuse("there are " + std::to_string(chunk.globalIds.size()) + " tiles for " + size + " cells");
+            content.refuse(
+                translate("Files", "there are %1 tiles for %2 by %3 cells").arg(chunk.globalIds.size(), width, height));
         }
         return chunk;
     }
 
     MapLayer layerWithin(const MapLayer& group, const Element& element) {
         if (++layers_ > mostLayers) {
-            element.refuse("there are more than " + std::to_string(mostLayers) + " layers");
+            element.refuse(translate("Files", "there are more than %1 layers").arg(mostLayers));
         }
         throwIfStopped(stop_);
         countCopy(element, bytesOf(group.properties));
@@ -402,7 +409,7 @@ Map readMap(std::string bytes, const std::filesystem::path& path, const ReadLink
 }
 
 std::string labelOf(const MapObject& object) {
-    return "object" + (object.id == 0 ? "" : ' ' + std::to_string(object.id)) +
+    return translate("Files", "object").arg() + (object.id == 0 ? "" : ' ' + std::to_string(object.id)) +
            (object.name.empty() ? "" : " \"" + excerpt(object.name) + '"');
 }
 

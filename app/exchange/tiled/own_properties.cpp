@@ -70,7 +70,7 @@ Outline withArcsOf(const Outline& old, const Affine& edit, const Outline& drawn)
 
 /// `object` has the outline that was exported, and follows what Tiled has made of it since. Arcs whose segments are
 /// still there stay arcs. Returns null, or what was lost.
-const char* followFigure(AnyObject& object, const Figure& figure, const Outline& drawn) {
+Message followFigure(AnyObject& object, const Figure& figure, const Outline& drawn) {
     const Outline old = outlineOfAny(object);
     // Far more points than the map has cannot be the same shape, and are not worth making.
     const Figure written = figureOf(old, 2 * figure.points.size() + 1000);
@@ -239,7 +239,7 @@ std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, 
     if (std::holds_alternative<Wall>(*object)) {
         applyPlainKeys(properties, *object, what);
     }
-    if (const char* loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
+    if (const Message loss = exact ? followFigure(*object, source, *drawn) : nullptr) {
         imported_.skip(what, loss);
     }
     Object& common = commonOf(*object);

@@ -63,17 +63,17 @@ int segmentsFor(const Piece& piece) {
 
 }  // namespace
 
-const char* whyNoOutline(const Figure& figure) {
+Message whyNoOutline(const Figure& figure) {
     switch (figure.shape) {
         case Shape::Text:
-            return "text has no outline";
+            return translate("Files", "text has no outline");
         case Shape::Tile:
-            return "its tile is in no tileset";
+            return translate("Files", "its tile is in no tileset");
         case Shape::Unknown:
-            return "its shape is in a template that could not be read";
+            return translate("Files", "its shape is in a template that could not be read");
         default:
             const bool isPoint = isLine(figure.shape) ? figure.points.size() < 2 : figure.size == Vec2{};
-            return isPoint || figure.shape == Shape::Point ? "a point has no outline" : nullptr;
+            return isPoint || figure.shape == Shape::Point ? translate("Files", "a point has no outline") : nullptr;
     }
 }
 

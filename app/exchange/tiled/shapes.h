@@ -4,6 +4,7 @@
 
 #include "app/exchange/tiled/map_model.h"
 #include "core/geometry/affine.h"
+#include "core/text/message.h"
 
 /// Between Tiled's shapes and outlines.
 namespace carom::tiled {
@@ -21,7 +22,7 @@ constexpr bool isLine(Shape shape) {
 }
 
 /// Null where the figure makes a wall by itself.
-const char* whyNoOutline(const Figure& figure);
+Message whyNoOutline(const Figure& figure);
 /// From a figure's own coordinates to those of its layer or tile.
 Affine placementOf(const Figure& figure);
 /// For a figure that has one, seen through `outer`. Nothing where it lies far beyond the limits of a scene.

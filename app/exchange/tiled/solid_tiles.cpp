@@ -74,14 +74,15 @@ bool isNamedAsScenery(const MapLayer& layer) {
 }
 
 /// Null for a layer that may be the level itself.
-const char* whyScenery(const MapLayer& layer, bool fillsTheMap) {
+Message whyScenery(const MapLayer& layer, bool fillsTheMap) {
     if (fillsTheMap) {
-        return "its tiles fill the whole map, so they are taken as a background and are not solid";
+        return translate("Files", "its tiles fill the whole map, so they are taken as a background and are not solid");
     }
     if (layer.hasParallax) {
-        return "it scrolls at its own speed, so its tiles are taken as scenery and are not solid";
+        return translate("Files", "it scrolls at its own speed, so its tiles are taken as scenery and are not solid");
     }
-    return isNamedAsScenery(layer) ? "by its name, its tiles are taken as scenery and are not solid" : nullptr;
+    return isNamedAsScenery(layer) ? translate("Files", "by its name, its tiles are taken as scenery and are not solid")
+                                   : nullptr;
 }
 
 /// Of a tile's side: a box drawn by hand misses the grid by this much.
@@ -168,15 +169,16 @@ std::vector<PlainTiles> surveyPlainTiles(const Map& map, const std::stop_token& 
         survey[i].present = censuses[i].plain;
         survey[i].isBesideCollisions =
             hasCollisionLayer && !layerCollides(map.layers[i]) && isNamedAsScenery(map.layers[i]);
-        const char*& why = survey[i].whyNotSolid;
+        Message& why = survey[i].whyNotSolid;
         if (const std::optional<bool> said = layerCollides(map.layers[i])) {
-            why = *said ? nullptr : "it says that it does not collide, so its tiles are not solid";
+            why = *said ? nullptr : translate("Files", "it says that it does not collide, so its tiles are not solid");
         } else if (hasShapes) {
-            why = "tiles without collision shapes are not solid, since other tiles have such shapes";
+            why =
+                translate("Files", "tiles without collision shapes are not solid, since other tiles have such shapes");
         } else if (hasMarks) {
-            why = "tiles that do not say that they collide are not solid, since other tiles say so";
+            why = translate("Files", "tiles that do not say that they collide are not solid, since other tiles say so");
         } else if (hasCollisionLayer) {
-            why = "its tiles are not solid, since another layer holds the collisions";
+            why = translate("Files", "its tiles are not solid, since another layer holds the collisions");
         } else if (hasForeground) {
             why = whyScenery(map.layers[i], censuses[i].fills(extent));
         }

@@ -3,6 +3,7 @@
 #include "app/exchange/carried_keys.h"
 #include "app/exchange/import.h"
 #include "app/exchange/tiled/map_model.h"
+#include "core/text/message.h"
 
 namespace carom::tiled {
 
@@ -24,7 +25,7 @@ void forEachPlacedTile(const MapLayer& layer, Visit visit) {
 struct PlainTiles {
     bool present = false;
     /// Null where they are solid unless the user says otherwise.
-    const char* whyNotSolid = nullptr;
+    Message whyNotSolid = nullptr;
     /// The layer is named as scenery and another holds the collisions, so not even its drawn shapes are solid.
     bool isBesideCollisions = false;
 };

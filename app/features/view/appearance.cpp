@@ -11,6 +11,7 @@
 #include <QTranslator>
 
 #include "app/canvas/theme.h"
+#include "core/text/message.h"
 
 namespace carom::appearance {
 namespace {
@@ -83,6 +84,9 @@ void applyTheme() {
 }
 
 void applyLanguage() {
+    Message::setTranslator([](const char* context, const char* english) {
+        return QCoreApplication::translate(context, english).toStdString();
+    });
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>("language", Qt::FindDirectChildrenOnly));
     const QString code = language().isEmpty() ? languageOfLocale() : language();

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QProcess lupdate;
         lupdate.setWorkingDirectory(CAROM_SOURCE_DIR);
         lupdate.start(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
-                      {"-silent", "-I", ".", "app", "-no-obsolete", "-ts", merged.fileName()});
+                      {"-silent", "-I", ".", "app", "core", "-no-obsolete", "-ts", merged.fileName()});
         QVERIFY2(lupdate.waitForFinished(-1), qPrintable(lupdate.errorString()));
         QCOMPARE(lupdate.exitCode(), 0);
         // Such a text is filed under one class and looked up under another.
