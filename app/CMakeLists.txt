@@ -88,6 +88,11 @@ file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
 qt_add_resources(carom-document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
+# The README's table of pages gives the manual its order.
+file(GLOB manual CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(carom-features manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)
 set(compiled_korean ${CMAKE_CURRENT_BINARY_DIR}/carom_ko.qm)
 add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
@@ -95,7 +100,7 @@ add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
 qt_add_resources(carom-features translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_korean})
 add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
-    COMMAND Qt6::lupdate -I . app -locations none -no-obsolete -ts ${korean})
+    COMMAND Qt6::lupdate -I . app core -locations none -no-obsolete -ts ${korean})
 
 add_executable(carom editor/main.cpp)
 carom_use_layers(carom editor features)

@@ -8,6 +8,7 @@
 #include <QUndoStack>
 
 #include "app/base/typed_properties.h"
+#include "app/document/examples.h"
 #include "app/document/image_path.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
@@ -164,7 +165,7 @@ QString Document::displayName() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
     }
-    return name_.isEmpty() ? tr("Untitled") : name_;
+    return name_.isEmpty() ? tr("Untitled") : shownDocumentName(name_);
 }
 
 bool Document::isModified() const {

@@ -48,6 +48,19 @@ std::vector<Example> examples() {
     };
 }
 
+QString documentNameOfExample(const QString& name) {
+    return "examples/" + name;
+}
+
+QString shownDocumentName(const QString& name) {
+    for (const Example& example : examples()) {
+        if (name == documentNameOfExample(example.name)) {
+            return example.title;
+        }
+    }
+    return name;
+}
+
 LoadedScene loadExample(const QString& name) {
     QFile file(":/examples/" + name + ".carom");
     if (!file.open(QIODevice::ReadOnly)) {

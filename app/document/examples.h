@@ -21,6 +21,10 @@ struct Example {
 
 /// In the order of the menu.
 std::vector<Example> examples();
+/// What a document that holds a copy of the example goes by. No file has such a name.
+QString documentNameOfExample(const QString& name);
+/// An example's title in the user's language, and any other document's name as it is.
+QString shownDocumentName(const QString& name);
 /// Throws FileError, which lists the names, where there is no such example.
 LoadedScene loadExample(const QString& name);
 

@@ -121,6 +121,8 @@ struct OpenScene {
     Document document;
     FileWatch file;
     Autosave autosave{document, file};
+    /// Whether the first screen covers the canvas.
+    bool isAtFirstScreen = false;
 };
 
 }  // namespace carom

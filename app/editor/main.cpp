@@ -1,6 +1,7 @@
 #include <csignal>
 #include <iostream>
 
+#include <QAction>
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
@@ -55,6 +56,7 @@ int runEditor(const QStringList& files, const QStringList& examples) {
     }
     if (!window) {
         window = &carom::showWindow(carom::allFeatures());
+        window->findChild<QAction*>("help-first-screen")->trigger();
     }
     QTimer::singleShot(0, window, [window] { carom::offerRecovery(*window); });
     return QApplication::exec();

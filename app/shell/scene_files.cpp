@@ -94,7 +94,7 @@ bool SceneFiles::open(const QString& path) {
 void SceneFiles::openExample(const QString& name) {
     LoadedScene loaded = loadExample(name);
     if (mayDiscard()) {
-        document_.reset(std::move(loaded.scene), {}, name);
+        document_.reset(std::move(loaded.scene), {}, documentNameOfExample(name));
         importedFile_.clear();
         scene_.file.watch({}, {});
     }

@@ -551,6 +551,857 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더입니다</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>읽기 전용 파일입니다</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 파일을 저장할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s settings</source>
+        <translation>레벨의 설정</translation>
+    </message>
+    <message>
+        <source>they are damaged: %1</source>
+        <translation>손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>its Carom settings are damaged: %1</source>
+        <translation>Carom 설정이 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>the recorded game and the expected shots</source>
+        <translation>기록된 게임과 기대하는 샷</translation>
+    </message>
+    <message>
+        <source>%1: an import reads at most %2 MB</source>
+        <translation>%1: 가져오기는 %2 MB까지만 읽습니다</translation>
+    </message>
+    <message>
+        <source>%1: only .svg, .svgz, .tmx, .tmj and .json files can be imported</source>
+        <translation>%1: .svg, .svgz, .tmx, .tmj, .json 파일만 가져올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: it is not an ordinary file</source>
+        <translation>%1: 일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: a drawing or a map ends in .svg, .tmx or .tmj</source>
+        <translation>%1: 그림이나 맵의 이름은 .svg, .tmx, .tmj로 끝납니다</translation>
+    </message>
+    <message>
+        <source>further reasons are not listed</source>
+        <translation>그 밖의 이유는 나열하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>more than %1 MB</source>
+        <translation>%1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it has too many pieces to match them with its new shape, so they lose their surfaces</source>
+        <translation>구간이 너무 많아 새 모양과 맞출 수 없으므로 구간별 표면을 잃습니다</translation>
+    </message>
+    <message>
+        <source>its copies, style rules and curves pass the limit on work for a drawing of this size</source>
+        <translation>사본, 스타일 규칙, 곡선이 이 크기의 그림에 허용되는 작업량을 넘습니다</translation>
+    </message>
+    <message>
+        <source>it has no size</source>
+        <translation>크기가 없습니다</translation>
+    </message>
+    <message>
+        <source>its %1 is not made of filled shapes, so the whole outline comes in</source>
+        <translation>%1 속성이 채워진 도형으로 되어 있지 않아 윤곽 전체를 가져옵니다</translation>
+    </message>
+    <message>
+        <source>style rule %1</source>
+        <translation>스타일 규칙 %1</translation>
+    </message>
+    <message>
+        <source>of the rules that start with @, only those for any screen are applied</source>
+        <translation>@로 시작하는 규칙은 모든 화면에 해당하는 것만 적용합니다</translation>
+    </message>
+    <message>
+        <source>its selector is not one that an import follows</source>
+        <translation>가져오기가 지원하지 않는 선택자입니다</translation>
+    </message>
+    <message>
+        <source>elements and their copies are nested more than %1 deep</source>
+        <translation>요소와 그 사본의 중첩이 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>its use elements copy more than %1 elements</source>
+        <translation>use 요소가 복사하는 요소가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is not for every screen, and is not applied</source>
+        <translation>모든 화면에 해당하지 않아 적용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the style sheet on line %1</source>
+        <translation>%1번째 줄의 스타일 시트</translation>
+    </message>
+    <message>
+        <source>it is another file, which is not opened</source>
+        <translation>다른 파일이어서 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>scripts are never run</source>
+        <translation>스크립트는 실행하지 않습니다</translation>
+    </message>
+    <message>
+        <source>animations are not played</source>
+        <translation>애니메이션은 재생하지 않습니다</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (%2번째 줄)</translation>
+    </message>
+    <message>
+        <source>text has no outline; convert it to a path first</source>
+        <translation>텍스트에는 윤곽이 없습니다. 먼저 경로로 변환하세요</translation>
+    </message>
+    <message>
+        <source>a picture has no outline, and is not opened</source>
+        <translation>이미지에는 윤곽이 없어 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is not SVG</source>
+        <translation>SVG가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the layer is hidden</source>
+        <translation>숨겨진 레이어입니다</translation>
+    </message>
+    <message>
+        <source>it is hidden</source>
+        <translation>숨겨져 있습니다</translation>
+    </message>
+    <message>
+        <source>its filter is not applied</source>
+        <translation>필터는 적용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>its transform squashes it flat</source>
+        <translation>변환 때문에 납작해집니다</translation>
+    </message>
+    <message>
+        <source>what it refers to is not in the drawing</source>
+        <translation>참조하는 대상이 그림에 없습니다</translation>
+    </message>
+    <message>
+        <source>it refers to another file, which is not opened</source>
+        <translation>다른 파일을 참조하며, 그 파일은 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>it refers to itself, or to something that holds it</source>
+        <translation>자기 자신이나 자신을 담은 요소를 참조합니다</translation>
+    </message>
+    <message>
+        <source>it has neither fill nor stroke</source>
+        <translation>채우기도 선도 없습니다</translation>
+    </message>
+    <message>
+        <source>its markers, such as arrowheads, make no walls</source>
+        <translation>화살촉 같은 마커는 벽이 되지 않습니다</translation>
+    </message>
+    <message>
+        <source>it unpacks to %1</source>
+        <translation>압축을 풀면 %1</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>압축 데이터가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>this is not an SVG drawing: it starts with &lt;%1&gt;</source>
+        <translation>SVG 그림이 아닙니다. &lt;%1&gt; 요소로 시작합니다</translation>
+    </message>
+    <message>
+        <source>it reaches beyond the limit of 1,000,000 units</source>
+        <translation>한도인 1,000,000 단위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>it makes more than a level holds: %1</source>
+        <translation>레벨에 담을 수 있는 양을 넘습니다: %1</translation>
+    </message>
+    <message>
+        <source>it does not make a valid level: %1</source>
+        <translation>올바른 레벨이 되지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>it is too intricate to find the edges that its fill hides, so all its subpaths come in</source>
+        <translation>너무 복잡해 채우기에 가려진 가장자리를 찾을 수 없으므로 하위 경로를 모두 가져옵니다</translation>
+    </message>
+    <message>
+        <source>a clip path, a mask or a viewport hides all of it</source>
+        <translation>클립 경로나 마스크, 뷰포트가 전부 가립니다</translation>
+    </message>
+    <message>
+        <source>it makes more than %1 points</source>
+        <translation>점이 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>transform-box is followed for single shapes only</source>
+        <translation>transform-box는 단일 도형에만 적용합니다</translation>
+    </message>
+    <message>
+        <source>its %1 is not a length, and is ignored</source>
+        <translation>%1 값이 길이가 아니어서 무시합니다</translation>
+    </message>
+    <message>
+        <source>its outline has an error, and is drawn up to there</source>
+        <translation>윤곽에 오류가 있어 그 앞까지만 그립니다</translation>
+    </message>
+    <message>
+        <source>its transform is not understood, and is ignored</source>
+        <translation>변환을 해석할 수 없어 무시합니다</translation>
+    </message>
+    <message>
+        <source>its paint is not in this file, and no other file is opened</source>
+        <translation>칠이 이 파일에 없으며, 다른 파일은 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>a pattern has no single colour, so it counts as grey</source>
+        <translation>패턴은 한 가지 색이 아니어서 회색으로 칩니다</translation>
+    </message>
+    <message>
+        <source>its colour is in a form that an import does not read, so it counts as grey</source>
+        <translation>가져오기가 읽지 못하는 형식의 색이어서 회색으로 칩니다</translation>
+    </message>
+    <message>
+        <source>a colour is not understood, so the inherited one is used</source>
+        <translation>색을 해석할 수 없어 물려받은 색을 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is too large</source>
+        <translation>%1 "%2" 값이 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not a number</source>
+        <translation>%1 "%2" 값은 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>tileset</source>
+        <translation>타일셋</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>템플릿</translation>
+    </message>
+    <message>
+        <source>%1: it is a %3, not a Tiled %2</source>
+        <translation>%1: Tiled %2이 아니라 %3입니다</translation>
+    </message>
+    <message>
+        <source>%1: it is not a Tiled %2</source>
+        <translation>%1: Tiled %2이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot;</source>
+        <translation>맵의 속성 "%1"</translation>
+    </message>
+    <message>
+        <source>a level has properties only on its objects</source>
+        <translation>레벨에서는 개체만 속성을 가집니다</translation>
+    </message>
+    <message>
+        <source>%1 reaches beyond the coordinates of a level, which end at %2</source>
+        <translation>%1: 레벨의 좌표 한도인 %2을(를) 벗어납니다</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>레이어 "%1"</translation>
+    </message>
+    <message>
+        <source>a tile of %1</source>
+        <translation>%1의 타일</translation>
+    </message>
+    <message>
+        <source>its tile is in no tileset</source>
+        <translation>타일이 어느 타일셋에도 없습니다</translation>
+    </message>
+    <message>
+        <source>it says that it does not collide</source>
+        <translation>충돌하지 않는다고 지정되어 있습니다</translation>
+    </message>
+    <message>
+        <source>by the name of its layer, it does not collide</source>
+        <translation>레이어 이름으로 보아 충돌하지 않습니다</translation>
+    </message>
+    <message>
+        <source>layers and tiles hand down %1</source>
+        <translation>레이어와 타일이 물려주는 속성이 %1</translation>
+    </message>
+    <message>
+        <source>its friction stays a custom property and has no effect, since elsewhere 0 means slippery and in Carom 1 does</source>
+        <translation>friction은 사용자 속성으로만 남고 효과가 없습니다. 다른 곳에서는 0이, Carom에서는 1이 미끄러움을 뜻하기 때문입니다</translation>
+    </message>
+    <message>
+        <source>the map makes more than a level holds: %1</source>
+        <translation>맵이 레벨에 담을 수 있는 양을 넘습니다: %1</translation>
+    </message>
+    <message>
+        <source>another wall is in its place already</source>
+        <translation>그 자리에 이미 다른 벽이 있습니다</translation>
+    </message>
+    <message>
+        <source>a reference to object %1</source>
+        <translation>개체 %1에 대한 참조</translation>
+    </message>
+    <message>
+        <source>that object did not come in, so the reference is 0</source>
+        <translation>그 개체를 가져오지 않았으므로 참조는 0이 됩니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile&apos;s number</source>
+        <translation>"%1" 값은 타일 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data is not base64</source>
+        <translation>타일 데이터가 base64가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is not zlib, gzip or zstd</source>
+        <translation>압축 방식 "%1"은(는) zlib, gzip, zstd가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data unpacks to more than its %1 cells</source>
+        <translation>타일 데이터의 압축을 풀면 %1칸을 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tile data is damaged</source>
+        <translation>타일 데이터가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is not csv or base64</source>
+        <translation>"%1" 인코딩은 csv도 base64도 아닙니다</translation>
+    </message>
+    <message>
+        <source>the points are not pairs of numbers</source>
+        <translation>점이 수의 쌍으로 되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps can be imported</source>
+        <translation>%1 맵입니다. 직교(orthogonal) 맵만 가져올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the map refers to more than %1 files</source>
+        <translation>맵이 참조하는 파일이 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is an address, and an import opens none</source>
+        <translation>웹 주소이며, 가져오기는 주소를 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1; its tiles count as rectangles without collision shapes</source>
+        <translation>%1. 그 타일은 충돌 모양이 없는 사각형으로 칩니다</translation>
+    </message>
+    <message>
+        <source>%1; objects lack what it would give them</source>
+        <translation>%1. 개체는 여기서 받을 내용을 받지 못합니다</translation>
+    </message>
+    <message>
+        <source>templates and tilesets refer to each other in a circle</source>
+        <translation>템플릿과 타일셋이 서로를 순환 참조합니다</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s collision %1</source>
+        <translation>타일의 충돌 %1</translation>
+    </message>
+    <message>
+        <source>the template has no object</source>
+        <translation>템플릿에 개체가 없습니다</translation>
+    </message>
+    <message>
+        <source>templates and groups hand down %1</source>
+        <translation>템플릿과 그룹이 물려주는 속성이 %1</translation>
+    </message>
+    <message>
+        <source>an image has no outline</source>
+        <translation>이미지에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>a map with a tile layer needs a tilewidth and a tileheight above 0</source>
+        <translation>타일 레이어가 있는 맵은 tilewidth와 tileheight가 0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>its type is not one of Tiled&apos;s</source>
+        <translation>Tiled에 없는 종류입니다</translation>
+    </message>
+    <message>
+        <source>with these %1 by %2 cells, the tile layers unpack to %3</source>
+        <translation>이 %1×%2칸까지 더해 타일 레이어의 압축을 풀면 %3</translation>
+    </message>
+    <message>
+        <source>there are %1 tiles for %2 by %3 cells</source>
+        <translation>%2×%3칸에 타일이 %1개 있습니다</translation>
+    </message>
+    <message>
+        <source>there are more than %1 layers</source>
+        <translation>레이어가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>개체</translation>
+    </message>
+    <message>
+        <source>text has no outline</source>
+        <translation>텍스트에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>its shape is in a template that could not be read</source>
+        <translation>모양이 읽을 수 없는 템플릿에 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>a point has no outline</source>
+        <translation>점에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>its tiles fill the whole map, so they are taken as a background and are not solid</source>
+        <translation>타일이 맵 전체를 채우므로 배경으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>it scrolls at its own speed, so its tiles are taken as scenery and are not solid</source>
+        <translation>다른 속도로 스크롤되므로 타일을 장식으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>by its name, its tiles are taken as scenery and are not solid</source>
+        <translation>이름으로 보아 타일을 장식으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>it says that it does not collide, so its tiles are not solid</source>
+        <translation>충돌하지 않는다고 지정되어 있어 타일을 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>tiles without collision shapes are not solid, since other tiles have such shapes</source>
+        <translation>충돌 모양이 있는 타일이 따로 있어, 충돌 모양이 없는 타일은 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>tiles that do not say that they collide are not solid, since other tiles say so</source>
+        <translation>충돌한다고 지정된 타일이 따로 있어, 그렇지 않은 타일은 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>its tiles are not solid, since another layer holds the collisions</source>
+        <translation>충돌을 맡은 레이어가 따로 있어 타일을 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1: line %2: %3; save the file as UTF-8</source>
+        <translation>%1: %2번째 줄: %3. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the text is not in the encoding %1</source>
+        <translation>텍스트가 %1 인코딩이 아닙니다</translation>
+    </message>
+    <message>
+        <source>syntax error</source>
+        <translation>문법 오류입니다</translation>
+    </message>
+    <message>
+        <source>not well-formed (invalid token)</source>
+        <translation>올바른 XML이 아닙니다(잘못된 토큰)</translation>
+    </message>
+    <message>
+        <source>unclosed token</source>
+        <translation>닫히지 않은 토큰이 있습니다</translation>
+    </message>
+    <message>
+        <source>mismatched tag</source>
+        <translation>태그의 짝이 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>duplicate attribute</source>
+        <translation>속성이 중복됩니다</translation>
+    </message>
+    <message>
+        <source>undefined entity</source>
+        <translation>정의되지 않은 엔티티입니다</translation>
+    </message>
+    <message>
+        <source>its entities make more than %1 MB of text</source>
+        <translation>엔티티가 만드는 텍스트가 %1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>파일이 너무 일찍 끝납니다</translation>
+    </message>
+    <message>
+        <source>there is more than %1 MB of text</source>
+        <translation>텍스트가 %1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are more than %1 elements</source>
+        <translation>요소가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a name has more than %1 letters</source>
+        <translation>%1자가 넘는 이름이 있습니다</translation>
+    </message>
+    <message>
+        <source>elements are nested more than %1 deep</source>
+        <translation>요소의 중첩이 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>속성이 %1개가 넘는 요소가 있습니다</translation>
+    </message>
+    <message>
+        <source>a parameter entity refers to another</source>
+        <translation>매개변수 엔티티가 다른 매개변수 엔티티를 참조합니다</translation>
+    </message>
+    <message>
+        <source>an entity refers to another entity</source>
+        <translation>엔티티가 다른 엔티티를 참조합니다</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known</source>
+        <translation>%1 인코딩을 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1번째 줄, %2번째 칸</translation>
+    </message>
+    <message>
+        <source>string literal</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>number literal</source>
+        <translation>수</translation>
+    </message>
+    <message>
+        <source>true literal</source>
+        <translation>값 true</translation>
+    </message>
+    <message>
+        <source>false literal</source>
+        <translation>값 false</translation>
+    </message>
+    <message>
+        <source>null literal</source>
+        <translation>값 null</translation>
+    </message>
+    <message>
+        <source>end of input</source>
+        <translation>파일의 끝</translation>
+    </message>
+    <message>
+        <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
+        <translation>'[', '{' 또는 값</translation>
+    </message>
+    <message>
+        <source>unexpected %1; expected %2</source>
+        <translation>%2이(가) 와야 할 자리에 %1이(가) 있습니다</translation>
+    </message>
+    <message>
+        <source>invalid string: missing closing quote</source>
+        <translation>문자열을 닫는 따옴표가 없습니다</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+000A (LF) must be escaped to \u000A or \n</source>
+        <translation>문자열 안에서 줄이 바뀝니다. 따옴표를 닫거나 줄바꿈을 \n으로 쓰세요</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+000D (CR) must be escaped to \u000D or \r</source>
+        <translation>문자열 안에서 줄이 바뀝니다. 따옴표를 닫거나 줄바꿈을 \r로 쓰세요</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+0009 (HT) must be escaped to \u0009 or \t</source>
+        <translation>문자열 안의 탭은 \t로 써야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid string: forbidden character after backslash</source>
+        <translation>문자열의 역슬래시 뒤에 올 수 없는 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;-&apos;</source>
+        <translation>'-' 뒤에 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;.&apos;</source>
+        <translation>'.' 뒤에 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected &apos;+&apos;, &apos;-&apos;, or digit after exponent</source>
+        <translation>지수 뒤에 '+', '-' 또는 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid comment; missing closing &apos;*/&apos;</source>
+        <translation>주석을 닫는 '*/'가 없습니다</translation>
+    </message>
+    <message>
+        <source>invalid comment; expecting &apos;/&apos; or &apos;*&apos; after &apos;/&apos;</source>
+        <translation>주석은 '//'나 '/*'로 시작해야 합니다</translation>
+    </message>
+    <message>
+        <source>numbers must be finite</source>
+        <translation>수는 유한해야 합니다</translation>
+    </message>
+    <message>
+        <source>unexpected text; keys and words need straight double quotes, and numbers look like -1.5</source>
+        <translation>예상하지 못한 텍스트입니다. 키와 낱말은 곧은 큰따옴표로 묶고, 수는 -1.5처럼 쓰세요</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>읽기가 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>the nesting of lists and objects is deeper than the limit of %1</source>
+        <translation>목록과 객체의 중첩이 한도인 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>is not a list in [ ]</source>
+        <translation>값은 [ ]로 묶은 목록이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not an object in { }</source>
+        <translation>값은 { }로 묶은 객체가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a number; write it without commas, as in 1234.5</source>
+        <translation>값은 수가 아닙니다. 1234.5처럼 쉼표 없이 쓰세요</translation>
+    </message>
+    <message>
+        <source>is not a finite number</source>
+        <translation>값은 유한한 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not [x, y]</source>
+        <translation>값은 [x, y] 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a number or [low, high]</source>
+        <translation>값은 수도 [최소, 최대] 꼴도 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not true or false</source>
+        <translation>값은 true도 false도 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a text in quotes</source>
+        <translation>값은 따옴표로 묶은 텍스트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not one of %1</source>
+        <translation>값은 %1 중 하나가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not [x, y] or [x, y, bulge]</source>
+        <translation>값은 [x, y]나 [x, y, bulge] 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: unknown key, kept but not used; the nearest known key is &quot;%2&quot;</source>
+        <translation>%1: 알 수 없는 키여서 보존만 하고 쓰지 않습니다. 가장 비슷한 키는 "%2"입니다</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (같은 경우 %2개 더 있음)</translation>
+    </message>
+    <message>
+        <source>%1 more unknown keys, kept but not used</source>
+        <translation>알 수 없는 키 %1개가 더 있으며, 보존만 하고 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>give &quot;control&quot; for a key, or &quot;ball&quot; or &quot;launcher&quot; for a putt</source>
+        <translation>키 입력에는 "control"을, 퍼팅에는 "ball"이나 "launcher"를 쓰세요</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>"%1" 키가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: version %2 has no such key, so it is kept as &quot;%3&quot; and not used</source>
+        <translation>%1: 버전 %2에는 없는 키여서 "%3" 키로 보존만 하고 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the key is given twice, with different values</source>
+        <translation>같은 키가 서로 다른 값으로 두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>no id is left to assign below the limit of %1</source>
+        <translation>한도인 %1 아래에 부여할 id가 남지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the key is not a piece&apos;s index, counted from 0</source>
+        <translation>키가 0부터 세는 구간 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the piece is given twice</source>
+        <translation>같은 구간이 두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>this is not a Carom scene: it has no &quot;format&quot;: &quot;carom&quot;</source>
+        <translation>Carom 장면이 아닙니다. "format": "carom"이 없습니다</translation>
+    </message>
+    <message>
+        <source>is not &quot;carom&quot;, so this is not a Carom scene</source>
+        <translation>값이 "carom"이 아니므로 Carom 장면이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is newer than version %1, the latest that this Carom reads; update Carom to open the file</source>
+        <translation>버전은 이 Carom이 읽을 수 있는 버전 %1보다 새롭습니다. 파일을 열려면 Carom을 업데이트하세요</translation>
+    </message>
+    <message>
+        <source>%1: the game was recorded on revision %2 of the engine and this is revision %3, so it may replay differently</source>
+        <translation>%1: 게임은 엔진 리비전 %2에서 기록되었고 지금은 리비전 %3이므로 다르게 재생될 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>파일이 한도인 %1 MB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>그런 파일이나 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>권한이 없습니다</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>장치에 남은 공간이 없습니다</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>is below %1, which only a spin allows</source>
+        <translation>값이 %1보다 작습니다. 이는 회전(spin)에서만 허용됩니다</translation>
+    </message>
+    <message>
+        <source>give either &quot;points&quot;, or &quot;center&quot; and &quot;radius&quot;, but not both</source>
+        <translation>"points"를 쓰거나 "center"와 "radius"를 쓰되, 둘 다 쓰지는 마세요</translation>
+    </message>
+    <message>
+        <source>the shape is missing; give &quot;points&quot;, or both &quot;center&quot; and &quot;radius&quot;</source>
+        <translation>모양이 없습니다. "points"를 쓰거나 "center"와 "radius"를 함께 쓰세요</translation>
+    </message>
+    <message>
+        <source>&quot;xAxis&quot; and &quot;yAxis&quot; lie on one line, which would squash the copy flat</source>
+        <translation>"xAxis"와 "yAxis"가 한 직선 위에 있어 사본이 납작해집니다</translation>
+    </message>
+    <message>
+        <source>a putt names either &quot;ball&quot; or &quot;launcher&quot;, not both</source>
+        <translation>퍼팅에는 "ball"과 "launcher" 중 하나만 씁니다</translation>
+    </message>
+    <message>
+        <source>is outside %1 to %2</source>
+        <translation>값이 %1부터 %2까지의 범위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>is not [low, high]: the lower number comes first</source>
+        <translation>값은 [최소, 최대] 꼴이 아닙니다. 작은 수를 먼저 쓰세요</translation>
+    </message>
+    <message>
+        <source>is not an id in &quot;groups&quot;</source>
+        <translation>값은 "groups"에 있는 id가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a text is not UTF-8</source>
+        <translation>UTF-8이 아닌 텍스트가 있습니다</translation>
+    </message>
+    <message>
+        <source>is not a colour such as &quot;#d94f4f&quot;</source>
+        <translation>값은 "#d94f4f"와 같은 색이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not in &quot;materials&quot;, where the file defines none</source>
+        <translation>재질이 "materials"에 없습니다. 이 파일에는 정의된 재질이 없습니다</translation>
+    </message>
+    <message>
+        <source>is not in &quot;materials&quot;; the nearest name there is %1</source>
+        <translation>재질이 "materials"에 없습니다. 가장 비슷한 이름은 %1입니다</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of %1</source>
+        <translation>중첩이 한도인 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>two materials have this name</source>
+        <translation>이 이름을 가진 재질이 둘입니다</translation>
+    </message>
+    <message>
+        <source>is also %1; ids must be unique, so change it or leave it out</source>
+        <translation>값이 %1에도 쓰였습니다. id는 겹칠 수 없으니 바꾸거나 빼세요</translation>
+    </message>
+    <message>
+        <source>it lies within itself, or deeper than the limit of %1</source>
+        <translation>자기 자신 안에 들어 있거나 한도인 %1단계보다 깊이 있습니다</translation>
+    </message>
+    <message>
+        <source>no id is left below the limit of %1</source>
+        <translation>한도인 %1 아래에 남은 id가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1, with those that launchers hold</source>
+        <translation>발사기에 든 공까지 세면 %1</translation>
+    </message>
+    <message>
+        <source>is not a whole number from %1 to %2</source>
+        <translation>값은 %1부터 %2까지의 정수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>zones</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>launchers</source>
+        <translation>발사기</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>there are more %1 than the limit of %2</source>
+        <translation>%1 수가 한도인 %2개를 넘습니다</translation>
+    </message>
+</context>
+<context>
     <name>FreehandTool</name>
     <message>
         <source>Draw Curve</source>
@@ -1268,34 +2119,6 @@ A level editor and exact simulator for 2D bounce games.</source>
 2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
     </message>
     <message>
-        <source>Drag out a table.</source>
-        <translation>드래그해 테이블을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Click the points of a slope.</source>
-        <translation>점을 클릭해 경사면을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Place a ball, then tap Space to play.</source>
-        <translation>공을 놓고 Space를 눌러 재생하세요.</translation>
-    </message>
-    <message>
-        <source>Draw walls, add a ball, watch it bounce</source>
-        <translation>벽을 그리고, 공을 놓고, 튕겨 보세요</translation>
-    </message>
-    <message>
-        <source>Or start from an example:</source>
-        <translation>예제로 시작할 수도 있습니다:</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P finds any command.</source>
-        <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Bring in an SVG drawing or a Tiled map.</source>
-        <translation>SVG 도면이나 Tiled 맵을 가져옵니다.</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>실행 취소(&amp;U)</translation>
     </message>
@@ -1394,6 +2217,18 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Field</source>
         <translation>필드</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>단축키(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First S&amp;creen</source>
+        <translation>첫 화면(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +3068,37 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::FirstScreen</name>
+    <message>
+        <source>Not found</source>
+        <translation>파일 없음</translation>
+    </message>
+    <message>
+        <source>Large level</source>
+        <translation>큰 레벨</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>새 레벨</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Go to the canvas (Esc)</source>
+        <translation>캔버스로 가기 (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>carom::Game</name>
     <message>
         <source>Clear Recorded Game</source>
@@ -2756,6 +3622,33 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Seconds to look ahead:</source>
         <translation>내다볼 시간(초):</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualWindow</name>
+    <message>
+        <source>No passage has all these words.</source>
+        <translation>이 낱말이 모두 들어 있는 부분이 없습니다. 설명서는 영어로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Carom Manual</source>
+        <translation>Carom 설명서 (영어)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색 (영어)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>앞으로</translation>
     </message>
 </context>
 <context>
@@ -3653,6 +4546,261 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShortcutList</name>
+    <message>
+        <source>No shortcut matches. Try fewer or other words.</source>
+        <translation>일치하는 단축키가 없습니다. 낱말을 줄이거나 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Search by what it does, or by its key</source>
+        <translation>하는 일이나 키로 검색</translation>
+    </message>
+    <message>
+        <source>Looking around</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Zoom at the mouse</source>
+        <translation>마우스 위치에서 확대/축소</translation>
+    </message>
+    <message>
+        <source>Wheel, or pinch</source>
+        <translation>휠 또는 핀치</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>화면 이동</translation>
+    </message>
+    <message>
+        <source>Middle-drag, or Space+drag</source>
+        <translation>가운데 버튼 드래그 또는 Space+드래그</translation>
+    </message>
+    <message>
+        <source>Selecting and moving</source>
+        <translation>선택과 이동</translation>
+    </message>
+    <message>
+        <source>Select all in a band</source>
+        <translation>범위 안의 개체 모두 선택</translation>
+    </message>
+    <message>
+        <source>Drag from an empty spot</source>
+        <translation>빈 곳에서 드래그</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take from it</source>
+        <translation>선택에 더하거나 빼기</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+클릭</translation>
+    </message>
+    <message>
+        <source>Select the next object under the mouse</source>
+        <translation>마우스 아래의 다음 개체 선택</translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation>Alt+클릭</translation>
+    </message>
+    <message>
+        <source>Open a group, or edit a wall&apos;s nodes</source>
+        <translation>그룹 열기 또는 벽의 노드 편집</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Move by 1 unit</source>
+        <translation>1단위 이동</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>화살표 키</translation>
+    </message>
+    <message>
+        <source>Move by a grid cell</source>
+        <translation>격자 한 칸 이동</translation>
+    </message>
+    <message>
+        <source>Shift+arrow keys</source>
+        <translation>Shift+화살표 키</translation>
+    </message>
+    <message>
+        <source>Scale about the centre</source>
+        <translation>중심 기준으로 크기 조절</translation>
+    </message>
+    <message>
+        <source>Alt+drag a grip</source>
+        <translation>Alt+핸들 드래그</translation>
+    </message>
+    <message>
+        <source>Keep or free the proportions</source>
+        <translation>비율 유지 또는 해제</translation>
+    </message>
+    <message>
+        <source>Shift+drag a grip</source>
+        <translation>Shift+핸들 드래그</translation>
+    </message>
+    <message>
+        <source>Move the reference image</source>
+        <translation>참조 이미지 이동</translation>
+    </message>
+    <message>
+        <source>Alt+drag an empty spot</source>
+        <translation>Alt+빈 곳 드래그</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Finish a wall</source>
+        <translation>벽 끝내기</translation>
+    </message>
+    <message>
+        <source>Enter, right-click or double-click</source>
+        <translation>Enter, 오른쪽 클릭 또는 두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Drop the last point</source>
+        <translation>마지막 점 지우기</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Cancel, then return to Select</source>
+        <translation>취소, 한 번 더 누르면 선택 도구로</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Type a length or a size</source>
+        <translation>길이나 크기 입력</translation>
+    </message>
+    <message>
+        <source>Any digit</source>
+        <translation>숫자 키</translation>
+    </message>
+    <message>
+        <source>Invert snapping</source>
+        <translation>스냅 반전</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl</source>
+        <translation>Ctrl 누른 채로</translation>
+    </message>
+    <message>
+        <source>Lock angles to 15 degrees; make a square or a circle</source>
+        <translation>각도를 15도 단위로 맞추기, 정사각형이나 원 만들기</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Shift 누른 채로</translation>
+    </message>
+    <message>
+        <source>Start a separate wall on the end of another</source>
+        <translation>다른 벽의 끝에서 별개의 벽 시작</translation>
+    </message>
+    <message>
+        <source>Part walls that share a node</source>
+        <translation>노드를 공유하는 벽 떼어 내기</translation>
+    </message>
+    <message>
+        <source>Alt+drag the node</source>
+        <translation>Alt+노드 드래그</translation>
+    </message>
+    <message>
+        <source>Add a node, with the Nodes tool</source>
+        <translation>노드 도구로 노드 추가</translation>
+    </message>
+    <message>
+        <source>Double-click a piece</source>
+        <translation>구간을 두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Paint single pieces, with the brush</source>
+        <translation>브러시로 구간 하나씩 칠하기</translation>
+    </message>
+    <message>
+        <source>Pick a material, with the brush</source>
+        <translation>브러시로 재질 추출</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+클릭</translation>
+    </message>
+    <message>
+        <source>On the timeline</source>
+        <translation>타임라인에서</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>반복 구간 설정</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+드래그</translation>
+    </message>
+    <message>
+        <source>Clear the loop</source>
+        <translation>반복 구간 해제</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>휠</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>스크롤</translation>
+    </message>
+    <message>
+        <source>Shift+wheel, or middle-drag</source>
+        <translation>Shift+휠 또는 가운데 버튼 드래그</translation>
+    </message>
+    <message>
+        <source>In a game</source>
+        <translation>게임 중에</translation>
+    </message>
+    <message>
+        <source>Work the flippers and paddles</source>
+        <translation>플리퍼와 패들 조작</translation>
+    </message>
+    <message>
+        <source>Left and Right arrows</source>
+        <translation>왼쪽, 오른쪽 화살표</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Up or Down arrow</source>
+        <translation>위 또는 아래 화살표</translation>
+    </message>
+    <message>
+        <source>Putt</source>
+        <translation>퍼팅</translation>
+    </message>
+    <message>
+        <source>Drag back from a resting ball</source>
+        <translation>멈춘 공에서 뒤로 드래그</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>게임 끝내기</translation>
     </message>
 </context>
 <context>

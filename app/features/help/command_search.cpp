@@ -32,9 +32,32 @@ std::optional<int> searchRank(const QString& typed, const QString& name, const Q
     return rank;
 }
 
+void collectMenuCommands(QMenu& menu, const QString& menus, std::vector<MenuCommand>& commands) {
+    // Some menus fill or enable themselves only now.
+    Q_EMIT menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        if (action->menu()) {
+            collectMenuCommands(*action->menu(), menus + " › " + commandName(*action), commands);
+        } else if (!action->isSeparator() && action->isVisible()) {
+            commands.push_back({action, menus});
+        }
+    }
+}
+
 }  // namespace
 
-CommandSearch::CommandSearch(QMainWindow& window) : QDialog(&window), field_(new QLineEdit), results_(new QTreeWidget) {
+std::vector<MenuCommand> commandsInMenus(const QMainWindow& window) {
+    std::vector<MenuCommand> commands;
+    for (const QAction* title : window.menuBar()->actions()) {
+        if (title->menu()) {
+            collectMenuCommands(*title->menu(), commandName(*title), commands);
+        }
+    }
+    return commands;
+}
+
+CommandSearch::CommandSearch(QMainWindow& window)
+    : QDialog(&window), commands_(commandsInMenus(window)), field_(new QLineEdit), results_(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find Command"));
     resize(560, 380);
@@ -47,11 +70,6 @@ CommandSearch::CommandSearch(QMainWindow& window) : QDialog(&window), field_(new
     results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     makeColumn({field_, results_}, this);
 
-    for (const QAction* title : window.menuBar()->actions()) {
-        if (title->menu()) {
-            collect(*title->menu(), commandName(*title));
-        }
-    }
     connect(field_, &QLineEdit::textChanged, this, &CommandSearch::list);
     connect(field_, &QLineEdit::returnPressed, this, &CommandSearch::runCurrent);
     connect(results_, &QTreeWidget::itemClicked, this, &CommandSearch::runCurrent);
@@ -67,18 +85,6 @@ bool CommandSearch::eventFilter(QObject* watched, QEvent* event) {
         }
     }
     return QDialog::eventFilter(watched, event);
-}
-
-void CommandSearch::collect(QMenu& menu, const QString& menus) {
-    // Some menus fill or enable themselves only now.
-    Q_EMIT menu.aboutToShow();
-    for (QAction* action : menu.actions()) {
-        if (action->menu()) {
-            collect(*action->menu(), menus + " › " + commandName(*action));
-        } else if (!action->isSeparator() && action->isVisible()) {
-            commands_.push_back({action, menus});
-        }
-    }
 }
 
 void CommandSearch::list(const QString& typed) {

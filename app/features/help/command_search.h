@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <QAction>
 #include <QDialog>
 #include <QPointer>
@@ -9,6 +11,15 @@ class QMainWindow;
 class QTreeWidget;
 
 namespace carom {
+
+struct MenuCommand {
+    QPointer<QAction> action;
+    /// As in "Edit › Nodes".
+    QString menus;
+};
+
+/// All that the window's menus offer now, in their order.
+std::vector<MenuCommand> commandsInMenus(const QMainWindow& window);
 
 /// Finds any command of a window's menus by a few typed words, and runs it.
 class CommandSearch : public QDialog {
@@ -22,16 +33,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Command {
-        QPointer<QAction> action;
-        QString menus;
-    };
-
-    void collect(QMenu& menu, const QString& menus);
     void list(const QString& typed);
     void runCurrent();
 
-    std::vector<Command> commands_;
+    std::vector<MenuCommand> commands_;
     QLineEdit* field_;
     QTreeWidget* results_;
 };

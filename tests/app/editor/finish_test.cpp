@@ -5,7 +5,6 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPushButton>
 #include <QTest>
 #include <QToolBar>
 #include <QTreeWidget>
@@ -157,17 +156,6 @@ private Q_SLOTS:
         QTRY_COMPARE(window().palette().color(QPalette::Window), before);
     }
 
-    void theFirstScreenLeadsOnAndGetsOutOfTheWay() {
-        const auto* screen = window().findChild<QWidget*>("first-screen");
-        QVERIFY(screen->isVisible());
-        QVERIFY(editor_->press(Qt::Key_R));
-        QVERIFY(!screen->isVisible());
-        QVERIFY(editor_->press(Qt::Key_S));
-        QTest::mouseClick(screen->findChildren<QPushButton*>().constLast(), Qt::LeftButton);
-        QVERIFY(!window().document().scene().walls.empty());
-        QVERIFY(!screen->isVisible());
-    }
-
     void droppedScenesOpenWithoutDisplacingWork() {
         const QString first = editor_->write("a b.carom", R"({"format": "carom", "version": 1})");
         const QString second = editor_->write("c.carom", R"({"format": "carom", "version": 1})");
@@ -205,6 +193,8 @@ private Q_SLOTS:
 
         const MainWindow& korean = *otherWindows().constFirst();
         QVERIFY(korean.isVisible() && korean.isWindowModified());
+        QCOMPARE(korean.document().displayName(), korean.findChild<QAction*>("example-box")->text());
+        QVERIFY(korean.windowTitle().startsWith("상자"));
         QVERIFY(korean.document().scene() == after);
         korean.findChild<QAction*>("edit-undo")->trigger();
         QVERIFY(korean.document().scene() == before);

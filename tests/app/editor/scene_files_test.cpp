@@ -157,7 +157,7 @@ private Q_SLOTS:
 
     void anExampleOpensAsACopyWithoutAFile() {
         window().findChild<QAction*>("example-loop")->trigger();
-        QVERIFY(window().windowTitle().startsWith("loop"));
+        QVERIFY(window().windowTitle().startsWith("Loop-the-Loop"));
         QVERIFY(document().path().isEmpty());
         QCOMPARE(document().scene().balls.size(), 1U);
     }
