@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <QFutureWatcher>
-#include <QPromise>
 
 namespace carom {
 

@@ -6,11 +6,9 @@
 #include <stop_token>
 
 #include <QObject>
+#include <QPromise>
 #include <QThreadPool>
 #include <QTimer>
-
-template <class T>
-class QPromise;
 
 namespace carom {
 

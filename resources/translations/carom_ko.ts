@@ -794,11 +794,11 @@ t = %1</translation>
     </message>
     <message>
         <source>%1 &quot;%2&quot; is too large</source>
-        <translation>%1 "%2" 값이 너무 큽니다</translation>
+        <translation>%1 &quot;%2&quot; 값이 너무 큽니다</translation>
     </message>
     <message>
         <source>%1 &quot;%2&quot; is not a number</source>
-        <translation>%1 "%2" 값은 수가 아닙니다</translation>
+        <translation>%1 &quot;%2&quot; 값은 수가 아닙니다</translation>
     </message>
     <message>
         <source>map</source>
@@ -822,7 +822,7 @@ t = %1</translation>
     </message>
     <message>
         <source>the map&apos;s property &quot;%1&quot;</source>
-        <translation>맵의 속성 "%1"</translation>
+        <translation>맵의 속성 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a level has properties only on its objects</source>
@@ -834,7 +834,7 @@ t = %1</translation>
     </message>
     <message>
         <source>layer &quot;%1&quot;</source>
-        <translation>레이어 "%1"</translation>
+        <translation>레이어 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a tile of %1</source>
@@ -878,7 +878,7 @@ t = %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a tile&apos;s number</source>
-        <translation>"%1" 값은 타일 번호가 아닙니다</translation>
+        <translation>&quot;%1&quot; 값은 타일 번호가 아닙니다</translation>
     </message>
     <message>
         <source>the tile data is not base64</source>
@@ -886,7 +886,7 @@ t = %1</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not zlib, gzip or zstd</source>
-        <translation>압축 방식 "%1"은(는) zlib, gzip, zstd가 아닙니다</translation>
+        <translation>압축 방식 &quot;%1&quot;은(는) zlib, gzip, zstd가 아닙니다</translation>
     </message>
     <message>
         <source>the tile data unpacks to more than its %1 cells</source>
@@ -898,7 +898,7 @@ t = %1</translation>
     </message>
     <message>
         <source>the encoding &quot;%1&quot; is not csv or base64</source>
-        <translation>"%1" 인코딩은 csv도 base64도 아닙니다</translation>
+        <translation>&quot;%1&quot; 인코딩은 csv도 base64도 아닙니다</translation>
     </message>
     <message>
         <source>the points are not pairs of numbers</source>
@@ -1114,7 +1114,7 @@ t = %1</translation>
     </message>
     <message>
         <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
-        <translation>'[', '{' 또는 값</translation>
+        <translation>&apos;[&apos;, &apos;{&apos; 또는 값</translation>
     </message>
     <message>
         <source>unexpected %1; expected %2</source>
@@ -1142,23 +1142,23 @@ t = %1</translation>
     </message>
     <message>
         <source>invalid number; expected digit after &apos;-&apos;</source>
-        <translation>'-' 뒤에 숫자가 와야 합니다</translation>
+        <translation>&apos;-&apos; 뒤에 숫자가 와야 합니다</translation>
     </message>
     <message>
         <source>invalid number; expected digit after &apos;.&apos;</source>
-        <translation>'.' 뒤에 숫자가 와야 합니다</translation>
+        <translation>&apos;.&apos; 뒤에 숫자가 와야 합니다</translation>
     </message>
     <message>
         <source>invalid number; expected &apos;+&apos;, &apos;-&apos;, or digit after exponent</source>
-        <translation>지수 뒤에 '+', '-' 또는 숫자가 와야 합니다</translation>
+        <translation>지수 뒤에 &apos;+&apos;, &apos;-&apos; 또는 숫자가 와야 합니다</translation>
     </message>
     <message>
         <source>invalid comment; missing closing &apos;*/&apos;</source>
-        <translation>주석을 닫는 '*/'가 없습니다</translation>
+        <translation>주석을 닫는 &apos;*/&apos;가 없습니다</translation>
     </message>
     <message>
         <source>invalid comment; expecting &apos;/&apos; or &apos;*&apos; after &apos;/&apos;</source>
-        <translation>주석은 '//'나 '/*'로 시작해야 합니다</translation>
+        <translation>주석은 &apos;//&apos;나 &apos;/*&apos;로 시작해야 합니다</translation>
     </message>
     <message>
         <source>numbers must be finite</source>
@@ -1218,7 +1218,7 @@ t = %1</translation>
     </message>
     <message>
         <source>%1: unknown key, kept but not used; the nearest known key is &quot;%2&quot;</source>
-        <translation>%1: 알 수 없는 키여서 보존만 하고 쓰지 않습니다. 가장 비슷한 키는 "%2"입니다</translation>
+        <translation>%1: 알 수 없는 키여서 보존만 하고 쓰지 않습니다. 가장 비슷한 키는 &quot;%2&quot;입니다</translation>
     </message>
     <message>
         <source>%1 (and %2 more like it)</source>
@@ -1230,15 +1230,15 @@ t = %1</translation>
     </message>
     <message>
         <source>give &quot;control&quot; for a key, or &quot;ball&quot; or &quot;launcher&quot; for a putt</source>
-        <translation>키 입력에는 "control"을, 퍼팅에는 "ball"이나 "launcher"를 쓰세요</translation>
+        <translation>키 입력에는 &quot;control&quot;을, 퍼팅에는 &quot;ball&quot;이나 &quot;launcher&quot;를 쓰세요</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation>"%1" 키가 없습니다</translation>
+        <translation>&quot;%1&quot; 키가 없습니다</translation>
     </message>
     <message>
         <source>%1: version %2 has no such key, so it is kept as &quot;%3&quot; and not used</source>
-        <translation>%1: 버전 %2에는 없는 키여서 "%3" 키로 보존만 하고 쓰지 않습니다</translation>
+        <translation>%1: 버전 %2에는 없는 키여서 &quot;%3&quot; 키로 보존만 하고 쓰지 않습니다</translation>
     </message>
     <message>
         <source>the key is given twice, with different values</source>
@@ -1258,11 +1258,11 @@ t = %1</translation>
     </message>
     <message>
         <source>this is not a Carom scene: it has no &quot;format&quot;: &quot;carom&quot;</source>
-        <translation>Carom 장면이 아닙니다. "format": "carom"이 없습니다</translation>
+        <translation>Carom 장면이 아닙니다. &quot;format&quot;: &quot;carom&quot;이 없습니다</translation>
     </message>
     <message>
         <source>is not &quot;carom&quot;, so this is not a Carom scene</source>
-        <translation>값이 "carom"이 아니므로 Carom 장면이 아닙니다</translation>
+        <translation>값이 &quot;carom&quot;이 아니므로 Carom 장면이 아닙니다</translation>
     </message>
     <message>
         <source>is newer than version %1, the latest that this Carom reads; update Carom to open the file</source>
@@ -1298,19 +1298,19 @@ t = %1</translation>
     </message>
     <message>
         <source>give either &quot;points&quot;, or &quot;center&quot; and &quot;radius&quot;, but not both</source>
-        <translation>"points"를 쓰거나 "center"와 "radius"를 쓰되, 둘 다 쓰지는 마세요</translation>
+        <translation>&quot;points&quot;를 쓰거나 &quot;center&quot;와 &quot;radius&quot;를 쓰되, 둘 다 쓰지는 마세요</translation>
     </message>
     <message>
         <source>the shape is missing; give &quot;points&quot;, or both &quot;center&quot; and &quot;radius&quot;</source>
-        <translation>모양이 없습니다. "points"를 쓰거나 "center"와 "radius"를 함께 쓰세요</translation>
+        <translation>모양이 없습니다. &quot;points&quot;를 쓰거나 &quot;center&quot;와 &quot;radius&quot;를 함께 쓰세요</translation>
     </message>
     <message>
         <source>&quot;xAxis&quot; and &quot;yAxis&quot; lie on one line, which would squash the copy flat</source>
-        <translation>"xAxis"와 "yAxis"가 한 직선 위에 있어 사본이 납작해집니다</translation>
+        <translation>&quot;xAxis&quot;와 &quot;yAxis&quot;가 한 직선 위에 있어 사본이 납작해집니다</translation>
     </message>
     <message>
         <source>a putt names either &quot;ball&quot; or &quot;launcher&quot;, not both</source>
-        <translation>퍼팅에는 "ball"과 "launcher" 중 하나만 씁니다</translation>
+        <translation>퍼팅에는 &quot;ball&quot;과 &quot;launcher&quot; 중 하나만 씁니다</translation>
     </message>
     <message>
         <source>is outside %1 to %2</source>
@@ -1322,7 +1322,7 @@ t = %1</translation>
     </message>
     <message>
         <source>is not an id in &quot;groups&quot;</source>
-        <translation>값은 "groups"에 있는 id가 아닙니다</translation>
+        <translation>값은 &quot;groups&quot;에 있는 id가 아닙니다</translation>
     </message>
     <message>
         <source>a text is not UTF-8</source>
@@ -1330,15 +1330,15 @@ t = %1</translation>
     </message>
     <message>
         <source>is not a colour such as &quot;#d94f4f&quot;</source>
-        <translation>값은 "#d94f4f"와 같은 색이 아닙니다</translation>
+        <translation>값은 &quot;#d94f4f&quot;와 같은 색이 아닙니다</translation>
     </message>
     <message>
         <source>is not in &quot;materials&quot;, where the file defines none</source>
-        <translation>재질이 "materials"에 없습니다. 이 파일에는 정의된 재질이 없습니다</translation>
+        <translation>재질이 &quot;materials&quot;에 없습니다. 이 파일에는 정의된 재질이 없습니다</translation>
     </message>
     <message>
         <source>is not in &quot;materials&quot;; the nearest name there is %1</source>
-        <translation>재질이 "materials"에 없습니다. 가장 비슷한 이름은 %1입니다</translation>
+        <translation>재질이 &quot;materials&quot;에 없습니다. 가장 비슷한 이름은 %1입니다</translation>
     </message>
     <message>
         <source>it is nested deeper than the limit of %1</source>
@@ -2499,17 +2499,6 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
         <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
-    </message>
-</context>
-<context>
-    <name>Worker</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
-    </message>
-    <message>
-        <source>The cause is unknown.</source>
-        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -5217,6 +5206,17 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>

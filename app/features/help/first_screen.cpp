@@ -83,7 +83,7 @@ FirstScreen::FirstScreen(Shell& shell) : QScrollArea(&shell.canvas), shell_(shel
 }
 
 void FirstScreen::followEditor() {
-    for (const QAction* command : shell_.toolbox.toolActions() << shell_.command("learn")) {
+    for (const QAction* command : shell_.toolbox.toolActions() + QList{shell_.command("learn")}) {
         if (command) {
             connect(command, &QAction::triggered, this, &FirstScreen::giveWay);
         }
@@ -130,16 +130,16 @@ void FirstScreen::fill() {
     std::vector<LevelTile*> starters;
     for (const char* id : {"new-empty", "new-pinball", "new-breakout", "new-minigolf", "new-pool", "new-pachinko"}) {
         if (QAction* command = shell_.command(id)) {
-            starters.push_back(tileFor(*command));
+            starters.push_back(new LevelTile(*command));
         }
     }
     if (starters.empty()) {
-        starters.push_back(tileFor(*shell_.command("file-new")));
+        starters.push_back(new LevelTile(*shell_.command("file-new")));
     }
     std::vector<WantedPicture> wanted;
     std::vector<LevelTile*> samples;
     for (const Example& example : examples()) {
-        samples.push_back(tileFor(*shell_.command("example-" + example.name)));
+        samples.push_back(new LevelTile(*shell_.command("example-" + example.name)));
         wanted.push_back({.tile = samples.back(), .example = example.name});
     }
     // Last, so that a slow drive holds up no other picture.
@@ -155,6 +155,7 @@ void FirstScreen::fill() {
     auto* column = new QVBoxLayout(page);
     column->setSpacing(4);
     column->addLayout(makeHeader());
+    column->addSpacing(4);
     shelves_.clear();
     addShelf(*column, tr("New level"), starters, false);
     addShelf(*column, tr("Recent files"), recent, true);
@@ -198,13 +199,6 @@ void FirstScreen::addShelf(QBoxLayout& column, const QString& title, const std::
         grid->addWidget(tile);
     }
     shelves_.push_back({grid, tiles, isOneRow});
-}
-
-LevelTile* FirstScreen::tileFor(QAction& command) {
-    auto* tile = new LevelTile(command.objectName() + "-tile", commandName(command));
-    tile->setIcon(command.icon());
-    connect(tile, &LevelTile::clicked, &command, &QAction::trigger);
-    return tile;
 }
 
 void FirstScreen::loadPictures(const std::vector<WantedPicture>& wanted) {

@@ -50,7 +50,6 @@ private:
     void fill();
     QBoxLayout* makeHeader();
     void addShelf(QBoxLayout& column, const QString& title, const std::vector<LevelTile*>& tiles, bool isOneRow);
-    LevelTile* tileFor(QAction& command);
     void loadPictures(const std::vector<WantedPicture>& wanted);
     void arrange();
     bool answerKey(QAbstractButton& button, int key);

@@ -2,11 +2,15 @@
 
 #include <utility>
 
+#include <QAction>
 #include <QEvent>
+#include <QFile>
 #include <QPainter>
+#include <QStyle>
 
 #include "app/canvas/theme.h"
 #include "app/picture/thumbnail.h"
+#include "app/shell/commands.h"
 
 namespace carom {
 
@@ -16,6 +20,12 @@ LevelTile::LevelTile(const QString& name, const QString& title) {
     setText(QString(title).replace('&', "&&"));
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+}
+
+LevelTile::LevelTile(QAction& command) : LevelTile(command.objectName() + "-tile", commandName(command)) {
+    isSymbol_ = QFile::exists(":/icons/" + command.objectName() + ".svg");
+    setIcon(command.icon());
+    connect(this, &LevelTile::clicked, &command, &QAction::trigger);
 }
 
 void LevelTile::setLevel(Scene level) {
@@ -29,7 +39,7 @@ void LevelTile::setNote(const QString& note) {
 }
 
 int LevelTile::captionHeight() const {
-    return 2 * fontMetrics().height() + 4;
+    return 2 * fontMetrics().height() + 8;
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/) {
@@ -46,9 +56,11 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
 
     const QRect caption = rect().adjusted(0, frame.bottom() + 4, 0, 0);
     QString title = text().replace("&&", "&");
-    constexpr int wrapped = int{Qt::AlignHCenter} | int{Qt::TextWordWrap};
+    int wrapped = int{Qt::AlignHCenter} | int{Qt::TextWordWrap};
     if (!caption.contains(fontMetrics().boundingRect(caption, wrapped, title))) {
-        title = fontMetrics().elidedText(title, Qt::ElideMiddle, caption.width());
+        // The end of a long name often tells it from its neighbours.
+        title = fontMetrics().elidedText(title, Qt::ElideMiddle, 2 * caption.width() - 2 * fontMetrics().height());
+        wrapped = int{Qt::AlignHCenter} | int{Qt::TextWrapAnywhere};
     }
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(caption, wrapped, title);
@@ -61,7 +73,8 @@ void LevelTile::paintPicture(QPainter& painter, const QRect& room) {
         }
         painter.drawImage(room.topLeft(), picture_);
     } else if (accessibleDescription().isEmpty()) {
-        icon().paint(&painter, room);
+        icon().paint(&painter,
+                     isSymbol_ ? QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, {36, 36}, room) : room);
     } else {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(room, int{Qt::AlignCenter} | int{Qt::TextWordWrap}, accessibleDescription());

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <QAbstractButton>
+#include <QImage>
 
 #include "core/scene/scene.h"
 
@@ -12,6 +13,7 @@ namespace carom {
 class LevelTile : public QAbstractButton {
 public:
     LevelTile(const QString& name, const QString& title);
+    explicit LevelTile(QAction& command);
 
     void setLevel(Scene level);
     /// Says why there is no picture.
@@ -28,6 +30,8 @@ private:
 
     std::optional<Scene> level_;
     QImage picture_;
+    /// The icon is a small sign, not a picture of a level.
+    bool isSymbol_ = false;
 };
 
 }  // namespace carom

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <QAbstractTextDocumentLayout>
 #include <QFile>
+#include <QMouseEvent>
+#include <QPointer>
 #include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -104,11 +105,9 @@ ManualView::ManualView() {
     setFrameShape(NoFrame);
     // A bar that came and went would change the width that the pictures have just been fitted to.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setSearchPaths({manual::folder});
     QFont larger = font();
     larger.setPointSizeF(larger.pointSizeF() * 1.1);
     setFont(larger);
-    document()->setDocumentMargin(manualMargin);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
 }
 
@@ -150,11 +149,12 @@ void ManualView::leaveVisit() {
 
 void ManualView::showVisit(std::size_t visit) {
     visit_ = visit;
-    QTextDocument& page = *document();
+    // A document that is on show would be laid out again after each of the many edits.
+    QTextDocument& page = *new QTextDocument(this);
+    page.setUndoRedoEnabled(false);
+    page.setDefaultFont(font());
     manual::load(place().path(), page);
-    // One block of edits is laid out once.
-    QTextCursor edits(&page);
-    edits.beginEditBlock();
+    page.setDocumentMargin(manualMargin);
     styleManualBlocks(page, palette());
     styleManualRuns(page, palette());
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
@@ -162,8 +162,12 @@ void ManualView::showVisit(std::size_t visit) {
             styleManualTable(*table, palette());
         }
     }
-    fitPictures();
-    edits.endEditBlock();
+    fitPictures(page);
+    const QPointer<QTextDocument> old = document();
+    setDocument(&page);
+    if (old) {
+        old->deleteLater();
+    }
     mark(marked_);
 
     QTextCursor start(&page);
@@ -189,16 +193,16 @@ void ManualView::mark(const QStringList& words) {
     setExtraSelections(marks);
 }
 
-void ManualView::fitPictures() {
+void ManualView::fitPictures(QTextDocument& page) {
     const int room = std::max(viewport()->width() - 2 * manualMargin - 2, 1);
-    for (QTextCursor& run : formatRunsOf(*document())) {
+    for (QTextCursor& run : formatRunsOf(page)) {
         QTextImageFormat format = run.charFormat().toImageFormat();
         if (const QImage whole = format.isValid() ? QImage(manual::folder + format.name()) : QImage();
             !whole.isNull()) {
             const int width = std::min(whole.width(), room);
             // The document would scale it without smoothing.
             const QImage fitted = whole.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation);
-            document()->addResource(QTextDocument::ImageResource, format.name(), QPixmap::fromImage(fitted));
+            page.addResource(QTextDocument::ImageResource, format.name(), QPixmap::fromImage(fitted));
             format.setWidth(width);
             format.setHeight(qRound(1.0 * width * whole.height() / whole.width()));
             run.setCharFormat(format);
@@ -219,11 +223,21 @@ void ManualView::scrollToPosition(int position) {
     verticalScrollBar()->setValue(position == 0 ? 0 : top - manualMargin / 3);
 }
 
+void ManualView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton) {
+        backward();
+    } else if (event->button() == Qt::ForwardButton) {
+        forward();
+    } else {
+        QTextBrowser::mouseReleaseEvent(event);
+    }
+}
+
 void ManualView::resizeEvent(QResizeEvent* event) {
     const int top = topPosition();
     QTextBrowser::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
-        fitPictures();
+        fitPictures(*document());
         scrollToPosition(top);
     }
 }

@@ -28,6 +28,7 @@ Q_SIGNALS:
     void placeChanged();
 
 protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -40,7 +41,7 @@ private:
 
     void leaveVisit();
     void showVisit(std::size_t visit);
-    void fitPictures();
+    void fitPictures(QTextDocument& page);
     int topPosition() const;
     void scrollToPosition(int position);
 

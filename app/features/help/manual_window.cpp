@@ -4,9 +4,9 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QMouseEvent>
 #include <QShortcut>
 #include <QSplitter>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -77,14 +77,6 @@ QToolButton* ManualWindow::makeHistoryButton(const QString& name, const QString&
     return button;
 }
 
-void ManualWindow::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::BackButton) {
-        view_->backward();
-    } else if (event->button() == Qt::ForwardButton) {
-        view_->forward();
-    }
-}
-
 void ManualWindow::listContents() {
     for (const QString& page : manual::pages()) {
         QTextDocument document;
@@ -93,6 +85,7 @@ void ManualWindow::listContents() {
         for (const manual::Passage& passage : manual::passagesOf(document)) {
             auto* item = top ? new QTreeWidgetItem(top) : new QTreeWidgetItem(contents_);
             item->setText(0, passage.title);
+            item->setSizeHint(0, {0, fontMetrics().height() + 8});
             item->setData(0, ManualLinkRole, QUrl(top ? page + '#' + passage.anchor : page));
             item->setData(0, ManualTextRole, passage.text);
             top = top ? top : item;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QWidget>
 
 class QLabel;
@@ -24,7 +25,6 @@ private:
     void showPlaceInContents();
     void search();
     void showNextMatch();
-    void mouseReleaseEvent(QMouseEvent* event) override;
 
     QLineEdit* field_;
     QTreeWidget* contents_;

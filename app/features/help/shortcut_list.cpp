@@ -64,8 +64,10 @@ void ShortcutList::addRow(const QString& group, const QString& effect, const QSt
         QFont bold = font();
         bold.setBold(true);
         heading->setFont(0, bold);
+        heading->setSizeHint(0, {0, fontMetrics().height() + 6});
     }
     auto* row = new QTreeWidgetItem(heading, {effect, input});
+    row->setSizeHint(0, {0, fontMetrics().height() + 6});
     // The id lets English words find a command in any language.
     row->setData(0, Qt::UserRole, QStringList{group, effect, input, id}.join(' '));
 }

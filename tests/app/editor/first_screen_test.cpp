@@ -27,8 +27,9 @@ class FirstScreenTest : public QObject {
     bool callBack() const { return editor_->press(Qt::ALT | Qt::Key_Home) && screen().isVisible(); }
 
     QString writeRedDisc(const QString& name) const {
-        return editor_->write(name, R"({"format": "carom", "version": 1, "materials": {"red": {"color": "#ff0000"}},
-            "walls": [{"center": [0, 0], "radius": 50, "thickness": 40, "material": "red"}]})");
+        return editor_->write(name,
+                              R"({"format": "carom", "version": 1, "materials": {"red": {"color": "#ff0000"}},)"
+                              R"( "walls": [{"center": [0, 0], "radius": 50, "thickness": 40, "material": "red"}]})");
     }
 
     static bool showsRed(QWidget& widget) {
@@ -78,6 +79,7 @@ private Q_SLOTS:
     }
 
     void theKeysReachEveryShelf() {
+        window().canvas().setFixedSize(700, 400);
         recent_files::add(writeRedDisc("R&D.carom"));
         QVERIFY(callBack());
         QCoreApplication::processEvents();
@@ -88,14 +90,16 @@ private Q_SLOTS:
 
         QVERIFY(callBack());
         QCoreApplication::processEvents();
-        QVERIFY(editor_->press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space}));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space}) {
+            QVERIFY(editor_->press(key));
+        }
         QCOMPARE(window().document().displayName(), examples().at(1).title);
         QVERIFY(!window().playback().isPlaying());
     }
 
     void badRecentFilesSayWhatIsWrong() {
         recent_files::add(editor_->path("gone.carom"));
-        recent_files::add(editor_->write("cut.carom", R"({"format": "car)"));
+        recent_files::add(editor_->write("cut.carom", "{\"format\": \"car"));
         recent_files::add(editor_->write("huge.carom", QByteArray(3 << 20, '[')));
         recent_files::add(writeRedDisc("good.carom"));
         QVERIFY(callBack());

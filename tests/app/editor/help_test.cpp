@@ -1,8 +1,7 @@
-#include <QAbstractTextDocumentLayout>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QScrollBar>
+#include <QRegularExpression>
 #include <QTest>
 #include <QTextBlock>
 #include <QToolButton>
@@ -113,6 +112,8 @@ private Q_SLOTS:
         QCOMPARE(topLine(), "Tools");
         manual_->findChild<QToolButton*>("manual-forward")->click();
         QCOMPARE(topLine(), "Nodes");
+        QTest::mouseClick(view_->viewport(), Qt::BackButton);
+        QCOMPARE(topLine(), "Tools");
     }
 
     void aSearchFindsThePassageAndMarksItsWords() {

@@ -48,15 +48,15 @@ private Q_SLOTS:
 
         QVERIFY2(isKorean(korean), qPrintable(korean));
         // The file, the place where there is one, and the value where "is" follows it.
-        const QString head = matchesOf(R"(^level\.carom: (\S+: ([-"\d\[{].*? (?=is ))?)?)", english).constFirst();
+        const QString head = matchesOf(R"(^level\.carom: (\S+: ([^a-z].*? (?=is ))?)?)", english).constFirst();
         QCOMPARE(korean.left(head.size()), head);
-        for (const QString& quoted : matchesOf(R"("[^"]*"|'.'|-?\d+(\.\d+)?)", english)) {
+        for (const QString& quoted : matchesOf("\"[^\"]*\"|'.'|-?\\d+(\\.\\d+)?", english)) {
             QVERIFY2(korean.contains(quoted), qPrintable(quoted + " is missing from " + korean));
         }
     }
 
     void limitsAndEncodingsAreKoreanToo() {
-        QCOMPARE(refusalOf(sceneWith("\"zones\": [" + QByteArray("0,").repeated(100'001).toStdString() + "]")),
+        QCOMPARE(refusalOf(sceneWith("\"zones\": [" + QByteArray("0,").repeated(100001).toStdString() + "]")),
                  "level.carom: 영역 수가 한도인 100,000개를 넘습니다");
         for (const std::string& text : {std::string(40, '['), std::string("{\n\"\xff\"}"), std::string("{\"a\n}")}) {
             QVERIFY2(isKorean(refusalOf(text)), qPrintable(refusalOf(text)));
@@ -71,8 +71,10 @@ private Q_SLOTS:
         const QString path = editor_->path("%2/%1 %n.carom");
         QCOMPARE(errorOf([&] { loadScene(path.toStdU16String()); }),
                  path + " 파일을 읽을 수 없습니다: 그런 파일이나 폴더가 없습니다");
-        QCOMPARE(errorOf([&] { saveScene({}, path.toStdU16String()); }),
-                 path + " 파일을 저장할 수 없습니다: 그런 파일이나 폴더가 없습니다");
+        // The cause is in Qt's own words, where its Korean is installed.
+        const QString unsaved = errorOf([&] { saveScene({}, path.toStdU16String()); });
+        QVERIFY2(unsaved.startsWith(path + " 파일을 저장할 수 없습니다: ") && isKorean(unsaved.mid(path.size())),
+                 qPrintable(unsaved));
     }
 
     void theWindowShowsTheKoreanCause() {
