@@ -98,7 +98,7 @@ DrawnObject redrawnObject(AnyObject object, Outline written, const Outline* draw
     const auto exported = commonOf(object).group == 0 ? nullptr : std::make_shared<AnyObject>(object);
     if (drawn != nullptr) {
         likeness = likenessOf(drawn->circle ? written : asNodes(written), *drawn);
-        if (const char* loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
+        if (const Message loss = redraw(object, withExactArcs(*drawn, written, likeness), likeness.affine)) {
             shape.skip(loss);
         }
     }
@@ -232,7 +232,7 @@ std::vector<DrawnObject> redrawnObjects(const AnyObject& carried, const Element&
     if (isUntouched || (drawn.empty() && written.nodes.size() == 1)) {
         add(nullptr);
     } else if (drawn.empty()) {
-        shape.skip("it has no size");
+        shape.skip(translate("Files", "it has no size"));
     }
     for (auto& [object, claim, trace] : objects) {
         Object& common = commonOf(object);
