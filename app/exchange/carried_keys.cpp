@@ -96,7 +96,7 @@ bool CarriedKeysReader::read(const std::string& json, AnyObject& object, const s
         const bool hasOwnGroupKey = JsonValue(tree).find("group").has_value();
         object = io::readBesideShape(JsonValue(tree), object, imported_.scene, hasOwnGroupKey ? 1 : io::formatVersion);
         if (hasOwnGroupKey) {
-            imported_.skip(what, R"(its key "group" is kept as "groupInVersion1" and not used)");
+            imported_.skip(what, translate("Files", R"(its key "group" is kept as "groupInVersion1" and not used)"));
         }
         return true;
     } catch (const JsonError& error) {

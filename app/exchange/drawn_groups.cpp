@@ -80,7 +80,8 @@ std::vector<std::size_t> chooseGroups(std::vector<DrawnGroup>& groups, const std
             continue;
         }
         if (depths[homes[outer]] == limits::groupDepth || count == limits::groups) {
-            imported.skip(describe(group), "groups nest too deep or are too many, so it is ungrouped");
+            imported.skip(describe(group),
+                          translate("Files", "groups nest too deep or are too many, so it is ungrouped"));
             continue;
         }
         depths[place] = depths[homes[outer]] + 1;
@@ -178,7 +179,7 @@ DrawnGroup readCarriedGroup(const std::string& json, const std::string& what, Im
         const JsonTree tree = parseJson(json);
         const JsonValue keys(tree);
         if (keys.type() != JsonType::Object) {
-            keys.refuseValue("is not an object");
+            keys.refuseValue(translate("Files", "is not an object"));
         }
         DrawnGroup drawn;
         std::vector<JsonMember> own;
@@ -205,14 +206,14 @@ DrawnGroup readCarriedGroup(const std::string& json, const std::string& what, Im
         drawn.group.group = std::abs(outer) <= static_cast<double>(limits::id) ? static_cast<Id>(outer) : -1;
         return drawn;
     } catch (const JsonError& error) {
-        imported.skip(what, std::string("its Carom settings are damaged: ") + error.what());
+        imported.skip(what, translate("Files", "its Carom settings are damaged: %1").arg(error.what()));
         return {};
     }
 }
 
 std::string describe(const Group& group) {
     const std::string& name = group.name.empty() ? group.prefab : group.name;
-    return name.empty() ? "a group" : "group \"" + excerpt(name) + '"';
+    return name.empty() ? translate("Files", "a group") : translate("Files", R"(group "%1")").arg(excerpt(name));
 }
 
 void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::vector<Trace>& traces,

@@ -128,7 +128,8 @@ private:
         Group& copy = scene_.groups.edit(id);
         transform(copy, move);
         if (!isWithinLimits(copy) || !std::isnormal(copy.placement.determinant())) {
-            unlink(id, "its place or its scale is beyond the limits, so it is no longer a linked copy");
+            unlink(id,
+                   translate("Files", "its place or its scale is beyond the limits, so it is no longer a linked copy"));
         }
     }
 
@@ -231,7 +232,9 @@ private:
         const std::set<Id> linked = mostAlike(changed, model ? model->group.id : 0);
         for (const Id id : changed) {
             if (!linked.contains(id)) {
-                unlink(id, "it no longer holds the same as the other copies of its prefab, so it is unlinked");
+                unlink(id,
+                       translate("Files",
+                                 "it no longer holds the same as the other copies of its prefab, so it is unlinked"));
             }
         }
     }
@@ -271,7 +274,7 @@ private:
         return count;
     }
 
-    void unlink(Id copy, const char* why) {
+    void unlink(Id copy, Message why) {
         imported_.skip(describe(*scene_.groups.find(copy)), why);
         unlinkCopy(scene_, copy);
     }

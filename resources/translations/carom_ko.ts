@@ -305,14 +305,6 @@
         <translation>○ 시작</translation>
     </message>
     <message>
-        <source>● t = %1</source>
-        <translation>● t = %1</translation>
-    </message>
-    <message>
-        <source>□ 1 − t = %1</source>
-        <translation>□ 1 − t = %1</translation>
-    </message>
-    <message>
         <source>The ball hits after the share t of the frame, and goes on for the remaining 1 − t.</source>
         <translation>공은 프레임의 t만큼 지난 뒤 부딪히고, 남은 1 − t 동안 계속 움직입니다.</translation>
     </message>
@@ -343,6 +335,34 @@
     <message>
         <source>That is what this impact would give alone. Others come at the same instant, and all are solved together.</source>
         <translation>이 충돌만 일어났을 때의 결과입니다. 같은 순간에 다른 충돌도 일어나므로 모두 함께 계산합니다.</translation>
+    </message>
+    <message>
+        <source>● impact, t = %1</source>
+        <translation>● 교차점, t = %1</translation>
+    </message>
+    <message>
+        <source>The ball leaves play before the frame ends.</source>
+        <translation>프레임이 끝나기 전에 공이 게임에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>□ end, 1 − t = %1</source>
+        <translation>□ 끝, 1 − t = %1</translation>
+    </message>
+    <message>
+        <source>straight on for %1</source>
+        <translation>%1만큼 직진하면</translation>
+    </message>
+    <message>
+        <source>□ end</source>
+        <translation>□ 끝</translation>
+    </message>
+    <message>
+        <source>The ball has more than one impact in this frame. The dotted line is its way.</source>
+        <translation>이 프레임에서 공이 두 번 이상 충돌합니다. 점선이 공이 지나간 길입니다.</translation>
+    </message>
+    <message>
+        <source>Gravity, resistance or a slide changes the velocity in the remaining 1 − t. The dotted line is the ball’s way.</source>
+        <translation>남은 1 − t 동안 중력, 저항 또는 미끄러짐 때문에 속도가 바뀝니다. 점선이 공이 지나간 길입니다.</translation>
     </message>
 </context>
 <context>
@@ -376,18 +396,77 @@
     </message>
 </context>
 <context>
-    <name>ConstructionFigure</name>
+    <name>CoefficientStep</name>
     <message>
-        <source>%1°</source>
-        <translation>%1°</translation>
+        <source>Two numbers make a material. The bounce b scales the projection across the wall. The friction f is the share of the projection along the wall that is kept.</source>
+        <translation>재질은 두 수로 정해집니다. 반동 b는 노말 투영에 곱하는 수이고, 마찰 f는 벽 투영 중 유지되는 비율입니다.</translation>
     </message>
+    <message>
+        <source>Glue: nothing is left of either projection, so the ball sticks.</source>
+        <translation>접착제: 두 투영이 모두 사라져 공이 달라붙습니다.</translation>
+    </message>
+    <message>
+        <source>With b = 0 nothing comes back, so the ball slides along the wall.</source>
+        <translation>b = 0이면 튀어 오르지 않으므로 공이 벽을 따라 미끄러집니다.</translation>
+    </message>
+    <message>
+        <source>A bumper: with b over 1 the wall throws the ball back harder than it came.</source>
+        <translation>범퍼: b가 1보다 크면 벽이 공을 들어올 때보다 더 세게 밀어냅니다.</translation>
+    </message>
+    <message>
+        <source>A perfect bounce: the ball leaves at the same speed and the same angle.</source>
+        <translation>완전한 반동: 공이 같은 속력, 같은 각도로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>A lower b brings the ball nearer to the wall, and a lower f nearer to the normal.</source>
+        <translation>b를 낮추면 공이 벽 쪽으로, f를 낮추면 노말 쪽으로 기울어 나갑니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>노말</translation>
+    </message>
+    <message>
+        <source>bounce b</source>
+        <translation>반동 b</translation>
+    </message>
+    <message>
+        <source>friction f</source>
+        <translation>마찰 f</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>완전 반동</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>접착제</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>f × along</source>
+        <translation>f × 벽 투영</translation>
+    </message>
+    <message>
+        <source>−b × across</source>
+        <translation>−b × 노말 투영</translation>
+    </message>
+</context>
+<context>
+    <name>ConstructionFigure</name>
     <message>
         <source> (relative)</source>
         <translation> (상대)</translation>
-    </message>
-    <message>
-        <source>impact</source>
-        <translation>충돌</translation>
     </message>
     <message>
         <source>normal</source>
@@ -438,18 +517,6 @@
         <translation>수직, 제한됨</translation>
     </message>
     <message>
-        <source>frame start
-t = %1</source>
-        <translation>프레임 시작
-t = %1</translation>
-    </message>
-    <message>
-        <source>frame end
-1 − t = %1</source>
-        <translation>프레임 끝
-1 − t = %1</translation>
-    </message>
-    <message>
         <source>An arrow is one frame’s travel</source>
         <translation>화살표는 한 프레임의 이동량</translation>
     </message>
@@ -468,6 +535,32 @@ t = %1</translation>
     <message>
         <source>across, of all impacts</source>
         <translation>수직, 모든 충돌의 결과</translation>
+    </message>
+    <message>
+        <source>impact
+t = %1</source>
+        <translation>교차점
+t = %1</translation>
+    </message>
+    <message>
+        <source>%1 × as fast, drawn shorter</source>
+        <translation>속력 %1배, 줄여서 그림</translation>
+    </message>
+    <message>
+        <source> (magnified)</source>
+        <translation> (확대)</translation>
+    </message>
+    <message>
+        <source>frame start</source>
+        <translation>프레임 시작</translation>
+    </message>
+    <message>
+        <source>1 − t = %1 later</source>
+        <translation>1 − t = %1 뒤</translation>
+    </message>
+    <message>
+        <source>frame end</source>
+        <translation>프레임 끝</translation>
     </message>
 </context>
 <context>
@@ -578,6 +671,974 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더입니다</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>읽기 전용 파일입니다</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 파일을 저장할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s settings</source>
+        <translation>레벨의 설정</translation>
+    </message>
+    <message>
+        <source>they are damaged: %1</source>
+        <translation>손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>its key &quot;group&quot; is kept as &quot;groupInVersion1&quot; and not used</source>
+        <translation>"group" 키는 "groupInVersion1"로 보존만 하고 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>its Carom settings are damaged: %1</source>
+        <translation>Carom 설정이 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>the recorded game and the expected shots</source>
+        <translation>기록된 게임과 기대하는 샷</translation>
+    </message>
+    <message>
+        <source>groups nest too deep or are too many, so it is ungrouped</source>
+        <translation>그룹이 너무 깊이 중첩되었거나 너무 많아 그룹을 해제합니다</translation>
+    </message>
+    <message>
+        <source>is not an object</source>
+        <translation>값은 객체가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>group &quot;%1&quot;</source>
+        <translation>그룹 "%1"</translation>
+    </message>
+    <message>
+        <source>%1: an import reads at most %2 MB</source>
+        <translation>%1: 가져오기는 %2 MB까지만 읽습니다</translation>
+    </message>
+    <message>
+        <source>%1: only .svg, .svgz, .tmx, .tmj and .json files can be imported</source>
+        <translation>%1: .svg, .svgz, .tmx, .tmj, .json 파일만 가져올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: it is not an ordinary file</source>
+        <translation>%1: 일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: a drawing or a map ends in .svg, .tmx or .tmj</source>
+        <translation>%1: 그림이나 맵의 이름은 .svg, .tmx, .tmj로 끝납니다</translation>
+    </message>
+    <message>
+        <source>further reasons are not listed</source>
+        <translation>그 밖의 이유는 나열하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>more than %1 MB</source>
+        <translation>%1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>its place or its scale is beyond the limits, so it is no longer a linked copy</source>
+        <translation>위치나 배율이 한도를 벗어나 연결을 해제합니다</translation>
+    </message>
+    <message>
+        <source>it no longer holds the same as the other copies of its prefab, so it is unlinked</source>
+        <translation>같은 프리팹의 다른 사본과 내용이 달라져 연결을 해제합니다</translation>
+    </message>
+    <message>
+        <source>it has too many pieces to match them with its new shape, so they lose their surfaces</source>
+        <translation>구간이 너무 많아 새 모양과 맞출 수 없으므로 구간별 표면을 잃습니다</translation>
+    </message>
+    <message>
+        <source>its copies, style rules and curves pass the limit on work for a drawing of this size</source>
+        <translation>사본, 스타일 규칙, 곡선이 이 크기의 그림에 허용되는 작업량을 넘습니다</translation>
+    </message>
+    <message>
+        <source>it has no size</source>
+        <translation>크기가 없습니다</translation>
+    </message>
+    <message>
+        <source>its %1 is not made of filled shapes, so the whole outline comes in</source>
+        <translation>%1 속성이 채워진 도형으로 되어 있지 않아 윤곽 전체를 가져옵니다</translation>
+    </message>
+    <message>
+        <source>style rule %1</source>
+        <translation>스타일 규칙 %1</translation>
+    </message>
+    <message>
+        <source>of the rules that start with @, only those for any screen are applied</source>
+        <translation>@로 시작하는 규칙은 모든 화면에 해당하는 것만 적용합니다</translation>
+    </message>
+    <message>
+        <source>its selector is not one that an import follows</source>
+        <translation>가져오기가 지원하지 않는 선택자입니다</translation>
+    </message>
+    <message>
+        <source>elements and their copies are nested more than %1 deep</source>
+        <translation>요소와 그 사본의 중첩이 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>its use elements copy more than %1 elements</source>
+        <translation>use 요소가 복사하는 요소가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is not for every screen, and is not applied</source>
+        <translation>모든 화면에 해당하지 않아 적용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the style sheet on line %1</source>
+        <translation>%1번째 줄의 스타일 시트</translation>
+    </message>
+    <message>
+        <source>it is another file, which is not opened</source>
+        <translation>다른 파일이어서 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>scripts are never run</source>
+        <translation>스크립트는 실행하지 않습니다</translation>
+    </message>
+    <message>
+        <source>animations are not played</source>
+        <translation>애니메이션은 재생하지 않습니다</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (%2번째 줄)</translation>
+    </message>
+    <message>
+        <source>text has no outline; convert it to a path first</source>
+        <translation>텍스트에는 윤곽이 없습니다. 먼저 경로로 변환하세요</translation>
+    </message>
+    <message>
+        <source>a picture has no outline, and is not opened</source>
+        <translation>이미지에는 윤곽이 없어 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is not SVG</source>
+        <translation>SVG가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the layer is hidden</source>
+        <translation>숨겨진 레이어입니다</translation>
+    </message>
+    <message>
+        <source>it is hidden</source>
+        <translation>숨겨져 있습니다</translation>
+    </message>
+    <message>
+        <source>its filter is not applied</source>
+        <translation>필터는 적용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>its transform squashes it flat</source>
+        <translation>변환 때문에 납작해집니다</translation>
+    </message>
+    <message>
+        <source>what it refers to is not in the drawing</source>
+        <translation>참조하는 대상이 그림에 없습니다</translation>
+    </message>
+    <message>
+        <source>it refers to another file, which is not opened</source>
+        <translation>다른 파일을 참조하며, 그 파일은 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>it refers to itself, or to something that holds it</source>
+        <translation>자기 자신이나 자신을 담은 요소를 참조합니다</translation>
+    </message>
+    <message>
+        <source>it has neither fill nor stroke</source>
+        <translation>채우기도 선도 없습니다</translation>
+    </message>
+    <message>
+        <source>its markers, such as arrowheads, make no walls</source>
+        <translation>화살촉 같은 마커는 벽이 되지 않습니다</translation>
+    </message>
+    <message>
+        <source>it unpacks to %1</source>
+        <translation>압축을 풀면 %1</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>압축 데이터가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>this is not an SVG drawing: it starts with &lt;%1&gt;</source>
+        <translation>SVG 그림이 아닙니다. &lt;%1&gt; 요소로 시작합니다</translation>
+    </message>
+    <message>
+        <source>it reaches beyond the limit of 1,000,000 units</source>
+        <translation>한도인 1,000,000 단위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>it makes more than a level holds: %1</source>
+        <translation>레벨에 담을 수 있는 양을 넘습니다: %1</translation>
+    </message>
+    <message>
+        <source>it does not make a valid level: %1</source>
+        <translation>올바른 레벨이 되지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>it is too intricate to find the edges that its fill hides, so all its subpaths come in</source>
+        <translation>너무 복잡해 채우기에 가려진 가장자리를 찾을 수 없으므로 하위 경로를 모두 가져옵니다</translation>
+    </message>
+    <message>
+        <source>a clip path, a mask or a viewport hides all of it</source>
+        <translation>클립 경로나 마스크, 뷰포트가 전부 가립니다</translation>
+    </message>
+    <message>
+        <source>it makes more than %1 points</source>
+        <translation>점이 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>transform-box is followed for single shapes only</source>
+        <translation>transform-box는 단일 도형에만 적용합니다</translation>
+    </message>
+    <message>
+        <source>its %1 is not a length, and is ignored</source>
+        <translation>%1 값이 길이가 아니어서 무시합니다</translation>
+    </message>
+    <message>
+        <source>its outline has an error, and is drawn up to there</source>
+        <translation>윤곽에 오류가 있어 그 앞까지만 그립니다</translation>
+    </message>
+    <message>
+        <source>its transform is not understood, and is ignored</source>
+        <translation>변환을 해석할 수 없어 무시합니다</translation>
+    </message>
+    <message>
+        <source>its paint is not in this file, and no other file is opened</source>
+        <translation>칠이 이 파일에 없으며, 다른 파일은 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>a pattern has no single colour, so it counts as grey</source>
+        <translation>패턴은 한 가지 색이 아니어서 회색으로 칩니다</translation>
+    </message>
+    <message>
+        <source>its colour is in a form that an import does not read, so it counts as grey</source>
+        <translation>가져오기가 읽지 못하는 형식의 색이어서 회색으로 칩니다</translation>
+    </message>
+    <message>
+        <source>a colour is not understood, so the inherited one is used</source>
+        <translation>색을 해석할 수 없어 물려받은 색을 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is too large</source>
+        <translation>%1 &quot;%2&quot; 값이 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not a number</source>
+        <translation>%1 &quot;%2&quot; 값은 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>tileset</source>
+        <translation>타일셋</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>템플릿</translation>
+    </message>
+    <message>
+        <source>%1: it is a %3, not a Tiled %2</source>
+        <translation>%1: Tiled %2이 아니라 %3입니다</translation>
+    </message>
+    <message>
+        <source>%1: it is not a Tiled %2</source>
+        <translation>%1: Tiled %2이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the list of groups</source>
+        <translation>그룹 목록</translation>
+    </message>
+    <message>
+        <source>it is damaged: %1</source>
+        <translation>손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>another group has its id</source>
+        <translation>다른 그룹이 같은 id를 씁니다</translation>
+    </message>
+    <message>
+        <source>the group around it is not in the map&apos;s list, so it is in none</source>
+        <translation>상위 그룹이 맵의 목록에 없어 어느 그룹에도 넣지 않습니다</translation>
+    </message>
+    <message>
+        <source>it lies within itself or too deep, so it is taken out of the group around it</source>
+        <translation>자기 자신 안에 있거나 너무 깊이 있어 상위 그룹에서 꺼냅니다</translation>
+    </message>
+    <message>
+        <source>its caromGroup is not in the map&apos;s list of groups</source>
+        <translation>caromGroup 값이 맵의 그룹 목록에 없습니다</translation>
+    </message>
+    <message>
+        <source>it is a copy of only a part of a linked copy, so it stays outside that</source>
+        <translation>연결된 사본의 일부만 복사한 것이어서 그 바깥에 둡니다</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot;</source>
+        <translation>맵의 속성 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a level has properties only on its objects</source>
+        <translation>레벨에서는 개체만 속성을 가집니다</translation>
+    </message>
+    <message>
+        <source>%1 reaches beyond the coordinates of a level, which end at %2</source>
+        <translation>%1: 레벨의 좌표 한도인 %2을(를) 벗어납니다</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>레이어 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a tile of %1</source>
+        <translation>%1의 타일</translation>
+    </message>
+    <message>
+        <source>its tile is in no tileset</source>
+        <translation>타일이 어느 타일셋에도 없습니다</translation>
+    </message>
+    <message>
+        <source>it says that it does not collide</source>
+        <translation>충돌하지 않는다고 지정되어 있습니다</translation>
+    </message>
+    <message>
+        <source>by the name of its layer, it does not collide</source>
+        <translation>레이어 이름으로 보아 충돌하지 않습니다</translation>
+    </message>
+    <message>
+        <source>layers and tiles hand down %1</source>
+        <translation>레이어와 타일이 물려주는 속성이 %1</translation>
+    </message>
+    <message>
+        <source>its friction stays a custom property and has no effect, since elsewhere 0 means slippery and in Carom 1 does</source>
+        <translation>friction은 사용자 속성으로만 남고 효과가 없습니다. 다른 곳에서는 0이, Carom에서는 1이 미끄러움을 뜻하기 때문입니다</translation>
+    </message>
+    <message>
+        <source>the map makes more than a level holds: %1</source>
+        <translation>맵이 레벨에 담을 수 있는 양을 넘습니다: %1</translation>
+    </message>
+    <message>
+        <source>another wall is in its place already</source>
+        <translation>그 자리에 이미 다른 벽이 있습니다</translation>
+    </message>
+    <message>
+        <source>a reference to object %1</source>
+        <translation>개체 %1에 대한 참조</translation>
+    </message>
+    <message>
+        <source>that object did not come in, so the reference is 0</source>
+        <translation>그 개체를 가져오지 않았으므로 참조는 0이 됩니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile&apos;s number</source>
+        <translation>&quot;%1&quot; 값은 타일 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data is not base64</source>
+        <translation>타일 데이터가 base64가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is not zlib, gzip or zstd</source>
+        <translation>압축 방식 &quot;%1&quot;은(는) zlib, gzip, zstd가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data unpacks to more than its %1 cells</source>
+        <translation>타일 데이터의 압축을 풀면 %1칸을 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tile data is damaged</source>
+        <translation>타일 데이터가 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is not csv or base64</source>
+        <translation>&quot;%1&quot; 인코딩은 csv도 base64도 아닙니다</translation>
+    </message>
+    <message>
+        <source>the points are not pairs of numbers</source>
+        <translation>점이 수의 쌍으로 되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps can be imported</source>
+        <translation>%1 맵입니다. 직교(orthogonal) 맵만 가져올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the map refers to more than %1 files</source>
+        <translation>맵이 참조하는 파일이 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is an address, and an import opens none</source>
+        <translation>웹 주소이며, 가져오기는 주소를 열지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1; its tiles count as rectangles without collision shapes</source>
+        <translation>%1. 그 타일은 충돌 모양이 없는 사각형으로 칩니다</translation>
+    </message>
+    <message>
+        <source>%1; objects lack what it would give them</source>
+        <translation>%1. 개체는 여기서 받을 내용을 받지 못합니다</translation>
+    </message>
+    <message>
+        <source>templates and tilesets refer to each other in a circle</source>
+        <translation>템플릿과 타일셋이 서로를 순환 참조합니다</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s collision %1</source>
+        <translation>타일의 충돌 %1</translation>
+    </message>
+    <message>
+        <source>the template has no object</source>
+        <translation>템플릿에 개체가 없습니다</translation>
+    </message>
+    <message>
+        <source>templates and groups hand down %1</source>
+        <translation>템플릿과 그룹이 물려주는 속성이 %1</translation>
+    </message>
+    <message>
+        <source>an image has no outline</source>
+        <translation>이미지에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>a map with a tile layer needs a tilewidth and a tileheight above 0</source>
+        <translation>타일 레이어가 있는 맵은 tilewidth와 tileheight가 0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>its type is not one of Tiled&apos;s</source>
+        <translation>Tiled에 없는 종류입니다</translation>
+    </message>
+    <message>
+        <source>with these %1 by %2 cells, the tile layers unpack to %3</source>
+        <translation>이 %1×%2칸까지 더해 타일 레이어의 압축을 풀면 %3</translation>
+    </message>
+    <message>
+        <source>there are %1 tiles for %2 by %3 cells</source>
+        <translation>%2×%3칸에 타일이 %1개 있습니다</translation>
+    </message>
+    <message>
+        <source>there are more than %1 layers</source>
+        <translation>레이어가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>개체</translation>
+    </message>
+    <message>
+        <source>text has no outline</source>
+        <translation>텍스트에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>its shape is in a template that could not be read</source>
+        <translation>모양이 읽을 수 없는 템플릿에 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>a point has no outline</source>
+        <translation>점에는 윤곽이 없습니다</translation>
+    </message>
+    <message>
+        <source>its tiles fill the whole map, so they are taken as a background and are not solid</source>
+        <translation>타일이 맵 전체를 채우므로 배경으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>it scrolls at its own speed, so its tiles are taken as scenery and are not solid</source>
+        <translation>다른 속도로 스크롤되므로 타일을 장식으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>by its name, its tiles are taken as scenery and are not solid</source>
+        <translation>이름으로 보아 타일을 장식으로 보고 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>it says that it does not collide, so its tiles are not solid</source>
+        <translation>충돌하지 않는다고 지정되어 있어 타일을 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>tiles without collision shapes are not solid, since other tiles have such shapes</source>
+        <translation>충돌 모양이 있는 타일이 따로 있어, 충돌 모양이 없는 타일은 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>tiles that do not say that they collide are not solid, since other tiles say so</source>
+        <translation>충돌한다고 지정된 타일이 따로 있어, 그렇지 않은 타일은 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>its tiles are not solid, since another layer holds the collisions</source>
+        <translation>충돌을 맡은 레이어가 따로 있어 타일을 벽으로 만들지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1: line %2: %3; save the file as UTF-8</source>
+        <translation>%1: %2번째 줄: %3. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the text is not in the encoding %1</source>
+        <translation>텍스트가 %1 인코딩이 아닙니다</translation>
+    </message>
+    <message>
+        <source>syntax error</source>
+        <translation>문법 오류입니다</translation>
+    </message>
+    <message>
+        <source>not well-formed (invalid token)</source>
+        <translation>올바른 XML이 아닙니다(잘못된 토큰)</translation>
+    </message>
+    <message>
+        <source>unclosed token</source>
+        <translation>닫히지 않은 토큰이 있습니다</translation>
+    </message>
+    <message>
+        <source>mismatched tag</source>
+        <translation>태그의 짝이 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>duplicate attribute</source>
+        <translation>속성이 중복됩니다</translation>
+    </message>
+    <message>
+        <source>undefined entity</source>
+        <translation>정의되지 않은 엔티티입니다</translation>
+    </message>
+    <message>
+        <source>its entities make more than %1 MB of text</source>
+        <translation>엔티티가 만드는 텍스트가 %1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>파일이 너무 일찍 끝납니다</translation>
+    </message>
+    <message>
+        <source>there is more than %1 MB of text</source>
+        <translation>텍스트가 %1 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are more than %1 elements</source>
+        <translation>요소가 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a name has more than %1 letters</source>
+        <translation>%1자가 넘는 이름이 있습니다</translation>
+    </message>
+    <message>
+        <source>elements are nested more than %1 deep</source>
+        <translation>요소의 중첩이 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>속성이 %1개가 넘는 요소가 있습니다</translation>
+    </message>
+    <message>
+        <source>a parameter entity refers to another</source>
+        <translation>매개변수 엔티티가 다른 매개변수 엔티티를 참조합니다</translation>
+    </message>
+    <message>
+        <source>an entity refers to another entity</source>
+        <translation>엔티티가 다른 엔티티를 참조합니다</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known</source>
+        <translation>%1 인코딩을 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1번째 줄, %2번째 칸</translation>
+    </message>
+    <message>
+        <source>string literal</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>number literal</source>
+        <translation>수</translation>
+    </message>
+    <message>
+        <source>true literal</source>
+        <translation>값 true</translation>
+    </message>
+    <message>
+        <source>false literal</source>
+        <translation>값 false</translation>
+    </message>
+    <message>
+        <source>null literal</source>
+        <translation>값 null</translation>
+    </message>
+    <message>
+        <source>end of input</source>
+        <translation>파일의 끝</translation>
+    </message>
+    <message>
+        <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
+        <translation>&apos;[&apos;, &apos;{&apos; 또는 값</translation>
+    </message>
+    <message>
+        <source>unexpected %1; expected %2</source>
+        <translation>%2이(가) 와야 할 자리에 %1이(가) 있습니다</translation>
+    </message>
+    <message>
+        <source>invalid string: missing closing quote</source>
+        <translation>문자열을 닫는 따옴표가 없습니다</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+000A (LF) must be escaped to \u000A or \n</source>
+        <translation>문자열 안에서 줄이 바뀝니다. 따옴표를 닫거나 줄바꿈을 \n으로 쓰세요</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+000D (CR) must be escaped to \u000D or \r</source>
+        <translation>문자열 안에서 줄이 바뀝니다. 따옴표를 닫거나 줄바꿈을 \r로 쓰세요</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+0009 (HT) must be escaped to \u0009 or \t</source>
+        <translation>문자열 안의 탭은 \t로 써야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid string: forbidden character after backslash</source>
+        <translation>문자열의 역슬래시 뒤에 올 수 없는 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;-&apos;</source>
+        <translation>&apos;-&apos; 뒤에 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;.&apos;</source>
+        <translation>&apos;.&apos; 뒤에 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid number; expected &apos;+&apos;, &apos;-&apos;, or digit after exponent</source>
+        <translation>지수 뒤에 &apos;+&apos;, &apos;-&apos; 또는 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>invalid comment; missing closing &apos;*/&apos;</source>
+        <translation>주석을 닫는 &apos;*/&apos;가 없습니다</translation>
+    </message>
+    <message>
+        <source>invalid comment; expecting &apos;/&apos; or &apos;*&apos; after &apos;/&apos;</source>
+        <translation>주석은 &apos;//&apos;나 &apos;/*&apos;로 시작해야 합니다</translation>
+    </message>
+    <message>
+        <source>numbers must be finite</source>
+        <translation>수는 유한해야 합니다</translation>
+    </message>
+    <message>
+        <source>unexpected text; keys and words need straight double quotes, and numbers look like -1.5</source>
+        <translation>예상하지 못한 텍스트입니다. 키와 낱말은 곧은 큰따옴표로 묶고, 수는 -1.5처럼 쓰세요</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>읽기가 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>the nesting of lists and objects is deeper than the limit of %1</source>
+        <translation>목록과 객체의 중첩이 한도인 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>is not a list in [ ]</source>
+        <translation>값은 [ ]로 묶은 목록이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not an object in { }</source>
+        <translation>값은 { }로 묶은 객체가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a number; write it without commas, as in 1234.5</source>
+        <translation>값은 수가 아닙니다. 1234.5처럼 쉼표 없이 쓰세요</translation>
+    </message>
+    <message>
+        <source>is not a finite number</source>
+        <translation>값은 유한한 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not [x, y]</source>
+        <translation>값은 [x, y] 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a number or [low, high]</source>
+        <translation>값은 수도 [최소, 최대] 꼴도 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not true or false</source>
+        <translation>값은 true도 false도 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a text in quotes</source>
+        <translation>값은 따옴표로 묶은 텍스트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not one of %1</source>
+        <translation>값은 %1 중 하나가 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not [x, y] or [x, y, bulge]</source>
+        <translation>값은 [x, y]나 [x, y, bulge] 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: unknown key, kept but not used; the nearest known key is &quot;%2&quot;</source>
+        <translation>%1: 알 수 없는 키여서 보존만 하고 쓰지 않습니다. 가장 비슷한 키는 &quot;%2&quot;입니다</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (같은 경우 %2개 더 있음)</translation>
+    </message>
+    <message>
+        <source>%1 more unknown keys, kept but not used</source>
+        <translation>알 수 없는 키 %1개가 더 있으며, 보존만 하고 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>give &quot;control&quot; for a key, or &quot;ball&quot; or &quot;launcher&quot; for a putt</source>
+        <translation>키 입력에는 &quot;control&quot;을, 퍼팅에는 &quot;ball&quot;이나 &quot;launcher&quot;를 쓰세요</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; 키가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: version %2 has no such key, so it is kept as &quot;%3&quot; and not used</source>
+        <translation>%1: 버전 %2에는 없는 키여서 &quot;%3&quot; 키로 보존만 하고 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the key is given twice, with different values</source>
+        <translation>같은 키가 서로 다른 값으로 두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>no id is left to assign below the limit of %1</source>
+        <translation>한도인 %1 아래에 부여할 id가 남지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the key is not a piece&apos;s index, counted from 0</source>
+        <translation>키가 0부터 세는 구간 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the piece is given twice</source>
+        <translation>같은 구간이 두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>this is not a Carom scene: it has no &quot;format&quot;: &quot;carom&quot;</source>
+        <translation>Carom 장면이 아닙니다. &quot;format&quot;: &quot;carom&quot;이 없습니다</translation>
+    </message>
+    <message>
+        <source>is not &quot;carom&quot;, so this is not a Carom scene</source>
+        <translation>값이 &quot;carom&quot;이 아니므로 Carom 장면이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is newer than version %1, the latest that this Carom reads; update Carom to open the file</source>
+        <translation>버전은 이 Carom이 읽을 수 있는 버전 %1보다 새롭습니다. 파일을 열려면 Carom을 업데이트하세요</translation>
+    </message>
+    <message>
+        <source>%1: the game was recorded on revision %2 of the engine and this is revision %3, so it may replay differently</source>
+        <translation>%1: 게임은 엔진 리비전 %2에서 기록되었고 지금은 리비전 %3이므로 다르게 재생될 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>파일이 한도인 %1 MB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>그런 파일이나 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>권한이 없습니다</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>장치에 남은 공간이 없습니다</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>is below %1, which only a spin allows</source>
+        <translation>값이 %1보다 작습니다. 이는 회전(spin)에서만 허용됩니다</translation>
+    </message>
+    <message>
+        <source>give either &quot;points&quot;, or &quot;center&quot; and &quot;radius&quot;, but not both</source>
+        <translation>&quot;points&quot;를 쓰거나 &quot;center&quot;와 &quot;radius&quot;를 쓰되, 둘 다 쓰지는 마세요</translation>
+    </message>
+    <message>
+        <source>the shape is missing; give &quot;points&quot;, or both &quot;center&quot; and &quot;radius&quot;</source>
+        <translation>모양이 없습니다. &quot;points&quot;를 쓰거나 &quot;center&quot;와 &quot;radius&quot;를 함께 쓰세요</translation>
+    </message>
+    <message>
+        <source>&quot;xAxis&quot; and &quot;yAxis&quot; lie on one line, which would squash the copy flat</source>
+        <translation>&quot;xAxis&quot;와 &quot;yAxis&quot;가 한 직선 위에 있어 사본이 납작해집니다</translation>
+    </message>
+    <message>
+        <source>a putt names either &quot;ball&quot; or &quot;launcher&quot;, not both</source>
+        <translation>퍼팅에는 &quot;ball&quot;과 &quot;launcher&quot; 중 하나만 씁니다</translation>
+    </message>
+    <message>
+        <source>is outside %1 to %2</source>
+        <translation>값이 %1부터 %2까지의 범위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>is not [low, high]: the lower number comes first</source>
+        <translation>값은 [최소, 최대] 꼴이 아닙니다. 작은 수를 먼저 쓰세요</translation>
+    </message>
+    <message>
+        <source>is not an id in &quot;groups&quot;</source>
+        <translation>값은 &quot;groups&quot;에 있는 id가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a text is not UTF-8</source>
+        <translation>UTF-8이 아닌 텍스트가 있습니다</translation>
+    </message>
+    <message>
+        <source>is not a colour such as &quot;#d94f4f&quot;</source>
+        <translation>값은 &quot;#d94f4f&quot;와 같은 색이 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not in &quot;materials&quot;, where the file defines none</source>
+        <translation>재질이 &quot;materials&quot;에 없습니다. 이 파일에는 정의된 재질이 없습니다</translation>
+    </message>
+    <message>
+        <source>is not in &quot;materials&quot;; the nearest name there is %1</source>
+        <translation>재질이 &quot;materials&quot;에 없습니다. 가장 비슷한 이름은 %1입니다</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of %1</source>
+        <translation>중첩이 한도인 %1단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>two materials have this name</source>
+        <translation>이 이름을 가진 재질이 둘입니다</translation>
+    </message>
+    <message>
+        <source>is also %1; ids must be unique, so change it or leave it out</source>
+        <translation>값이 %1에도 쓰였습니다. id는 겹칠 수 없으니 바꾸거나 빼세요</translation>
+    </message>
+    <message>
+        <source>it lies within itself, or deeper than the limit of %1</source>
+        <translation>자기 자신 안에 들어 있거나 한도인 %1단계보다 깊이 있습니다</translation>
+    </message>
+    <message>
+        <source>no id is left below the limit of %1</source>
+        <translation>한도인 %1 아래에 남은 id가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1, with those that launchers hold</source>
+        <translation>발사기에 든 공까지 세면 %1</translation>
+    </message>
+    <message>
+        <source>is not a whole number from %1 to %2</source>
+        <translation>값은 %1부터 %2까지의 정수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>zones</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>launchers</source>
+        <translation>발사기</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>there are more %1 than the limit of %2</source>
+        <translation>%1 수가 한도인 %2개를 넘습니다</translation>
+    </message>
+</context>
+<context>
+    <name>FrameStep</name>
+    <message>
+        <source>In one frame the ball would go from P to P + v. It reaches the wall at the intersection X, after the share t of the frame. For the remaining 1 − t it follows the new velocity v′.</source>
+        <translation>벽이 없다면 공은 한 프레임에 P에서 P + v까지 갑니다. 프레임의 t만큼 지났을 때 교차점 X에서 벽에 닿고, 남은 1&#xa0;−&#xa0;t 동안은 새 속도 벡터 v′을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>The wall has no length, so there is nothing to hit. Pull its ends apart.</source>
+        <translation>벽의 길이가 0이라 부딪힐 것이 없습니다. 두 끝을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still. Pull the arrow’s tip away from P.</source>
+        <translation>공이 멈춰 있습니다. 화살표의 끝을 P에서 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball moves along the wall’s own line, and meets only its end.</source>
+        <translation>공이 벽과 같은 직선 위를 움직여 벽의 끝에만 닿습니다.</translation>
+    </message>
+    <message>
+        <source>v · n is 0: the ball moves along the wall, so there is no intersection.</source>
+        <translation>내적 v · n이 0입니다. 공이 벽과 나란히 움직여 교차점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drag P, the arrow’s tip and the wall’s ends. The two legs always add up to the length of v.</source>
+        <translation>P, 화살표의 끝, 벽의 끝을 드래그해 보세요. 두 구간의 길이를 더하면 늘 v의 길이가 됩니다.</translation>
+    </message>
+    <message>
+        <source>t is over 1: the wall is too far for this frame, so the ball goes all the way.</source>
+        <translation>t가 1보다 큽니다. 이번 프레임에는 벽에 닿지 않으므로 공이 끝까지 갑니다.</translation>
+    </message>
+    <message>
+        <source>t is not above 0: the ball moves away from the wall.</source>
+        <translation>t가 0 이하입니다. 공이 벽에서 멀어지고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The ball crosses the wall’s line beyond its end, so it misses.</source>
+        <translation>교차점이 벽의 끝을 벗어나 있어 공이 빗나갑니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>intersection X
+t = %1</source>
+        <translation>교차점 X
+t = %1</translation>
+    </message>
+    <message>
+        <source>frame start P</source>
+        <translation>프레임 시작 P</translation>
+    </message>
+    <message>
+        <source>frame end P′</source>
+        <translation>프레임 끝 P′</translation>
+    </message>
+</context>
+<context>
     <name>FreehandTool</name>
     <message>
         <source>Draw Curve</source>
@@ -590,6 +1651,65 @@ t = %1</translation>
     <message>
         <source>Drag to draw a curve. It becomes a few smooth arcs.</source>
         <translation>드래그해 곡선을 그리세요. 매끄러운 호 몇 개로 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GravityStep</name>
+    <message>
+        <source>gravity g</source>
+        <translation>중력 g</translation>
+    </message>
+    <message>
+        <source>bounce b</source>
+        <translation>반동 b</translation>
+    </message>
+    <message>
+        <source>Next Impact</source>
+        <translation>다음 충돌</translation>
+    </message>
+    <message>
+        <source>Gravity bends the path into a parabola. Work out when it would meet each wall, as if that wall were alone. The nearest in time wins: the ball bounces there, and the search starts again.</source>
+        <translation>중력은 경로를 포물선으로 휘게 합니다. 벽마다 그 벽만 있다고 보고 교차점에 닿는 시간을 구합니다. 가장 먼저 닿는 벽에서 공이 튕기고, 거기서부터 다시 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The ball has no room to give way, so the wall stops.</source>
+        <translation>공이 비킬 자리가 없어 벽이 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Wall %1 has no length. It is a point, and the ball bounces off it as off a peg.</source>
+        <translation>벽 %1의 길이가 0입니다. 점이 된 벽에서 공은 못에 맞은 것처럼 튕깁니다.</translation>
+    </message>
+    <message>
+        <source>The ball slides or rests on a wall, so it has no parabola. Drag the start to drop it again.</source>
+        <translation>공이 벽 위에서 미끄러지거나 멈춰 있어 포물선이 없습니다. 시작점을 드래그해 다시 떨어뜨리세요.</translation>
+    </message>
+    <message>
+        <source>Drag a wall’s end while the ball moves. The wall pushes it, and it stays on its side.</source>
+        <translation>공이 움직이는 동안 벽의 끝을 드래그해 보세요. 공은 벽에 밀릴 뿐 반대쪽으로 넘어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>meets it in</source>
+        <translation>닿기까지</translation>
+    </message>
+    <message>
+        <source>wall %1</source>
+        <translation>벽 %1</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>가장 먼저</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>시작점</translation>
     </message>
 </context>
 <context>
@@ -643,6 +1763,81 @@ t = %1</translation>
     <message>
         <source>Click to place a launcher, or drag to aim it too. Its handles set its ranges.</source>
         <translation>클릭하여 발사기를 놓거나 드래그하여 조준까지 하세요. 핸들로 범위를 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LeakStep</name>
+    <message>
+        <source>frames a second</source>
+        <translation>초당 프레임</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>다음 프레임</translation>
+    </message>
+    <message>
+        <source>The left ball bounces at most once a frame, and is drawn only where a frame ends, so it is never seen at the wall. Carom looks again after every impact, and knows when and where each one is.</source>
+        <translation>왼쪽 공은 한 프레임에 한 번만 튕기고 프레임이 끝난 자리에만 그려져, 벽에 닿은 모습이 보이지 않습니다. Carom은 충돌할 때마다 다시 살피므로 모든 교차점의 시각과 위치를 압니다.</translation>
+    </message>
+    <message>
+        <source>The ball is not inside the room. Drag it in, or pull the corners apart.</source>
+        <translation>공이 방 안에 있지 않습니다. 공을 안으로 옮기거나 꼭짓점을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still. Pull the arrow’s tip away from it.</source>
+        <translation>공이 멈춰 있습니다. 화살표의 끝을 공에서 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>Frame %1 needs a second bounce. The left ball does not look again, and leaks through the wall.</source>
+        <translation>프레임 %1에서는 한 번 더 튕겨야 합니다. 왼쪽 공은 다시 살피지 않아 벽을 뚫고 나갑니다.</translation>
+    </message>
+    <message>
+        <source>No frame needs a second bounce, so the left ball is lucky. Aim at a corner, or lower the frame rate.</source>
+        <translation>두 번 튕겨야 하는 프레임이 없어 왼쪽 공도 운 좋게 남았습니다. 구석을 겨냥하거나 초당 프레임을 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>프레임 %1</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>한 번만</translation>
+    </message>
+    <message>
+        <source>bounces in it</source>
+        <translation>이번에 튕긴 횟수</translation>
+    </message>
+    <message>
+        <source>bounces so far</source>
+        <translation>튕긴 횟수 합계</translation>
+    </message>
+    <message>
+        <source>least gap seen</source>
+        <translation>보인 최소 간격</translation>
+    </message>
+    <message>
+        <source>the ball is</source>
+        <translation>공의 위치</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>안</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>밖</translation>
+    </message>
+    <message>
+        <source>One bounce a frame</source>
+        <translation>프레임마다 한 번만</translation>
+    </message>
+    <message>
+        <source>Carom: every bounce</source>
+        <translation>Carom: 모든 충돌</translation>
+    </message>
+    <message>
+        <source>leaks</source>
+        <translation>뚫고 나감</translation>
     </message>
 </context>
 <context>
@@ -716,6 +1911,30 @@ t = %1</translation>
     <message>
         <source>bumper</source>
         <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>cushion</source>
+        <translation>쿠션</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검정</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>하양</translation>
     </message>
 </context>
 <context>
@@ -980,6 +2199,193 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>Parts</name>
+    <message>
+        <source>For scale</source>
+        <translation>크기 기준</translation>
+    </message>
+    <message>
+        <source>Flipper pair</source>
+        <translation>플리퍼 한 쌍</translation>
+    </message>
+    <message>
+        <source>Flippers</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>슬링샷</translation>
+    </message>
+    <message>
+        <source>Plunger lane</source>
+        <translation>플런저 레인</translation>
+    </message>
+    <message>
+        <source>Plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>회전체</translation>
+    </message>
+    <message>
+        <source>Row of bricks</source>
+        <translation>벽돌 한 줄</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Peg field</source>
+        <translation>못판</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>못판</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>홀</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>포켓</translation>
+    </message>
+    <message>
+        <source>Rack of balls</source>
+        <translation>당구공 랙</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>랙</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Cabinet</source>
+        <translation>캐비닛</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>수구</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation>쿠션</translation>
+    </message>
+    <message>
+        <source>Cushions</source>
+        <translation>쿠션 모음</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>드레인</translation>
+    </message>
+    <message>
+        <source>Feeder</source>
+        <translation>공급기</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>여닫이</translation>
+    </message>
+    <message>
+        <source>Jaws</source>
+        <translation>턱</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>레인</translation>
+    </message>
+    <message>
+        <source>Lane gate</source>
+        <translation>레인 게이트</translation>
+    </message>
+    <message>
+        <source>Left apron</source>
+        <translation>왼쪽 에이프런</translation>
+    </message>
+    <message>
+        <source>Left flipper</source>
+        <translation>왼쪽 플리퍼</translation>
+    </message>
+    <message>
+        <source>Left guide</source>
+        <translation>왼쪽 가이드</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Peg</source>
+        <translation>못</translation>
+    </message>
+    <message>
+        <source>Pockets</source>
+        <translation>포켓 모음</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>기둥</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>레일</translation>
+    </message>
+    <message>
+        <source>Right apron</source>
+        <translation>오른쪽 에이프런</translation>
+    </message>
+    <message>
+        <source>Right flipper</source>
+        <translation>오른쪽 플리퍼</translation>
+    </message>
+    <message>
+        <source>Right guide</source>
+        <translation>오른쪽 가이드</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>서브</translation>
+    </message>
+    <message>
+        <source>%1: a part may have at most %2 MB.</source>
+        <translation>%1: 부품은 %2 MB를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: it holds no objects to place.</source>
+        <translation>%1: 놓을 개체가 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>PictureRun</name>
     <message>
         <source>Only the first %1 balls have a path.</source>
@@ -992,6 +2398,53 @@ t = %1</translation>
     <message>
         <source>There is no impact %1: the first %2 s have %3.</source>
         <translation>%1번 충돌이 없습니다. 처음 %2초 동안의 충돌은 %3번입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectionStep</name>
+    <message>
+        <source>A dot product tells how much of the velocity vector v runs in a direction. Project v on the wall and on its left normal. Keep the first projection, reverse the second, and add: that is the bounce.</source>
+        <translation>내적은 속도 벡터 v가 어떤 방향으로 얼마나 향하는지 알려 줍니다. v를 벽과 벽의 왼쪽 노말에 투영하세요. 벽 투영은 그대로 두고 노말 투영만 뒤집어 더하면 튕겨 나가는 벡터가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The wall has no length, so it has no direction and no normal. Pull its ends apart.</source>
+        <translation>벽의 길이가 0이라 방향도 노말도 없습니다. 두 끝을 벌려 보세요.</translation>
+    </message>
+    <message>
+        <source>The ball stands still, so there is nothing to project. Pull the arrow’s tail away.</source>
+        <translation>공이 멈춰 있어 투영할 벡터가 없습니다. 화살표의 꼬리를 끌어내 보세요.</translation>
+    </message>
+    <message>
+        <source>v · n is 0: the ball moves along the wall and does not hit it.</source>
+        <translation>내적 v · n이 0입니다. 공이 벽과 나란히 움직여 부딪히지 않습니다.</translation>
+    </message>
+    <message>
+        <source>v · n is positive: the ball comes from behind the normal. The same sum turns it back.</source>
+        <translation>내적 v · n이 양수입니다. 공이 노말의 반대쪽에서 오지만, 같은 계산으로 튕겨 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Drag the arrow’s tail and the wall’s ends. The speed never changes.</source>
+        <translation>화살표의 꼬리와 벽의 끝을 드래그해 보세요. 튕기기 전과 후의 속력은 늘 같습니다.</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>벽 투영</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>노말 투영</translation>
+    </message>
+    <message>
+        <source>left normal</source>
+        <translation>왼쪽 노말</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>−across</source>
+        <translation>−노말 투영</translation>
     </message>
 </context>
 <context>
@@ -1479,34 +2932,6 @@ A level editor and exact simulator for 2D bounce games.</source>
 2D 바운스 게임을 위한 레벨 편집기이자 정확한 시뮬레이터입니다.</translation>
     </message>
     <message>
-        <source>Drag out a table.</source>
-        <translation>드래그해 테이블을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Click the points of a slope.</source>
-        <translation>점을 클릭해 경사면을 그리세요.</translation>
-    </message>
-    <message>
-        <source>Place a ball, then tap Space to play.</source>
-        <translation>공을 놓고 Space를 눌러 재생하세요.</translation>
-    </message>
-    <message>
-        <source>Draw walls, add a ball, watch it bounce</source>
-        <translation>벽을 그리고, 공을 놓고, 튕겨 보세요</translation>
-    </message>
-    <message>
-        <source>Or start from an example:</source>
-        <translation>예제로 시작할 수도 있습니다:</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P finds any command.</source>
-        <translation>Ctrl+Shift+P로 모든 명령을 찾을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Bring in an SVG drawing or a Tiled map.</source>
-        <translation>SVG 도면이나 Tiled 맵을 가져옵니다.</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>실행 취소(&amp;U)</translation>
     </message>
@@ -1637,6 +3062,46 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Select a linked copy first.</source>
         <translation>먼저 연결된 사본을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>단축키(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First S&amp;creen</source>
+        <translation>첫 화면(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Level</source>
+        <translation>빈 레벨(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinball Cabinet</source>
+        <translation>핀볼 캐비닛(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Breakout Court</source>
+        <translation>벽돌 깨기 판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Minigolf Hole</source>
+        <translation>미니 골프 홀(&amp;M)</translation>
+    </message>
+    <message>
+        <source>P&amp;ool Table</source>
+        <translation>포켓볼 테이블(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;achinko Board</source>
+        <translation>파친코 판(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1907,17 +3372,6 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
         <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
-    </message>
-</context>
-<context>
-    <name>Worker</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
-    </message>
-    <message>
-        <source>The cause is unknown.</source>
-        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2431,10 +3885,6 @@ Recover the work as it was at %2?</source>
 <context>
     <name>carom::FileActions</name>
     <message>
-        <source>&amp;New</source>
-        <translation>새로 만들기(&amp;N)</translation>
-    </message>
-    <message>
         <source>New &amp;Window</source>
         <translation>새 창(&amp;W)</translation>
     </message>
@@ -2477,6 +3927,37 @@ Recover the work as it was at %2?</source>
     <message>
         <source>&amp;Import...</source>
         <translation>가져오기(&amp;I)...</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FirstScreen</name>
+    <message>
+        <source>Not found</source>
+        <translation>파일 없음</translation>
+    </message>
+    <message>
+        <source>Large level</source>
+        <translation>큰 레벨</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>새 레벨</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Go to the canvas (Esc)</source>
+        <translation>캔버스로 가기 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -2979,6 +4460,87 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::LessonWindow</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>배우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;How a Bounce Works</source>
+        <translation>공은 어떻게 튕길까(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Step &amp;%1: %2</source>
+        <translation>&amp;%1단계: %2</translation>
+    </message>
+    <message>
+        <source>Projections</source>
+        <translation>투영</translation>
+    </message>
+    <message>
+        <source>Bounce and Friction</source>
+        <translation>반동과 마찰</translation>
+    </message>
+    <message>
+        <source>One Frame</source>
+        <translation>한 프레임</translation>
+    </message>
+    <message>
+        <source>Many Walls</source>
+        <translation>여러 개의 벽</translation>
+    </message>
+    <message>
+        <source>The Leak</source>
+        <translation>벽을 뚫는 공</translation>
+    </message>
+    <message>
+        <source>ko</source>
+        <comment>the code of the other language</comment>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>How a Bounce Works</source>
+        <translation>공은 어떻게 튕길까</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Tab chooses a point, and the arrow keys move it.</source>
+        <translation>Tab으로 점을 고르고 화살표 키로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>한국어</source>
+        <comment>the other language, by its own name</comment>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
     <name>carom::LivePathActions</name>
     <message>
         <source>&amp;Live Path</source>
@@ -3011,6 +4573,33 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Look ahead</source>
         <translation>미리 보기 시간</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualWindow</name>
+    <message>
+        <source>No passage has all these words.</source>
+        <translation>이 낱말이 모두 들어 있는 부분이 없습니다. 설명서는 영어로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Carom Manual</source>
+        <translation>Carom 설명서 (영어)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색 (영어)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>앞으로</translation>
     </message>
 </context>
 <context>
@@ -3197,6 +4786,10 @@ Right-click to leave the selection as it is.</source>
         <source>Finds a name, kind, id, layer, material or prefab. Enter selects all that is found.</source>
         <translation>이름, 종류, ID, 레이어, 재질, 프리팹으로 찾습니다. Enter를 누르면 찾은 것을 모두 선택합니다.</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
 </context>
 <context>
     <name>carom::OutcomeMapView</name>
@@ -3266,6 +4859,76 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Make S&amp;till</source>
         <translation>고정하기(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartPlacer</name>
+    <message>
+        <source>The part &quot;%1&quot; cannot be used. Mend its file, or remove it from your parts folder.</source>
+        <translation>"%1" 부품을 쓸 수 없습니다. 파일을 고치거나 부품 폴더에서 지우세요.</translation>
+    </message>
+    <message>
+        <source>%1: click or press Enter to place it, with Shift to place more. Arrow keys move it. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>%1: 클릭하거나 Enter를 눌러 놓으세요. Shift: 계속 놓기. 화살표 키: 이동. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartsPalette</name>
+    <message>
+        <source>Parts</source>
+        <translation>부품</translation>
+    </message>
+    <message>
+        <source>My part</source>
+        <translation>내 부품</translation>
+    </message>
+    <message>
+        <source>Add Par&amp;t</source>
+        <translation>부품 추가(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Selection as Part...</source>
+        <translation>선택 항목을 부품으로 저장(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Open Parts Folder</source>
+        <translation>부품 폴더 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Your parts are in %1.</source>
+        <translation>내 부품은 %1 폴더에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A linked copy of %1</source>
+        <translation>%1의 연결된 사본</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>%1 폴더를 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save Selection as Part</source>
+        <translation>선택 항목을 부품으로 저장</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>You have a part named &quot;%1&quot; already. Replace it?</source>
+        <translation>"%1" 부품이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among the parts.</source>
+        <translation>"%1" 부품을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>The part could not be saved.</source>
+        <translation>부품을 저장할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3975,6 +5638,261 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::ShortcutList</name>
+    <message>
+        <source>No shortcut matches. Try fewer or other words.</source>
+        <translation>일치하는 단축키가 없습니다. 낱말을 줄이거나 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Search by what it does, or by its key</source>
+        <translation>하는 일이나 키로 검색</translation>
+    </message>
+    <message>
+        <source>Looking around</source>
+        <translation>둘러보기</translation>
+    </message>
+    <message>
+        <source>Zoom at the mouse</source>
+        <translation>마우스 위치에서 확대/축소</translation>
+    </message>
+    <message>
+        <source>Wheel, or pinch</source>
+        <translation>휠 또는 핀치</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>화면 이동</translation>
+    </message>
+    <message>
+        <source>Middle-drag, or Space+drag</source>
+        <translation>가운데 버튼 드래그 또는 Space+드래그</translation>
+    </message>
+    <message>
+        <source>Selecting and moving</source>
+        <translation>선택과 이동</translation>
+    </message>
+    <message>
+        <source>Select all in a band</source>
+        <translation>범위 안의 개체 모두 선택</translation>
+    </message>
+    <message>
+        <source>Drag from an empty spot</source>
+        <translation>빈 곳에서 드래그</translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take from it</source>
+        <translation>선택에 더하거나 빼기</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+클릭</translation>
+    </message>
+    <message>
+        <source>Select the next object under the mouse</source>
+        <translation>마우스 아래의 다음 개체 선택</translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation>Alt+클릭</translation>
+    </message>
+    <message>
+        <source>Open a group, or edit a wall&apos;s nodes</source>
+        <translation>그룹 열기 또는 벽의 노드 편집</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Move by 1 unit</source>
+        <translation>1단위 이동</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>화살표 키</translation>
+    </message>
+    <message>
+        <source>Move by a grid cell</source>
+        <translation>격자 한 칸 이동</translation>
+    </message>
+    <message>
+        <source>Shift+arrow keys</source>
+        <translation>Shift+화살표 키</translation>
+    </message>
+    <message>
+        <source>Scale about the centre</source>
+        <translation>중심 기준으로 크기 조절</translation>
+    </message>
+    <message>
+        <source>Alt+drag a grip</source>
+        <translation>Alt+핸들 드래그</translation>
+    </message>
+    <message>
+        <source>Keep or free the proportions</source>
+        <translation>비율 유지 또는 해제</translation>
+    </message>
+    <message>
+        <source>Shift+drag a grip</source>
+        <translation>Shift+핸들 드래그</translation>
+    </message>
+    <message>
+        <source>Move the reference image</source>
+        <translation>참조 이미지 이동</translation>
+    </message>
+    <message>
+        <source>Alt+drag an empty spot</source>
+        <translation>Alt+빈 곳 드래그</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Finish a wall</source>
+        <translation>벽 끝내기</translation>
+    </message>
+    <message>
+        <source>Enter, right-click or double-click</source>
+        <translation>Enter, 오른쪽 클릭 또는 두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Drop the last point</source>
+        <translation>마지막 점 지우기</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Cancel, then return to Select</source>
+        <translation>취소, 한 번 더 누르면 선택 도구로</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Type a length or a size</source>
+        <translation>길이나 크기 입력</translation>
+    </message>
+    <message>
+        <source>Any digit</source>
+        <translation>숫자 키</translation>
+    </message>
+    <message>
+        <source>Invert snapping</source>
+        <translation>스냅 반전</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl</source>
+        <translation>Ctrl 누른 채로</translation>
+    </message>
+    <message>
+        <source>Lock angles to 15 degrees; make a square or a circle</source>
+        <translation>각도를 15도 단위로 맞추기, 정사각형이나 원 만들기</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Shift 누른 채로</translation>
+    </message>
+    <message>
+        <source>Start a separate wall on the end of another</source>
+        <translation>다른 벽의 끝에서 별개의 벽 시작</translation>
+    </message>
+    <message>
+        <source>Part walls that share a node</source>
+        <translation>노드를 공유하는 벽 떼어 내기</translation>
+    </message>
+    <message>
+        <source>Alt+drag the node</source>
+        <translation>Alt+노드 드래그</translation>
+    </message>
+    <message>
+        <source>Add a node, with the Nodes tool</source>
+        <translation>노드 도구로 노드 추가</translation>
+    </message>
+    <message>
+        <source>Double-click a piece</source>
+        <translation>구간을 두 번 클릭</translation>
+    </message>
+    <message>
+        <source>Paint single pieces, with the brush</source>
+        <translation>브러시로 구간 하나씩 칠하기</translation>
+    </message>
+    <message>
+        <source>Pick a material, with the brush</source>
+        <translation>브러시로 재질 추출</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+클릭</translation>
+    </message>
+    <message>
+        <source>On the timeline</source>
+        <translation>타임라인에서</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>반복 구간 설정</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+드래그</translation>
+    </message>
+    <message>
+        <source>Clear the loop</source>
+        <translation>반복 구간 해제</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>휠</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>스크롤</translation>
+    </message>
+    <message>
+        <source>Shift+wheel, or middle-drag</source>
+        <translation>Shift+휠 또는 가운데 버튼 드래그</translation>
+    </message>
+    <message>
+        <source>In a game</source>
+        <translation>게임 중에</translation>
+    </message>
+    <message>
+        <source>Work the flippers and paddles</source>
+        <translation>플리퍼와 패들 조작</translation>
+    </message>
+    <message>
+        <source>Left and Right arrows</source>
+        <translation>왼쪽, 오른쪽 화살표</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Up or Down arrow</source>
+        <translation>위 또는 아래 화살표</translation>
+    </message>
+    <message>
+        <source>Putt</source>
+        <translation>퍼팅</translation>
+    </message>
+    <message>
+        <source>Drag back from a resting ball</source>
+        <translation>멈춘 공에서 뒤로 드래그</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>게임 끝내기</translation>
+    </message>
+</context>
+<context>
     <name>carom::ShotCard</name>
     <message>
         <source>The shot&apos;s angle</source>
@@ -4396,6 +6314,17 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>

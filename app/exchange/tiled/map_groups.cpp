@@ -72,7 +72,8 @@ MapGroups::MapGroups(const Map& map, Imported& imported) : imported_(imported) {
         try {
             readList(textOfJson(*json));
         } catch (const JsonError& error) {
-            imported.skip("the list of groups", std::string("it is damaged: ") + error.what());
+            imported.skip(translate("Files", "the list of groups"),
+                          translate("Files", "it is damaged: %1").arg(error.what()));
         }
         mendList();
     }
@@ -81,7 +82,7 @@ MapGroups::MapGroups(const Map& map, Imported& imported) : imported_(imported) {
 void MapGroups::readList(const std::string& text) {
     const JsonTree tree = parseJson(text);
     for (const JsonValue keys : JsonValue(tree)) {
-        DrawnGroup drawn = readCarriedGroup(keys.json(), "a group", imported_);
+        DrawnGroup drawn = readCarriedGroup(keys.json(), translate("Files", "a group"), imported_);
         UnknownKeys& unknown = drawn.group.unknown;
         if (const auto number = std::ranges::find(unknown, numberProperty, &JsonMember::key); number != unknown.end()) {
             numbers_.emplace(drawn.group.id, wholeOfJson(&number->json, INT_MAX));
@@ -89,19 +90,19 @@ void MapGroups::readList(const std::string& text) {
         }
         drawn.order = static_cast<double>(listed_.size());
         if (drawn.group.id != 0 && !listed_.try_emplace(drawn.group.id, drawn).second) {
-            imported_.skip(describe(drawn.group), "another group has its id");
+            imported_.skip(describe(drawn.group), translate("Files", "another group has its id"));
         }
     }
 }
 
 void MapGroups::mendList() {
-    const auto setFree = [this](Group& group, const char* why) {
+    const auto setFree = [this](Group& group, Message why) {
         imported_.skip(describe(group), why);
         group.group = 0;
     };
     for (auto& [id, drawn] : listed_) {
         if (drawn.group.group != 0 && !listed_.contains(drawn.group.group)) {
-            setFree(drawn.group, "the group around it is not in the map's list, so it is in none");
+            setFree(drawn.group, translate("Files", "the group around it is not in the map's list, so it is in none"));
         }
     }
     // Short circles are cut first, so that the groups which hang on them stay there.
@@ -112,7 +113,9 @@ void MapGroups::mendList() {
                 outer = outerOf(outer);
             }
             if (outer == id || (cutsAll && outer != 0)) {
-                setFree(drawn.group, "it lies within itself or too deep, so it is taken out of the group around it");
+                setFree(
+                    drawn.group,
+                    translate("Files", "it lies within itself or too deep, so it is taken out of the group around it"));
             }
         }
     }
@@ -202,12 +205,13 @@ std::vector<Id> MapGroups::assign(std::vector<Membership> members, double scale)
         }
         const std::string what = "object " + std::to_string(member.id);
         if (!listed_.contains(member.group)) {
-            imported_.skip(what, "its caromGroup is not in the map's list of groups");
+            imported_.skip(what, translate("Files", "its caromGroup is not in the map's list of groups"));
             continue;
         }
         const Id home = member.keepsId ? member.group : outsideCopies(member.group);
         if (home != member.group) {
-            imported_.skip(what, "it is a copy of only a part of a linked copy, so it stays outside that");
+            imported_.skip(
+                what, translate("Files", "it is a copy of only a part of a linked copy, so it stays outside that"));
             member.groupName.reset();
         }
         places[i] = placeOf(home, originals_);
