@@ -44,7 +44,9 @@ public:
     /// A dock that is closed until `toggle` shows it, and whose panel is active while it can be seen.
     template <class Panel>
     QDockWidget* addDock(Panel* panel, const Dock& dock, QAction* toggle) {
-        connect(toggle, &QAction::toggled, panel, &Panel::setActive);
+        if constexpr (requires { &Panel::setActive; }) {
+            connect(toggle, &QAction::toggled, panel, &Panel::setActive);
+        }
         return panels_.add(panel, dock, toggle);
     }
     /// Brings an analysis to the front of its tabs, or takes it back, unless the user is reading another.

@@ -182,11 +182,11 @@
     <name>BounceSheet</name>
     <message>
         <source>1. Project</source>
-        <translation>1. 분해</translation>
+        <translation>1. 투영 (내적)</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation>입사 속도</translation>
+        <translation>입사 벡터</translation>
     </message>
     <message>
         <source>− surface’s velocity</source>
@@ -194,15 +194,15 @@
     </message>
     <message>
         <source>= along the wall</source>
-        <translation>= 벽 방향 성분</translation>
+        <translation>= 벽 투영</translation>
     </message>
     <message>
         <source>+ across it</source>
-        <translation>+ 수직 성분</translation>
+        <translation>+ 노말 투영</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation>법선</translation>
+        <translation>노말</translation>
     </message>
     <message>
         <source>2. Multiply</source>
@@ -230,15 +230,15 @@
     </message>
     <message>
         <source>f × along</source>
-        <translation>f × 벽 방향</translation>
+        <translation>f × 벽 투영</translation>
     </message>
     <message>
         <source>− b × across</source>
-        <translation>− b × 수직</translation>
+        <translation>− b × 노말 투영</translation>
     </message>
     <message>
         <source>+ kick %1 × normal</source>
-        <translation>+ 킥 %1 × 법선</translation>
+        <translation>+ 킥 %1 × 노말</translation>
     </message>
     <message>
         <source>+ surface’s velocity</source>
@@ -246,11 +246,11 @@
     </message>
     <message>
         <source>= outgoing</source>
-        <translation>= 반사 속도</translation>
+        <translation>= 반사 벡터</translation>
     </message>
     <message>
         <source>= rebound</source>
-        <translation>= 되튐 속도</translation>
+        <translation>= 반동 벡터</translation>
     </message>
     <message>
         <source>Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>That is too little for a hop. The part across is dropped, and the ball slides.</source>
-        <translation>튀어 오르기에는 너무 작습니다. 수직 성분은 버려지고 공은 미끄러집니다.</translation>
+        <translation>튀어 오르기에는 너무 작습니다. 노말 투영은 버려지고 공은 미끄러집니다.</translation>
     </message>
     <message>
         <source>That is too little for a hop, and the ball cannot slide on, so it stops.</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>outgoing</source>
-        <translation>반사 속도</translation>
+        <translation>반사 벡터</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>angle to normal</source>
-        <translation>법선과의 각</translation>
+        <translation>노말과의 각</translation>
     </message>
     <message>
         <source>energy kept</source>
@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>= along the contact</source>
-        <translation>= 접선 방향</translation>
+        <translation>= 접선 투영</translation>
     </message>
     <message>
         <source>Each ball bounces as if on a wall that moves with the centre of mass of the two.</source>
@@ -470,15 +470,15 @@
     </message>
     <message>
         <source>normal</source>
-        <translation>법선</translation>
+        <translation>노말</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation>입사 속도</translation>
+        <translation>입사 벡터</translation>
     </message>
     <message>
         <source>outgoing</source>
-        <translation>반사 속도</translation>
+        <translation>반사 벡터</translation>
     </message>
     <message>
         <source>stops</source>
@@ -490,31 +490,31 @@
     </message>
     <message>
         <source>along</source>
-        <translation>벽 방향</translation>
+        <translation>벽 투영</translation>
     </message>
     <message>
         <source>across</source>
-        <translation>수직</translation>
+        <translation>노말 투영</translation>
     </message>
     <message>
         <source>along, limited</source>
-        <translation>벽 방향, 제한됨</translation>
+        <translation>벽 투영, 제한됨</translation>
     </message>
     <message>
         <source>f × along</source>
-        <translation>f × 벽 방향</translation>
+        <translation>f × 벽 투영</translation>
     </message>
     <message>
         <source>−b × across</source>
-        <translation>−b × 수직</translation>
+        <translation>−b × 노말 투영</translation>
     </message>
     <message>
         <source>−b × across + kick</source>
-        <translation>−b × 수직 + 킥</translation>
+        <translation>−b × 노말 투영 + 킥</translation>
     </message>
     <message>
         <source>across, limited</source>
-        <translation>수직, 제한됨</translation>
+        <translation>노말 투영, 제한됨</translation>
     </message>
     <message>
         <source>An arrow is one frame’s travel</source>
@@ -530,11 +530,11 @@
     </message>
     <message>
         <source>along, of all impacts</source>
-        <translation>벽 방향, 모든 충돌의 결과</translation>
+        <translation>벽 투영, 모든 충돌의 결과</translation>
     </message>
     <message>
         <source>across, of all impacts</source>
-        <translation>수직, 모든 충돌의 결과</translation>
+        <translation>노말 투영, 모든 충돌의 결과</translation>
     </message>
     <message>
         <source>impact
@@ -698,7 +698,7 @@ t = %1</translation>
     </message>
     <message>
         <source>its key &quot;group&quot; is kept as &quot;groupInVersion1&quot; and not used</source>
-        <translation>"group" 키는 "groupInVersion1"로 보존만 하고 쓰지 않습니다</translation>
+        <translation>&quot;group&quot; 키는 &quot;groupInVersion1&quot;로 보존만 하고 쓰지 않습니다</translation>
     </message>
     <message>
         <source>its Carom settings are damaged: %1</source>
@@ -722,7 +722,7 @@ t = %1</translation>
     </message>
     <message>
         <source>group &quot;%1&quot;</source>
-        <translation>그룹 "%1"</translation>
+        <translation>그룹 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1: an import reads at most %2 MB</source>
@@ -2651,7 +2651,7 @@ t = %1</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation>고정</translation>
+        <translation>움직이지 않음</translation>
     </message>
     <message>
         <source>Spinner</source>
@@ -3481,7 +3481,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Pinned shot holds: %1, reaches %2 after %3 s, within %4 s.</source>
-        <translation>고정한 샷 성공: %1. 제한 %4초 중 %3초 만에 %2에 도달합니다.</translation>
+        <translation>등록한 샷 성공: %1. 제한 %4초 중 %3초 만에 %2에 도달합니다.</translation>
     </message>
     <message>
         <source>There is no such ball or launcher in play.</source>
@@ -3493,7 +3493,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Pinned shot fails: %1, should reach %2 within %3 s. %4</source>
-        <translation>고정한 샷 실패: %1. %3초 안에 %2에 도달해야 합니다. %4</translation>
+        <translation>등록한 샷 실패: %1. %3초 안에 %2에 도달해야 합니다. %4</translation>
     </message>
     <message>
         <source>escaped</source>
@@ -4595,7 +4595,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>이전</translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Forward</source>
@@ -4858,14 +4858,14 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Make S&amp;till</source>
-        <translation>고정하기(&amp;T)</translation>
+        <translation>움직임 없애기(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>carom::PartPlacer</name>
     <message>
         <source>The part &quot;%1&quot; cannot be used. Mend its file, or remove it from your parts folder.</source>
-        <translation>"%1" 부품을 쓸 수 없습니다. 파일을 고치거나 부품 폴더에서 지우세요.</translation>
+        <translation>&quot;%1&quot; 부품을 쓸 수 없습니다. 파일을 고치거나 부품 폴더에서 지우세요.</translation>
     </message>
     <message>
         <source>%1: click or press Enter to place it, with Shift to place more. Arrow keys move it. Ctrl inverts snapping. Esc cancels.</source>
@@ -4920,11 +4920,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>You have a part named &quot;%1&quot; already. Replace it?</source>
-        <translation>"%1" 부품이 이미 있습니다. 바꿀까요?</translation>
+        <translation>&quot;%1&quot; 부품이 이미 있습니다. 바꿀까요?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is now among the parts.</source>
-        <translation>"%1" 부품을 저장했습니다.</translation>
+        <translation>&quot;%1&quot; 부품을 저장했습니다.</translation>
     </message>
     <message>
         <source>The part could not be saved.</source>
@@ -5204,11 +5204,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Unpin Shot</source>
-        <translation>샷 고정 해제</translation>
+        <translation>샷 등록 해제</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation>고정 해제</translation>
+        <translation>등록 해제</translation>
     </message>
     <message>
         <source>Further faults that are not listed: %L1</source>
@@ -5904,11 +5904,11 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>The seconds that the pinned shot may take</source>
-        <translation>고정한 샷의 제한 시간(초)</translation>
+        <translation>등록한 샷의 제한 시간(초)</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation>고정</translation>
+        <translation>등록</translation>
     </message>
     <message>
         <source>Keeps this shot in the level, and reports it as a problem if it stops working.</source>
@@ -5932,7 +5932,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>P&amp;in Shot</source>
-        <translation>샷 고정(&amp;I)</translation>
+        <translation>샷 등록(&amp;I)</translation>
     </message>
     <message>
         <source>Put Shot &amp;Away</source>
@@ -5952,15 +5952,15 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Pinned</source>
-        <translation>고정됨</translation>
+        <translation>등록됨</translation>
     </message>
     <message>
         <source>Load a shot that reaches a goal or a drain to pin it</source>
-        <translation>고정하려면 골이나 드레인에 도달하는 샷을 불러오세요</translation>
+        <translation>등록하려면 골이나 드레인에 도달하는 샷을 불러오세요</translation>
     </message>
     <message>
         <source>Pin Shot</source>
-        <translation>샷 고정</translation>
+        <translation>샷 등록</translation>
     </message>
     <message>
         <source>Within (s)</source>

@@ -126,7 +126,7 @@ void stageTutorial(Stage& stage) {
 
 void stageGroups(Stage& stage) {
     buildTutorialTable(stage);
-    stage.select("Flippers");
+    stage.select("Left flipper");
     stage.command("find-object");
     stage.user.doubleClick(stage.window.document().scene().walls[5].outline.bounds().center());
 }

@@ -270,7 +270,8 @@ void addObjectsFeature(Shell& shell) {
     history->setCleanIcon(themedIcon("file-save"));
     history->setUniformItemSizes(true);
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Shelf, 440});
+    shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Shelf, 440},
+                  addCommand(shell.menu(Menu::View, 440), "view-history", ObjectsPanel::tr("History")));
 }
 
 }  // namespace carom

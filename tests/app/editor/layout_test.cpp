@@ -122,10 +122,10 @@ private Q_SLOTS:
 
     void anAnalysisGivesItsRoomBack() {
         start();
-        dock("history").raise();
+        dock("layers").raise();
         const auto before = panelsInView(window());
         trigger("view-plots");
-        QVERIFY(!panelsInView(window()).contains("history"));
+        QVERIFY(!panelsInView(window()).contains("layers"));
         for (const PlotView* plot : window().findChildren<PlotView*>()) {
             QTRY_VERIFY(plot->width() >= 450 && plot->height() >= 160);
         }

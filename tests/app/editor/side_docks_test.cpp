@@ -235,7 +235,7 @@ private Q_SLOTS:
 
     void theHistoryGoesBackAndForth() {
         drawCircle();
-        part<QDockWidget>("history")->raise();
+        part<QAction>("view-history")->trigger();
         clickCell("history.list", 0);
         QCOMPARE(scene().walls.size(), 3U);
         clickCell("history.list", 1);
