@@ -76,7 +76,7 @@ QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, Thumb
     }
     for (const Zone& zone : scene.zones) {
         // Without any name it would show its kind.
-        shown.zones.edit(zone.id).name = " ";
+        shown.zones.edit(zone.id).name.assign(1, ' ');
         shown.zones.edit(zone.id).score = 0;
     }
     QImage image = renderPicture(shown, {.area = crop == ThumbnailCrop::LongEnd ? longEndOf(scene) : Box(),

@@ -165,9 +165,9 @@ std::unique_ptr<Drag> NodeTool::grab(const Pointer& pointer) {
     if (handle && handle->kind == Handle::Kind::Node) {
         return grabNode(pointer, *handle);
     }
-    const auto middle = handle ? std::nullopt : middleAt(pointer.position);
-    const auto piece = middle || handle ? middle : chainPieceAt(context().canvas, pointer.position);
-    picksAfterClick_ = piece && !pointer.holds(Qt::ShiftModifier)
+    const auto middle = middleAt(pointer.position);
+    const auto piece = middle ? middle : chainPieceAt(context().canvas, pointer.position);
+    picksAfterClick_ = piece && !handle && !pointer.holds(Qt::ShiftModifier)
                            ? NodePicks::ofPiece(*document.scene().walls.find(piece->wall), piece->number)
                            : NodePicks{};
     middle_.reset();
@@ -177,7 +177,7 @@ std::unique_ptr<Drag> NodeTool::grab(const Pointer& pointer) {
         lone && !lone->outline.circle && !handle && objectsAt(context().canvas, pointer.position).empty();
     const NodePicks picks = context().picks;
     auto drag = SelectTool::grab(pointer);
-    if (middle) {
+    if (middle && !handle) {
         return std::make_unique<BendDrag>(context(), middle->wall, middle->number);
     }
     if (bandsNodes) {

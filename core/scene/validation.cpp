@@ -28,13 +28,17 @@ Verdict within(Fault::Step step, Verdict fault) {
 }
 
 std::string inQuotes(std::string_view text) {
-    return '"' + excerpt(text) + '"';
+    return std::string(1, '"').append(excerpt(text)) + '"';
 }
 
 std::string placeOf(const std::vector<Fault::Step>& path) {
     std::string place;
     for (const auto& [key, index] : path) {
-        place += key.empty() && index ? '[' + std::to_string(*index) + ']' : (place.empty() ? "" : ".") + excerpt(key);
+        if (key.empty() && index) {
+            place.append("[").append(std::to_string(*index)).append("]");
+        } else {
+            place.append(place.empty() ? "" : ".").append(excerpt(key));
+        }
     }
     return place;
 }

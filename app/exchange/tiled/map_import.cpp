@@ -200,18 +200,19 @@ private:
                 usesOwnKeys_ = true;
                 // Linked copies need their members in one order, whichever Tiled has copied first.
                 const int rank = member.group != 0 && member.number != 0 ? member.number : object.id;
-                return add(
-                    std::move(ours->object), layerName, what,
-                    {.id = object.id, .rank = rank, .claim = ours->claim, .trace = ours->trace, .member = member});
+                const Origin origin{
+                    .id = object.id, .rank = rank, .claim = ours->claim, .trace = ours->trace, .member = member};
+                return add(std::move(ours->object), layerName, what, origin);
             }
             if (!why) {
                 Wall wall = wallOf(object, toScene_, all, what);
                 wall.name = object.name;
                 const bool isSeen = layer_->visible && object.visible;
-                return add(std::move(wall), layerName, what,
-                           {.id = object.id,
-                            .source = isSeen ? WallSource::DrawnObject : WallSource::Other,
-                            .member = member});
+                Origin origin;
+                origin.id = object.id;
+                origin.source = isSeen ? WallSource::DrawnObject : WallSource::Other;
+                origin.member = member;
+                return add(std::move(wall), layerName, what, origin);
             }
         }
         imported_.skip(what, why);
@@ -270,7 +271,7 @@ private:
         return wall;
     }
 
-    void add(AnyObject object, const std::string& layerName, const std::string& what, Origin origin) {
+    void add(AnyObject object, const std::string& layerName, const std::string& what, const Origin& origin) {
         if (!std::visit([](const auto& kind) { return isWithinLimits(kind); }, object)) {
             refuseAsTooFar(what);
         }
@@ -285,7 +286,7 @@ private:
             refuse(translate("Files", "the map makes more than a level holds: %1")
                        .arg(tooManyText(limit->name, limit->most)));
         }
-        origins_.push_back(std::move(origin));
+        origins_.push_back(origin);
         objects_.push_back(std::move(object));
     }
 
