@@ -52,8 +52,13 @@ QString ObjectWords::titleOf(const Scene& scene, Id id) {
         return QString::fromStdString(object->name);
     }
     const Group* group = scene.groups.find(id);
-    const QString kind = group && group->isCopy() ? QString::fromStdString(group->prefab) : kindOf(scene, id);
-    return kind + ' ' + QString::number(id);
+    if (!group || !group->isCopy()) {
+        return kindOf(scene, id) + ' ' + QString::number(id);
+    }
+    const auto number = std::count_if(scene.groups.begin(), scene.groups.end(), [&](const Group& other) {
+        return other.id <= id && other.prefab == group->prefab;
+    });
+    return QString::fromStdString(group->prefab) + " #" + QString::number(number);
 }
 
 }  // namespace carom

@@ -13,7 +13,7 @@ class ObjectWords {
 public:
     /// Such as "Flipper", "Bumper" or "Drain". Empty for an unknown id.
     static QString kindOf(const Scene& scene, Id id);
-    /// Its own name, or else its prefab or kind with its id.
+    /// Its own name, or else its kind with its id, or its prefab with its number among the copies.
     static QString titleOf(const Scene& scene, Id id);
 
 private:

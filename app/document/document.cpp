@@ -24,16 +24,23 @@ public:
           document_(document),
           edit_(std::move(edit)),
           selectionBefore_(document.selection()),
-          selectionAfter_(std::move(selectionAfter)) {}
+          selectionAfter_(std::move(selectionAfter)),
+          openGroup_(document.openGroup()) {}
 
-    void redo() override { document_.settle(edit_, selectionAfter_); }
-    void undo() override { document_.settle(edit_.inverted(), selectionBefore_); }
+    void redo() override { take(edit_, selectionAfter_); }
+    void undo() override { take(edit_.inverted(), selectionBefore_); }
 
 private:
+    void take(const Edit& edit, const Selection& selection) {
+        document_.setOpenGroup(openGroup_);
+        document_.settle(edit, selection);
+    }
+
     Document& document_;
     Edit edit_;
     Selection selectionBefore_;
     Selection selectionAfter_;
+    Id openGroup_;
 };
 
 Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack(this)) {

@@ -9,6 +9,7 @@
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
+#include "core/scene/prefabs.h"
 #include "core/scene/recorded_game.h"
 #include "core/scene/transform.h"
 
@@ -66,18 +67,29 @@ bool hasIdsFor(const Scene& scene, std::size_t objects) {
 
 Selection editableSelection(const Document& document) {
     const Scene& scene = document.committedScene();
+    Selection whole(withWholeCopies(scene, document.selection().ids(), document.openGroup()));
     if (scene.layers.empty()) {
-        return document.selection();
+        return whole;
     }
     // A group that cannot change as a whole is left out too.
     std::set<Id> fixed;
-    forEachObject(scene, document.selection().ids(), [&](auto, const Object& object) {
+    forEachObject(scene, whole.ids(), [&](auto, const Object& object) {
         for (Id id = isEditable(scene, object) ? 0 : object.id; id != 0 && fixed.insert(id).second;) {
             id = groupOf(scene, id);
         }
     });
-    std::vector<Id> ids = document.selection().ids();
-    std::erase_if(ids, [&](Id id) { return fixed.contains(id) || !scene.findObject(id); });
+    // So is all of such a linked copy, since to change only a part of it would change the others.
+    const auto isInFixedCopy = [&](Id id) {
+        Id copy = copyAround(scene, id);
+        while (whole.contains(copy) && !fixed.contains(copy)) {
+            copy = copyAround(scene, groupOf(scene, copy));
+        }
+        return whole.contains(copy);
+    };
+    std::vector<Id> ids = whole.ids();
+    std::erase_if(ids, [&](Id id) {
+        return fixed.contains(id) || !scene.findObject(id) || (!fixed.empty() && isInFixedCopy(id));
+    });
     return Selection(std::move(ids));
 }
 

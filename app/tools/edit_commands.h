@@ -17,7 +17,7 @@ Vec2 clampedToLimits(Vec2 point);
 /// How much a scene may hold is the document's to mind, which names the limit.
 bool hasIdsFor(const Scene& scene, std::size_t objects);
 
-/// Without what is on a hidden or locked layer.
+/// Without what is on a hidden or locked layer. All objects of a linked copy stand for the copy.
 Selection editableSelection(const Document& document);
 
 /// Moves the objects as one, by as much of `offset` as the limits allow.

@@ -78,7 +78,15 @@ void setCount(Scene& scene, Id id, const PropertyValue& value) {
 
 /// Without the rounding that turns and scalings leave behind.
 double tidied(double value) {
-    return std::round(value * 1e9) / 1e9 + 0.0;
+    return std::round(value * 1e4) / 1e4 + 0.0;
+}
+
+/// The transform that makes a placement `percent` as wide as high, at its mean scale and without any shear.
+Affine stretchingOf(const Affine& placement, double percent) {
+    const Vec2 down = placement.meanScale() * normalized(placement.yAxis);
+    const Vec2 across = std::copysign(1.0, placement.determinant()) * Vec2{down.y, -down.x};
+    const double factor = std::sqrt(percent / 100);
+    return Affine{factor * across, down / factor, placement.origin} * placement.inverse();
 }
 
 /// By the y axis, which a mirror from left to right leaves alone.
@@ -328,6 +336,13 @@ private:
             [](const Affine& at, double wish) {
                 return Affine::scaling(Vec2{wish, wish} / (100 * at.meanScale()), at.origin);
             });
+        addPlacement(
+            {.key = "group.stretch",
+             .unit = "%",
+             .range = {0.01, 1e6},
+             .name = tr("Stretch"),
+             .help = tr("Its width against its height. At 100 it has the prefab's own proportions.")},
+            [](const Affine& at) { return tidied(100 * length(at.xAxis) / length(at.yAxis)); }, stretchingOf);
         addPlacement(
             {.key = "group.mirrored",
              .kind = Property::Kind::Flag,

@@ -224,11 +224,32 @@ Id copyAround(const Scene& scene, Id id) {
     return group ? group->id : 0;
 }
 
+std::vector<Id> withWholeCopies(const Scene& scene, std::vector<Id> ids, Id open) {
+    if (std::ranges::none_of(scene.groups.shared(), &Group::isCopy)) {
+        return ids;
+    }
+    const std::set<Id> given(ids.begin(), ids.end());
+    const GroupTree tree(scene);
+    for (const Group& group : scene.groups) {
+        if (group.isCopy() && !given.contains(group.id) && group.id != open && !isWithin(scene, open, group.id)) {
+            const std::vector<Id> contents = tree.contentsOf(group.id);
+            if (!contents.empty() &&
+                std::ranges::all_of(contents, [&](Id id) { return given.contains(id) || scene.groups.find(id); })) {
+                ids.push_back(group.id);
+            }
+        }
+    }
+    return withContents(scene, std::move(ids));
+}
+
 void makePrefab(Scene& scene, Id group, const std::string& name) {
     const Box bounds = boundsOf(scene, withContents(scene, {group}));
     Group& copy = scene.groups.edit(group);
     copy.prefab = name;
-    copy.placement = Affine::translation(bounds.isEmpty() ? Vec2{} : bounds.center());
+    const Vec2 middle = bounds.isEmpty() ? Vec2{} : bounds.center();
+    // A whole number reads better, unless the level is in metres.
+    copy.placement = Affine::translation(
+        bounds.longerSide() >= 20 ? Vec2{std::round(middle.x), std::round(middle.y)} + Vec2{} : middle);
 }
 
 void unlinkCopy(Scene& scene, Id group) {

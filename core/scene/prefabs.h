@@ -16,6 +16,9 @@ std::string unusedPrefabName(const Scene& scene, const std::string& wish);
 /// The innermost linked copy that is `id` or holds it, or 0.
 Id copyAround(const Scene& scene, Id id);
 
+/// Adds the linked copies whose every object is among `ids`, with all that they hold, but for those around `open`.
+std::vector<Id> withWholeCopies(const Scene& scene, std::vector<Id> ids, Id open);
+
 /// Makes a group the first copy of a new prefab, whose origin is the middle of the group.
 void makePrefab(Scene& scene, Id group, const std::string& name);
 void unlinkCopy(Scene& scene, Id group);

@@ -1750,6 +1750,22 @@ t = %1</translation>
         <source>Swap Prefab</source>
         <translation>프리팹 바꾸기</translation>
     </message>
+    <message>
+        <source>In %1. Edits change every copy. Esc leaves.</source>
+        <translation>%1 안입니다. 편집하면 모든 사본이 바뀝니다. Esc로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>In %1. Esc leaves.</source>
+        <translation>%1 안입니다. Esc로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>A part of %1. Edits change every copy.</source>
+        <translation>%1의 일부입니다. 편집하면 모든 사본이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is: a part of it is on a hidden or locked layer.</source>
+        <translation>%1: 일부가 숨기거나 잠근 레이어에 있어 바꿀 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2123,17 +2139,6 @@ t = %1</translation>
     <message>
         <source>Ball</source>
         <translation>공</translation>
-    </message>
-</context>
-<context>
-    <name>OpenGroupVeil</name>
-    <message>
-        <source>In %1. Edits change every copy. Esc leaves.</source>
-        <translation>%1 안입니다. 편집하면 모든 사본이 바뀝니다. Esc로 나갑니다.</translation>
-    </message>
-    <message>
-        <source>In %1. Esc leaves.</source>
-        <translation>%1 안입니다. Esc로 나갑니다.</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2853,14 @@ t = %1</translation>
     <message>
         <source>Swaps this copy&apos;s left and right.</source>
         <translation>이 사본의 왼쪽과 오른쪽을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>늘이기</translation>
+    </message>
+    <message>
+        <source>Its width against its height. At 100 it has the prefab&apos;s own proportions.</source>
+        <translation>높이에 대한 너비입니다. 100이면 프리팹의 원래 비율입니다.</translation>
     </message>
 </context>
 <context>
@@ -5399,6 +5412,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>%1 groups</source>
         <translation>그룹 %1개</translation>
+    </message>
+    <message>
+        <source>%1, in every copy</source>
+        <translation>%1 (모든 사본)</translation>
+    </message>
+    <message>
+        <source>Linked copy</source>
+        <translation>연결된 사본</translation>
     </message>
 </context>
 <context>

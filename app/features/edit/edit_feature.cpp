@@ -15,6 +15,7 @@
 #include "core/geometry/box.h"
 #include "core/io/scene_file.h"
 #include "core/scene/excerpt.h"
+#include "core/scene/prefabs.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -128,7 +129,9 @@ ClipboardActions::ClipboardActions(Shell& shell) : QObject(&shell), shell_(shell
 
 void ClipboardActions::copy() {
     shell_.toolbox.finishGesture();
-    const Scene excerpt = excerptOf(shell_.document.committedScene(), shell_.document.selection().ids());
+    const Scene& scene = shell_.document.committedScene();
+    const Scene excerpt =
+        excerptOf(scene, withWholeCopies(scene, shell_.document.selection().ids(), shell_.document.openGroup()));
     copied_ = QString::fromStdString(sceneText(excerpt));
     QApplication::clipboard()->setText(copied_);
 }
@@ -203,12 +206,14 @@ QStringList commandsFor(const Selection& selection) {
             "",
             "group",
             "ungroup",
+            "open-group",
             "make-prefab",
             "unlink-copy",
             "swap-prefab",
             "select-similar",
             "",
             "arrange-transform",
+            "arrange-transform-each",
             "flip-horizontal",
             "flip-vertical",
             "rotate-right",

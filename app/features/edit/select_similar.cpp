@@ -6,6 +6,7 @@
 #include "app/shell/shell.h"
 #include "core/scene/groups.h"
 #include "core/scene/materials.h"
+#include "core/scene/prefabs.h"
 
 namespace carom {
 namespace {
@@ -55,7 +56,7 @@ std::vector<Id> objectsLikeSelection(const Document& document, Similarity simila
             }
         }
     });
-    return found;
+    return withWholeCopies(scene, std::move(found), document.openGroup());
 }
 
 }  // namespace

@@ -175,48 +175,68 @@ void GroupActions::enable() {
     }
 }
 
-/// Veils all but the open group, and says what an edit there does.
-class OpenGroupVeil : public CanvasLayer {
-    Q_DECLARE_TR_FUNCTIONS(OpenGroupVeil)
-
-public:
-    OpenGroupVeil() : CanvasLayer(Depth::Annotations) {}
-
-    void draw(QPainter& painter, const CanvasState& state) override {
-        const Scene& scene = state.document.scene();
-        const Group* open = scene.groups.find(state.document.openGroup());
-        if (!open || state.inGame) {
-            return;
+/// Says where an edit reaches further than it seems, or not as far. Empty where it does neither.
+QString groupNotice(const Document& document) {
+    const Scene& scene = document.committedScene();
+    const auto titleOf = [&](Id id) {
+        return QString::fromStdString(excerpt(ObjectWords::titleOf(scene, id).toStdString()));
+    };
+    if (const Id open = document.openGroup(); scene.groups.find(open)) {
+        return (copyAround(scene, open) != 0 ? GroupActions::tr("In %1. Edits change every copy. Esc leaves.")
+                                             : GroupActions::tr("In %1. Esc leaves."))
+            .arg(titleOf(open));
+    }
+    if (std::ranges::none_of(scene.groups.shared(), &Group::isCopy)) {
+        return {};
+    }
+    const Selection editable = editableSelection(document);
+    for (const Id root : rootsOf(scene, document.selection().ids())) {
+        if (const Id copy = copyAround(scene, groupOf(scene, root)); copy != 0) {
+            return GroupActions::tr("A part of %1. Edits change every copy.").arg(titleOf(copy));
         }
-        constexpr double marginPixels = 26;
-        const QRectF view = QRectF({}, state.camera.size).adjusted(-2, -2, 2, 2);
-        const Box bounds = boundsOf(scene, withContents(scene, {open->id}));
-        const QRectF frame = state.camera.toPixels(bounds.widened(marginPixels / state.camera.zoom)) & view;
-        QPainterPath outside;
-        outside.addRect(view);
-        outside.addRoundedRect(frame, 6, 6);
-        painter.fillPath(outside, faded(state.theme.background, 0.6F));
-        painter.setPen(QPen(state.theme.selection, 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(frame, 6, 6);
-        state.labels.addNotice(painter, state.theme, wordsFor(scene, *open));
+        if (copyAround(scene, root) == root && !editable.contains(root)) {
+            return GroupActions::tr("%1 stays as it is: a part of it is on a hidden or locked layer.")
+                .arg(titleOf(root));
+        }
     }
+    return {};
+}
 
-private:
-    static QString wordsFor(const Scene& scene, const Group& open) {
-        const QString title = QString::fromStdString(excerpt(ObjectWords::titleOf(scene, open.id).toStdString()));
-        return (copyAround(scene, open.id) != 0 ? tr("In %1. Edits change every copy. Esc leaves.")
-                                                : tr("In %1. Esc leaves."))
-            .arg(title);
-    }
-};
+void veilAllButOpenGroup(QPainter& painter, const CanvasState& state) {
+    constexpr double marginPixels = 26;
+    const Scene& scene = state.document.scene();
+    const QRectF view = QRectF({}, state.camera.size).adjusted(-2, -2, 2, 2);
+    const Box bounds = boundsOf(scene, withContents(scene, {state.document.openGroup()}));
+    const QRectF frame = state.camera.toPixels(bounds.widened(marginPixels / state.camera.zoom)) & view;
+    QPainterPath outside;
+    outside.addRect(view);
+    outside.addRoundedRect(frame, 6, 6);
+    painter.fillPath(outside, faded(state.theme.background, 0.6F));
+    painter.setPen(QPen(state.theme.selection, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(frame, 6, 6);
+}
 
 }  // namespace
 
 void addGroupsFeature(Shell& shell) {
     new GroupActions(shell);
-    CanvasLayer* veil = shell.canvas.addLayer(std::make_unique<OpenGroupVeil>());
-    QObject::connect(&shell.document, &Document::openGroupChanged, &shell, [veil] { veil->update(); });
+    const auto notice = std::make_shared<QString>();
+    shell.canvas.addLayer(CanvasLayer::Depth::Annotations, [notice](QPainter& painter, const CanvasState& state) {
+        if (!state.inGame && state.document.scene().groups.find(state.document.openGroup())) {
+            veilAllButOpenGroup(painter, state);
+        }
+        if (!state.inGame && !notice->isEmpty()) {
+            state.labels.addNotice(painter, state.theme, *notice);
+        }
+    });
+    const auto follow = [&shell, notice] {
+        *notice = groupNotice(shell.document);
+        shell.canvas.viewport()->update();
+    };
+    QObject::connect(&shell.document, &Document::openGroupChanged, &shell, follow);
+    QObject::connect(&shell.document, &Document::selectionChanged, &shell, follow);
+    QObject::connect(shell.document.undoStack(), &QUndoStack::indexChanged, &shell, follow);
 }
 
 }  // namespace carom

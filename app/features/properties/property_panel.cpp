@@ -18,6 +18,7 @@
 #include "core/scene/groups.h"
 #include "core/scene/materials.h"
 #include "core/scene/named.h"
+#include "core/scene/prefabs.h"
 
 namespace carom {
 namespace {
@@ -313,8 +314,14 @@ void PropertyPanel::refreshHeadings(const Owned& owned, const Wall* narrowedWall
             heading->setText(tr("Piece %1 of %2 (Esc: the whole wall)")
                                  .arg(piece_.value_or(0) + 1)
                                  .arg(narrowedWall->outline.pieceCount()));
-        } else {
-            heading->setText(count > 1 ? titles.at(owner).second.arg(count) : titles.at(owner).first);
+        } else if (count > 0) {
+            const QString title = count > 1 ? titles.at(owner).second.arg(count) : titles.at(owner).first;
+            const Id first = owned.at(owner).front();
+            const Id copy = copyAround(document_.scene(), first);
+            heading->setText(copy == 0       ? title
+                             : copy != first ? tr("%1, in every copy").arg(title)
+                             : count == 1    ? tr("Linked copy")
+                                             : title);
         }
     }
 }

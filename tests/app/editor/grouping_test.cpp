@@ -90,14 +90,51 @@ private Q_SLOTS:
         QVERIFY(scene().walls.size() == 3 && scene().groups.size() == 1);
     }
 
-    void aCopysTurnIsTyped() {
+    void aCopyWithALockedMemberStaysAsItIs() {
         makeTwoCopies();
-        auto* field = editor_->window().findChild<QWidget*>("group.turn")->findChild<QLineEdit*>();
-        QTRY_VERIFY(field->isVisible());
-        field->selectAll();
-        QTest::keyClicks(field, "90");
-        QTest::keyClick(field, Qt::Key_Return);
+        Scene locked = scene();
+        locked.layers = {{.name = "fixed", .locked = true}};
+        locked.walls.edit(6).layer = "fixed";
+        document().apply("Lock", locked);
+        user().drag({50, 200}, {150, 200});
+        user().key(Qt::Key_Delete);
+        QVERIFY(document().selection().contains(7) && scene() == locked);
+    }
+
+    void allOfACopysObjectsMoveAsTheCopy() {
+        makeTwoCopies();
+        document().select(Selection({5, 6}));
+        user().drag({50, 200}, {150, 200});
+        QCOMPARE(startOf(1), (Vec2{0, 0}));
+        QCOMPARE(scene().groups.find(7)->placement.origin, (Vec2{150, 250}));
+    }
+
+    void undoOpensTheGroupAgain() {
+        makeTwoCopies();
+        user().doubleClick({50, 0});
+        user().key(Qt::Key_A, Qt::ControlModifier);
+        user().key(Qt::Key_Delete);
+        QCOMPARE(document().openGroup(), 0);
+        document().undoStack()->undo();
+        QVERIFY(document().openGroup() == 4 && document().selection() == Selection({1, 2}));
+    }
+
+    void aCopysPlacementIsTyped() {
+        makeTwoCopies();
+        const auto type = [this](const char* key, const char* text) {
+            auto* field = editor_->window().findChild<QWidget*>(key)->findChild<QLineEdit*>();
+            QTRY_VERIFY(field->isVisible());
+            field->selectAll();
+            QTest::keyClicks(field, text);
+            QTest::keyClick(field, Qt::Key_Return);
+        };
+        type("group.turn", "90");
         QCOMPARE(startOf(5), (Vec2{100, 200}));
+        type("group.stretch", "400");
+        QCOMPARE(startOf(5), (Vec2{75, 150}));
+        type("group.stretch", "100");
+        type("group.scale", "200");
+        QCOMPARE(startOf(5), (Vec2{150, 150}));
         QCOMPARE(startOf(1), (Vec2{0, 0}));
     }
 
@@ -124,17 +161,17 @@ private Q_SLOTS:
             }
             return titles.join(", ");
         };
-        QTRY_COMPARE(rows(), "Prefab 4, Prefab 7, Circle 3");
+        QTRY_COMPARE(rows(), "Prefab #1, Prefab #2, Circle 3");
         const QRect first = list->visualRect(list->model()->index(0, 0));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {first.left() + 5, first.center().y()});
-        QCOMPARE(rows(), "Prefab 4, Wall 1, Wall 2, Prefab 7, Circle 3");
+        QCOMPARE(rows(), "Prefab #1, Wall 1, Wall 2, Prefab #2, Circle 3");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first.center());
         QVERIFY(document().selection() == Selection({1, 2, 4}));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, Qt::ControlModifier,
                           first.center() + QPoint(0, first.height()));
         QVERIFY(document().selection() == Selection::of(2));
         document().select(Selection::of(6));
-        QTRY_COMPARE(rows(), "Prefab 4, Wall 1, Wall 2, Prefab 7, Wall 5, Wall 6, Circle 3");
+        QTRY_COMPARE(rows(), "Prefab #1, Wall 1, Wall 2, Prefab #2, Wall 5, Wall 6, Circle 3");
     }
 };
 
