@@ -147,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(document().selection() == Selection({1, 3, 5}));
         document().select(Selection::of(2));
         run("select-kind");
-        QVERIFY(document().selection() == Selection({1, 2, 5, 6}));
+        QVERIFY(document().selection() == Selection({1, 2, 4, 5, 6, 7}));
     }
 
     void theListIsATree() {
