@@ -57,6 +57,8 @@ public:
     virtual void draw(QPainter& painter, const CanvasState& state) = 0;
     /// The pixels at the foot of the view that a fitted level leaves to this layer.
     virtual double footRoom(const CanvasState& /*state*/, const QFont& /*font*/) { return 0; }
+    /// The pixels that cards keep off. Call CanvasView::arrangeCards() when they change.
+    virtual QRectF clearRoom(const CanvasState& /*state*/) const { return {}; }
 
     /// Spreads the item over what the camera sees. The view calls it.
     void cover(const CanvasState& state);

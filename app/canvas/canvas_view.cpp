@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 #include "app/canvas/ball_layers.h"
@@ -77,6 +78,9 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
             state.input->paint(painter);
         }
     });
+    cameraRest_.setSingleShot(true);
+    cameraRest_.setInterval(250);
+    connect(&cameraRest_, &QTimer::timeout, this, &CanvasView::arrangeCards);
     followDocument();
     zoomToFit();
 }
@@ -153,6 +157,7 @@ void CanvasView::setCamera(const Camera& camera) {
         layer->cover(*state_);
     }
     viewport()->update();
+    cameraRest_.start();
     if (camera.zoom != oldZoom) {
         Q_EMIT zoomChanged(camera.zoom);
     }
@@ -212,14 +217,19 @@ void CanvasView::zoomToFit() {
     staysFitted_ = true;
 }
 
+double CanvasView::footRoom() const {
+    double room = 0;
+    for (CanvasLayer* layer : layers_) {
+        room = std::max(room, layer->footRoom(*state_, font()));
+    }
+    return room;
+}
+
 void CanvasView::showRegion(const carom::Box& region) {
     state_->camera.size = viewport()->size();
-    double footRoom = fitMarginPixels;
-    for (CanvasLayer* layer : layers_) {
-        footRoom = std::max(footRoom, layer->footRoom(*state_, font()));
-    }
+    const double lift = std::max(footRoom() - fitMarginPixels, 0.0) / 2;
     const QPointF middle = viewportCenter();
-    const QPointF center(middle.x(), std::max(middle.y() - (footRoom - fitMarginPixels) / 2, middle.y() / 2));
+    const QPointF center(middle.x(), std::max(middle.y() - lift, middle.y() / 2));
     const auto fitting = [](double halfPixels, double span) {
         return span > 0 ? 2 * std::max(halfPixels - fitMarginPixels, halfPixels / 2) / span : infinity;
     };
@@ -239,6 +249,50 @@ void CanvasView::panBy(QPointF pixels) {
     camera.offset.y = std::clamp(camera.offset.y + pixels.y(), -reach, reach + camera.size.height());
     staysFitted_ = false;
     setCamera(camera);
+}
+
+void CanvasView::reveal(const QRectF& pixels) {
+    const QRectF room = QRectF(viewport()->rect()).adjusted(0, 0, 0, -footRoom());
+    // Of what is too large, the middle.
+    QRectF shown({}, pixels.size().boundedTo(room.size()));
+    shown.moveCenter(pixels.center());
+    const auto clearOf = [&](const std::vector<QRectF>& cards) {
+        const QPoint way = (nearestFreePlace(shown, room, cards).value_or(shown).topLeft() - shown.topLeft()).toPoint();
+        if (!way.isNull()) {
+            shown.translate(way);
+            panBy(way);
+        }
+    };
+    // The cards give way first, so that the level moves no more than it must.
+    clearOf({});
+    arrangeCards();
+    clearOf(cardsOver(*this));
+}
+
+QRect CanvasView::quietPlace(const QRect& wanted) const {
+    const carom::Box content = contentOf(*state_);
+    const QRectF level = content.isEmpty() ? QRectF() : state_->camera.toPixels(content);
+    const auto hiddenBy = [&](const QRect& place) {
+        const auto areaOf = [&](const QRectF& box) { return ((box & place).width() * (box & place).height()); };
+        double ofLayers = 0;
+        for (const CanvasLayer* layer : layers_) {
+            ofLayers += areaOf(layer->clearRoom(*state_));
+        }
+        return std::pair(std::round(ofLayers), std::round(areaOf(level)));
+    };
+    const int margin = cardMarginPixels;
+    std::vector places{wanted};
+    for (const int top : {margin, std::max(margin, height() - qRound(footRoom()) - wanted.height())}) {
+        for (const int left : {margin, width() - margin - wanted.width()}) {
+            places.emplace_back(QPoint(left, top), wanted.size());
+        }
+    }
+    return std::ranges::min(places, {}, hiddenBy);
+}
+
+void CanvasView::arrangeCards() {
+    QEvent request(QEvent::LayoutRequest);
+    QCoreApplication::sendEvent(this, &request);
 }
 
 void CanvasView::setGridVisible(bool visible) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <QGraphicsView>
+#include <QTimer>
 
 #include "app/canvas/canvas_layer.h"
 #include "core/geometry/box.h"
@@ -20,6 +21,9 @@ class CanvasView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    /// Between a card and the view's edge.
+    static constexpr int cardMarginPixels = 8;
+
     /// The document must outlive the view. The view fits the scene whenever the document is reset.
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
 
@@ -36,6 +40,13 @@ public:
     void zoomToFit();
     void showRegion(const carom::Box& region);
     void panBy(QPointF pixels);
+    /// Pans just enough to bring these pixels into view, clear of the scoreboard and the cards.
+    void reveal(const QRectF& pixels);
+
+    /// Where a card hides least: at `wanted`, or else in a corner.
+    QRect quietPlace(const QRect& wanted) const;
+    /// Has each card find its place again.
+    void arrangeCards();
 
     void setGridVisible(bool visible);
     void setTrailsVisible(bool visible);
@@ -88,6 +99,7 @@ private:
     void followSelection();
     void setCamera(const Camera& camera);
     QPointF viewportCenter() const;
+    double footRoom() const;
     Pointer pointerOf(const QMouseEvent& event) const;
     bool startsPan(const QMouseEvent& event);
     void reportPointer(Qt::KeyboardModifiers modifiers);
@@ -102,6 +114,8 @@ private:
     Space space_ = Space::Up;
     Qt::MouseButton panButton_ = Qt::NoButton;
     std::optional<QPointF> mouse_;
+    /// Cards wait for a pan or a zoom to end.
+    QTimer cameraRest_;
 };
 
 }  // namespace carom

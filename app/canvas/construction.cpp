@@ -66,14 +66,43 @@ ConstructionFigure::ConstructionFigure(const Camera& camera, const Construction&
     }
 }
 
+Box ConstructionFigure::struck() const {
+    const double radius = std::clamp(ballRadius, 0.12 * reach, 0.3 * reach);
+    return Box::around(contact() - radius * normal, radius);
+}
+
+std::vector<QRectF> ConstructionFigure::strokes() const {
+    constexpr double halfWidth = 5;
+    std::vector<QRectF> boxes;
+    const auto add = [&](const Box& box) { boxes.push_back(Camera().toPixels(box.widened(halfWidth))); };
+    add(Box::spanning(impact, incomingTail).with(incomingCorner));
+    add(Box::spanning(impact, outgoingTip).with(outgoingCorner));
+    add(Box::spanning(impact, normalTip()));
+    add(struck());
+    // In pieces, since one box round a slanting wall is mostly empty.
+    for (const double from : {-1.0, -0.5, 0.0, 0.5}) {
+        add(Box::spanning(wallPoint(from), wallPoint(from + 0.5)));
+    }
+    return boxes;
+}
+
+QRectF ConstructionFigure::bounds() const {
+    constexpr QMarginsF forLabels(70, 30, 70, 30);
+    Box all = Box::spanning(incomingTail, outgoingTip).with(incomingCorner).with(outgoingCorner).with(normalTip());
+    // These are true to scale, so at a high zoom they are far away.
+    for (const Vec2 point : {wallPoint(-1), wallPoint(1), struck().low, struck().high, frameStart, frameEnd}) {
+        all = all.with(Box::around(impact, 1.5 * reach).nearestTo(point));
+    }
+    return Camera().toPixels(all) + forLabels;
+}
+
 void ConstructionFigure::draw(Diagram& diagram, const Construction& construction) const {
     const BounceNumbers& n = construction.numbers;
     const ConstructionColors& colors = diagram.colors;
     const QColor ink = diagram.theme.foreground;
-    const Vec2 contact = impact - ballRadius * normal;
-    const Vec2 normalTip = impact + 1.1 * reach * normal;
 
-    diagram.label(tr("impact\nt = %1").arg(figureNumber(n.share)), ink, impact, -normal);
+    diagram.keepOff(Camera().toPixels(struck()));
+    diagram.label(tr("impact\nt = %1").arg(figureNumber(n.share, 3)), ink, impact, -normal);
     diagram.projections(impact, incomingCorner, incomingTail, colors.incoming);
     diagram.projections(impact, outgoingCorner, outgoingTip, colors.outgoing);
     diagram.angle(impact, normal, incomingTail, 0.42 * reach, colors.incoming);
@@ -83,13 +112,12 @@ void ConstructionFigure::draw(Diagram& diagram, const Construction& construction
         diagram.painter.setPen(QPen(faded(ink, 0.55F), 1, Qt::DashLine));
         diagram.painter.setBrush(Qt::NoBrush);
         diagram.painter.drawEllipse(asPoint(impact), ballRadius, ballRadius);
-        diagram.line(contact - 1.2 * reach * tangent, contact + 1.2 * reach * tangent, colors.wall, 2.5);
-        diagram.label(n.otherIsBall ? tr("other ball") : tr("wall"), colors.wall, contact + 1.13 * reach * tangent,
-                      -normal);
+        diagram.line(wallPoint(-1), wallPoint(1), colors.wall, 2.5);
+        diagram.label(n.otherIsBall ? tr("other ball") : tr("wall"), colors.wall, wallPoint(0.94), -normal);
     }
     diagram.path(framePath, ink, 1.5, Qt::DotLine);
-    diagram.arrow(contact, normalTip, ink, 1.5);
-    diagram.label(tr("normal"), ink, normalTip, normal);
+    diagram.arrow(contact(), normalTip(), ink, 1.5);
+    diagram.label(tr("normal"), ink, normalTip(), normal);
     diagram.arrow(incomingTail, impact, colors.incoming);
     diagram.arrow(impact, outgoingTip, colors.outgoing);
     labelVelocities(diagram, construction);
@@ -133,13 +161,13 @@ void ConstructionFigure::drawFrame(Diagram& diagram, const Construction& constru
     diagram.label(tr("frame start") + scaled, ink, frameStart, -tangent);
     if (!construction.leavesPlay) {
         diagram.mark(frameEnd, Diagram::Mark::FrameEnd);
-        const QString rest = tr("1 − t = %1 later").arg(figureNumber(1 - construction.numbers.share));
+        const QString rest = tr("1 − t = %1 later").arg(figureNumber(1 - construction.numbers.share, 3));
         diagram.label(tr("frame end") + scaled + '\n' + rest, ink, frameEnd, tangent);
     }
 }
 
 std::vector<Diagram::Label> drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme,
-                                             const Construction& construction) {
+                                             const Construction& construction, const std::vector<QRectF>& cards) {
     const ConstructionFigure figure(camera, construction);
     const Camera pixels{.zoom = 1, .offset = {}, .size = camera.size};
     if (!pixels.visible().overlaps(Box::around(figure.impact, figure.reach).with(figure.frameEnd))) {
@@ -147,6 +175,9 @@ std::vector<Diagram::Label> drawConstruction(QPainter& painter, const Camera& ca
     }
     painter.save();
     Diagram diagram(painter, pixels, theme);
+    for (const QRectF& card : cards) {
+        diagram.keepOff(card);
+    }
     drawVeil(painter, theme, figure);
     figure.draw(diagram, construction);
     std::vector<Diagram::Label> labels = diagram.finish();

@@ -24,6 +24,10 @@ public:
 
     /// The diagram's camera must be one of plain pixels.
     void draw(Diagram& diagram, const Construction& construction) const;
+    /// Boxes that together hold the arrows, their projections and the wall.
+    std::vector<QRectF> strokes() const;
+    /// All of it, with room for its labels.
+    QRectF bounds() const;
 
     /// The length of the incoming arrow.
     double reach = 0;
@@ -48,12 +52,18 @@ public:
     std::vector<Vec2> framePath;
 
 private:
+    Vec2 contact() const { return impact - ballRadius * normal; }
+    Vec2 normalTip() const { return impact + 1.1 * reach * normal; }
+    Vec2 wallPoint(double share) const { return contact() + 1.2 * share * reach * tangent; }
+    /// Where the thing that was hit is to be seen.
+    Box struck() const;
     void drawFrame(Diagram& diagram, const Construction& construction) const;
     void labelVelocities(Diagram& diagram, const Construction& construction) const;
 };
 
-/// Draws the construction of a bounce, in the camera's pixels and the painter's font, and returns its labels.
+/// Draws the construction of a bounce, in the camera's pixels and the painter's font, and returns its labels,
+/// which keep off the `cards`.
 std::vector<Diagram::Label> drawConstruction(QPainter& painter, const Camera& camera, const Theme& theme,
-                                             const Construction& construction);
+                                             const Construction& construction, const std::vector<QRectF>& cards = {});
 
 }  // namespace carom

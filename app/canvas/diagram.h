@@ -20,6 +20,7 @@ public:
     explicit LabelPlacer(const QRectF& view) : view_(view) {}
 
     void avoid(const QLineF& line) { lines_.push_back(line); }
+    void keepOff(const QRectF& box) { taken_.push_back(box); }
     /// `side` is the unit direction from `anchor` in which the label would best lie. Earlier labels get first choice.
     QRectF place(QSizeF size, QPointF anchor, QPointF side);
     /// The same, but centred on the ray towards `side` where there is room: for a label between two lines.
@@ -71,6 +72,8 @@ public:
     /// A ring that labels keep clear of.
     void spot(Vec2 at, double radius, const QColor& rim, const QColor& fill);
 
+    /// No label will lie on these pixels.
+    void keepOff(const QRectF& pixels) { placer_.keepOff(pixels); }
     /// `side` is the direction in which it would best lie. Earlier labels get first choice.
     void label(const QString& text, const QColor& color, Vec2 anchor, Vec2 side);
     /// At the middle of a line, unless that is too short to be seen.

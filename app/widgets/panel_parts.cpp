@@ -12,6 +12,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "app/canvas/canvas_view.h"
 #include "app/canvas/labels.h"
 #include "app/canvas/theme.h"
 
@@ -157,8 +158,8 @@ void showRefusal(QLabel& label, const QString& reason) {
     label.setVisible(!reason.isEmpty());
 }
 
-CanvasCard::CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth)
-    : QFrame(&canvas), alignment_(alignment), preferredWidth_(preferredWidth) {
+CanvasCard::CanvasCard(CanvasView& canvas, Qt::Alignment alignment, int preferredWidth)
+    : QFrame(&canvas), canvas_(canvas), alignment_(alignment), preferredWidth_(preferredWidth) {
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
@@ -175,18 +176,18 @@ bool CanvasCard::event(QEvent* event) {
 }
 
 bool CanvasCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The canvas is asked for a layout when another card comes or goes.
-    if (event->type() == QEvent::Resize || (event->type() == QEvent::LayoutRequest && isVisible())) {
+    // The canvas is asked for a layout when another card comes or goes, and by arrangeCards().
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && isVisible()) {
         place();
     }
     return false;
 }
 
 void CanvasCard::place() {
-    const QRect room = parentWidget()->rect().marginsRemoved({8, 8, 8, 8});
+    const QRect room = canvas_.rect() - (QMargins() + CanvasView::cardMarginPixels);
     const int wide = std::max(minimumSizeHint().width(), std::min(preferredWidth_, room.width()));
     const int high = hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height();
-    placeCard(*this, QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room));
+    placeCard(*this, canvas_.quietPlace(QStyle::alignedRect(layoutDirection(), alignment_, {wide, high}, room)));
 }
 
 }  // namespace carom

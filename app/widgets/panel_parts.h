@@ -15,6 +15,8 @@ class QTreeWidget;
 /// Small pieces that several panels share.
 namespace carom {
 
+class CanvasView;
+
 /// A widget or a layout, with its share of the spare room.
 struct BoxItem {
     BoxItem(QWidget* item, int share = 0) : widget(item), stretch(share) {}
@@ -51,10 +53,10 @@ QLabel* makeRefusalLabel(QWidget* parent = nullptr);
 /// Hides the label when there is no reason.
 void showRefusal(QLabel& label, const QString& reason);
 
-/// A panel that floats over the canvas, at its top or in its middle, without taking room from it.
+/// A panel that floats over the canvas without taking room from it. It leaves its place for a corner that hides less.
 class CanvasCard : public QFrame {
 public:
-    CanvasCard(QWidget& canvas, Qt::Alignment alignment, int preferredWidth);
+    CanvasCard(CanvasView& canvas, Qt::Alignment alignment, int preferredWidth);
 
 protected:
     bool event(QEvent* event) override;
@@ -63,6 +65,7 @@ protected:
 private:
     void place();
 
+    const CanvasView& canvas_;
     Qt::Alignment alignment_;
     int preferredWidth_;
 };

@@ -1608,10 +1608,6 @@ t = %1</translation>
         <translation>t가 1보다 큽니다. 이번 프레임에는 벽에 닿지 않으므로 공이 끝까지 갑니다.</translation>
     </message>
     <message>
-        <source>t is not above 0: the ball moves away from the wall.</source>
-        <translation>t가 0 이하입니다. 공이 벽에서 멀어지고 있습니다.</translation>
-    </message>
-    <message>
         <source>The ball crosses the wall’s line beyond its end, so it misses.</source>
         <translation>교차점이 벽의 끝을 벗어나 있어 공이 빗나갑니다.</translation>
     </message>
@@ -1636,6 +1632,14 @@ t = %1</translation>
     <message>
         <source>frame end P′</source>
         <translation>프레임 끝 P′</translation>
+    </message>
+    <message>
+        <source>t is 0: P is on the wall itself, so the ball has no side to bounce back to. Move P off the wall.</source>
+        <translation>t가 0입니다. P가 벽 위에 있어 공이 튕겨 돌아갈 쪽이 없습니다. P를 벽에서 떼어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>t is negative: the wall’s line is behind the ball, which moves away from it.</source>
+        <translation>t가 음수입니다. 벽을 연장한 직선이 공의 뒤에 있어 공이 멀어집니다.</translation>
     </message>
 </context>
 <context>
@@ -1813,7 +1817,7 @@ t = %1</translation>
     </message>
     <message>
         <source>least gap seen</source>
-        <translation>보인 최소 간격</translation>
+        <translation>벽까지의 최소 거리</translation>
     </message>
     <message>
         <source>the ball is</source>
@@ -1838,6 +1842,10 @@ t = %1</translation>
     <message>
         <source>leaks</source>
         <translation>뚫고 나감</translation>
+    </message>
+    <message>
+        <source>0, by luck</source>
+        <translation>0 (우연히)</translation>
     </message>
 </context>
 <context>
@@ -2404,7 +2412,7 @@ t = %1</translation>
     <name>ProjectionStep</name>
     <message>
         <source>A dot product tells how much of the velocity vector v runs in a direction. Project v on the wall and on its left normal. Keep the first projection, reverse the second, and add: that is the bounce.</source>
-        <translation>내적은 속도 벡터 v가 어떤 방향으로 얼마나 향하는지 알려 줍니다. v를 벽과 벽의 왼쪽 노말에 투영하세요. 벽 투영은 그대로 두고 노말 투영만 뒤집어 더하면 튕겨 나가는 벡터가 됩니다.</translation>
+        <translation>내적은 속도 벡터 v가 어떤 방향으로 얼마나 향하는지 알려 줍니다. v를 벽 방향과 왼쪽 노말 방향에 각각 투영하세요. 벽 투영은 그대로 두고 노말 투영만 뒤집어 더하면 튕겨 나가는 벡터가 됩니다.</translation>
     </message>
     <message>
         <source>The wall has no length, so it has no direction and no normal. Pull its ends apart.</source>
@@ -5919,14 +5927,6 @@ Right-click to leave the selection as it is.</source>
         <translation>샷 닫기</translation>
     </message>
     <message>
-        <source>Angle</source>
-        <translation>각도</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>속력</translation>
-    </message>
-    <message>
         <source>&amp;Try a Shot</source>
         <translation>샷 시험(&amp;T)</translation>
     </message>
@@ -5973,6 +5973,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>That is too late.</source>
         <translation>제한 시간을 넘깁니다.</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>각도 (°)</translation>
+    </message>
+    <message>
+        <source>Speed (px/s)</source>
+        <translation>속력 (px/s)</translation>
     </message>
 </context>
 <context>

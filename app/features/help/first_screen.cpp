@@ -83,10 +83,8 @@ FirstScreen::FirstScreen(Shell& shell) : QScrollArea(&shell.canvas), shell_(shel
 }
 
 void FirstScreen::followEditor() {
-    for (const QAction* command : shell_.toolbox.toolActions() + QList{shell_.command("learn")}) {
-        if (command) {
-            connect(command, &QAction::triggered, this, &FirstScreen::giveWay);
-        }
+    for (const QAction* tool : shell_.toolbox.toolActions()) {
+        connect(tool, &QAction::triggered, this, &FirstScreen::giveWay);
     }
     connect(&shell_.document, &Document::fileStateChanged, this, &FirstScreen::giveWay);
     connect(&shell_.document, &Document::sceneChanged, this, &FirstScreen::giveWay);

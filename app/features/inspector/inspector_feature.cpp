@@ -102,6 +102,39 @@ void LivePathActions::addLength(Shell& shell) {
     });
 }
 
+/// The bounce figure, which cards and other layers' words keep off.
+class ConstructionLayer : public CanvasLayer {
+public:
+    ConstructionLayer(const Inspection& inspection, const CanvasView& canvas)
+        : CanvasLayer(Depth::Construction), inspection_(inspection), canvas_(canvas) {}
+
+    void draw(QPainter& painter, const CanvasState& state) override {
+        if (const Construction* construction = shown(state)) {
+            for (const auto& label :
+                 drawConstruction(painter, state.camera, state.theme, *construction, cardsOver(canvas_))) {
+                state.labels.reserve(label.box);
+            }
+            for (const QRectF& box : ConstructionFigure(state.camera, *construction).strokes()) {
+                state.labels.reserve(box);
+            }
+        }
+    }
+
+    QRectF clearRoom(const CanvasState& state) const override {
+        const Construction* construction = shown(state);
+        return construction ? ConstructionFigure(state.camera, *construction).bounds() : QRectF();
+    }
+
+private:
+    const Construction* shown(const CanvasState& state) const {
+        const std::optional<Construction>& construction = inspection_.construction();
+        return construction && !state.inGame ? &*construction : nullptr;
+    }
+
+    const Inspection& inspection_;
+    const CanvasView& canvas_;
+};
+
 /// Shows the construction and the numbers of an impact that is clicked or stepped to.
 /// It only watches the mouse, so whatever lies under a mark can still be selected and dragged.
 class BounceInspector : public QObject {
@@ -127,7 +160,10 @@ private:
     LivePathLayer& marks_;
     Inspection& inspection_;
     QDockWidget* dock_;
+    const ConstructionLayer* figure_;
     bool wasOpen_ = false;
+    /// The impact that was stepped to, until its figure has been brought into view.
+    std::optional<Impact> reached_;
     /// The mark under a press that may yet turn out to be a click.
     std::optional<Impact> pressed_;
     QPointF pressedAt_;
@@ -141,18 +177,10 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       toolbox_(shell.toolbox),
       marks_(marks),
       inspection_(shell.inspection),
-      dock_(shell.addDock(new InspectorPanel(document_, inspection_),
-                          {"bounce", tr("Bounce"), Dock::Place::Main, 490})) {
-    canvas_.addLayer(
-        CanvasLayer::Depth::Construction, [&inspection = inspection_](QPainter& painter, const CanvasState& state) {
-            if (const std::optional<Construction>& construction = inspection.construction();
-                construction && !state.inGame) {
-                for (const auto& label : drawConstruction(painter, state.camera, state.theme, *construction)) {
-                    state.labels.reserve(label.box);
-                }
-            }
-        });
-
+      dock_(
+          shell.addDock(new InspectorPanel(document_, inspection_), {"bounce", tr("Bounce"), Dock::Place::Main, 490})),
+      figure_(canvas_.addLayer(std::make_unique<ConstructionLayer>(inspection_, canvas_))) {
+    connect(&shell.playback, &Playback::impactReached, this, [this](const Impact& impact) { reached_ = impact; });
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     connect(&document_, &Document::sceneChanged, this, [this] {
         pressed_.reset();
@@ -166,6 +194,13 @@ void BounceInspector::followInspection() {
     canvas_.viewport()->update();
     if (std::exchange(wasOpen_, inspection_.isOpen()) != inspection_.isOpen()) {
         shell_.offerDock(*dock_, wasOpen_);
+    }
+    const std::optional<Construction>& construction = inspection_.construction();
+    if (construction && construction->impact == reached_ && !canvas_.state().inGame) {
+        reached_.reset();
+        canvas_.reveal(figure_->clearRoom(canvas_.state()));
+    } else {
+        canvas_.arrangeCards();
     }
 }
 

@@ -53,34 +53,67 @@ QString FrameStep::remark() const {
     if (hitsInFrame()) {
         return tr("Drag P, the arrow’s tip and the wall’s ends. The two legs always add up to the length of v.");
     }
-    if (impact_) {
-        return tr("t is over 1: the wall is too far for this frame, so the ball goes all the way.");
+    if (distance(start_, wall_.closestPoint(start_)) < onTheLine) {
+        return tr("t is 0: P is on the wall itself, so the ball has no side to bounce back to. Move P off the wall.");
     }
-    if (gap() / closing() < onTheLine) {
-        return tr("t is not above 0: the ball moves away from the wall.");
+    if (share() < -onTheLine) {
+        return tr("t is negative: the wall’s line is behind the ball, which moves away from it.");
+    }
+    if (impact_ || share() > 1 + onTheLine) {
+        return tr("t is over 1: the wall is too far for this frame, so the ball goes all the way.");
     }
     return tr("The ball crosses the wall’s line beyond its end, so it misses.");
 }
 
 void FrameStep::write(LessonSheet& sheet) const {
-    const auto vector = &LessonSheet::vector;
+    using Sheet = LessonSheet;
     const QString v = sheet.in("v");
-    sheet.equation("P", {}, vector(start_));
-    sheet.equation(v, {}, sheet.in(vector(velocity())));
-    const QString t = figureNumber(impact_ ? impact_->time : gap() / closing());
+    const QString a = sheet.wall("A");
+    sheet.equation("P", {}, Sheet::beside({Sheet::vector(start_)}, v, {sheet.in(Sheet::vector(velocity()))}));
+    if (wall_.from != wall_.to) {
+        sheet.equation(a, {},
+                       Sheet::beside({sheet.wall(Sheet::vector(wall_.from))}, "n",
+                                     Sheet::result(normal(), normal(), Sheet::fine)));
+    }
+    const double t = isParallel() ? 0 : Sheet::rounded(share(), Sheet::fine);
     if (!isParallel()) {
-        sheet.equation("t", '(' + sheet.wall("A") + " − P) · n / (" + v + " · n)",
-                       figureNumber(gap()) + " / " + LessonSheet::factor(closing()), t);
+        const double above = Sheet::rounded(gap(), Sheet::fine);
+        const double below = Sheet::rounded(closing(), Sheet::fine);
+        sheet.equation("t", '(' + a + " − P) · n / (" + v + " · n)",
+                       Sheet::number(above, Sheet::fine) + " / " + Sheet::factor(Sheet::number(below, Sheet::fine)),
+                       Sheet::result(share(), above / below, Sheet::fine));
+        sheet.equation("X", "P + " + Sheet::factor(Sheet::number(t, Sheet::fine)) + " × " + v,
+                       Sheet::result(crossing(), start_ + t * velocity()));
     }
     if (!hitsInFrame()) {
-        sheet.equation("P′", "P + " + v, vector(end_));
+        sheet.equation("P′", "P + " + v, {Sheet::vector(end_)});
         return;
     }
-    sheet.equation("X", "P + " + t + " × " + v, vector(impact_->position));
+    const Vec2 out = impact_->velocityOut;
+    const Vec2 along = Sheet::rounded(impact_->along);
+    const Vec2 across = Sheet::rounded(impact_->across);
+    const double rest = Sheet::rounded(1 - impact_->time, Sheet::fine);
     sheet.equation(sheet.out("v′"), sheet.in(tr("along")) + " − " + sheet.in(tr("across")),
-                   sheet.out(vector(impact_->velocityOut)));
+                   sheet.in(Sheet::vector(along)) + " − " + sheet.in(Sheet::vector(across)),
+                   sheet.out(Sheet::result(out, along - across)));
     sheet.equation("P′", "X + (1 − t) × " + sheet.out("v′"),
-                   "X + " + figureNumber(1 - impact_->time) + " × " + sheet.out("v′"), vector(end_));
+                   "X + " + Sheet::number(rest, Sheet::fine) + " × " + sheet.out("v′"),
+                   Sheet::result(end_, Sheet::rounded(impact_->position) + rest * Sheet::rounded(out)));
+}
+
+void FrameStep::drawMiss(Diagram& diagram, Vec2 front) const {
+    const QColor ink = diagram.theme.foreground;
+    const Box shown = diagram.camera.visible();
+    const Vec2 beyond = length(shown.size()) * normalized(wall_.to - wall_.from);
+    diagram.line(wall_.from - beyond, wall_.to + beyond, faded(diagram.colors.wall, 0.6F), 1, Qt::DashLine);
+    diagram.arrow(start_, aim_, diagram.colors.incoming);
+    if (!isParallel() && shown.contains(crossing())) {
+        diagram.line(share() < 1 ? start_ : aim_, crossing(), faded(ink, 0.4F), 1, Qt::DashLine);
+        diagram.spot(crossing(), 4.5, diagram.theme.background, faded(ink, 0.6F));
+        diagram.label(tr("intersection X\nt = %1").arg(LessonSheet::number(share(), LessonSheet::fine)), ink,
+                      crossing(), -front);
+    }
+    diagram.labelLine("v", diagram.colors.incoming, start_, aim_, leftNormal(normalized(velocity())));
 }
 
 void FrameStep::draw(Diagram& diagram) const {
@@ -97,18 +130,13 @@ void FrameStep::draw(Diagram& diagram) const {
         diagram.arrow(start_, hit, colors.incoming);
         diagram.arrow(hit, end_, colors.outgoing);
         diagram.mark(hit, Diagram::Mark::Impact);
-        diagram.label(tr("intersection X\nt = %1").arg(figureNumber(t)), ink, hit, -front - ahead);
+        diagram.label(tr("intersection X\nt = %1").arg(LessonSheet::number(t, LessonSheet::fine)), ink, hit,
+                      -front - ahead);
         diagram.labelLine("t × v", colors.incoming, start_, hit, front + ahead);
         diagram.labelLine("(1 − t) × v′", colors.outgoing, hit, end_, ahead);
         diagram.label("P + v", colors.incoming, aim_, ahead);
     } else {
-        if (impact_) {
-            diagram.line(aim_, impact_->position, faded(ink, 0.4F), 1, Qt::DashLine);
-            diagram.spot(impact_->position, 4, diagram.theme.background, faded(ink, 0.4F));
-            diagram.label("t = " + figureNumber(impact_->time), ink, impact_->position, -front);
-        }
-        diagram.arrow(start_, aim_, colors.incoming);
-        diagram.labelLine("v", colors.incoming, start_, aim_, leftNormal(ahead));
+        drawMiss(diagram, front);
     }
     diagram.mark(start_, Diagram::Mark::FrameStart);
     diagram.mark(end_, Diagram::Mark::FrameEnd);

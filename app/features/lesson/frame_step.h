@@ -20,6 +20,7 @@ public:
     QString remark() const override;
     void write(LessonSheet& sheet) const override;
     void draw(Diagram& diagram) const override;
+    Box extent() const override { return area().with(end_); }
     /// The ball's start P, the tip of its velocity, and the wall's ends A and B.
     std::vector<Vec2> points() const override { return {start_, aim_, wall_.from, wall_.to}; }
     void movePoint(std::size_t index, Vec2 to) override;
@@ -37,6 +38,10 @@ private:
     double gap() const { return dot(wall_.from - start_, normal()); }
     double closing() const { return dot(velocity(), normal()); }
     bool isParallel() const;
+    /// The share t after which the ball is on the wall's line, and where that is. Not for a parallel ball.
+    double share() const { return gap() / closing(); }
+    Vec2 crossing() const { return start_ + share() * velocity(); }
+    void drawMiss(Diagram& diagram, Vec2 front) const;
 
     Vec2 start_{2, 1};
     Vec2 aim_{13, 11};

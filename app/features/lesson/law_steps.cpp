@@ -30,28 +30,60 @@ QString ProjectionStep::remark() const {
 }
 
 void ProjectionStep::write(LessonSheet& sheet) const {
-    const auto vector = &LessonSheet::vector;
-    sheet.equation(sheet.in("v"), {}, sheet.in(vector(velocity_)));
+    using Sheet = LessonSheet;
+    const QString v = sheet.in("v");
+    const Vec2 ab = 2 * halfWall_;
+    sheet.equation(v, {},
+                   Sheet::beside(sheet.in(Sheet::result(velocity_, velocity_)), sheet.in("|v|"),
+                                 sheet.in(Sheet::result(length(velocity_), length(velocity_)))));
+    sheet.equation(sheet.wall("A"), {},
+                   Sheet::beside({sheet.wall(Sheet::vector(impact - halfWall_))}, sheet.wall("B"),
+                                 {sheet.wall(Sheet::vector(impact + halfWall_))}));
     if (halfWall_ == Vec2{}) {
         return;
     }
+    sheet.equation(sheet.wall("AB"), {},
+                   Sheet::beside({sheet.wall(Sheet::vector(ab))}, sheet.wall("|AB|"),
+                                 sheet.wall(Sheet::result(length(ab), length(ab), Sheet::fine))));
     const QString d = sheet.wall("d");
+    sheet.equation(d, sheet.wall("AB / |AB|"),
+                   sheet.wall(Sheet::result(direction(), ab / Sheet::rounded(length(ab), Sheet::fine), Sheet::fine)));
+    sheet.equation("n", '(' + sheet.wall("d.y") + ", −" + sheet.wall("d.x") + ')',
+                   {Sheet::vector(normal(), Sheet::fine)});
+
+    const auto dotProduct = [&](const QString& name, Vec2 unit, const auto& ink) {
+        const auto of = [&](double part) { return "×" + ink(Sheet::factor(Sheet::number(part, Sheet::fine))); };
+        // Points snap to tenths.
+        sheet.equation(v + " · " + name,
+                       sheet.in(figureNumber(velocity_.x, 1)) + of(unit.x) + " + " +
+                           sheet.in(Sheet::factor(figureNumber(velocity_.y, 1))) + of(unit.y),
+                       Sheet::result(dot(velocity_, unit), dot(velocity_, Sheet::rounded(unit, Sheet::fine))));
+    };
+    dotProduct(d, direction(), [&](const QString& text) { return sheet.wall(text); });
+    dotProduct("n", normal(), [](const QString& text) { return text; });
+    const auto projection = [&](const QString& name, const QString& unitName, Vec2 unit, Vec2 value) {
+        const double share = Sheet::rounded(dot(velocity_, unit));
+        sheet.equation(name, figureNumber(share) + " × " + unitName,
+                       sheet.in(Sheet::result(value, share * Sheet::rounded(unit, Sheet::fine))));
+    };
     const QString along = sheet.in(tr("along"));
     const QString across = sheet.in(tr("across"));
-    const auto products = [&](Vec2 unit, const auto& ink) {
-        return sheet.in(figureNumber(velocity_.x)) + "×" + ink(LessonSheet::factor(unit.x)) + " + " +
-               sheet.in(LessonSheet::factor(velocity_.y)) + "×" + ink(LessonSheet::factor(unit.y));
-    };
-    const QString onWall = figureNumber(dot(velocity_, direction()));
-    const QString onNormal = figureNumber(dot(velocity_, normal()));
-    sheet.equation(d, sheet.wall("AB / |AB|"), sheet.wall(vector(direction())));
-    sheet.equation("n", '(' + sheet.wall("d.y") + ", −" + sheet.wall("d.x") + ')', vector(normal()));
-    sheet.equation(sheet.in("v") + " · " + d, products(direction(), [&](const QString& s) { return sheet.wall(s); }),
-                   onWall);
-    sheet.equation(sheet.in("v") + " · n", products(normal(), [](const QString& s) { return s; }), onNormal);
-    sheet.equation(along, onWall + " × " + d, sheet.in(vector(parts().along)));
-    sheet.equation(across, onNormal + " × n", sheet.in(vector(parts().across)));
-    sheet.equation(sheet.out("v′"), along + " − " + across, sheet.out(vector(outgoing())));
+    projection(along, d, direction(), parts().along);
+    projection(across, "n", normal(), parts().across);
+    sheet.equation(
+        sheet.out("v′"), along + " − " + across,
+        sheet.out(Sheet::result(outgoing(), Sheet::rounded(parts().along) - Sheet::rounded(parts().across))));
+    sheet.equation(sheet.out("|v′|"), {},
+                   sheet.out(Sheet::result(length(outgoing()), length(Sheet::rounded(outgoing())))));
+}
+
+Box ProjectionStep::extent() const {
+    const Vec2 perfect = parts().along - parts().across;
+    return area()
+        .with(impact + outgoing())
+        .with(impact + perfect)
+        .with(impact - parts().along)
+        .with(impact + project(outgoing(), normal()).along);
 }
 
 void ProjectionStep::draw(Diagram& diagram) const {
@@ -60,7 +92,7 @@ void ProjectionStep::draw(Diagram& diagram) const {
     const Vec2 tip = impact + outgoing();
     diagram.label("v", colors.incoming, tail, -velocity_);
     if (outgoing() != Vec2{}) {
-        diagram.label("v′", colors.outgoing, diagram.camera.visible().nearestTo(tip), outgoing());
+        diagram.label("v′", colors.outgoing, tip, outgoing());
     }
     if (hits()) {
         const Vec2 front = -normalized(parts().across);
@@ -89,11 +121,11 @@ void ProjectionStep::drawAxes(Diagram& diagram) const {
     // Apart from the impact, where they would hide the projections.
     const Vec2 foot = impact + 0.72 * halfWall_;
     const QColor ink = diagram.theme.foreground;
-    diagram.line(impact, impact + 5 * normal(), faded(ink, 0.4F), 1, Qt::DashLine);
+    diagram.line(impact, normalEnd(normal()), faded(ink, 0.4F), 1, Qt::DashLine);
     diagram.arrow(foot, foot + normal(), ink, 2.5);
     diagram.arrow(foot, foot + direction(), diagram.colors.wall, 4.5);
     diagram.label("n", ink, foot + normal(), normal());
-    diagram.label(tr("left normal"), ink, impact + 5 * normal(), normal());
+    diagram.label(tr("left normal"), ink, normalEnd(normal()), normal());
     diagram.label("d", diagram.colors.wall, foot + 0.5 * direction(), -normal());
     diagram.label(tr("wall"), diagram.colors.wall, impact - 0.75 * halfWall_, -normal());
 }
@@ -135,22 +167,25 @@ QString CoefficientStep::remark() const {
 }
 
 void CoefficientStep::write(LessonSheet& sheet) const {
-    const auto vector = &LessonSheet::vector;
-    sheet.equation(sheet.in("v"), {}, sheet.in(vector(velocity())));
+    using Sheet = LessonSheet;
+    sheet.equation(sheet.in("v"), {}, {sheet.in(Sheet::vector(velocity()))});
     if (!hits()) {
         return;
     }
     const QString along = sheet.in(tr("along"));
     const QString across = sheet.in(tr("across"));
-    const QString filledIn = figureNumber(surface.friction) + " × " + sheet.in(vector(parts().along)) + "<br>− " +
-                             figureNumber(surface.bounce) + " × " + sheet.in(vector(parts().across));
-    sheet.equation(along, {}, sheet.in(vector(parts().along)));
-    sheet.equation(across, {}, sheet.in(vector(parts().across)));
+    const Projections shown{Sheet::rounded(parts().along), Sheet::rounded(parts().across)};
+    const QString filledIn = figureNumber(surface.friction) + " × " + sheet.in(Sheet::vector(shown.along)) + "<br>− " +
+                             figureNumber(surface.bounce) + " × " + sheet.in(Sheet::vector(shown.across));
+    sheet.equation(along, {}, sheet.in(Sheet::result(parts().along, parts().along)));
+    sheet.equation(across, {}, sheet.in(Sheet::result(parts().across, parts().across)));
     sheet.equation(sheet.out("v′"), "f × " + along + " − b × " + across, filledIn, {});
-    sheet.equation({}, {}, sheet.out(vector(outgoing())));
+    sheet.equation({}, {}, sheet.out(Sheet::result(outgoing(), rebound(shown, normal(), surface))));
+    const double after = Sheet::rounded(length(outgoing()));
+    const double before = Sheet::rounded(length(velocity()));
     sheet.equation(sheet.out("|v′|") + " / " + sheet.in("|v|"),
-                   sheet.out(figureNumber(length(outgoing()))) + " / " + sheet.in(figureNumber(length(velocity()))),
-                   figureNumber(length(outgoing()) / length(velocity())));
+                   sheet.out(figureNumber(after)) + " / " + sheet.in(figureNumber(before)),
+                   Sheet::result(length(outgoing()) / length(velocity()), after / before));
 }
 
 void CoefficientStep::drawAxes(Diagram& diagram) const {
@@ -159,11 +194,11 @@ void CoefficientStep::drawAxes(Diagram& diagram) const {
         return;
     }
     const Vec2 front = -normalized(parts().across);
-    diagram.line(impact, impact + 5 * front, faint, 1, Qt::DashLine);
+    diagram.line(impact, normalEnd(front), faint, 1, Qt::DashLine);
     diagram.arrow(impact, impact + rebound(parts(), normal(), {}), faded(diagram.colors.outgoing, 0.25F), 1.5);
     diagram.angle(impact, front, impact - velocity(), 2.2, diagram.colors.incoming);
     diagram.angle(impact, front, impact + outgoing(), 2.2, diagram.colors.outgoing);
-    diagram.label(tr("normal"), diagram.theme.foreground, impact + 5 * front, front);
+    diagram.label(tr("normal"), diagram.theme.foreground, normalEnd(front), front);
 }
 
 std::vector<LessonStep::Dial> CoefficientStep::dials() {

@@ -19,6 +19,7 @@ public:
     void write(LessonSheet& sheet) const override;
     void draw(Diagram& diagram) const override;
     Box area() const override { return {{2, 1}, {14, 11}}; }
+    Box extent() const override;
     /// The velocity's tail, and the wall's ends A and B.
     std::vector<Vec2> points() const override;
     void movePoint(std::size_t index, Vec2 to) override;
@@ -39,6 +40,8 @@ protected:
     virtual QString keptName() const { return tr("along"); }
     virtual QString reversedName() const { return tr("−across"); }
     virtual void drawAxes(Diagram& diagram) const;
+    /// The end of the line from the impact that shows a normal.
+    Vec2 normalEnd(Vec2 unit) const { return impact + (area().contains(impact + 5 * unit) ? 5 : 3) * unit; }
 
 private:
     Vec2 velocity_{4, 3};

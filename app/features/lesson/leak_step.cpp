@@ -1,6 +1,7 @@
 #include "app/features/lesson/leak_step.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <QPainter>
 
@@ -162,7 +163,13 @@ void LeakStep::write(LessonSheet& sheet) const {
                 gap = std::min(gap, gapToWall(run[frame].impacts.front()));
             }
         }
-        return figureNumber(gap);
+        // The simulator keeps a point 1e-6 from a wall.
+        constexpr double touching = 1e-5;
+        if (gap < touching) {
+            return &run == &exact_ ? figureNumber(0) : tr("0, by luck");
+        }
+        // A near miss must not read as 0.
+        return figureNumber(gap, std::max(2, static_cast<int>(std::ceil(-std::log10(gap)))));
     });
     compare(tr("the ball is"), [&](const Run& run) {
         return startsInside() && frame_ < leakOf(run).value_or(run.size()) ? tr("inside") : tr("outside");
@@ -186,11 +193,16 @@ void LeakStep::drawRun(Diagram& diagram, const Run& run, Vec2 shift, const QColo
     diagram.painter.save();
     diagram.painter.setClipRect(diagram.camera.toPixels({shift - margin, stage.high - toTheRight + shift + margin}));
     diagram.path(wayThrough(0, framesShown() - 1), faded(color, 0.25F), 1);
-    diagram.path(wayThrough(0, frame_), faded(color, 0.55F), 1.5, isExact ? Qt::SolidLine : Qt::DotLine);
+    // Dots that come close together get smaller, and need no line to join them.
+    constexpr double fullDot = 4;
+    const double apart = diagram.camera.zoom * length(velocity()) / frameRate_ / diagram.weight;
+    const double dotRadius = std::clamp(apart / 4, 1.0, fullDot);
+    if (dotRadius == fullDot) {
+        diagram.path(wayThrough(0, frame_), faded(color, 0.55F), 1.5, isExact ? Qt::SolidLine : Qt::DotLine);
+    }
     diagram.path(wayThrough(frame_ > 0 ? frame_ - 1 : 0, frame_), color, 3, isExact ? Qt::SolidLine : Qt::DotLine);
     for (std::size_t frame = 0; frame <= frame_; ++frame) {
-        diagram.ring(run[frame].end + shift, frame == frame_ ? 8 : 3.5, color,
-                     frame == frame_ ? color : faded(color, 0.5F));
+        diagram.ring(run[frame].end + shift, frame == frame_ ? 8.5 : dotRadius, Qt::transparent, color);
         for (std::size_t i = 0; isExact && i < run[frame].impacts.size(); ++i) {
             diagram.ring(run[frame].impacts[i] + shift, 6, color);
         }

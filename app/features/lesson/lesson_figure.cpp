@@ -9,6 +9,24 @@
 #include "app/features/lesson/lesson_step.h"
 
 namespace carom {
+namespace {
+
+/// Zooms out about `pivot` until the box is in view.
+Camera zoomedOutToShow(const Camera& camera, const Box& box, Vec2 pivot, double leastZoom) {
+    const Box seen = camera.visible();
+    double zoom = camera.zoom;
+    for (const auto& [room, needed] :
+         {std::pair{pivot - seen.low, pivot - box.low}, {seen.high - pivot, box.high - pivot}}) {
+        for (const double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+            if (needed.*axis > room.*axis) {
+                zoom = std::min(zoom, std::max(leastZoom, camera.zoom * room.*axis / needed.*axis));
+            }
+        }
+    }
+    return {zoom, camera.offset + (camera.zoom - zoom) * pivot, camera.size};
+}
+
+}  // namespace
 
 LessonFigure::LessonFigure() {
     setObjectName("lesson-figure");
@@ -25,7 +43,11 @@ void LessonFigure::setStep(LessonStep& step) {
 }
 
 Camera LessonFigure::camera() const {
-    const Box shown = step_->area().widened(0.5);
+    return grip_ ? held_ : fittedCamera();
+}
+
+Camera LessonFigure::fittedCamera() const {
+    const Box shown = step_->extent().widened(0.5);
     const double zoom = std::min(width() / shown.size().x, height() / shown.size().y);
     return {zoom, Vec2{width() / 2.0, height() / 2.0} - zoom * shown.center(), size()};
 }
@@ -46,6 +68,41 @@ void LessonFigure::drawPaper(Diagram& diagram) {
     }
 }
 
+void LessonFigure::drawAxes(Diagram& diagram) {
+    const Camera& view = diagram.camera;
+    const QColor faint = faded(diagram.theme.foreground, 0.55F);
+    QPainter& painter = diagram.painter;
+    const double line = painter.fontMetrics().height();
+    painter.save();
+    QFont small = painter.font();
+    small.setPixelSize(qRound(0.65 * line));
+    painter.setFont(small);
+    painter.setPen(faint);
+    const auto write = [&](int value, QPointF center) {
+        QRectF box(0, 0, 1.2 * line, 0.8 * line);
+        box.moveCenter(center);
+        if (QRectF({}, view.size).contains(box) && std::max(center.x(), center.y()) > 1.7 * line) {
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, figureNumber(value, 0));
+            diagram.keepOff(box);
+        }
+    };
+    const Box shown = view.visible();
+    const int stride = view.zoom < 1.4 * line ? 2 : 1;
+    for (int x = static_cast<int>(shown.low.x) / stride * stride; x <= shown.high.x; x += stride) {
+        write(x, {view.toPixel({1.0 * x, 0}).x(), 0.45 * line});
+    }
+    for (int y = static_cast<int>(shown.low.y) / stride * stride; y <= shown.high.y; y += stride) {
+        write(y, {0.65 * line, view.toPixel({0, 1.0 * y}).y()});
+    }
+    painter.restore();
+    // On a screen y runs down, unlike in a maths book.
+    const Vec2 corner = view.toScene(QPointF(1.8 * line, 1.6 * line));
+    for (const auto& [name, axis] : {std::pair{"x", Vec2{1, 0}}, {"y", {0, 1}}}) {
+        diagram.arrow(corner, corner + axis, faint, 1.2);
+        diagram.caption(name, corner + 0.9 * axis, axis);
+    }
+}
+
 void LessonFigure::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
@@ -53,13 +110,7 @@ void LessonFigure::paintEvent(QPaintEvent* /*event*/) {
     Diagram diagram(painter, camera(), theme, weight());
     drawPaper(diagram);
     if (!step_->isAnimated()) {
-        // The numbers need them: on a screen y runs down, unlike in a maths book.
-        const QColor faint = faded(theme.foreground, 0.45F);
-        const Vec2 corner = step_->area().low;
-        for (const auto& [name, axis] : {std::pair{"x", Vec2{1, 0}}, {"y", {0, 1}}}) {
-            diagram.arrow(corner, corner + axis, faint, 1.2);
-            diagram.caption(name, corner + 0.9 * axis, axis);
-        }
+        drawAxes(diagram);
     }
     step_->draw(diagram);
     const std::vector<Vec2> points = step_->points();
@@ -85,6 +136,9 @@ void LessonFigure::moveCurrent(Vec2 to) {
     const Vec2 rounded = step_->area().nearestTo(Vec2{std::round(10 * to.x), std::round(10 * to.y)} / 10);
     if (rounded != step_->points()[current_]) {
         step_->movePoint(current_, rounded);
+        if (grip_) {
+            held_ = zoomedOutToShow(held_, step_->extent().widened(0.4), rounded, fittedCamera().zoom / 2);
+        }
         Q_EMIT pointMoved();
     }
 }
@@ -93,6 +147,7 @@ void LessonFigure::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<std::size_t> point = pointAt(event->position());
         point && event->button() == Qt::LeftButton) {
         current_ = *point;
+        held_ = camera();
         grip_ = step_->points()[current_] - camera().toScene(event->position());
         setCursor(Qt::ClosedHandCursor);
         update();

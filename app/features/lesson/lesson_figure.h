@@ -39,7 +39,9 @@ private:
     double weight() const;
     std::optional<std::size_t> pointAt(QPointF pixel) const;
     void moveCurrent(Vec2 to);
+    Camera fittedCamera() const;
     static void drawPaper(Diagram& diagram);
+    static void drawAxes(Diagram& diagram);
 
     LessonStep* step_ = nullptr;
     /// The point that the keys move, or the mouse holds.
@@ -47,6 +49,8 @@ private:
     std::optional<std::size_t> hovered_;
     /// From the mouse to the point that it holds.
     std::optional<Vec2> grip_;
+    /// The camera during a drag, which keeps the held point under the mouse.
+    Camera held_;
 };
 
 }  // namespace carom

@@ -246,7 +246,7 @@ void LessonWindow::refresh() {
     LessonSheet sheet(Theme::of(palette()));
     step().write(sheet);
     text_->setText(step().text());
-    numbers_->setText(sheet.html(fontMetrics().height() / 2));
+    numbers_->setText(sheet.html(fontMetrics().height() * 2 / 5));
     remark_->setText(step().remark());
     for (const auto& follow : followers_) {
         follow();

@@ -73,7 +73,7 @@ bool hasSameAim(const Expectation& a, const Expectation& b) {
 }  // namespace
 
 ShotCard::ShotCard(Shell& shell)
-    : CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignHCenter, 440),
+    : CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignLeft, 290),
       document_(shell.document),
       playback_(shell.playback),
       shell_(shell),
@@ -93,7 +93,7 @@ ShotCard::ShotCard(Shell& shell)
     row->setHorizontalSpacing(4);
     int place = 0;
     for (const auto& [title, field] :
-         {std::pair{tr("Angle"), angle_}, {tr("Speed"), speed_}, {tr("Within (s)"), within_}}) {
+         {std::pair{tr("Angle (°)"), angle_}, {tr("Speed (px/s)"), speed_}, {tr("Within (s)"), within_}}) {
         row->addWidget(new QLabel(title), 0, place);
         row->addWidget(field, 1, place);
         row->setColumnStretch(place++, field == within_ ? 1 : 2);

@@ -234,7 +234,10 @@ private Q_SLOTS:
         Scene scene = FloorFixture::scene();
         scene.world.frameRate = 25;
         const auto labels = labelsOfFigure({1, {}, {800, 600}}, firstConstruction(scene));
-        QCOMPARE(labelWith(labels, "t = 0.25").anchor, QPointF(250, 296));
+        QCOMPARE(labelWith(labels, "t = 0.250").anchor, QPointF(250, 296));
+        QVERIFY(!labelWith(labels, "1 − t = 0.750").text.isEmpty());
+        // What was hit, were it a bumper of radius 15.
+        QVERIFY(std::ranges::none_of(labels, [](auto& label) { return label.box.intersects({235, 300, 30, 30}); }));
         QCOMPARE(labelWith(labels, "frame start").text, "frame start (magnified)");
     }
 

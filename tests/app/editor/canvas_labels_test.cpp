@@ -1,7 +1,9 @@
 #include <QLabel>
 #include <QTest>
 
+#include "app/canvas/construction.h"
 #include "app/document/examples.h"
+#include "app/playback/inspection.h"
 #include "app/widgets/panel_parts.h"
 #include "tests/app/editor/floor_fixture.h"
 #include "tests/app/editor/painted_words.h"
@@ -91,6 +93,50 @@ private Q_SLOTS:
         f.window.playback().stepToNextImpact();
         QTRY_VERIFY(PaintedWords(f.window.canvas()).text().contains("normal"));
         QCOMPARE(firstOverlap(f.window.canvas()), QString());
+    }
+
+    void aSteppedFigureIsInViewAndUncovered() {
+        WindowFixture fixture;
+        MainWindow& window = fixture.window();
+        CanvasView& view = window.canvas();
+        const Inspection& inspection = *window.findChild<Inspection*>();
+        window.findChild<LivePath*>()->setSeconds(0.1);
+        for (const QSize size : {QSize(1000, 640), QSize(620, 440)}) {
+            view.setFixedSize(size);
+            window.document().reset(loadExample("pinball").scene);
+            window.findChild<QAction*>("shot-try")->trigger();
+            const QWidget* card = view.findChild<QWidget*>("shot-card");
+            for (int i = 0; i < 10; ++i) {
+                const double before = window.playback().time();
+                window.playback().stepToNextImpact();
+                QTRY_VERIFY(inspection.isSettled() && inspection.construction() &&
+                            inspection.construction()->impact.time > before);
+                const ConstructionFigure figure(view.state().camera, *inspection.construction());
+                const PaintedWords words(view);
+                const auto score =
+                    std::ranges::find_if(words.runs(), [](auto& run) { return run.text.contains("Score"); });
+                QVERIFY(score != words.runs().end());
+                for (const QRectF& stroke : figure.strokes()) {
+                    QVERIFY(QRectF(view.rect()).contains(stroke));
+                    QVERIFY(!stroke.intersects(card->geometry()) && !stroke.intersects(score->box));
+                }
+                QCOMPARE(firstOverlap(view), QString());
+            }
+        }
+    }
+
+    void aCardPrefersEmptyCanvas() {
+        WindowFixture fixture;
+        CanvasView& view = fixture.window().canvas();
+        view.setFixedSize(1000, 640);
+        fixture.window().document().reset(loadExample("pinball").scene);
+        fixture.window().findChild<QAction*>("shot-try")->trigger();
+        const QWidget* card = view.findChild<QWidget*>("shot-card");
+        const Box level = shownBounds(fixture.window().document().scene());
+        for (const double pan : {0, -300}) {
+            view.panBy({pan, 0});
+            QTRY_VERIFY(card->isVisible() && !view.state().camera.toPixels(level).intersects(card->geometry()));
+        }
     }
 
     void cardsStandSideBySideAndCloseUp() {

@@ -147,7 +147,8 @@ private Q_SLOTS:
         first->present();
         QVERIFY(first->findChild<QWidget*>("new-pool-tile") && !first->findChild<QWidget*>("file-new-tile"));
         first->findChild<QAbstractButton*>("learn-button")->click();
-        QVERIFY(first->isHidden());
+        // The lesson has a window of its own, and leaves this one as it is.
+        QVERIFY(!first->isHidden());
     }
 
     void itOutlastsAChangeOfLanguage() {

@@ -66,10 +66,50 @@ private Q_SLOTS:
         const ProjectionStep step;
         QVERIFY(isNear(step.normal(), {-0.28, -0.96}));
         const QString numbers = numbersOf(step);
-        for (const char* line : {"4.00×0.96 + 3.00×(−0.28) = 3.00", "4.00×(−0.28) + 3.00×(−0.96) = −4.00",
-                                 "3.00 × d = (2.88, −0.84)", "−4.00 × n = (1.12, 3.84)", "across = (1.76, −4.68)"}) {
+        for (const char* line : {"4.0×0.96 + 3.0×(−0.28) = 3.00", "4.0×(−0.28) + 3.0×(−0.96) = −4.00",
+                                 "3.00 × d = (2.88, −0.84)", "−4.00 × n = (1.12, 3.84)", "across = (1.76, −4.68)",
+                                 "A = (2.24, 9.68), B = (13.76, 6.32)", "|AB| = 12.00", "|v| = 5.00", "|v′| = 5.00"}) {
             QVERIFY2(numbers.contains(line), qPrintable(numbers));
         }
+    }
+
+    void theDotProductsStandACheckByHand() {
+        ProjectionStep step;
+        const QRegularExpression line(R"((\S+)×(\S+) \+ (\S+)×(\S+) ([=≈]) (\S+))");
+        for (int i = 0; i < 40; ++i) {
+            step.movePoint(0, {2 + 0.3 * i, 1.0 + i % 6});
+            step.movePoint(2, {13.8 - 0.2 * i, 8 - 0.1 * i});
+            int lines = 0;
+            for (const auto& match : line.globalMatch(numbersOf(step).remove('(').remove(')').replace("−", "-"))) {
+                const auto at = [&](int place) { return match.captured(place).toDouble(); };
+                const double error = std::abs(at(1) * at(2) + at(3) * at(4) - at(6));
+                QVERIFY2(error < 0.006 && (match.captured(5) == "=") == (error < 1e-9), qPrintable(match.captured()));
+                ++lines;
+            }
+            QCOMPARE(lines, 2);
+        }
+    }
+
+    void theOutgoingArrowStaysInTheFigure() {
+        CoefficientStep step;
+        LessonFigure figure;
+        figure.resize(540, 440);
+        figure.setStep(step);
+        turn(step, 0, 2);
+        const auto showsTip = [&] {
+            return figure.camera().visible().contains(ProjectionStep::impact + step.outgoing());
+        };
+        QVERIFY(showsTip());
+        QTest::mousePress(&figure, Qt::LeftButton, {}, figure.camera().toPixel({4, 5}).toPoint());
+        for (const Vec2 to : {Vec2{3, 3}, {12, 11}, {8, 11}}) {
+            const QPoint mouse = figure.camera().toPixel(to).toPoint();
+            QTest::mouseMove(&figure, mouse);
+            QCOMPARE(step.points()[0], to);
+            QVERIFY(showsTip());
+            QVERIFY(QLineF(figure.camera().toPixel(to), mouse).length() < 2);
+        }
+        QTest::mouseRelease(&figure, Qt::LeftButton, {}, figure.camera().toPixel({8, 11}).toPoint());
+        QVERIFY(showsTip());
     }
 
     void theBounceMirrorsTheAngleFromEitherSide() {
@@ -95,7 +135,7 @@ private Q_SLOTS:
         press(step, "glue");
         QVERIFY(isNear(step.outgoing(), {}) && step.remark().contains("Glue"));
         press(step, "bumper");
-        QVERIFY(isNear(step.outgoing(), {4, -4.5}) && numbersOf(step).contains("6.02 / 5.00 = 1.20"));
+        QVERIFY(isNear(step.outgoing(), {4, -4.5}) && numbersOf(step).contains("6.02 / 5.00 ≈ 1.20"));
     }
 
     void noBounceIsExplained() {
@@ -114,6 +154,7 @@ private Q_SLOTS:
         QVERIFY(isNear(step.impact()->position, {8.6, 7}) && isNear(step.frameEnd(), {13, 3}));
         QVERIFY2(numbersOf(step).contains("−6.00 / (−10.00) = 0.60"), qPrintable(numbersOf(step)));
         QVERIFY(numbersOf(step).contains("X + 0.40 × v′ = (13.00, 3.00)"));
+        QVERIFY(numbersOf(step).contains("A = (1.00, 7.00), n = (0.00, −1.00)"));
         // The mirror image of (13, 11) in the line x + y = 15.
         step.movePoint(2, {3, 12});
         step.movePoint(3, {15, 0});
@@ -126,10 +167,17 @@ private Q_SLOTS:
                                           {{9, 1}, "along the wall"},
                                           {{5, 0}, "away"},
                                           {{0, 9}, "misses"},
+                                          {{0, 3}, "over 1"},
                                           {{2, 1}, "stands still"}}) {
             step.movePoint(1, aim);
             QVERIFY2(step.remark().contains(reason), reason);
             QVERIFY(!step.hitsInFrame() && isNear(step.frameEnd(), aim));
+        }
+        step.movePoint(0, {4, 7});
+        for (const Vec2 aim : {Vec2{13, 11}, {13, 2}}) {
+            step.movePoint(1, aim);
+            QVERIFY2(step.remark().contains("on the wall itself") && isNear(step.frameEnd(), aim),
+                     qPrintable(step.remark()));
         }
         step.movePoint(2, {15, 7});
         QVERIFY(step.remark().contains("no length"));
@@ -195,6 +243,20 @@ private Q_SLOTS:
         }
         const QString seen = QString("seen %1 0.00 the ball is outside inside").arg(gap, 0, 'f', 2);
         QVERIFY2(gap > 0.5 && numbersOf(step).contains(seen), qPrintable(numbersOf(step)));
+    }
+
+    void aNearMissDoesNotReadAsZero() {
+        LeakStep step;
+        // Straight up at 4 a second from 1.003 below the top wall: at 20 frames a second, frame 5 ends 0.003 short.
+        step.movePoint(3, {3.5, 3.003});
+        step.movePoint(4, {3.5, 1.003});
+        turn(step, 0, 20);
+        step.advance(0.3);
+        QVERIFY2(numbersOf(step).contains("seen 0.003 0.00"), qPrintable(numbersOf(step)));
+        step.movePoint(3, {3.5, 3});
+        step.movePoint(4, {3.5, 1});
+        step.advance(0.3);
+        QVERIFY2(numbersOf(step).contains("by luck"), qPrintable(numbersOf(step)));
     }
 
     void caromsBallStaysInAtAnyAimAndFrameRate() {
@@ -269,6 +331,8 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([] { appearance::setLanguage("en"); });
         lesson->resize(960, 540);
         lesson->step().movePoint(0, {1, 1});
+        // The longest numbers.
+        lesson->step().movePoint(2, {2.3, 9.7});
         for (const char* word : {"dot product", "내적"}) {
             lesson->showStep(0);
             QTRY_VERIFY(lesson->findChild<QLabel*>("lesson-text")->text().contains(word));
