@@ -273,7 +273,7 @@ QRect CanvasView::quietPlace(const QRect& wanted) const {
     const carom::Box content = contentOf(*state_);
     const QRectF level = content.isEmpty() ? QRectF() : state_->camera.toPixels(content);
     const auto hiddenBy = [&](const QRect& place) {
-        const auto areaOf = [&](const QRectF& box) { return ((box & place).width() * (box & place).height()); };
+        const auto areaOf = [&](const QRectF& box) { return (box & place).width() * (box & place).height(); };
         double ofLayers = 0;
         for (const CanvasLayer* layer : layers_) {
             ofLayers += areaOf(layer->clearRoom(*state_));

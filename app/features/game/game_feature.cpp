@@ -78,9 +78,10 @@ void GameActions::addTakeCommands(Shell& shell) {
 
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
     card->setObjectName("take-card");
-    makeRow({new QLabel(tr("Keep this game in the level?")), buttonFor(keep, tr("Keep")),
-             buttonFor(discard, tr("Discard"))},
-            card);
+    // Narrow, to fit beside the level.
+    fillPanel(card, {8, 6, 8, 6}, 4,
+              {new QLabel(tr("Keep this game in the level?")),
+               makeRow({buttonFor(keep, tr("Keep")), buttonFor(discard, tr("Discard"))})});
     const auto offer = [this, keep, discard, card, playback = &shell.playback] {
         keep->setEnabled(game_->hasTake());
         discard->setEnabled(game_->hasTake());

@@ -84,7 +84,7 @@ void LessonSheet::row(const QString& name, const QStringList& values, bool bold)
 QString LessonSheet::html(int rowGap) const {
     return QStringLiteral("<style>td { padding: %1px %2px }</style><table width=100% cellspacing=0>")
                .arg(rowGap / 2)
-               .arg(rowGap / 4) +
+               .arg(rowGap / 3) +
            rows_ + "</table>";
 }
 

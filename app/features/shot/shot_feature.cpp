@@ -90,7 +90,7 @@ ShotCard::ShotCard(Shell& shell)
     QBoxLayout* top = makeRow({{ending_, 1}});
     top->addWidget(close, 0, Qt::AlignTop);
     auto* row = new QGridLayout;
-    row->setHorizontalSpacing(4);
+    row->setHorizontalSpacing(8);
     int place = 0;
     for (const auto& [title, field] :
          {std::pair{tr("Angle (°)"), angle_}, {tr("Speed (px/s)"), speed_}, {tr("Within (s)"), within_}}) {
