@@ -166,6 +166,12 @@ private Q_SLOTS:
         QVERIFY(std::min(bands[1], bands[3]) > beads / 8);
     }
 
+    void theCradlesFirstImpactIsOfTwoBalls() {
+        std::vector<Impact> impacts;
+        Simulation(recorded("cradle")).advanceTo(1, {[&](const Impact& impact) { impacts.push_back(impact); }});
+        QVERIFY(!impacts.empty() && impacts.front().otherIsBall);
+    }
+
     void theCradlePassesOnOneBall() {
         const Scene scene = recorded("cradle");
         const double top = scene.balls[0].position.y;

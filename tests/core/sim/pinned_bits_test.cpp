@@ -19,7 +19,7 @@ private Q_SLOTS:
         QTest::newRow("minigolf") << "d775e293ead4abdd";
         QTest::newRow("pool") << "159418d974f2dd47";
         QTest::newRow("galton") << "5f0c631d8474884";
-        QTest::newRow("cradle") << "36a374f639816843";
+        QTest::newRow("cradle") << "cb1d1cc31b0aa178";
         QTest::newRow("pachinko") << "81fadf526d10ae0";
     }
 
