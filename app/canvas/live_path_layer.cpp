@@ -46,6 +46,13 @@ SomePaths allOf(const Paths& paths) {
     return all;
 }
 
+/// Each ball has left play before the next comes.
+bool comeOneAtATime(const std::vector<BallPath>& paths) {
+    return std::ranges::adjacent_find(paths, [](const BallPath& a, const BallPath& b) {
+               return !a.points.empty() && !b.points.empty() && b.points.front().time < a.points.back().time;
+           }) == paths.end();
+}
+
 PathStyle strongPath(const Theme& theme) {
     return {livePathColor(theme), 2, impactMarkPixels};
 }
@@ -161,15 +168,19 @@ void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
         drawWaitingPaths(painter, state, ghost->waiting, path_.seconds(), gray);
     }
     const Forecast& paths = path_.paths();
-    // A path that is alone needs no selecting.
-    const bool isAlone = paths.balls.size() + paths.waiting.balls.size() == 1;
+    const auto isChosen = [this](const BallPath& path) {
+        return std::ranges::binary_search(path_.chosen(), path.ball);
+    };
+    // A ball that is alone in play needs no selecting.
+    const bool isAlone = (paths.balls.empty() || paths.waiting.balls.empty()) && comeOneAtATime(paths.balls) &&
+                         comeOneAtATime(paths.waiting.balls) && std::ranges::none_of(paths.balls, isChosen);
     const bool isAiming = std::ranges::any_of(state.document.scene().launchers, [&](const Launcher& launcher) {
         return launcher.trigger == Launcher::Trigger::Control && state.document.selection().contains(launcher.id);
     });
     SomePaths faint;
     SomePaths strong;
     for (const BallPath& path : paths.balls) {
-        (isAlone || std::ranges::binary_search(path_.chosen(), path.ball) ? strong : faint).push_back(&path);
+        (isAlone || isChosen(path) ? strong : faint).push_back(&path);
     }
     const PathStyle quiet = faintPath(theme, !strong.empty());
     drawSomePaths(painter, state, faint, spanOf(paths), quiet);

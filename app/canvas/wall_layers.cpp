@@ -364,7 +364,7 @@ void addWallCaption(const QPainter& painter, const CanvasState& state, const Wal
     if (wall.score != 0) {
         words << scoreText(wall.score);
     }
-    if (wall.hits) {
+    if (wall.hits && *wall.hits > 1) {
         words << QStringLiteral("×%1").arg(*wall.hits);
     }
     const QString text = words.join(' ');

@@ -5,6 +5,7 @@
 
 #include <QLayout>
 #include <QMainWindow>
+#include <QProxyStyle>
 #include <QScrollArea>
 #include <QStyle>
 #include <QTabBar>
@@ -21,6 +22,17 @@ constexpr int layoutVersion = 2;
 /// These leave the canvas 60% and 50% of a 1366x768 window.
 constexpr int columnWidth = 320;
 constexpr int wideColumnWidth = 480;
+/// More tabs than these would not fit the narrow column with their names whole.
+constexpr int mostOpenAnalyses = 2;
+
+class TightTabStyle : public QProxyStyle {
+public:
+    using QProxyStyle::QProxyStyle;
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 /// So that no panel holds the window larger than a small screen.
 QWidget* scrollable(QWidget* panel) {
@@ -41,7 +53,8 @@ bool isOnShelf(Dock::Place place) {
 
 }  // namespace
 
-Panels::Panels(QMainWindow& window) : window_(window) {
+Panels::Panels(QMainWindow& window) : window_(window), tabStyle_(new TightTabStyle(window.style()->name())) {
+    tabStyle_->setParent(this);
     window.setAnimated(false);
     window.setDocumentMode(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -56,6 +69,9 @@ QDockWidget* Panels::add(QWidget* panel, const Dock& dock, QAction* toggle) {
     docks_.insert({dock.rank, {widget, dock.place, toggle != nullptr}});
     // Later, since this comes in the middle of laying the window out.
     connect(widget, &QDockWidget::visibilityChanged, &soon_, qOverload<>(&QTimer::start));
+    if (toggle && !isOnShelf(dock.place)) {
+        analyses_ << widget;
+    }
     if (toggle) {
         // Unlike the dock's own action, this one brings a covered tab to the front instead of closing it.
         toggle->setCheckable(true);
@@ -198,7 +214,21 @@ void Panels::makeRoom() {
     } else if (!wide && narrowWidth_ > 0) {
         window_.resizeDocks({front}, {std::exchange(narrowWidth_, 0)}, Qt::Horizontal);
     }
-    addCloseButtons();
+    closeOldAnalyses(front);
+    dressTabs();
+}
+
+void Panels::closeOldAnalyses(QDockWidget* front) {
+    if (analyses_.removeOne(front)) {
+        analyses_.prepend(front);
+    }
+    const QList<QDockWidget*> tabs = window_.tabifiedDockWidgets(first(Dock::Place::Main));
+    int open = 0;
+    for (QDockWidget* dock : analyses_) {
+        if (dock->isVisible() && tabs.contains(dock) && ++open > mostOpenAnalyses) {
+            dock->hide();
+        }
+    }
 }
 
 void Panels::putShelfAside(QDockWidget& analysis) {
@@ -238,8 +268,11 @@ void Panels::bringShelfBack() {
     }
 }
 
-void Panels::addCloseButtons() {
+void Panels::dressTabs() {
     for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (bar->style() != tabStyle_) {
+            bar->setStyle(tabStyle_);
+        }
         for (int tab = 0; tab < bar->count(); ++tab) {
             for (const auto& [rank, dock] : docks_) {
                 QDockWidget* widget = dock.widget;

@@ -67,11 +67,15 @@ private:
     void makeRoom();
     void putShelfAside(QDockWidget& analysis);
     void bringShelfBack();
-    void addCloseButtons();
+    void closeOldAnalyses(QDockWidget* front);
+    void dressTabs();
 
     QMainWindow& window_;
     /// By rank.
     std::multimap<int, Entry> docks_;
+    /// The analyses that can be closed, with the one that was in front last at the head.
+    QList<QDockWidget*> analyses_;
+    QStyle* tabStyle_;
     /// The shelf's docks that have made way for an analysis, with the one that was in front last.
     QStringList aside_;
     int shelfHeight_ = 0;

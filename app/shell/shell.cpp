@@ -85,6 +85,8 @@ void Shell::addLayoutCommands() {
             panels_.setHidden(on);
             if (on) {
                 notify(tr("Tab or F12 brings the panels back"));
+            } else {
+                window.statusBar()->clearMessage();
             }
         }));
     // Anywhere else Tab goes to the next field.

@@ -123,7 +123,7 @@ void Toolbox::addEditActions() {
         editActions_.append(action);
         return action;
     };
-    QAction* duplicate = add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this, document] {
+    QAction* duplicate = add("duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D, [this, document] {
         if (!EditCommands::duplicate(*document, context_->canvas.camera.gridStep() * Vec2{2, 2})) {
             const Scene& scene = document->committedScene();
             Q_EMIT refused(EditCommands::beyondLimits(scene, excerptOf(scene, document->selection().ids())));

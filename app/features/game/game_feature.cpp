@@ -24,6 +24,8 @@ private:
     void connectCanvas(Shell& shell);
 
     Game* game_;
+    /// The user has gone on editing since the last game, and is asked about it no more.
+    bool hasMovedOn_ = false;
 };
 
 namespace {
@@ -74,7 +76,7 @@ void GameActions::addTakeCommands(Shell& shell) {
     const Section playMenu = shell.menu(Menu::Play, 100);
     QAction* keep =
         addCommand(playMenu, "game-keep", tr("&Keep Recorded Game"), {Qt::CTRL | gameKey}, game_, &Game::keep);
-    QAction* discard = addCommand(playMenu, "game-discard", tr("&Discard Played Game"), {}, game_, &Game::discard);
+    QAction* discard = addCommand(playMenu, "game-discard", tr("Discard Pla&yed Game"), {}, game_, &Game::discard);
 
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
     card->setObjectName("take-card");
@@ -85,8 +87,13 @@ void GameActions::addTakeCommands(Shell& shell) {
         keep->setEnabled(game_->hasTake());
         discard->setEnabled(game_->hasTake());
         // A loaded shot plays in place of any game, and has a card of its own.
-        card->setVisible(game_->hasTake() && !game_->isOn() && !playback->shot());
+        card->setVisible(game_->hasTake() && !game_->isOn() && !playback->shot() && !hasMovedOn_);
     };
+    connect(game_, &Game::onChanged, this, [this] { hasMovedOn_ = false; });
+    connect(&shell.document, &Document::sceneChanged, this, [this, offer] {
+        hasMovedOn_ = true;
+        offer();
+    });
     connect(game_, &Game::takeChanged, this, offer);
     connect(&shell.playback, &Playback::shotChanged, this, offer);
     offer();
@@ -102,6 +109,9 @@ void GameActions::connectCanvas(Shell& shell) {
 
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
         shell.setModeHint(on ? tr("Your keys and putts are being recorded. Esc goes back to editing.") : QString());
+        if (!on && shell.playback.time() > 0) {
+            shell.notify(tr("The run is paused where the game ended. Home goes back to the start."));
+        }
     });
     for (const QAction* tool : shell.toolbox.toolActions()) {
         connect(tool, &QAction::triggered, game_, &Game::leave);

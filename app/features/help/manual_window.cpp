@@ -1,6 +1,7 @@
 #include "app/features/help/manual_window.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <QLabel>
 #include <QLineEdit>
@@ -17,7 +18,28 @@
 namespace carom {
 namespace {
 
-enum ManualRole { ManualLinkRole = Qt::UserRole, ManualTextRole, ManualMatchRole };
+enum ManualRole { ManualLinkRole = Qt::UserRole, ManualTextRole, ManualMatchRole, ManualPhraseRole };
+
+/// A page or a passage. Those that hold the searched words as one phrase come first.
+class ManualEntry : public QTreeWidgetItem {
+public:
+    explicit ManualEntry(int place) : place_(place) {}
+
+    bool operator<(const QTreeWidgetItem& other) const override {
+        return rank() < static_cast<const ManualEntry&>(other).rank();
+    }
+
+private:
+    std::pair<bool, int> rank() const {
+        bool hasPhrase = data(0, ManualPhraseRole).toBool();
+        for (int row = 0; row < childCount(); ++row) {
+            hasPhrase = hasPhrase || child(row)->data(0, ManualPhraseRole).toBool();
+        }
+        return {!hasPhrase, place_};
+    }
+
+    int place_;
+};
 
 }  // namespace
 
@@ -83,7 +105,9 @@ void ManualWindow::listContents() {
         manual::load(page, document);
         QTreeWidgetItem* top = nullptr;
         for (const manual::Passage& passage : manual::passagesOf(document)) {
-            auto* item = top ? new QTreeWidgetItem(top) : new QTreeWidgetItem(contents_);
+            QTreeWidgetItem* holder = top ? top : contents_->invisibleRootItem();
+            auto* item = new ManualEntry(holder->childCount());
+            holder->addChild(item);
             item->setText(0, passage.title);
             item->setSizeHint(0, {0, fontMetrics().height() + 8});
             item->setData(0, ManualLinkRole, QUrl(top ? page + '#' + passage.anchor : page));
@@ -112,6 +136,7 @@ void ManualWindow::search() {
         const bool matches =
             std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         (*at)->setData(0, ManualMatchRole, matches);
+        (*at)->setData(0, ManualPhraseRole, text.contains(words.join(' '), Qt::CaseInsensitive));
         (*at)->setHidden(!matches);
         (*at)->setExpanded(!words.isEmpty());
         if (matches && (*at)->parent()) {
@@ -119,6 +144,7 @@ void ManualWindow::search() {
         }
         any = any || matches;
     }
+    contents_->sortItems(0, Qt::AscendingOrder);
     nothing_->setVisible(!any);
     view_->mark(words);
     showPlaceInContents();
@@ -131,8 +157,13 @@ void ManualWindow::showNextMatch() {
             matches << *at;
         }
     }
+    std::stable_partition(matches.begin(), matches.end(),
+                          [](const QTreeWidgetItem* item) { return item->data(0, ManualPhraseRole).toBool(); });
     if (!matches.isEmpty()) {
-        contents_->setCurrentItem(matches[(matches.indexOf(contents_->currentItem()) + 1) % matches.size()]);
+        // New words start at the best match, wherever the reader is.
+        const qsizetype next = field_->isModified() ? 0 : matches.indexOf(contents_->currentItem()) + 1;
+        field_->setModified(false);
+        contents_->setCurrentItem(matches[next % matches.size()]);
     }
 }
 

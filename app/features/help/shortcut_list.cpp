@@ -23,6 +23,9 @@ QString keyboardShortcutsOf(const QAction& action) {
             all << keys.toString(QKeySequence::NativeText);
         }
     }
+    if (action.objectName() == "view-hide-panels") {
+        all << ShortcutList::tr("Tab on the canvas");
+    }
     all.removeDuplicates();
     return all.join("   ·   ");
 }

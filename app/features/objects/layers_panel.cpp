@@ -58,7 +58,10 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     claimKey(*table_, Qt::Key_Space);
     claimKey(*table_, Qt::Key_Delete, [this] { removeButton_->click(); });
     QToolButton* addButton = makePanelButton("layer.add", "list-add", tr("Add a layer"));
-    fillPanel(this, {6, 4, 6, 0}, 2, {table_, refusal_, makeButtonRow({addButton, removeButton_, moveButton_})});
+    // The table gives way to a warning, or the whole panel would scroll.
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    fillPanel(this, {6, 4, 6, 0}, 2,
+              {{table_, 1}, makeRow({makeButtonRow({addButton, removeButton_, moveButton_}), {refusal_, 1}})});
 
     connect(addButton, &QToolButton::clicked, this, &LayersPanel::add);
     connect(removeButton_, &QToolButton::clicked, this, &LayersPanel::remove);

@@ -270,8 +270,13 @@ void addObjectsFeature(Shell& shell) {
     history->setCleanIcon(themedIcon("file-save"));
     history->setUniformItemSizes(true);
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Shelf, 440},
-                  addCommand(shell.menu(Menu::View, 440), "view-history", ObjectsPanel::tr("History")));
+    const QDockWidget* historyDock =
+        shell.addDock(history, {"history", ObjectsPanel::tr("History"), Dock::Place::Shelf, 440},
+                      addCommand(shell.menu(Menu::View, 440), "view-history", ObjectsPanel::tr("History")));
+    // Queued, since the list has no size yet.
+    QObject::connect(
+        historyDock, &QDockWidget::visibilityChanged, history,
+        [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
 }
 
 }  // namespace carom

@@ -118,7 +118,7 @@ std::optional<SceneWithCopies> withPrefabCopies(const Scene& level, const std::s
             // It leaves the groups of its model, and the rounding of the way there and back.
             Group& copy = result->scene.groups.edit(root);
             copy.group = 0;
-            copy.name = prefab;
+            copy.name.clear();
             copy.placement = *placement++;
         }
     }

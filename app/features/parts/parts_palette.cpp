@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextDocument>
@@ -39,7 +40,10 @@ QString suggestedPartName(const Document& document) {
 }  // namespace
 
 PartsPalette::PartsPalette(Shell& shell)
-    : shell_(shell), placer_(new PartPlacer(shell)), menu_(shell.menu(Menu::Tools, 150).addMenu(tr("Add Par&t"))) {
+    : shell_(shell),
+      placer_(new PartPlacer(shell)),
+      menu_(shell.menu(Menu::Tools, 150).addMenu(tr("Add &Part"))),
+      prefabBadge_(themedIcon("make-prefab")) {
     setObjectName("parts-palette");
     setAccessibleName(tr("Parts"));
     setViewMode(IconMode);
@@ -112,7 +116,15 @@ void PartsPalette::followPrefabs() {
         parts.push_back(Part::ofPrefab(entry.first));
     }
     const int first = shippedCount_ + ownCount_;
+    const auto isNew = [&](const Part& part) {
+        return std::ranges::none_of(rows_, [&](const auto& row) { return row.first.prefab == part.prefab; });
+    };
+    const int added = first + static_cast<int>(std::ranges::find_if(parts, isNew) - parts.begin());
     replaceRows(first, count() - first, parts, 300);
+    // Those that a level is opened with are no news.
+    if (added < count() && shell_.document.undoStack()->count() > 0) {
+        scrollToItem(item(added));
+    }
 }
 
 void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& parts, int menuRank) {
@@ -139,7 +151,9 @@ void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& pa
         command->setObjectName(part.id);
         command->setText(QString(part.title).replace('&', "&&").replace('\t', ' '));
         command->setIcon(pictureOf(part));
-        const QString title = part.prefab.empty() ? part.title : tr("A linked copy of %1").arg(part.title);
+        const QString title = part.prefab.empty()
+                                  ? part.title
+                                  : tr("The prefab %1 gives linked copies: editing one changes all.").arg(part.title);
         item(row)->setText(part.caption);
         item(row)->setIcon(command->icon());
         item(row)->setToolTip(partToolTip(part.fault.isEmpty() ? title : part.fault));
@@ -168,6 +182,19 @@ QSize PartsPalette::leastTileSize() const {
 QSize PartsPalette::sizeHint() const {
     return {4 * leastTileSize().width() + verticalScrollBar()->sizeHint().width() + 4,
             3 * leastTileSize().height() + 4};
+}
+
+void PartsPalette::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().color(QPalette::Highlight));
+    painter.setBrush(palette().base());
+    for (int row = shippedCount_ + ownCount_; row < count(); ++row) {
+        const QRect badge(visualItemRect(item(row)).topRight() + QPoint(-22, 2), QSize(20, 20));
+        painter.drawEllipse(badge);
+        prefabBadge_.paint(&painter, badge.adjusted(2, 2, -2, -2));
+    }
 }
 
 void PartsPalette::resizeEvent(QResizeEvent* event) {

@@ -25,6 +25,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -46,6 +47,7 @@ private:
     PartPlacer* placer_;
     QMenu* menu_;
     QFileSystemWatcher watcher_;
+    QIcon prefabBadge_;
     /// By row: the shipped parts, the user's and then the prefabs.
     std::vector<std::pair<Part, QAction*>> rows_;
     int shippedCount_ = 0;

@@ -85,8 +85,9 @@ std::optional<std::string> ImpactLog::csv(std::size_t most, const std::stop_toke
 namespace {
 
 QVariant impactColumnAlignment(int column) {
-    const bool isName = column == ImpactTableModel::Names;
-    return static_cast<int>(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
+    // The time keeps to the left too, or it would run into the names.
+    const bool isLeft = column <= ImpactTableModel::Names;
+    return static_cast<int>(Qt::AlignVCenter | (isLeft ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 /// Two lines to a cell, so that all of an impact fits the column beside the canvas.
@@ -124,6 +125,9 @@ QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, 
                                  tr("In (px/s)"), tr("Out (px/s)"), tr("Angle in"),   tr("Angle out"),
                                  tr("Bounce b"),  tr("Friction f"), tr("Energy kept")};
         return section == Energy ? titles.last().split(' ').join('\n') : pairedCell(titles, section);
+    }
+    if (role == Qt::SizeHintRole && orientation == Qt::Horizontal && section < Names) {
+        return QSize(QFontMetrics(QFont()).horizontalAdvance("000.000000") + 4, 0);
     }
     return role == Qt::TextAlignmentRole ? impactColumnAlignment(section) : QVariant();
 }

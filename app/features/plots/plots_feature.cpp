@@ -11,7 +11,7 @@ void addPlotsFeature(Shell& shell) {
     auto* plots = new PlotsPanel(shell.document, shell.playback);
     auto* impacts = new ImpactsPanel(shell.document, shell.playback);
     shell.addDock(plots, {"plots", PlotsPanel::tr("Plots"), Dock::Place::Wide, 450},
-                  addCommand(shell.menu(Menu::View, 450), "view-plots", PlotsPanel::tr("P&lots"),
+                  addCommand(shell.menu(Menu::View, 450), "view-plots", PlotsPanel::tr("&Plots"),
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_L}));
     shell.addDock(impacts, {"impacts", PlotsPanel::tr("Impacts"), Dock::Place::Wide, 460},
                   addCommand(shell.menu(Menu::View, 460), "view-impacts", PlotsPanel::tr("I&mpacts"),

@@ -94,11 +94,15 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
     : document_(document),
       form_(new QFormLayout(new QWidget(this))),
       picture_(new BouncePicture),
+      piecesNote_(makeNote("wall.pieces-note", tr("Some pieces have values of their own."))),
       custom_(new CustomPropertiesEditor(document)),
       material_(new MaterialEditor(document)) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->setContentsMargins(8, 0, 8, 4);
     form_->setVerticalSpacing(3);
+    // With a row that wraps, Qt 6.4 misplaces those among hidden ones.
+    piecesNote_->setWordWrap(false);
+    piecesNote_->setToolTip(tr("Pick a piece with the Nodes tool to see its values."));
     sortForPanel(table);
     const Scene plain = sceneOfPlainObjects();
     FoldHeader* fold = nullptr;
@@ -114,6 +118,7 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
         }
         addRow(property, fold, plain);
         if (property.key == "wall.kick") {
+            form_->addRow(piecesNote_);
             form_->addRow(QString(), picture_);
         }
     }
@@ -291,6 +296,8 @@ void PropertyPanel::refresh() {
     refreshHeadings(owned, narrowedWall);
     refreshRows(scene, owned, narrowedWall != nullptr);
     refreshPicture(scene, owned["wall"]);
+    const auto hasOwnPieces = [&](Id id) { return !scene.walls.find(id)->pieces.empty(); };
+    form_->setRowVisible(piecesNote_, !narrowedWall && std::ranges::any_of(owned["wall"], hasOwnPieces));
     const bool hasCustom = !document_.selection().empty() && !narrowedWall && editedMaterial_.empty();
     form_->setRowVisible(customFold_, hasCustom);
     form_->setRowVisible(custom_, hasCustom && customFold_->isChecked());

@@ -82,6 +82,7 @@ private:
     std::map<QString, QLabel*> headings_;
     std::vector<Row> rows_;
     BouncePicture* picture_;
+    QLabel* piecesNote_;
     FoldHeader* customFold_ = nullptr;
     CustomPropertiesEditor* custom_;
     QLabel* materialHeading_ = nullptr;

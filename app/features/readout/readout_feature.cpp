@@ -58,8 +58,10 @@ void BallReadout::draw(QPainter& painter, const CanvasState& state) {
     if (!state.isRunning() || state.inGame) {
         return;
     }
-    const auto ball = std::ranges::find_if(state.frame->balls, [&](const auto& b) { return state.isSelected(b.id); });
-    if (ball == state.frame->balls.end()) {
+    const auto& balls = state.frame->balls;
+    const auto isSelected = [&](const BallSample& each) { return state.isSelected(each.id); };
+    const auto ball = std::ranges::find_if(balls, isSelected);
+    if (ball == balls.end() || std::any_of(std::next(ball), balls.end(), isSelected)) {
         return;
     }
     const std::vector<Row> rows = rowsOf(state.document.scene(), *ball);

@@ -154,7 +154,7 @@ Background placedInView(QSize pixels, const Box& view) {
 
 ReferenceImageActions::ReferenceImageActions(Shell& shell)
     : QObject(&shell), shell_(shell), layer_(shell.canvas.addLayer(std::make_unique<ReferenceLayer>())) {
-    QMenu& menu = *shell.menu(Menu::View, 200).addMenu(tr("Re&ference Image"));
+    QMenu& menu = *shell.menu(Menu::View, 200).addMenu(tr("&Reference Image"));
     addCommand(menu, "reference-choose", tr("&Choose Reference Image..."), {}, this, &ReferenceImageActions::choose);
     needingImage_ = {
         addCommand(menu, "reference-adjust", tr("&Adjust Reference Image..."), {}, this,

@@ -370,7 +370,7 @@ void TimelineActions::addBreakpointCommands(Shell& shell) {
     const Section menu = shell.menu(Menu::Play, 300);
     menu.addSeparator();
 
-    addCommand(menu, "breakpoint", tr("Toggle Brea&kpoint on Wall"), {Qt::Key_F9}, this, [this, &shell] {
+    addCommand(menu, "breakpoint", tr("Toggle Breakpoint on &Wall"), {Qt::Key_F9}, this, [this, &shell] {
         if (selectedWalls().empty()) {
             shell.notify(tr("Select a wall to give it a breakpoint"));
         }

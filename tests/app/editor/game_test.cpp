@@ -127,6 +127,23 @@ private Q_SLOTS:
         compareWithCommandLine();
     }
 
+    void theQuestionStepsAsideForEditing() {
+        hold(Qt::Key_Left, 0.05);
+        editor_->press(Qt::Key_Escape);
+        const auto* card = editor_->window().findChild<QWidget*>("take-card");
+        QVERIFY(card->isVisible());
+        Scene scene = document().scene();
+        scene.world.gravity.x = 1;
+        document().apply("Tilt", scene);
+        QVERIFY(!card->isVisible());
+        keep();
+        QCOMPARE(document().scene().inputs.size(), 2U);
+        editor_->press(Qt::Key_F6);
+        hold(Qt::Key_Left, 0.05);
+        editor_->press(Qt::Key_Escape);
+        QVERIFY(card->isVisible());
+    }
+
     void aPlaytestLeavesTheLevelAlone() {
         hold(Qt::Key_Left, 0.05);
         keep();

@@ -127,6 +127,18 @@ private Q_SLOTS:
         QVERIFY(shownRows(*manual_).isEmpty() && manual_->findChild<QWidget*>("no-passage")->isVisible());
     }
 
+    void aSearchPutsTheExactPhraseFirst() {
+        auto* field = manual_->findChild<QLineEdit*>();
+        field->clear();
+        const QStringList contents = shownRows(*manual_);
+        QTest::keyClicks(field, "frame end");
+        QTest::keyClick(field, Qt::Key_Return);
+        QVERIFY(view_->toPlainText().contains("frame end"));
+        QVERIFY(view_->toPlainText().startsWith(shownRows(*manual_).constFirst()));
+        field->clear();
+        QCOMPARE(shownRows(*manual_), contents);
+    }
+
     void theShortcutsAreThoseOfTheMenus() {
         MainWindow& window = editor_->window();
         addCommand(*window.menuBar()->actions().constFirst()->menu(), "polish", "&Polish...", {Qt::ALT | Qt::Key_F12});
@@ -138,6 +150,7 @@ private Q_SLOTS:
                 QVERIFY2(all.contains(commandName(*action) + ' ' + commandKeys(*action)), qPrintable(action->text()));
             }
         }
+        QVERIFY(all.contains("Hide Panels F12   ·   Tab"));
         list->findChild<QLineEdit*>()->setText("alt+f12");
         QCOMPARE(shownRows(*list), QStringList({"File", "Polish Alt+F12"}));
         list->findChild<QLineEdit*>()->setText("snapping ctrl");

@@ -3,12 +3,16 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
 #include <QTableView>
 #include <QTest>
 #include <QToolBar>
+#include <QUndoView>
 
 #include "app/features/features.h"
 #include "app/features/plots/plots_panel.h"
@@ -75,6 +79,21 @@ class LayoutTest : public QObject {
         }
     }
 
+    /// The entries of `menu` and of those within it whose access key an earlier one has.
+    static QStringList doubledAccessKeys(const QWidget& menu) {
+        QStringList doubled;
+        QSet<QKeySequence> taken;
+        for (const QAction* entry : menu.actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(entry->text());
+            if (!key.isEmpty() && taken.contains(key)) {
+                doubled << entry->text();
+            }
+            taken << key;
+            doubled << (entry->menu() ? doubledAccessKeys(*entry->menu()) : QStringList());
+        }
+        return doubled;
+    }
+
     static void addLanguageRows() {
         QTest::addColumn<QString>("language");
         QTest::newRow("English") << "en";
@@ -118,6 +137,70 @@ private Q_SLOTS:
                 QVERIFY2(!area->horizontalScrollBar()->isVisible(), qPrintable(each.objectName()));
             }
         });
+    }
+
+    void noTabIsElided_data() { addLanguageRows(); }
+
+    void noTabIsElided() {
+        QFETCH(const QString, language);
+        start(language);
+        const auto verifyTabs = [this](int least) {
+            settle();
+            int tabs = 0;
+            for (const QTabBar* bar : window().findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+                if (bar->isVisible() && window().rect().intersects(bar->geometry())) {
+                    QVERIFY2(bar->sizeHint().width() <= bar->width(), qPrintable(bar->tabText(bar->count() - 1)));
+                    tabs += bar->count();
+                }
+            }
+            QVERIFY(tabs >= least);
+        };
+        trigger("view-history");
+        for (const QString name : {"plots", "impacts", "problems", "sweep"}) {
+            trigger("view-" + name);
+            verifyTabs(3);
+            QVERIFY(panelsInView(window()).contains(name));
+            dock("properties").raise();
+            verifyTabs(8);
+        }
+        QVERIFY(dock("plots").isHidden() && dock("impacts").isHidden() && !dock("problems").isHidden());
+    }
+
+    void accessKeysAreUniqueInEachMenu_data() { addLanguageRows(); }
+
+    void accessKeysAreUniqueInEachMenu() {
+        QFETCH(const QString, language);
+        start(language);
+        QCOMPARE(doubledAccessKeys(*window().menuBar()).join(", "), "");
+    }
+
+    void theHistoryOpensAtTheCurrentStep() {
+        start();
+        for (int step = 1; step <= 40; ++step) {
+            Scene scene = window().document().scene();
+            scene.world.gravity.x = step;
+            window().document().apply("Tilt", scene);
+        }
+        trigger("view-history");
+        settle();
+        const auto* list = window().findChild<QUndoView*>();
+        QVERIFY(list->viewport()->rect().contains(list->visualRect(list->model()->index(40, 0)).center()));
+    }
+
+    void aLockedLayersWarningMovesNothing() {
+        start();
+        dock("layers").raise();
+        window().findChild<QAbstractButton*>("layer.add")->click();
+        settle();
+        const auto* table = dock("layers").findChild<QTableView*>();
+        const int before = table->columnViewportPosition(2);
+        table->model()->setData(table->model()->index(1, 2), Qt::Checked, Qt::CheckStateRole);
+        settle();
+        const auto* warning = dock("layers").findChild<QLabel*>("refusal");
+        QCOMPARE(warning->visibleRegion().boundingRect(), warning->rect());
+        QVERIFY(warning->height() >= warning->heightForWidth(warning->width()));
+        QCOMPARE(dock("layers").findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(table->columnViewportPosition(2), before);
     }
 
     void anAnalysisGivesItsRoomBack() {
@@ -167,6 +250,7 @@ private Q_SLOTS:
             QCOMPARE(window().canvas().width(), 1366);
             editor_->press(key);
             QCOMPARE(panelsInView(window()), before);
+            QCOMPARE(window().statusBar()->currentMessage(), "");
         }
         trigger("view-plots");
         QCOMPARE(panelsInView(window()), usual);

@@ -150,8 +150,10 @@ private Q_SLOTS:
                              Affine::rotation(90, {100, 100}) * Affine::scaling({2, 2}, {100, 100})));
         addGroup(changed, idsOf(changed), "Outer");
         document().apply("Prefab", changed);
+        QVERIFY(palette().shows("Door"));
         palette().drag("Door", {250, 200});
         const Group& copy = scene().groups[2];
+        QVERIFY(copy.name.empty());
         QVERIFY(copy.prefab == "Door" && copy.group == 0 && copy.placement == Affine::translation({250, 200}));
         QVERIFY(distance(scene().walls[3].outline.nodes[0].point, {268, 200}) < 1e-9);
         QVERIFY(holdTheSame(scene(), scene().groups[0].id, scene(), copy.id));

@@ -155,6 +155,31 @@ private Q_SLOTS:
         QVERIFY(inkAt(f, {150, 100}) > 2 * unselected);
     }
 
+    void ballsThatComeOneAtATimeHaveStrongPaths() {
+        const auto inkWith = [](double interval) {
+            Scene scene = range(2, interval);
+            Zone drain;
+            drain.kind = Zone::Kind::Drain;
+            drain.outline = Outline::ring({250, 150}, 20);
+            scene.add(drain);
+            FloorFixture f(scene);
+            return inkAt(f, {150, 150});
+        };
+        // A ball takes 1.8 s to the drain.
+        QVERIFY(2 * inkWith(2) > 3 * inkWith(1));
+    }
+
+    void severalSelectedBallsHaveNoCard() {
+        Scene scene = FloorFixture::scene();
+        Ball other;
+        other.position = {400, 50};
+        scene.add(other);
+        FloorFixture f(scene);
+        f.window.document().select(Selection({FloorFixture::ball, scene.balls[1].id}));
+        goTo(f, 0.5);
+        QVERIFY(!words(f).contains("Speed"));
+    }
+
     void aLauncherThatWaitsShowsWhatTheKeyWouldDo() {
         FloorFixture f(range(2, 0, Launcher::Trigger::Control));
         for (const double time : {0.0, 1.5}) {

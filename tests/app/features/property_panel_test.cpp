@@ -40,6 +40,17 @@ class PropertyPanelTest : public QObject {
     }
 
 private Q_SLOTS:
+    void saysWhenPiecesHaveValuesOfTheirOwn() {
+        document_->select(Selection::of(line));
+        QVERIFY(!row("wall.pieces-note")->isVisible());
+        Scene changed = scene();
+        changed.walls.edit(line).pieces[1].kick = 300;
+        document_->apply("Kick", changed);
+        QVERIFY(row("wall.pieces-note")->isVisible());
+        panel_->setPiece(1);
+        QVERIFY(!row("wall.pieces-note")->isVisible());
+    }
+
     void init() {
         Scene start = newScene();
         Wall wall;
