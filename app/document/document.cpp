@@ -159,7 +159,7 @@ std::optional<Scene> Document::completed(Scene changed) const {
             }
         });
     }
-    removeEmptyGroups(changed);
+    removeEmptyGroups(changed, committed_);
     const auto isTooDeep = [&](const Group& group) { return depthOf(changed, group.id) > limits::groupDepth; };
     if (!updateCopies(committed_, changed, relinkReferences) ||
         std::any_of(changed.groups.begin(), changed.groups.end(), isTooDeep)) {

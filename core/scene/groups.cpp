@@ -8,6 +8,21 @@
 #include "core/scene/limits.h"
 
 namespace carom {
+namespace {
+
+std::set<Id> groupsWithObjects(const Scene& scene) {
+    std::set<Id> used;
+    forEachObjectList([&](auto list) {
+        for (const Object& object : scene.*list) {
+            for (Id group = object.group; group != 0 && used.insert(group).second;) {
+                group = groupOf(scene, group);
+            }
+        }
+    });
+    return used;
+}
+
+}  // namespace
 
 GroupTree::GroupTree(const Scene& scene) {
     forEachList([&](auto list) {
@@ -123,19 +138,20 @@ void ungroup(Scene& scene, std::span<const Id> ids) {
     scene.groups.removeIf([&](const Group& group) { return dissolved.contains(group.id); });
 }
 
-void removeEmptyGroups(Scene& scene) {
-    if (scene.groups.empty()) {
-        return;
+void removeEmptyGroups(Scene& scene, const Scene& before) {
+    const std::set<Id> used = groupsWithObjects(scene);
+    if (used.size() < scene.groups.size()) {
+        const std::set<Id> usedBefore = groupsWithObjects(before);
+        scene.groups.removeIf([&](const Group& group) {
+            const bool wasEmpty = before.groups.find(group.id) && !usedBefore.contains(group.id);
+            return !used.contains(group.id) && !wasEmpty;
+        });
     }
-    std::set<Id> used;
-    forEachObjectList([&](auto list) {
-        for (const Object& object : scene.*list) {
-            for (Id group = object.group; group != 0 && used.insert(group).second;) {
-                group = groupOf(scene, group);
-            }
-        }
-    });
-    scene.groups.removeIf([&](const Group& group) { return !used.contains(group.id); });
+    // An empty group goes with the one around it.
+    for (std::size_t count = 0; std::exchange(count, scene.groups.size()) != scene.groups.size();) {
+        const ObjectList<Group> groups = scene.groups;
+        scene.groups.removeIf([&](const Group& group) { return group.group != 0 && !groups.find(group.group); });
+    }
 }
 
 std::size_t depthOf(const Scene& scene, Id id) {

@@ -32,7 +32,7 @@ inline constexpr auto motionKinds = std::to_array<std::string_view>({"spin", "sh
 inline constexpr auto zoneKinds = std::to_array<std::string_view>({"goal", "drain", "field"});
 inline constexpr auto triggers = std::to_array<std::string_view>({"timer", "control", "empty"});
 
-/// A launcher's pattern for its balls, which has no place or velocity of its own.
+/// A launcher's pattern for its balls, which has no place, velocity or group of its own.
 struct LaunchedBall;
 
 inline constexpr auto never = [](const auto&) { return false; };
@@ -41,11 +41,13 @@ inline constexpr auto isChain = [](const auto& object) { return !object.outline.
 
 /// Puts what every object has around its own fields.
 template <class T>
-void describeObject(auto& visit, auto describeOwn) {
+void describeObject(auto& visit, auto describeOwn, bool isPlaced = true) {
     visit(field<T>("id", anId, &T::id));
     visit(field<T>("name", Text{}, &T::name));
     visit(field<T>("layer", Text{}, &T::layer));
-    visit(field<T>("group", aReference, &T::group).since(2));
+    if (isPlaced) {
+        visit(field<T>("group", aReference, &T::group).since(2));
+    }
     describeOwn();
     visit(field<T>("properties", Json{}, &T::properties));
 }
@@ -108,15 +110,18 @@ void describe(Record<Wall>, auto visit) {
 
 void describeBall(auto& visit, bool isPlaced) {
     using T = Ball;
-    describeObject<T>(visit, [&] {
-        const auto position = field<T>("position", aPoint, &T::position);
-        const auto velocity = field<T>("velocity", aVelocity, &T::velocity);
-        visit(isPlaced ? position.required().shape() : position.when(never));
-        visit(isPlaced ? velocity : velocity.when(never));
-        visit(field<T>("radius", aLength, &T::radius));
-        visit(field<T>("mass", Number{limits::lightestMass, limits::heaviestMass}, &T::mass));
-        describeSurface<T>(visit, &T::surface);
-    });
+    describeObject<T>(
+        visit,
+        [&] {
+            const auto position = field<T>("position", aPoint, &T::position);
+            const auto velocity = field<T>("velocity", aVelocity, &T::velocity);
+            visit(isPlaced ? position.required().shape() : position.when(never));
+            visit(isPlaced ? velocity : velocity.when(never));
+            visit(field<T>("radius", aLength, &T::radius));
+            visit(field<T>("mass", Number{limits::lightestMass, limits::heaviestMass}, &T::mass));
+            describeSurface<T>(visit, &T::surface);
+        },
+        isPlaced);
 }
 
 void describe(Record<Ball>, auto visit) {

@@ -53,9 +53,12 @@ private Q_SLOTS:
         QCOMPARE(unitsOf(scene, Ids{1, 2, 4, inner}), (std::vector<Ids>{{4}, {inner, 1, 2}}));
         ungroup(scene, withContents(scene, {outer}));
         QCOMPARE((Ids{groupOf(scene, 1), groupOf(scene, 3), groupOf(scene, inner)}), (Ids{inner, 0, 0}));
+        const Id alwaysEmpty = scene.add(Group{});
+        scene.groups.edit(scene.add(Group{})).group = inner;
+        const Scene before = scene;
         scene.balls.removeIf([](const Ball& it) { return it.id <= 2; });
-        removeEmptyGroups(scene);
-        QVERIFY(scene.groups.empty());
+        removeEmptyGroups(scene, before);
+        QCOMPARE(idsOf(scene), (Ids{3, 4, alwaysEmpty}));
     }
 
     void aGroupAlignsAndTurnsAsOne() {
