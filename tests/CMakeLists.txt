@@ -36,6 +36,8 @@ function(carom_add_test_program label)
 endfunction()
 
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/analysis core/play)
+# The audit of the random rooms is as much work as the engine.
+target_compile_options(carom-core-tests PRIVATE ${CAROM_CORE_OPTIONS})
 if(CAROM_BUILD_APP)
     find_package(ZLIB REQUIRED)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled

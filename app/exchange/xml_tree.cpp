@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstring>
+#include <exception>
 #include <iconv.h>
 #include <memory>
 #include <optional>
@@ -81,7 +82,7 @@ std::string expatCause(XML_Error error) {
                            translate("Files", "duplicate attribute"), translate("Files", "undefined entity")});
 }
 
-/// Builds the tree from Expat's calls. Expat lets what a handler throws pass through it.
+/// Builds the tree from Expat's calls.
 class XmlTreeBuilder {
 public:
     XmlTreeBuilder(std::string fileName, std::stop_token stop)
@@ -99,6 +100,9 @@ public:
 
     XmlElement read(std::string_view text) {
         XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), XML_TRUE);
+        if (fault_) {
+            std::rethrow_exception(fault_);
+        }
         const XML_Error error = XML_GetErrorCode(parser_.get());
         if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
             refuse(
@@ -111,9 +115,18 @@ public:
     }
 
 private:
+    /// An exception must not pass through Expat, which could then not be freed.
     template <auto Member, class... Arguments>
-    static void handler(void* builder, Arguments... arguments) {
-        (static_cast<XmlTreeBuilder*>(builder)->*Member)(arguments...);
+    static void handler(void* data, Arguments... arguments) {
+        auto* builder = static_cast<XmlTreeBuilder*>(data);
+        try {
+            if (!builder->fault_) {
+                (builder->*Member)(arguments...);
+            }
+        } catch (...) {
+            builder->fault_ = std::current_exception();
+            XML_StopParser(builder->parser_.get(), XML_FALSE);
+        }
     }
 
     qint64 line() const { return static_cast<qint64>(XML_GetCurrentLineNumber(parser_.get())); }
@@ -197,6 +210,7 @@ private:
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"), &XML_ParserFree};
     std::string fileName_;
     std::stop_token stop_;
+    std::exception_ptr fault_;
     std::vector<XmlElement> open_;
     std::vector<XmlElement> instructions_;
     std::size_t elements_ = 0;
