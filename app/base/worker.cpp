@@ -44,7 +44,7 @@ Worker::~Worker() {
 void Worker::start(Job job) {
     busy_ = static_cast<bool>(job);
     std::exchange(stop_, {}).request_stop();
-    std::pair<Job, Link> next{std::move(job), {}};
+    std::pair<Job, Link> next(std::move(job), Link());
     if (busy_) {
         Link& link = next.second;
         link.stop_ = stop_.get_token();

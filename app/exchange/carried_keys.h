@@ -9,7 +9,7 @@
 namespace carom {
 
 inline const Object& commonOf(const AnyObject& object) {
-    return std::visit([](const Object& common) -> const Object& { return common; }, object);
+    return *std::visit([](const Object& common) { return &common; }, object);
 }
 
 /// A JSON object with all keys but those of the shape and the group.

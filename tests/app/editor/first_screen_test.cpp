@@ -99,6 +99,7 @@ private Q_SLOTS:
 
     void badRecentFilesSayWhatIsWrong() {
         recent_files::add(editor_->path("gone.carom"));
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc stumbles over a raw string with an odd number of quotes.
         recent_files::add(editor_->write("cut.carom", "{\"format\": \"car"));
         recent_files::add(editor_->write("huge.carom", QByteArray(3 << 20, '[')));
         recent_files::add(writeRedDisc("good.carom"));

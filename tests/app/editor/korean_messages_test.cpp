@@ -50,6 +50,7 @@ private Q_SLOTS:
         // The file, the place where there is one, and the value where "is" follows it.
         const QString head = matchesOf(R"(^level\.carom: (\S+: ([^a-z].*? (?=is ))?)?)", english).constFirst();
         QCOMPARE(korean.left(head.size()), head);
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc stumbles over a raw string with an odd number of quotes.
         for (const QString& quoted : matchesOf("\"[^\"]*\"|'.'|-?\\d+(\\.\\d+)?", english)) {
             QVERIFY2(korean.contains(quoted), qPrintable(quoted + " is missing from " + korean));
         }

@@ -88,7 +88,7 @@ private Q_SLOTS:
         }
     }
 
-    void aLaunchedBallGivesTheSizeToo() {
+    void aLaunchedBallGivesTheSizeToo() const {
         Scene scene = newScene();
         Launcher launcher;
         launcher.ball.radius = r_;
