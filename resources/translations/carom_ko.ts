@@ -1006,7 +1006,7 @@ t = %1</translation>
     </message>
     <message>
         <source>%1 reaches beyond the coordinates of a level, which end at %2</source>
-        <translation>%1: 레벨의 좌표 한도인 %2을(를) 벗어납니다</translation>
+        <translation>%1: 레벨의 좌표 한도(%2)를 벗어납니다</translation>
     </message>
     <message>
         <source>layer &quot;%1&quot;</source>
@@ -1062,7 +1062,7 @@ t = %1</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not zlib, gzip or zstd</source>
-        <translation>압축 방식 &quot;%1&quot;은(는) zlib, gzip, zstd가 아닙니다</translation>
+        <translation>&quot;%1&quot; 압축 방식은 zlib, gzip, zstd가 아닙니다</translation>
     </message>
     <message>
         <source>the tile data unpacks to more than its %1 cells</source>
@@ -1294,7 +1294,7 @@ t = %1</translation>
     </message>
     <message>
         <source>unexpected %1; expected %2</source>
-        <translation>%2이(가) 와야 할 자리에 %1이(가) 있습니다</translation>
+        <translation>와야 할 것은 %2, 실제로 나온 것은 %1입니다</translation>
     </message>
     <message>
         <source>invalid string: missing closing quote</source>
@@ -4019,10 +4019,6 @@ Recover the work as it was at %2?</source>
         <translation>기록된 게임 보관(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Discard Played Game</source>
-        <translation>플레이한 게임 버리기(&amp;D)</translation>
-    </message>
-    <message>
         <source>Keep this game in the level?</source>
         <translation>이 게임을 레벨에 보관할까요?</translation>
     </message>
@@ -4033,6 +4029,14 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Discard</source>
         <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Discard Pla&amp;yed Game</source>
+        <translation>플레이한 게임 버리기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The run is paused where the game ended. Home goes back to the start.</source>
+        <translation>게임이 끝난 시점에 멈춰 있습니다. Home 키를 누르면 처음으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -4908,10 +4912,6 @@ Right-click to leave the selection as it is.</source>
         <translation>내 부품</translation>
     </message>
     <message>
-        <source>Add Par&amp;t</source>
-        <translation>부품 추가(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Save Selection as Part...</source>
         <translation>선택 항목을 부품으로 저장(&amp;S)...</translation>
     </message>
@@ -4922,10 +4922,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Your parts are in %1.</source>
         <translation>내 부품은 %1 폴더에 있습니다.</translation>
-    </message>
-    <message>
-        <source>A linked copy of %1</source>
-        <translation>%1의 연결된 사본</translation>
     </message>
     <message>
         <source>The folder %1 could not be made.</source>
@@ -4950,6 +4946,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>The part could not be saved.</source>
         <translation>부품을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Part</source>
+        <translation>부품 추가(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The prefab %1 gives linked copies: editing one changes all.</source>
+        <translation>%1 프리팹의 연결된 사본을 놓습니다. 하나를 고치면 모두 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -5190,10 +5194,6 @@ Right-click to leave the selection as it is.</source>
         <translation>그래프</translation>
     </message>
     <message>
-        <source>P&amp;lots</source>
-        <translation>그래프(&amp;L)</translation>
-    </message>
-    <message>
         <source>Impacts</source>
         <translation>충돌</translation>
     </message>
@@ -5204,6 +5204,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Saved %1</source>
         <translation>%1 저장됨</translation>
+    </message>
+    <message>
+        <source>&amp;Plots</source>
+        <translation>그래프(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -5429,6 +5433,14 @@ Right-click to leave the selection as it is.</source>
         <source>Linked copy</source>
         <translation>연결된 사본</translation>
     </message>
+    <message>
+        <source>Some pieces have values of their own.</source>
+        <translation>일부 조각에는 따로 정한 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pick a piece with the Nodes tool to see its values.</source>
+        <translation>노드 도구로 조각을 고르면 그 값을 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
@@ -5443,10 +5455,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&quot;%1&quot; cannot be read: %2.</source>
         <translation>&quot;%1&quot; 파일을 읽을 수 없습니다: %2.</translation>
-    </message>
-    <message>
-        <source>Re&amp;ference Image</source>
-        <translation>참조 이미지(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Choose Reference Image...</source>
@@ -5499,6 +5507,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>The reference image cannot be shown.</source>
         <translation>참조 이미지를 표시할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Image</source>
+        <translation>참조 이미지(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5920,6 +5932,10 @@ Right-click to leave the selection as it is.</source>
         <source>End the game</source>
         <translation>게임 끝내기</translation>
     </message>
+    <message>
+        <source>Tab on the canvas</source>
+        <translation>캔버스에서 Tab</translation>
+    </message>
 </context>
 <context>
     <name>carom::ShotCard</name>
@@ -6188,10 +6204,6 @@ Right-click to leave the selection as it is.</source>
         <translation>여기서 반복 끝(&amp;E)</translation>
     </message>
     <message>
-        <source>Toggle Brea&amp;kpoint on Wall</source>
-        <translation>벽에 중단점 설정/해제(&amp;K)</translation>
-    </message>
-    <message>
         <source>Select a wall to give it a breakpoint</source>
         <translation>중단점을 둘 벽을 선택하세요</translation>
     </message>
@@ -6206,6 +6218,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Zoom Timeline O&amp;ut</source>
         <translation>타임라인 축소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint on &amp;Wall</source>
+        <translation>벽에 중단점 설정/해제(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -6282,10 +6298,6 @@ Right-click to leave the selection as it is.</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
-        <translation>복제(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>삭제(&amp;D)</translation>
     </message>
@@ -6324,6 +6336,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Launc&amp;her</source>
         <translation>발사기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>복제(&amp;L)</translation>
     </message>
 </context>
 <context>
