@@ -71,21 +71,24 @@ void Document::apply(const QString& undoText, const Scene& changed) {
 }
 
 void Document::apply(const QString& undoText, const Scene& changed, const Selection& selection) {
-    const std::optional<Scene> whole = previewing_ && changed == scene_ ? scene_ : completed(changed);
-    if (!whole) {
+    // Even a copy of a large scene costs milliseconds.
+    const bool isWhole = changed.groups.empty() || (previewing_ && changed == scene_);
+    const std::optional<Scene> completion = isWhole ? std::nullopt : completed(changed);
+    if (!isWhole && !completion) {
         cancelPreview();
         Q_EMIT editRefused(
             tr("Not possible: a linked copy would reach beyond ±1,000,000, or groups would nest too deep."));
         return;
     }
-    Edit edit = Edit::between(committed_, *whole);
+    const Scene& whole = completion ? *completion : changed;
+    Edit edit = Edit::between(committed_, whole);
     if (edit.isEmpty()) {
         cancelPreview();
         select(selection);
         return;
     }
     edit.nextIdAfter = std::max(edit.nextIdAfter, edit.nextIdBefore);
-    if (const QString refusal = limitRefusal(countsOf(*whole)); !refusal.isEmpty()) {
+    if (const QString refusal = limitRefusal(countsOf(whole)); !refusal.isEmpty()) {
         cancelPreview();
         Q_EMIT editRefused(refusal);
         return;
@@ -97,7 +100,11 @@ void Document::preview(const Scene& changed) {
     if (!std::exchange(previewing_, true)) {
         Q_EMIT previewStarted();
     }
-    show(completed(changed).value_or(scene_), selection_);
+    if (changed.groups.empty()) {
+        show(changed, selection_);
+    } else if (const std::optional<Scene> whole = completed(changed)) {
+        show(*whole, selection_);
+    }
 }
 
 void Document::commitPreview(const QString& undoText) {
@@ -145,9 +152,6 @@ void Document::closeGroupsOutsideSelection() {
 }
 
 std::optional<Scene> Document::completed(Scene changed) const {
-    if (changed.groups.empty()) {
-        return changed;
-    }
     if (changed.groups.find(openGroup_)) {
         forEachList([&](auto list) {
             for (std::size_t i = 0; i < (changed.*list).size(); ++i) {
