@@ -8,7 +8,7 @@ option(CAROM_BUILD_FUZZERS "Build the libFuzzer programs with the tests (needs c
 option(CAROM_INSTALL "Give cmake --install and CPack their rules" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 set(CAROM_ONLY_TESTS "." CACHE STRING "Build only the test classes whose LABEL.NAME matches this regular expression")
-set(CAROM_CORE_OPTIONS "" CACHE STRING "Compiler options for the core and its tests, such as -O1 in a debug build")
+set(CAROM_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine and its audit, such as -O1 in a debug build")
 set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -15,7 +15,7 @@ function(carom_add_test_program label)
     carom_add_folders(${program} ${arg_FOLDERS})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     # Optimising test code costs more time than it saves.
-    target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
+    target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
     carom_precompile(${program} HEADERS <QTest> ${PROJECT_SOURCE_DIR}/core/sim/simulation.h ${arg_HEADERS})
     target_link_libraries(${program} PRIVATE carom-test-support ${arg_LIBRARIES})
     get_target_property(sources ${program} SOURCES)
@@ -29,15 +29,24 @@ function(carom_add_test_program label)
             add_test(NAME ${label}.${name} COMMAND ${program} ${name})
             set_tests_properties(${label}.${name} PROPERTIES
                 LABELS ${label} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+            # The longest start first, or one core would wait for them at the end.
+            if(name MATCHES "^(rooms|random_use)$")
+                set_tests_properties(${label}.${name} PROPERTIES COST 100)
+            endif()
         else()
             set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)
         endif()
     endforeach()
 endfunction()
 
-carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/analysis core/play)
-# The audit of the random rooms is as much work as the engine.
-target_compile_options(carom-core-tests PRIVATE ${CAROM_CORE_OPTIONS})
+# The audit of the random rooms is as much work as the engine, so it is optimised as that is.
+add_library(carom-test-audit STATIC)
+carom_add_folders(carom-test-audit core/audit)
+target_compile_options(carom-test-audit PRIVATE ${CAROM_ENGINE_OPTIONS})
+target_link_libraries(carom-test-audit PUBLIC carom-test-support)
+
+carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/analysis core/play
+    LIBRARIES carom-test-audit)
 if(CAROM_BUILD_APP)
     find_package(ZLIB REQUIRED)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled

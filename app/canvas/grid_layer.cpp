@@ -1,6 +1,7 @@
 #include "app/canvas/grid_layer.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace carom {
 namespace {
@@ -16,11 +17,29 @@ void forEachGridLine(const Camera& camera, double Vec2::*axis, double step, Visi
     }
 }
 
-void drawGridLines(QPainter& painter, const Camera& camera, double step, const QColor& color) {
+void drawColumns(QPainter& painter, const Camera& camera, double step, const QColor& color) {
     forEachGridLine(camera, &Vec2::x, step,
                     [&](double, int x) { painter.fillRect(x, 0, 1, camera.size.height(), color); });
+}
+
+void drawRows(QPainter& painter, const Camera& camera, double step, const QColor& color) {
     forEachGridLine(camera, &Vec2::y, step,
                     [&](double, int y) { painter.fillRect(0, y, camera.size.width(), 1, color); });
+}
+
+/// Qt fills a column pixel by pixel, so the background and its columns are painted as one strip, which is repeated.
+void drawPaper(QPainter& painter, const CanvasState& state) {
+    constexpr int stripPixels = 16;
+    const double ratio = painter.device()->devicePixelRatioF();
+    QImage strip(qCeil(ratio * state.camera.size.width()), qCeil(ratio * stripPixels), QImage::Format_RGB32);
+    strip.setDevicePixelRatio(ratio);
+    strip.fill(state.theme.background);
+    QPainter into(&strip);
+    drawColumns(into, state.camera, state.camera.gridStep(), state.theme.minorGrid);
+    into.end();
+    for (int y = 0; y < state.camera.size.height(); y += stripPixels) {
+        painter.drawImage(0, y, strip);
+    }
 }
 
 void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
@@ -47,13 +66,15 @@ void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
 void drawGrid(QPainter& painter, const CanvasState& state) {
     const Camera& camera = state.camera;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(QRect({}, camera.size), state.theme.background);
     if (!state.gridVisible) {
+        painter.fillRect(QRect({}, camera.size), state.theme.background);
         return;
     }
     const double majorStep = 10 * camera.gridStep();
-    drawGridLines(painter, camera, camera.gridStep(), state.theme.minorGrid);
-    drawGridLines(painter, camera, majorStep, state.theme.majorGrid);
+    drawPaper(painter, state);
+    drawRows(painter, camera, camera.gridStep(), state.theme.minorGrid);
+    drawColumns(painter, camera, majorStep, state.theme.majorGrid);
+    drawRows(painter, camera, majorStep, state.theme.majorGrid);
     if (camera.offset.y >= 0 && camera.offset.y < camera.size.height()) {
         painter.fillRect(0, static_cast<int>(camera.offset.y), camera.size.width(), 1, state.theme.xAxis);
     }

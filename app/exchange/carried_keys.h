@@ -8,10 +8,6 @@
 /// What a drawing or a map has no words for travels in it as JSON, with the keys of a scene file.
 namespace carom {
 
-inline const Object& commonOf(const AnyObject& object) {
-    return *std::visit([](const Object& common) { return &common; }, object);
-}
-
 /// A JSON object with all keys but those of the shape and the group.
 std::string carriedKeys(AnyObject object);
 /// A scene file without objects, groups or background, on one line.

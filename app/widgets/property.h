@@ -54,6 +54,9 @@ struct Property {
     QString owner() const { return key.section('.', 0, 0); }
 };
 
+/// Of objects of one kind, leaves out each whose rows would show the same as those of the one before it.
+std::vector<Id> withoutLookalikes(const Scene& scene, const std::vector<Id>& ids);
+
 /// One for each field of the schema that can be edited, as yet without its words.
 std::vector<Property> schemaProperties();
 /// Those that have a label, in the order shown.

@@ -118,21 +118,43 @@ void addFields(std::vector<Property>& rows, const QString& prefix, schema::Recor
     });
 }
 
-template <class T>
-const char* ownerName() {
-    if constexpr (std::is_same_v<T, Group>) {
-        return "group";
-    } else {
-        return kindNames[kindIndex<T>()];
-    }
+/// Whether no row could tell the two apart.
+template <class Tag, class T>
+bool readAlike(schema::Record<Tag> tag, const T& one, const T& other) {
+    bool alike = true;
+    describe(tag, [&](const auto& part) {
+        const auto* a = part.find(one);
+        const auto* b = part.find(other);
+        if constexpr (editorKindOf<decltype(part.type)>().has_value()) {
+            alike = alike && (a && b ? *a == *b : a == b);
+        } else if constexpr (schema::isRecord<decltype(part.type)>) {
+            alike = alike && (a && b ? readAlike(part.type, *a, *b) : a == b);
+        }
+    });
+    return alike;
 }
 
 }  // namespace
 
+std::vector<Id> withoutLookalikes(const Scene& scene, const std::vector<Id>& ids) {
+    std::vector<Id> kept;
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        const T* last = nullptr;
+        for (std::size_t i = 0; i < ids.size() && (scene.*list).find(ids.front()); ++i) {
+            const T* object = (scene.*list).find(ids[i]);
+            if (!last || !readAlike(schema::Record<T>{}, *last, *object)) {
+                kept.push_back(ids[i]);
+                last = object;
+            }
+        }
+    });
+    return kept.empty() ? ids : kept;
+}
+
 std::vector<Property> schemaProperties() {
     std::vector<Property> rows;
     forEachList([&]<class T>(ObjectList<T> Scene::*list) {
-        addFields(rows, ownerName<T>(), schema::Record<T>{},
+        addFields(rows, kindName<T>(), schema::Record<T>{},
                   Locator<T>{[list](const Scene& scene, Id id) { return (scene.*list).find(id); },
                              [list](Scene& scene, Id id) -> T& { return (scene.*list).edit(id); }});
     });

@@ -5,6 +5,7 @@
 #include "core/scene/capacity.h"
 #include "core/scene/groups.h"
 #include "core/scene/materials.h"
+#include "core/scene/named.h"
 #include "core/scene/prefabs.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
@@ -15,17 +16,14 @@ namespace {
 
 /// Returns its name in `scene`.
 std::string adoptMaterial(Scene& scene, Material material) {
-    const std::string stem = material.name;
-    for (int number = 2;; ++number) {
-        const Material* namesake = scene.findMaterial(material.name);
-        if (!namesake) {
-            scene.materials.push_back(material);
-        }
-        if (!namesake || *namesake == material) {
-            return material.name;
-        }
-        material.name = stem + " " + std::to_string(number);
+    material.name = unusedName(std::string(material.name), [&](const std::string& name) {
+        material.name = name;
+        return scene.findMaterial(name) && *scene.findMaterial(name) != material;
+    });
+    if (!scene.findMaterial(material.name)) {
+        scene.materials.push_back(material);
     }
+    return material.name;
 }
 
 void adoptLayer(Scene& scene, Layer layer) {
@@ -42,11 +40,10 @@ void keepPrefabsApart(Scene& added, const Scene& host) {
     for (const auto& [name, copy] : prefabsOf(added)) {
         if (const auto namesake = taken.find(name);
             namesake != taken.end() && !holdTheSame(added, copy, host, namesake->second)) {
-            std::string free = unusedPrefabName(host, name);
-            while (unusedPrefabName(added, free) != free) {
-                free = unusedPrefabName(host, unusedPrefabName(added, free));
-            }
-            renamePrefab(added, name, free);
+            const std::map<std::string, Id> own = prefabsOf(added);
+            renamePrefab(added, name, unusedName(name, [&](const std::string& other) {
+                             return taken.contains(other) || own.contains(other);
+                         }));
         }
     }
 }
@@ -64,7 +61,7 @@ void raiseIds(ObjectList<T>& list, Id offset) {
 
 template <class Adapt>
 std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::span<const Affine> placements,
-                                         Provenance provenance, Adapt adapt) {
+                                         bool takesFreeIdsBack, Adapt adapt) {
     bool fits = canAdd(scene, source, placements.size());
     std::vector<Id> copies;
     const std::vector<Id> originals = idsOf(source);
@@ -73,7 +70,7 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
         std::map<Id, Id> groups;
         std::size_t next = copies.size();
         for (const Id id : originals) {
-            const bool returns = provenance == Provenance::ThisScene && !scene.findObject(id);
+            const bool returns = takesFreeIdsBack && !scene.findObject(id);
             copies.push_back(returns ? id : scene.freeId());
             scene.idsGivenBelow = returns ? std::max(scene.idsGivenBelow, id + 1) : copies.back() + 1;
             if (source.groups.find(id)) {
@@ -125,7 +122,7 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
 
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements) {
-    return addCopies(scene, excerptOf(scene, ids), placements, Provenance::OtherScene,
+    return addCopies(scene, excerptOf(scene, ids), placements, false,
                      [&](Object& copy) { copy.group = copy.group == 0 ? groupOf(scene, copy.id) : copy.group.id; });
 }
 
@@ -143,7 +140,7 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
     }
     keepPrefabsApart(used, scene);
     const Affine placement = Affine::translation(offset);
-    return addCopies(std::move(host), used, {&placement, 1}, provenance, [&](auto& copy) {
+    return addCopies(std::move(host), used, {&placement, 1}, provenance == Provenance::ThisScene, [&](auto& copy) {
         forEachSurface(copy, [&](Surface& surface) {
             surface.material = names.contains(surface.material) ? names[surface.material] : surface.material;
         });

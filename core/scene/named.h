@@ -14,14 +14,18 @@ int placeOfName(const std::vector<Named>& list, const std::string& name) {
     return found == list.end() ? -1 : static_cast<int>(found - list.begin());
 }
 
-/// `wish`, or the first of "wish 2", "wish 3" and so on that is free.
-template <class Named>
-std::string unusedName(const std::vector<Named>& list, const std::string& wish) {
+/// `wish`, or the first of "wish 2", "wish 3" and so on that is not taken.
+std::string unusedName(const std::string& wish, auto isTaken) {
     std::string name = wish;
-    for (int number = 2; placeOfName(list, name) >= 0; ++number) {
+    for (int number = 2; isTaken(name); ++number) {
         name = wish + ' ' + std::to_string(number);
     }
     return name;
+}
+
+template <class Named>
+std::string unusedName(const std::vector<Named>& list, const std::string& wish) {
+    return unusedName(wish, [&](const std::string& name) { return placeOfName(list, name) >= 0; });
 }
 
 /// What `name` is called after the list changed, so that a choice outlasts a rename and its undo. Empty once it is

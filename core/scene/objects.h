@@ -152,20 +152,25 @@ struct Launcher : Object {
 
 using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
 
-inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher"};
+/// In the order of AnyObject, and then the group.
+inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher", "group"};
 
-/// The place of a kind in AnyObject and in kindNames.
 template <class T, std::size_t Index = 0>
-constexpr std::size_t kindIndex() {
-    if constexpr (std::is_same_v<T, std::variant_alternative_t<Index, AnyObject>>) {
-        return Index;
-    } else {
-        return kindIndex<T, Index + 1>();
+constexpr const char* kindName() {
+    if constexpr (Index < std::variant_size_v<AnyObject>) {
+        if constexpr (!std::is_same_v<T, std::variant_alternative_t<Index, AnyObject>>) {
+            return kindName<T, Index + 1>();
+        }
     }
+    return kindNames[Index];
 }
 
 inline Object& commonOf(AnyObject& object) {
     return std::visit([](Object& common) -> Object& { return common; }, object);
+}
+
+inline const Object& commonOf(const AnyObject& object) {
+    return *std::visit([](const Object& common) { return &common; }, object);
 }
 
 /// The other kinds have a position.

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/scene/groups.h"
+#include "core/scene/named.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
 #include "core/scene/validation.h"
@@ -209,11 +210,7 @@ std::map<std::string, Id> prefabsOf(const Scene& scene) {
 
 std::string unusedPrefabName(const Scene& scene, const std::string& wish) {
     const std::map<std::string, Id> taken = prefabsOf(scene);
-    std::string name = wish;
-    for (int number = 2; taken.contains(name); ++number) {
-        name = wish + ' ' + std::to_string(number);
-    }
-    return name;
+    return unusedName(wish, [&](const std::string& name) { return taken.contains(name); });
 }
 
 Id copyAround(const Scene& scene, Id id) {

@@ -3,8 +3,6 @@
 #include <memory>
 
 #include <QDialog>
-#include <QImage>
-#include <QWidget>
 
 #include "app/base/worker.h"
 #include "app/exchange/import.h"
@@ -18,32 +16,8 @@ class QPushButton;
 namespace carom {
 
 class ImportLayers;
+class ImportPreview;
 class ImportSize;
-
-/// A scene fitted to the widget, with its switched-off layers faint. It is drawn on a thread.
-class ImportPreview : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit ImportPreview(QWidget* parent = nullptr);
-
-    /// `message` is written across the picture.
-    void display(const Scene& scene, const QString& message);
-    bool isDrawing() const { return worker_.isBusy(); }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
-
-private:
-    void startDrawing();
-
-    Scene scene_;
-    QString message_;
-    QImage picture_;
-    Worker worker_;
-};
 
 /// Shows what a drawing or a map would bring in, and reads it again, on a thread, whenever an option changes.
 /// It changes no scene, and deletes itself once it is closed.

@@ -292,13 +292,18 @@ void PropertyPanel::refresh() {
     for (const auto& [owner, heading] : headings_) {
         owned[owner] = editedMaterial_.empty() ? targets(owner) : std::vector<Id>();
     }
-    const Scene scene = narrowed(document_.scene());
+    // Even a copy of a large scene costs milliseconds.
+    const std::optional<Scene> standIn = piece_ ? std::optional(narrowed(document_.scene())) : std::nullopt;
+    const Scene& scene = standIn ? *standIn : document_.scene();
     const Wall* narrowedWall = wallOfPiece(scene);
     refreshHeadings(owned, narrowedWall);
-    refreshRows(scene, owned, narrowedWall != nullptr);
-    refreshPicture(scene, owned["wall"]);
     const auto hasOwnPieces = [&](Id id) { return !scene.walls.find(id)->pieces.empty(); };
     form_->setRowVisible(piecesNote_, !narrowedWall && std::ranges::any_of(owned["wall"], hasOwnPieces));
+    for (auto& [owner, ids] : owned) {
+        ids = withoutLookalikes(scene, ids);
+    }
+    refreshRows(scene, owned, narrowedWall != nullptr);
+    refreshPicture(scene, owned["wall"]);
     const bool hasCustom = !document_.selection().empty() && !narrowedWall && editedMaterial_.empty();
     form_->setRowVisible(customFold_, hasCustom);
     form_->setRowVisible(custom_, hasCustom && customFold_->isChecked());
@@ -428,15 +433,12 @@ std::vector<Id> PropertyPanel::targets(const QString& owner) const {
     if (owner == "world") {
         return document_.selection().empty() ? std::vector<Id>{0} : std::vector<Id>();
     }
+    const Scene& scene = document_.scene();
     std::vector<Id> ids;
-    if (const Scene& scene = document_.scene(); owner == "group" && !scene.groups.empty()) {
-        ids = rootsOf(scene, document_.selection().ids());
-        std::erase_if(ids, [&](Id id) { return !scene.groups.find(id); });
-        return ids;
-    }
-    forEachObject(document_.scene(), document_.selection().ids(), [&]<class T>(auto, const T& object) {
-        if (owner == QLatin1String(kindNames[kindIndex<T>()])) {
-            ids.push_back(object.id);
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        if (owner == QLatin1String(kindName<T>()) && !(scene.*list).empty()) {
+            ids = std::is_same_v<T, Group> ? rootsOf(scene, document_.selection().ids()) : document_.selection().ids();
+            std::erase_if(ids, [&](Id id) { return !(scene.*list).find(id); });
         }
     });
     return ids;

@@ -15,6 +15,7 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/features/import/import_dialog.h"
+#include "app/features/import/import_preview.h"
 #include "app/shell/scene_files.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/transform.h"

@@ -1,4 +1,4 @@
-#include "tests/core/sim/small_steps.h"
+#include "tests/core/audit/small_steps.h"
 #include "tests/core/sim/trial.h"
 #include "tests/support/registry.h"
 

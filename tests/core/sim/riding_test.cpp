@@ -1,5 +1,5 @@
-#include "tests/core/sim/small_steps.h"
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/audit/small_steps.h"
+#include "tests/core/audit/surveyor.h"
 #include "tests/core/sim/trial.h"
 #include "tests/support/registry.h"
 

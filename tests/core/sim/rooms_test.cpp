@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "core/io/scene_file.h"
-#include "tests/core/sim/room_audit.h"
+#include "tests/core/audit/room_audit.h"
 #include "tests/support/registry.h"
 
 using namespace carom;

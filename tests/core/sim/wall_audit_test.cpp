@@ -1,8 +1,8 @@
-#include "tests/core/sim/wall_audit.h"
+#include "tests/core/audit/wall_audit.h"
 
 #include <QTest>
 
-#include "tests/core/sim/crush_audit.h"
+#include "tests/core/audit/crush_audit.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 

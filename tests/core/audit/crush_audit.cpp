@@ -1,4 +1,4 @@
-#include "tests/core/sim/crush_audit.h"
+#include "tests/core/audit/crush_audit.h"
 
 #include <numbers>
 

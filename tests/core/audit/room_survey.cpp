@@ -1,4 +1,4 @@
-#include "tests/core/sim/room_survey.h"
+#include "tests/core/audit/room_survey.h"
 
 namespace carom::test {
 

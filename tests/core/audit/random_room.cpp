@@ -1,6 +1,6 @@
-#include "tests/core/sim/random_room.h"
+#include "tests/core/audit/random_room.h"
 
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/audit/surveyor.h"
 #include "tests/support/dice.h"
 #include "tests/support/scene_builder.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sim/simulation.h"
-#include "tests/core/sim/random_room.h"
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/audit/random_room.h"
+#include "tests/core/audit/surveyor.h"
 
 namespace carom::test {
 

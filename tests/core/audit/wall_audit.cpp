@@ -1,4 +1,4 @@
-#include "tests/core/sim/wall_audit.h"
+#include "tests/core/audit/wall_audit.h"
 
 #include <sstream>
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tests/core/sim/random_room.h"
+#include "tests/core/audit/random_room.h"
 
 namespace carom::test {
 

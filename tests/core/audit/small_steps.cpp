@@ -1,8 +1,8 @@
-#include "tests/core/sim/small_steps.h"
+#include "tests/core/audit/small_steps.h"
 
 #include <numbers>
 
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/audit/surveyor.h"
 
 namespace carom::test {
 

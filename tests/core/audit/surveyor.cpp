@@ -1,4 +1,4 @@
-#include "tests/core/sim/surveyor.h"
+#include "tests/core/audit/surveyor.h"
 
 #include <numbers>
 

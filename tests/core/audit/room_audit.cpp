@@ -1,9 +1,9 @@
-#include "tests/core/sim/room_audit.h"
+#include "tests/core/audit/room_audit.h"
 
 #include <sstream>
 
-#include "tests/core/sim/crush_audit.h"
-#include "tests/core/sim/wall_audit.h"
+#include "tests/core/audit/crush_audit.h"
+#include "tests/core/audit/wall_audit.h"
 
 namespace carom::test {
 namespace {

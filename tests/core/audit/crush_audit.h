@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/core/sim/room_survey.h"
+#include "tests/core/audit/room_survey.h"
 
 namespace carom::test {
 

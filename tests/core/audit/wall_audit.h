@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "tests/core/sim/room_survey.h"
+#include "tests/core/audit/room_survey.h"
 
 namespace carom::test {
 
