@@ -10,6 +10,7 @@
 
 #include "app/canvas/canvas_input.h"
 #include "app/tools/mirror.h"
+#include "core/scene/id.h"
 
 class QAction;
 class QActionGroup;
