@@ -7,6 +7,7 @@
 #include "core/io/scene_file.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/transform.h"
+#include "tests/core/analysis/check_fixture.h"
 #include "tests/support/closeness.h"
 #include "tests/support/dice.h"
 #include "tests/support/registry.h"
