@@ -217,7 +217,7 @@ private Q_SLOTS:
     }
 
     void customPropertiesKeepWhatIsUntouched() {
-        unfoldAll(fixture_->window());
+        test::unfoldAll(fixture_->window());
         document().select(Selection({1, 2}));
         clickCell("custom.table", 2);
         enter("points");
