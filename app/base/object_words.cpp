@@ -7,6 +7,9 @@ QString ObjectWords::kindOf(const Scene& scene, const Wall& wall) {
         return QStringList{tr("Spinner"), tr("Shuttle"), tr("Flipper"), tr("Paddle")}.at(
             static_cast<int>(wall.motion->kind));
     }
+    if (wall.surfaceSpeed != 0) {
+        return tr("Conveyor");
+    }
     const auto kicks = [&](const Surface& surface) {
         const Coefficients made = scene.coefficients(surface);
         return made.kick > 0 || made.bounce > 1;
@@ -36,15 +39,15 @@ QString ObjectWords::kindOf(const Scene& scene, Id id) {
         return kindOf(scene, *wall);
     }
     if (const Zone* zone = scene.zones.find(id)) {
-        return QStringList{tr("Goal"), tr("Drain"), tr("Field")}.at(static_cast<int>(zone->kind));
+        return QStringList{tr("Goal"), tr("Drain"), tr("Field"), tr("Sensor")}.at(static_cast<int>(zone->kind));
     }
     if (const Launcher* launcher = scene.launchers.find(id)) {
-        return launcher->trigger == Launcher::Trigger::Control ? tr("Plunger") : tr("Launcher");
+        return launcher->aim ? tr("Cannon") : launcher->isPlayers() ? tr("Plunger") : tr("Launcher");
     }
     if (const Group* group = scene.groups.find(id)) {
         return group->isCopy() ? tr("Linked copy") : tr("Group");
     }
-    return scene.balls.find(id) ? tr("Ball") : QString();
+    return scene.balls.find(id) ? tr("Ball") : scene.rules.find(id) ? tr("Rule") : QString();
 }
 
 QString ObjectWords::titleOf(const Scene& scene, Id id) {

@@ -4,26 +4,27 @@
 #include "app/base/csv_writer.h"
 #include "app/cli/command.h"
 #include "core/scene/limits.h"
+#include "core/scene/schema.h"
 #include "core/sim/executor.h"
 #include "core/sim/simulation.h"
 
 namespace carom::cli {
 namespace {
 
-/// The score, each ball's fate, the broken walls, the crushes and the blocked launchers, as JSON with one object a
-/// line.
-std::string summaryJson(const Simulation& simulation, const std::vector<ZoneEntry>& removals,
-                        const std::vector<Crush>& crushes) {
-    std::map<Id, const ZoneEntry*> fates;
+/// How each ball last left play. A rule's removal has no zone.
+using Fates = std::map<Id, std::optional<ZoneEntry>>;
+
+/// The score, the outcome, the counters, each ball's fate, the broken walls, the crushes and the blocked launchers, as
+/// JSON with one object a line.
+std::string summaryJson(const Simulation& simulation, Fates fates, const std::vector<Crush>& crushes) {
     for (const BallSample& ball : simulation.balls()) {
-        fates[ball.id] = nullptr;
+        fates[ball.id].reset();
     }
-    for (const ZoneEntry& fate : removals) {
-        fates[fate.ball] = &fate;
-    }
-    const auto describeBall = [](const std::pair<const Id, const ZoneEntry*>& ball) {
+    const auto describeBall = [](const Fates::value_type& ball) {
         Report json{{"id", ball.first}, {"fate", "in play"}};
-        if (const ZoneEntry* fate = ball.second) {
+        if (const std::optional<ZoneEntry>& fate = ball.second; fate && fate->zone == 0) {
+            json.update({{"fate", "removed"}, {"time", fate->time}});
+        } else if (fate) {
             json.update({{"fate", fate->kind == Zone::Kind::Goal ? "goal" : "drain"},
                          {"zone", fate->zone},
                          {"time", fate->time}});
@@ -40,13 +41,19 @@ std::string summaryJson(const Simulation& simulation, const std::vector<ZoneEntr
         return Report{{"launcher", blocked.launcher}, {"ball", blocked.ball}};
     };
     const GameState game = simulation.game();
-    return reportText({{"time", simulation.time()},
-                       {"score", game.score},
-                       {"ballsLeft", game.ballsLeft},
-                       {"balls", listOf(fates, describeBall)},
-                       {"broken", listOf(game.brokenWalls, describeBreak)},
-                       {"crushes", listOf(crushes, describeCrush)},
-                       {"blockedLaunchers", listOf(game.blockedLaunchers, describeBlock)}});
+    Report summary{{"time", simulation.time()}, {"score", game.score}, {"ballsLeft", game.ballsLeft}};
+    summary["outcome"] = game.outcome == Outcome::Won ? "won" : game.outcome == Outcome::Lost ? "lost" : "playing";
+    if (game.outcome != Outcome::Playing) {
+        summary["endTime"] = game.endTime;
+    }
+    for (const Counter& counter : game.counters) {
+        summary["counters"][counter.name] = counter.value;
+    }
+    summary["balls"] = listOf(fates, describeBall);
+    summary["broken"] = listOf(game.brokenWalls, describeBreak);
+    summary["crushes"] = listOf(crushes, describeCrush);
+    summary["blockedLaunchers"] = listOf(game.blockedLaunchers, describeBlock);
+    return reportText(summary);
 }
 
 constexpr double defaultSeconds = 10;
@@ -63,6 +70,7 @@ struct RunOptions {
     int threads = 1;
     bool impacts = false;
     bool summary = false;
+    bool events = false;
 };
 
 void describeRun(QCommandLineParser& parser) {
@@ -73,7 +81,8 @@ void describeRun(QCommandLineParser& parser) {
         {"frame-rate", "Frames a second, in place of the scene's own rate.", "R"},
         {"every", "Print frame 0, each K-th frame and the last (default: the last alone).", "K"},
         {"impacts", "Print a row for each impact instead of frames."},
-        {"summary", "Print JSON instead: the score, each ball's fate, broken walls, crushes and blocked launchers."},
+        {"events", "Print a row for each event that rules can answer, and for each rule that fires, instead."},
+        {"summary", "Print JSON instead: the score, the outcome, the counters, each ball's fate and more."},
         {"threads", "Spread independent balls over T threads. No result changes (default: 1).", "T"},
     });
 }
@@ -87,9 +96,12 @@ RunOptions readRunOptions(const QCommandLineParser& parser) {
         .threads = static_cast<int>(wholeOption(parser, "threads", 1, mostThreads).value_or(1)),
         .impacts = parser.isSet("impacts"),
         .summary = parser.isSet("summary"),
+        .events = parser.isSet("events"),
     };
     refuseBoth(parser, "frames", "seconds");
     refuseBoth(parser, "impacts", "summary");
+    refuseBoth(parser, "impacts", "events");
+    refuseBoth(parser, "events", "summary");
     return options;
 }
 
@@ -124,16 +136,41 @@ public:
         csv.flush();
     }
 
+    void printEvents() {
+        CsvWriter csv("time,event,ball,object,rule", printResult);
+        const auto idText = [](Id id) { return id == 0 ? std::string() : std::to_string(id); };
+        const auto addRow = [&](std::string_view name, const RuleEvent& event, Id rule) {
+            const bool isOfRule = event.when == Rule::When::Every;
+            csv.addRow(event.time, std::string(name), idText(event.ball),
+                       isOfRule ? std::string() : idText(event.object) + event.word,
+                       idText(isOfRule ? event.object : rule));
+        };
+        advanceTo(lastFrame_, {[&](const RuleEvent& event) {
+                                   addRow(schema::events.at(static_cast<std::size_t>(event.when)), event, 0);
+                               },
+                               [&](const Firing& firing) { addRow("rule", firing.cause, firing.rule); }});
+        csv.flush();
+    }
+
     void printSummary() {
-        std::vector<ZoneEntry> removals;
+        Fates fates;
         std::vector<Crush> crushes;
-        const auto noteRemoval = [&](const ZoneEntry& entry) {
+        const auto noteEntry = [&](const ZoneEntry& entry) {
             if (entry.removesBall()) {
-                removals.push_back(entry);
+                fates[entry.ball] = entry;
             }
         };
-        advanceTo(lastFrame_, {noteRemoval, [&](const Crush& crush) { crushes.push_back(crush); }});
-        printResult(summaryJson(simulation_, removals, crushes));
+        advanceTo(lastFrame_,
+                  {noteEntry, [&](const Removal& removal) { fates[removal.ball] = ZoneEntry{removal.time}; },
+                   [&](const Crush& crush) { crushes.push_back(crush); }});
+        refuseRunaway();
+        printResult(summaryJson(simulation_, std::move(fates), crushes));
+    }
+
+    void refuseRunaway() const {
+        if (simulation_.outcome() == Outcome::Stopped) {
+            throw std::runtime_error(simulation_.game().runaway.message);
+        }
     }
 
     void warnOfBlockedLaunchers() const {
@@ -157,6 +194,10 @@ private:
 
     void printFrame(std::int64_t frame, CsvWriter& csv) {
         advanceTo(frame);
+        if (simulation_.outcome() == Outcome::Stopped) {
+            csv.flush();
+            refuseRunaway();
+        }
         for (const BallSample& ball : simulation_.balls()) {
             csv.addRow(frame, timeOf(frame), ball.id, ball.position, ball.velocity);
         }
@@ -171,17 +212,21 @@ private:
 int executeRun(const QCommandLineParser& parser) {
     const RunOptions options = readRunOptions(parser);
     Run run(loadSceneArgument(parser), options);
-    if (options.every && (options.impacts || options.summary)) {
-        printMessage(options.impacts ? "warning: --every has no effect with --impacts"
-                                     : "warning: --every has no effect with --summary");
+    if (options.every && (options.impacts || options.summary || options.events)) {
+        printMessage(std::string("warning: --every has no effect with --") + (options.impacts   ? "impacts"
+                                                                              : options.summary ? "summary"
+                                                                                                : "events"));
     }
     if (options.impacts) {
         run.printImpacts();
+    } else if (options.events) {
+        run.printEvents();
     } else if (options.summary) {
         run.printSummary();
     } else {
         run.printFrames(options.every);
     }
+    run.refuseRunaway();
     run.warnOfBlockedLaunchers();
     return exitSuccess;
 }

@@ -13,8 +13,17 @@
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/prefabs.h"
+#include "core/scene/rule_references.h"
 
 namespace carom {
+namespace {
+
+/// Even a copy of a large scene costs milliseconds, so one that can lack nothing is taken as it is.
+bool mayNeedCompleting(const Scene& scene) {
+    return !scene.groups.empty() || !scene.rules.empty();
+}
+
+}  // namespace
 
 /// An undo command: the before and after values of what an edit touched.
 class Document::Step : public QUndoCommand {
@@ -71,8 +80,7 @@ void Document::apply(const QString& undoText, const Scene& changed) {
 }
 
 void Document::apply(const QString& undoText, const Scene& changed, const Selection& selection) {
-    // Even a copy of a large scene costs milliseconds.
-    const bool isWhole = changed.groups.empty() || (previewing_ && changed == scene_);
+    const bool isWhole = !mayNeedCompleting(changed) || (previewing_ && changed == scene_);
     const std::optional<Scene> completion = isWhole ? std::nullopt : completed(changed);
     if (!isWhole && !completion) {
         cancelPreview();
@@ -100,7 +108,7 @@ void Document::preview(const Scene& changed) {
     if (!std::exchange(previewing_, true)) {
         Q_EMIT previewStarted();
     }
-    if (changed.groups.empty()) {
+    if (!mayNeedCompleting(changed)) {
         show(changed, selection_);
     } else if (const std::optional<Scene> whole = completed(changed)) {
         show(*whole, selection_);
@@ -165,10 +173,15 @@ std::optional<Scene> Document::completed(Scene changed) const {
     }
     removeEmptyGroups(changed, committed_);
     const auto isTooDeep = [&](const Group& group) { return depthOf(changed, group.id) > limits::groupDepth; };
+    dropLostReferences(changed);
     if (!updateCopies(committed_, changed, relinkReferences) ||
         std::any_of(changed.groups.begin(), changed.groups.end(), isTooDeep)) {
         return std::nullopt;
     }
+    // The other copies may have lost objects too, and a group its last rule.
+    do {
+        removeEmptyGroups(changed, committed_);
+    } while (!dropLostReferences(changed).empty());
     return changed;
 }
 
@@ -185,7 +198,7 @@ bool Document::isModified() const {
 
 bool Document::isBlank() const {
     return path_.isEmpty() && !isModified() && undoStack_->count() == 0 && scene_.walls.empty() &&
-           scene_.balls.empty() && scene_.zones.empty() && scene_.launchers.empty();
+           scene_.balls.empty() && scene_.zones.empty() && scene_.launchers.empty() && scene_.rules.empty();
 }
 
 void Document::markSaved(const QString& path) {
@@ -245,6 +258,8 @@ QString limitRefusal(const Load& load) {
             return QCoreApplication::translate("Limits", "The level would have more than %1 launchers.").arg(most);
         case Limit::Kind::Groups:
             return QCoreApplication::translate("Limits", "The level would have more than %1 groups.").arg(most);
+        case Limit::Kind::Rules:
+            return QCoreApplication::translate("Limits", "The level would have more than %1 rules.").arg(most);
         case Limit::Kind::Bytes:
             break;
     }

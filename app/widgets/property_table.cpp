@@ -233,7 +233,7 @@ private:
                          tr("Spinners and shuttles move by themselves. The player works flippers and paddles."),
                          {tr("Still"), tr("Spinner"), tr("Shuttle"), tr("Flipper"), tr("Paddle")}));
         add("wall.motion.control", tr("Control"), tr("The flipper is raised while this is held."),
-            {tr("Left"), tr("Right"), tr("Launch")});
+            {tr("Left"), tr("Right"), tr("Launch"), tr("Nudge left"), tr("Nudge right"), tr("Action")});
         add("wall.motion.pivot", tr("Pivot"), tr("The point that the wall turns about."));
         add("wall.motion.angle", tr("Angle"), turnHelp);
         add("wall.motion.spin", tr("Speed"), turnHelp);
@@ -259,7 +259,7 @@ private:
         add("zone.name", tr("Name"), tr("Shown in the zone."));
         add("zone.kind", tr("Kind"),
             tr("A goal or a drain removes a ball whose centre enters. A field changes how it moves."),
-            {tr("Goal"), tr("Drain"), tr("Field")});
+            {tr("Goal"), tr("Drain"), tr("Field"), tr("Sensor")});
         add("zone.score", tr("Score"), tr("Added to the score when a ball enters."));
         addCircle("zone", tr("A ball enters when its centre does."));
         addSwitched("zone.gravity", "zone.setsGravity", tr("Own gravity"), tr("Gravity"), Vec2{0, -500});
@@ -273,7 +273,7 @@ private:
         add("launcher.angle", tr("Angle"), tr("Each ball gets an angle from this range. 0 is right, and -90 is up."));
         add("launcher.speed", tr("Speed"), tr("Each ball gets a speed from this range."));
         add("launcher.trigger", tr("Trigger"), tr("When the next ball is launched."),
-            {tr("Timer"), tr("Launch key"), tr("No ball in play")});
+            {tr("Timer"), tr("Launch key"), tr("No ball in play"), tr("Plunger"), tr("A rule")});
         add("launcher.count", tr("Balls"), tr("How many it launches. A scene holds 1,000,000 balls in all.")).set =
             setCount;
         add("launcher.interval", tr("Interval"), tr("The least time between two balls."));

@@ -58,6 +58,24 @@ bool Outline::encloses(Vec2 point) const {
     return inside;
 }
 
+Vec2 Outline::centroid() const {
+    if (circle) {
+        return circle->center;
+    }
+    const Box box = bounds();
+    const std::vector<Vec2> points = flattened(*this, 1e-6 * box.longerSide());
+    double area = 0;
+    Vec2 moment;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 from = points[i] - box.center();
+        const Vec2 to = points[(i + 1) % points.size()] - box.center();
+        area += cross(from, to);
+        moment += cross(from, to) * (from + to);
+    }
+    // The halves of a figure of eight may cancel.
+    return area != 0 ? box.nearestTo(box.center() + moment / (3 * area)) : box.center();
+}
+
 void Outline::translate(Vec2 offset) {
     if (circle) {
         circle->center += offset;

@@ -38,6 +38,8 @@ struct Outline {
     Box bounds() const;
     /// By the even-odd rule, as if the outline were closed.
     bool encloses(Vec2 point) const;
+    /// Of its area, as if it were closed. Exact for a circle and a polygon, and else to a millionth of its size.
+    Vec2 centroid() const;
     void translate(Vec2 offset);
 
     friend bool operator==(const Outline&, const Outline&) = default;

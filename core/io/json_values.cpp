@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/scene/schema.h"
 #include "core/scene/validation.h"
 #include "core/text/message.h"
 #include "core/text/number_text.h"
@@ -129,6 +130,68 @@ std::vector<Node> parse(const schema::Points&, JsonValue json) {
         nodes.push_back({{x, y}, bulge});
     }
     return nodes;
+}
+
+Decks parse(schema::DeckSet, JsonValue json) {
+    const auto deckOf = [](JsonValue one) { return Decks::only(static_cast<int>(parse(schema::aDeck, one))); };
+    if (json.type() != JsonType::List) {
+        return deckOf(json);
+    }
+    Decks decks{0};
+    for (const JsonValue one : json) {
+        decks.bits |= deckOf(one).bits;
+    }
+    return decks;
+}
+
+Subject parse(const schema::Naming& naming, JsonValue json) {
+    if (json.type() == JsonType::List) {
+        return {.point = parse(naming.point, json)};
+    }
+    if (json.type() == JsonType::Number || parseNumber(json.text())) {
+        return {.id = static_cast<Id>(parse(schema::anId, json))};
+    }
+    if (json.type() != JsonType::String || json.text().empty()) {
+        json.refuseValue(translate("Files", "is neither an id nor a word in quotes"));
+    }
+    return {.word = std::string(json.text())};
+}
+
+Delay parse(const schema::Waiting& waiting, JsonValue json) {
+    const std::string_view text = trimmed(json.text());
+    if (json.type() == JsonType::String && text.find_first_of("0123456789") == std::string_view::npos) {
+        return {static_cast<Delay::Until>(parse(waiting.events, json) + 1)};
+    }
+    return {.seconds = parse(waiting.seconds, json)};
+}
+
+std::vector<Condition> parse(const schema::Comparisons& comparisons, JsonValue json) {
+    requireList(json);
+    std::vector<Condition> conditions;
+    for (const JsonValue item : json) {
+        if (item.type() != JsonType::List || item.size() != 3) {
+            item.refuseValue(translate("Files", R"(is not a condition such as ["lives", ">", 0])"));
+        }
+        std::vector<JsonValue> parts;
+        for (const JsonValue part : item) {
+            parts.push_back(part);
+        }
+        const bool isName =
+            parts[2].type() == JsonType::String && !parts[2].text().empty() && !parseNumber(parts[2].text());
+        conditions.push_back(
+            {parse(schema::Text{}, parts[0]), static_cast<Condition::Comparison>(parse(comparisons.names, parts[1])),
+             isName ? 0 : parse(comparisons.number, parts[2]), std::string(isName ? parts[2].text() : "")});
+    }
+    return conditions;
+}
+
+std::vector<Counter> parse(const schema::NamedNumbers& numbers, JsonValue json) {
+    requireObject(json);
+    std::vector<Counter> counters;
+    for (const JsonValue member : json) {
+        counters.push_back({std::string(member.key()), parse(numbers.number, member)});
+    }
+    return counters;
 }
 
 }  // namespace carom::io

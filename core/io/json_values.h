@@ -2,6 +2,7 @@
 
 #include "core/io/json_tree.h"
 #include "core/scene/field.h"
+#include "core/scene/rules.h"
 
 /// Reads each plain type of the schema as people type it. Each throws JsonError for another type of value; whether a
 /// value is in its range is for validation to say.
@@ -21,5 +22,10 @@ std::string parse(schema::Color color, JsonValue json);
 std::string parse(schema::Json any, JsonValue json);
 std::size_t parse(const schema::Choice& choice, JsonValue json);
 std::vector<Node> parse(const schema::Points& points, JsonValue json);
+Decks parse(schema::DeckSet decks, JsonValue json);
+Subject parse(const schema::Naming& naming, JsonValue json);
+Delay parse(const schema::Waiting& waiting, JsonValue json);
+std::vector<Condition> parse(const schema::Comparisons& comparisons, JsonValue json);
+std::vector<Counter> parse(const schema::NamedNumbers& numbers, JsonValue json);
 
 }  // namespace carom::io

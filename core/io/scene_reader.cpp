@@ -50,6 +50,14 @@ private:
     std::size_t unlisted_ = 0;
 };
 
+void respell(std::string& word, std::span<const std::string_view> known) {
+    for (const std::string_view each : known) {
+        if (equalIgnoringCase(trimmed(word), each)) {
+            word = each;
+        }
+    }
+}
+
 /// Completes a record whose keys have been read, where it matters which of them the file has.
 template <class T>
 void finish(JsonValue json, T& record) {
@@ -61,9 +69,16 @@ void finish(JsonValue json, T& record) {
     if constexpr (std::is_same_v<T, Zone>) {
         record.outline.closed = !record.outline.circle;
     } else if constexpr (std::is_same_v<T, Input>) {
-        if (!record.isPutt() && !json.find("control")) {
+        if (record.isKey() && !json.find("control")) {
             json.refuse(translate("Files", R"(give "control" for a key, or "ball" or "launcher" for a putt)"));
         }
+    } else if constexpr (std::is_same_v<T, Rule>) {
+        forEachSubject(record, [&](Subject& subject) {
+            if (&subject != &record.of || record.when != Rule::When::Change) {
+                respell(subject.word, controlNames);
+                respell(subject.word, std::array{Subject::allBalls, Subject::lastPutt});
+            }
+        });
     }
 }
 
@@ -96,7 +111,7 @@ public:
                 keepAside(*member, record.unknown);
             } else if (member) {
                 this->read(part.type, *member, schema::madeOf(part.member(record)));
-            } else if (part.isRequired) {
+            } else if (part.isRequired && part.applies(record)) {
                 json.refuse(translate("Files", R"(the key "%1" is missing)").arg(part.key));
             }
         });

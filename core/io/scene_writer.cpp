@@ -1,3 +1,4 @@
+#include <bit>
 #include <utility>
 
 #include "core/io/scene_json.h"
@@ -22,7 +23,10 @@ constexpr Spacing itemLines{"\n    ", ",\n    ", "\n  "};
 class Brackets {
 public:
     Brackets(std::string& out, std::string_view pair, const Spacing& spacing = oneLine)
-        : out_(out += pair[0]), closing_(pair[1]), spacing_(spacing), before_(spacing.first) {}
+        : out_(out += pair.substr(0, pair.size() / 2)),
+          closing_(pair.substr(pair.size() / 2)),
+          spacing_(spacing),
+          before_(spacing.first) {}
 
     std::string& item() { return out_ += std::exchange(before_, spacing_.between); }
     std::string& member(std::string_view key) {
@@ -33,7 +37,7 @@ public:
 
 private:
     std::string& out_;
-    char closing_;
+    std::string_view closing_;
     Spacing spacing_;
     std::string_view before_;
 };
@@ -133,8 +137,57 @@ struct Writer {
         write(schema::Record<T>{}, item);
     }
 
-    void write(schema::List, const auto& list) {
-        Brackets items(out, "[]", itemLines);
+    void write(schema::DeckSet, Decks decks) {
+        Brackets items(out, std::has_single_bit(decks.bits) ? "" : "[]");
+        for (int deck = 0; deck < Decks::count; ++deck) {
+            if (decks.meets(Decks::only(deck))) {
+                items.item() += std::to_string(deck);
+            }
+        }
+        items.close();
+    }
+
+    void write(const schema::Naming& naming, const Subject& subject) {
+        if (subject.point) {
+            write(naming.point, *subject.point);
+        } else if (subject.id != 0) {
+            write(schema::anId, subject.id);
+        } else {
+            write(schema::Text{}, subject.word);
+        }
+    }
+
+    void write(const schema::Waiting& waiting, const Delay& delay) {
+        delay.until == Delay::Until::Time ? write(waiting.seconds, delay.seconds)
+                                          : write(waiting.events, static_cast<int>(delay.until) - 1);
+    }
+
+    void write(const schema::Comparisons& comparisons, const std::vector<Condition>& conditions) {
+        Brackets items(out, "[]");
+        for (const Condition& condition : conditions) {
+            Brackets parts(items.item(), "[]");
+            appendJsonString(parts.item(), condition.counter);
+            parts.item();
+            write(comparisons.names, condition.comparison);
+            parts.item();
+            condition.other.empty() ? write(comparisons.number, condition.number)
+                                    : write(schema::Text{}, condition.other);
+            parts.close();
+        }
+        items.close();
+    }
+
+    void write(const schema::NamedNumbers& numbers, const std::vector<Counter>& counters) {
+        Brackets members(out, "{}");
+        for (const Counter& counter : counters) {
+            members.member(counter.name);
+            write(numbers.number, counter.value);
+        }
+        members.close();
+    }
+
+    void write(schema::List type, const auto& list) {
+        Brackets items(out, "[]", type.isOnOneLine ? oneLine : itemLines);
         for (const auto& item : list) {
             items.item();
             writeItem(item);

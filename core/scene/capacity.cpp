@@ -43,6 +43,7 @@ std::optional<Limit> Load::excess() const {
                                         {zones, {Kind::Zones, "zones", limits::zones}},
                                         {launchers, {Kind::Launchers, "launchers", limits::launchers}},
                                         {groups, {Kind::Groups, "groups", limits::groups}},
+                                        {rules, {Kind::Rules, "rules", limits::rules}},
                                         {bytes, {Kind::Bytes, "bytes", limits::fileBytes}}}) {
         if (amount > static_cast<double>(limit.most)) {
             return limit;
@@ -54,7 +55,7 @@ std::optional<Limit> Load::excess() const {
 Load Load::with(const Load& more, double times) const {
     return {points + times * more.points, balls + times * more.balls,         walls + times * more.walls,
             zones + times * more.zones,   launchers + times * more.launchers, groups + times * more.groups,
-            bytes + times * more.bytes};
+            rules + times * more.rules,   bytes + times * more.bytes};
 }
 
 Load countsOf(const AnyObject& object) {
@@ -62,7 +63,7 @@ Load countsOf(const AnyObject& object) {
 }
 
 Load countsOf(const Scene& scene) {
-    Load load{.groups = static_cast<double>(scene.groups.size())};
+    Load load{.groups = static_cast<double>(scene.groups.size()), .rules = static_cast<double>(scene.rules.size())};
     forEachObjectList([&](auto list) {
         for (const auto& object : scene.*list) {
             load = load.with(countsOfOne(object));
@@ -75,6 +76,9 @@ Load loadOf(const Scene& scene) {
     Load load = countsOf(scene);
     for (const Wall& wall : scene.walls) {
         load.bytes += bytesPerEntry * static_cast<double>(wall.pieces.size());
+    }
+    for (const Rule& rule : scene.rules) {
+        load.bytes += bytesPerEntry * static_cast<double>(rule.conditions.size() + rule.actions.size());
     }
     forEachList([&](auto list) {
         for (const Object& object : scene.*list) {

@@ -86,7 +86,8 @@ Edit Edit::between(const Scene& before, const Scene& after) {
 }
 
 bool Edit::isEmpty() const {
-    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && groups.empty() && !settings;
+    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && groups.empty() && rules.empty() &&
+           !settings;
 }
 
 Edit Edit::inverted() const {

@@ -28,6 +28,7 @@ struct Edit {
     std::vector<ObjectChange<Zone>> zones;
     std::vector<ObjectChange<Launcher>> launchers;
     std::vector<ObjectChange<Group>> groups;
+    std::vector<ObjectChange<Rule>> rules;
     std::optional<SettingsChange> settings;
     /// Both 0 where it stays as it is.
     Id nextIdBefore = 0;
@@ -36,7 +37,8 @@ struct Edit {
     /// Calls visit(&Edit::walls, &Scene::walls) and so on.
     static void forEachList(auto visit) {
         carom::forEachList([&]<class T>(ObjectList<T> Scene::*list) {
-            const std::tuple all{&Edit::walls, &Edit::balls, &Edit::zones, &Edit::launchers, &Edit::groups};
+            const std::tuple all{&Edit::walls,     &Edit::balls,  &Edit::zones,
+                                 &Edit::launchers, &Edit::groups, &Edit::rules};
             visit(std::get<std::vector<ObjectChange<T>> Edit::*>(all), list);
         });
     }

@@ -7,6 +7,7 @@
 #include "core/scene/materials.h"
 #include "core/scene/named.h"
 #include "core/scene/prefabs.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
 #include "core/scene/validation.h"
@@ -54,6 +55,9 @@ void raiseIds(ObjectList<T>& list, Id offset) {
     for (T object : list) {
         object.id += offset;
         object.group = object.group == 0 ? 0 : object.group + offset;
+        if constexpr (std::is_same_v<T, Rule>) {
+            forEachSubject(object, [&](Subject& subject) { subject.id += subject.id == 0 ? 0 : offset; });
+        }
         raised.push_back(std::make_shared<const T>(std::move(object)));
     }
     list = ObjectList<T>(std::move(raised));
@@ -66,20 +70,23 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
     std::vector<Id> copies;
     const std::vector<Id> originals = idsOf(source);
     for (std::size_t i = 0; fits && i < placements.size(); ++i) {
-        // A group comes after its members, so its id is set aside first.
-        std::map<Id, Id> groups;
+        // A group comes after its members, and a rule may name anything, so their ids are set aside first.
+        std::map<Id, Id> newIds;
         std::size_t next = copies.size();
         for (const Id id : originals) {
             const bool returns = takesFreeIdsBack && !scene.findObject(id);
             copies.push_back(returns ? id : scene.freeId());
             scene.idsGivenBelow = returns ? std::max(scene.idsGivenBelow, id + 1) : copies.back() + 1;
-            if (source.groups.find(id)) {
-                groups[id] = copies.back();
+            if (!source.rules.empty() || source.groups.find(id)) {
+                newIds[id] = copies.back();
             }
         }
-        forEachList([&](auto list) {
-            for (auto copy : source.*list) {
-                copy.group = copy.group == 0 ? 0 : groups.at(copy.group);
+        forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+            for (T copy : source.*list) {
+                copy.group = copy.group == 0 ? 0 : newIds.at(copy.group);
+                if constexpr (std::is_same_v<T, Rule>) {
+                    relinkRule(copy, newIds);
+                }
                 adapt(copy);
                 copy.id = copies[next++];
                 transform(copy, placements[i]);
@@ -91,12 +98,12 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
     if (!fits) {
         return {};
     }
+    adoptCounters(scene, source.counters);
     return SceneWithCopies{std::move(scene), std::move(copies)};
 }
 
-}  // namespace
-
-Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
+/// Its rules may name objects that it lacks.
+Scene openExcerptOf(const Scene& scene, std::span<const Id> ids) {
     const std::set<Id> wanted(ids.begin(), ids.end());
     std::set<std::string> materials;
     std::set<std::string> layers;
@@ -120,9 +127,18 @@ Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
     return excerpt;
 }
 
+}  // namespace
+
+Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
+    Scene excerpt = openExcerptOf(scene, ids);
+    dropLostReferences(excerpt);
+    adoptCounters(excerpt, scene.counters);
+    return excerpt;
+}
+
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements) {
-    return addCopies(scene, excerptOf(scene, ids), placements, false,
+    return addCopies(scene, openExcerptOf(scene, ids), placements, false,
                      [&](Object& copy) { copy.group = copy.group == 0 ? groupOf(scene, copy.id) : copy.group.id; });
 }
 

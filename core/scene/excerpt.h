@@ -13,10 +13,12 @@ struct SceneWithCopies {
     std::vector<Id> copies;
 };
 
-/// A scene of just these objects, in file order, with the materials and layers that they use.
+/// A scene of just these objects, in file order, with the materials, layers and counters that they use. Its rules lose
+/// what names anything else.
 Scene excerptOf(const Scene& scene, std::span<const Id> ids);
 
-/// Adds a copy of the objects for each placement, in the same groups. Nothing where that would break a limit.
+/// Adds a copy of the objects for each placement, in the same groups. Copied rules act on the copies. Nothing where
+/// that would break a limit.
 std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id> ids,
                                           std::span<const Affine> placements);
 
@@ -32,7 +34,7 @@ std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& sourc
 /// Adds `offset` to every id, and to every reference to one.
 Scene withIdsRaised(Scene scene, Id offset);
 
-/// In file order, so the groups come last.
+/// In file order, so the groups and the rules come last.
 std::vector<Id> idsOf(const Scene& scene);
 
 }  // namespace carom

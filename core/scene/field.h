@@ -70,6 +70,28 @@ struct Choice {
     std::span<const std::string_view> names;
 };
 
+/// Decks: one number, or a list.
+struct DeckSet {};
+/// A Subject: an id, a word or a point.
+struct Naming {
+    Vector point;
+};
+/// A Delay: seconds, or the name of an event.
+struct Waiting {
+    Number seconds;
+    /// Without the first value of the enumeration.
+    Choice events;
+};
+/// A list of Conditions, each as [counter, comparison, number or counter].
+struct Comparisons {
+    Choice names;
+    Number number;
+};
+/// Counters, as numbers that go by their names.
+struct NamedNumbers {
+    Number number;
+};
+
 /// An outline's nodes.
 struct Points {
     Vector point;
@@ -84,7 +106,9 @@ inline constexpr bool isRecord = false;
 template <class Tag>
 inline constexpr bool isRecord<Record<Tag>> = true;
 /// Records in a row.
-struct List {};
+struct List {
+    bool isOnOneLine = false;
+};
 /// Records that go by their `name`.
 struct Dictionary {};
 /// Records that go by the index of a piece.
@@ -134,6 +158,7 @@ struct Field {
     Field always() const { return with(&Field::written, Written::IfSetOrApplies); }
     /// Written where it applies, and nowhere else.
     Field derived() const { return with(&Field::written, Written::IfApplies); }
+    /// A file must have it where it applies.
     Field required() const { return always().with(&Field::isRequired, true); }
     /// A part of what a drawing or a map shows as the object's own figure.
     Field shape() const { return with(&Field::isShape, true); }

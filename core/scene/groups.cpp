@@ -12,13 +12,15 @@ namespace {
 
 std::set<Id> groupsWithObjects(const Scene& scene) {
     std::set<Id> used;
-    forEachObjectList([&](auto list) {
+    const auto noteAll = [&](auto list) {
         for (const Object& object : scene.*list) {
             for (Id group = object.group; group != 0 && used.insert(group).second;) {
                 group = groupOf(scene, group);
             }
         }
-    });
+    };
+    forEachObjectList(noteAll);
+    noteAll(&Scene::rules);
     return used;
 }
 

@@ -37,7 +37,7 @@ std::vector<std::vector<Id>> unitsOf(const Scene& scene, std::span<const Id> ids
 Id addGroup(Scene& scene, std::span<const Id> ids, const std::string& name = {});
 /// Dissolves the roots that are groups. Their members go to the groups around them.
 void ungroup(Scene& scene, std::span<const Id> ids);
-/// Removes the groups that hold no object, at any depth, but for those that held none `before` either.
+/// Removes the groups that hold no object or rule, at any depth, but for those that held none `before` either.
 void removeEmptyGroups(Scene& scene, const Scene& before = {});
 /// How deep the groups nest, up to one more than the limit.
 std::size_t depthOf(const Scene& scene, Id id);

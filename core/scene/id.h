@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Names a wall, ball, zone, launcher or group. Positive, and given out only once in a scene; 0 means none.
+/// Names a wall, ball, zone, launcher, group or rule. Positive, and given out only once in a scene; 0 means none.
 using Id = std::int64_t;
 
 /// The id of a T, as another part of the scene names it. One kind of reference does not pass for another.

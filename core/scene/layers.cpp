@@ -29,7 +29,7 @@ Object* editObject(Scene& scene, Id id) {
 
 void moveToLayer(Scene& scene, const std::vector<Id>& ids, const std::string& layer) {
     for (const Id id : ids) {
-        if (Object* object = scene.groups.find(id) ? nullptr : editObject(scene, id)) {
+        if (Object* object = scene.groups.find(id) || scene.rules.find(id) ? nullptr : editObject(scene, id)) {
             object->layer = layer;
         }
     }

@@ -17,6 +17,10 @@ inline constexpr std::size_t walls = 250'000;
 inline constexpr std::size_t zones = 100'000;
 inline constexpr std::size_t launchers = 100'000;
 inline constexpr std::size_t groups = 250'000;
+inline constexpr std::size_t rules = 100'000;
+inline constexpr std::size_t counters = 1000;
+/// Of a rule that fires every so many seconds.
+inline constexpr double shortestPeriod = 1e-3;
 /// Of groups within each other.
 inline constexpr std::size_t groupDepth = 32;
 /// Also bounds radii, thickness and offsets.

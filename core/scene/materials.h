@@ -11,7 +11,7 @@ void forEachSurface(T& object, Visit visit) {
     if constexpr (requires { object.surface; }) {
         visit(object.surface);
     }
-    if constexpr (requires { object.ball; }) {
+    if constexpr (requires { object.ball.surface; }) {
         visit(object.ball.surface);
     }
     if constexpr (requires { object.pieces; }) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -38,7 +39,7 @@ struct Surface {
 
 struct Group;
 
-/// What walls, balls, zones, launchers and groups have in common.
+/// What walls, balls, zones, launchers, groups and rules have in common.
 struct Object {
     Id id = 0;
     std::string name{};
@@ -63,7 +64,21 @@ struct Group : Object {
     friend bool operator==(const Group&, const Group&) = default;
 };
 
-enum class Control { Left, Right, Launch };
+enum class Control { Left, Right, Launch, NudgeLeft, NudgeRight, Action };
+inline constexpr auto controlNames =
+    std::to_array<std::string_view>({"left", "right", "launch", "nudgeLeft", "nudgeRight", "action"});
+
+/// A set of height levels. A ball meets only what is on its own.
+struct Decks {
+    static constexpr int count = 32;
+
+    std::uint32_t bits = 1;
+
+    static constexpr Decks only(int deck) { return {1U << static_cast<unsigned>(deck)}; }
+    constexpr bool meets(Decks other) const { return (bits & other.bits) != 0; }
+
+    friend bool operator==(const Decks&, const Decks&) = default;
+};
 
 struct Motion {
     enum class Kind { Spin, Shuttle, Flipper, Paddle };
@@ -100,6 +115,10 @@ struct Wall : Object {
     std::optional<int> hits{};
     double score = 0;
     std::optional<Motion> motion{};
+    /// A conveyor's, in the direction drawn. That of a circle is clockwise.
+    double surfaceSpeed = 0;
+    Decks decks{};
+    bool enabled = true;
 
     friend bool operator==(const Wall&, const Wall&) = default;
 };
@@ -110,12 +129,20 @@ struct Ball : Object {
     double radius = 0;
     double mass = 1;
     Surface surface{};
+    int deck = 0;
+    /// These three act after each impact.
+    std::optional<double> minSpeed{};
+    std::optional<double> maxSpeed{};
+    /// Degrees from the x axis.
+    double leastAngle = 0;
+    /// The hardest putt.
+    std::optional<double> puttSpeed{};
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
 
 struct Zone : Object {
-    enum class Kind { Goal, Drain, Field };
+    enum class Kind { Goal, Drain, Field, Sensor };
 
     Kind kind = Kind::Goal;
     /// Always closed.
@@ -123,6 +150,13 @@ struct Zone : Object {
     double score = 0;
     std::optional<Vec2> gravity{};
     std::optional<double> resistance{};
+    /// A field's acceleration towards its centre.
+    double pull = 0;
+    /// A faster ball has not entered yet. A field has none.
+    std::optional<double> captureSpeed{};
+    std::optional<Motion> motion{};
+    Decks decks{};
+    bool enabled = true;
 
     friend bool operator==(const Zone&, const Zone&) = default;
 };
@@ -136,7 +170,7 @@ struct Range {
 };
 
 struct Launcher : Object {
-    enum class Trigger { Timer, Control, Empty };
+    enum class Trigger { Timer, Control, Empty, Plunger, Rule };
 
     Vec2 position{};
     Range angle{};
@@ -146,24 +180,19 @@ struct Launcher : Object {
     /// The pattern for launched balls. Its id, position and velocity are not used.
     Ball ball{};
     Trigger trigger = Trigger::Timer;
+    /// The seconds in which a plunger is drawn all the way.
+    double charge = 1;
+    /// The player sets its angle.
+    bool aim = false;
+    std::optional<int> maxInPlay{};
+    bool enabled = true;
+
+    bool isPlayers() const { return trigger == Trigger::Control || trigger == Trigger::Plunger; }
 
     friend bool operator==(const Launcher&, const Launcher&) = default;
 };
 
 using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
-
-/// In the order of AnyObject, and then the group.
-inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher", "group"};
-
-template <class T, std::size_t Index = 0>
-constexpr const char* kindName() {
-    if constexpr (Index < std::variant_size_v<AnyObject>) {
-        if constexpr (!std::is_same_v<T, std::variant_alternative_t<Index, AnyObject>>) {
-            return kindName<T, Index + 1>();
-        }
-    }
-    return kindNames[Index];
-}
 
 inline Object& commonOf(AnyObject& object) {
     return std::visit([](Object& common) -> Object& { return common; }, object);

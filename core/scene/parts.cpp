@@ -117,6 +117,7 @@ void runBackwards(Wall& wall) {
                         .closed = true};
         wall.pieces.clear();
     }
+    wall.surfaceSpeed = 0 - wall.surfaceSpeed;
     const Outline old = wall.outline;
     const std::size_t count = old.pieceCount();
     for (std::size_t i = 0; i < count; ++i) {

@@ -23,7 +23,8 @@ const Wall* findMirrorTwin(const Scene& scene, const Wall& wall);
 /// a left and a right one.
 Motion usualMotionOfTwin(const Wall& wall, const Wall& twin, Motion::Kind kind, Control control = Control::Left);
 
-/// Makes a wall run the other way, which swaps its sides. A circle has no direction, so it becomes two arcs.
+/// Makes a wall run the other way, which swaps its sides. A conveyor keeps its direction. A circle has no direction, so
+/// it becomes two arcs.
 void runBackwards(Wall& wall);
 
 /// A goal with the id, name and shape of a wall. Nothing where the wall encloses no area.

@@ -4,6 +4,7 @@
 
 #include "core/scene/groups.h"
 #include "core/scene/named.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
 #include "core/scene/validation.h"
@@ -48,6 +49,11 @@ struct Likeness {
             return std::ranges::equal(a, b, [&](const Node& p, const Node& q) {
                 return holds(type.point, p.point, q.point) && isNear(p.bulge, q.bulge);
             });
+        } else if constexpr (std::is_same_v<Value, Subject>) {
+            return a.word == b.word && holds(type.point, a.point.value_or(Vec2{}), b.point.value_or(Vec2{}));
+        } else if constexpr (std::is_same_v<Type, schema::List>) {
+            return std::ranges::equal(a, b,
+                                      []<class T>(const T& p, const T& q) { return holds(schema::Record<T>{}, p, q); });
         } else if constexpr (schema::isRecord<Type>) {
             bool same = true;
             describe(type, [&](const auto& part) {
@@ -95,7 +101,10 @@ public:
                 fits_ = fits_ && isWithinLimits(image) && id <= limits::id;
                 image.id = id;
                 image.group = ids.at(member->group);
-                image.layer = twin ? twin->layer : (std::is_same_v<T, Group> ? std::string() : layer);
+                image.layer = twin ? twin->layer : (std::is_constructible_v<AnyObject, T> ? layer : std::string());
+                if constexpr (std::is_same_v<T, Rule>) {
+                    relinkRule(image, ids);
+                }
                 if (relink_) {
                     relink_(image, ids);
                 }
@@ -230,8 +239,9 @@ std::vector<Id> withWholeCopies(const Scene& scene, std::vector<Id> ids, Id open
     for (const Group& group : scene.groups) {
         if (group.isCopy() && !given.contains(group.id) && group.id != open && !isWithin(scene, open, group.id)) {
             const std::vector<Id> contents = tree.contentsOf(group.id);
-            if (!contents.empty() &&
-                std::ranges::all_of(contents, [&](Id id) { return given.contains(id) || scene.groups.find(id); })) {
+            if (!contents.empty() && std::ranges::all_of(contents, [&](Id id) {
+                    return given.contains(id) || scene.groups.find(id) || scene.rules.find(id);
+                })) {
                 ids.push_back(group.id);
             }
         }

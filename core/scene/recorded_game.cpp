@@ -38,7 +38,7 @@ double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b)
 
 bool endsHeld(const std::vector<Input>& inputs, Control control) {
     const auto last = std::find_if(inputs.rbegin(), inputs.rend(),
-                                   [&](const Input& input) { return !input.isPutt() && input.control == control; });
+                                   [&](const Input& input) { return input.isKey() && input.control == control; });
     return last != inputs.rend() && last->down;
 }
 

@@ -12,8 +12,8 @@ const T* findNamed(const std::vector<T>& list, std::string_view name) {
 }  // namespace
 
 Id Scene::largestId() const {
-    return std::max(
-        {walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId(), groups.largestId()});
+    return std::max({walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId(), groups.largestId(),
+                     rules.largestId()});
 }
 
 const Object* Scene::findObject(Id id) const {
@@ -46,7 +46,7 @@ Coefficients Scene::coefficients(const Surface& surface) const {
 bool operator==(const Scene& a, const Scene& b) {
     return static_cast<const Settings&>(a) == static_cast<const Settings&>(b) && a.nextId() == b.nextId() &&
            a.walls == b.walls && a.balls == b.balls && a.zones == b.zones && a.launchers == b.launchers &&
-           a.groups == b.groups;
+           a.groups == b.groups && a.rules == b.rules;
 }
 
 Surface surfaceOfPiece(const Wall& wall, std::size_t piece) {

@@ -26,6 +26,7 @@ struct Scene : Settings {
     ObjectList<Zone> zones{};
     ObjectList<Launcher> launchers{};
     ObjectList<Group> groups{};
+    ObjectList<Rule> rules{};
 
     /// Every id below this has been given out, though its object may be gone.
     Id idsGivenBelow = 1;
@@ -35,7 +36,7 @@ struct Scene : Settings {
     template <class T>
     static constexpr ObjectList<T> Scene::*listOf() {
         return std::get<ObjectList<T> Scene::*>(
-            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers, &Scene::groups});
+            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers, &Scene::groups, &Scene::rules});
     }
 
     /// Gives the object freeId(), and returns it.
@@ -76,14 +77,29 @@ void forEachObjectList(Visit visit) {
     [&]<class... T>(const std::variant<T...>*) { (visit(Scene::listOf<T>()), ...); }(static_cast<AnyObject*>(nullptr));
 }
 
-/// The same, and then visit(&Scene::groups).
+/// The same, and then for the groups and the rules.
 template <class Visit>
 void forEachList(Visit visit) {
     forEachObjectList(visit);
     visit(&Scene::groups);
+    visit(&Scene::rules);
 }
 
-/// Calls visit(&Scene::walls, wall) or the like for each of the objects that the scene has, but for no group.
+/// In the order of forEachList.
+inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher", "group", "rule"};
+
+template <class T>
+const char* kindName() {
+    std::size_t index = 0;
+    const char* name = nullptr;
+    forEachList([&]<class Each>(ObjectList<Each> Scene::*) {
+        name = std::is_same_v<T, Each> ? kindNames.at(index) : name;
+        ++index;
+    });
+    return name;
+}
+
+/// Calls visit(&Scene::walls, wall) or the like for each of the objects that the scene has, but for no group or rule.
 template <class Visit>
 void forEachObject(const Scene& scene, std::span<const Id> ids, Visit visit) {
     for (const Id id : ids) {

@@ -26,11 +26,20 @@ inline constexpr Number aScore{-limits::score, limits::score};
 inline constexpr Number aHeading{-limits::degrees, limits::degrees, Unit::Degrees, Follows::Heading};
 inline constexpr Number aTurn{-limits::degrees, limits::degrees, Unit::Degrees, Follows::Turn};
 inline constexpr Number aDuration{0, limits::seconds, Unit::Seconds};
+inline constexpr Whole aDeck{0, Decks::count - 1};
+inline constexpr Naming aSubject{aPoint};
 
-inline constexpr auto controls = std::to_array<std::string_view>({"left", "right", "launch"});
 inline constexpr auto motionKinds = std::to_array<std::string_view>({"spin", "shuttle", "flipper", "paddle"});
-inline constexpr auto zoneKinds = std::to_array<std::string_view>({"goal", "drain", "field"});
-inline constexpr auto triggers = std::to_array<std::string_view>({"timer", "control", "empty"});
+inline constexpr auto zoneKinds = std::to_array<std::string_view>({"goal", "drain", "field", "sensor"});
+inline constexpr auto triggers = std::to_array<std::string_view>({"timer", "control", "empty", "plunger", "rule"});
+inline constexpr auto events =
+    std::to_array<std::string_view>({"start", "hit", "break", "enter", "leave", "cleared", "launch", "putt", "rest",
+                                     "empty", "press", "release", "every", "change"});
+inline constexpr auto actionKinds =
+    std::to_array<std::string_view>({"enable", "disable", "toggle", "reset", "set", "add", "launch", "place", "hold",
+                                     "throw", "push", "deck", "remove", "win", "lose"});
+inline constexpr auto comparisons = std::to_array<std::string_view>({"==", "!=", "<", "<=", ">", ">="});
+inline constexpr auto awaitedEvents = std::to_array<std::string_view>({"rest", "empty"});
 
 /// A launcher's pattern for its balls, which has no place, velocity or group of its own.
 struct LaunchedBall;
@@ -89,7 +98,7 @@ void describe(Record<Motion>, auto visit) {
     visit(field<T>("speed", swing, &T::speed).alternative("flipSpeed", flips));
     visit(field<T>("speed", travel, &T::speed).alternative("speed", travels));
     visit(field<T>("returnSpeed", swing, &T::returnSpeed).when(flips));
-    visit(field<T>("control", Choice{controls}, &T::control).when(flips).always());
+    visit(field<T>("control", Choice{controlNames}, &T::control).when(flips).always());
 }
 
 void describe(Record<Wall>, auto visit) {
@@ -105,6 +114,9 @@ void describe(Record<Wall>, auto visit) {
         visit(field<T>("hits", Whole{1, std::numeric_limits<int>::max()}, &T::hits));
         visit(field<T>("score", aScore, &T::score));
         visit(field<T>("motion", Record<Motion>{}, &T::motion));
+        visit(field<T>("surfaceSpeed", Number{-limits::speed, limits::speed, Unit::Speed}, &T::surfaceSpeed).since(2));
+        visit(field<T>("deck", DeckSet{}, &T::decks).since(2));
+        visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
     });
 }
 
@@ -120,6 +132,11 @@ void describeBall(auto& visit, bool isPlaced) {
             visit(field<T>("radius", aLength, &T::radius));
             visit(field<T>("mass", Number{limits::lightestMass, limits::heaviestMass}, &T::mass));
             describeSurface<T>(visit, &T::surface);
+            visit(field<T>("deck", aDeck, &T::deck).since(2));
+            visit(field<T>("minSpeed", aSpeed, &T::minSpeed).since(2));
+            visit(field<T>("maxSpeed", aSpeed, &T::maxSpeed).since(2));
+            visit(field<T>("leastAngle", Number{0, 90, Unit::Degrees}, &T::leastAngle).since(2));
+            visit(field<T>("puttSpeed", aSpeed, &T::puttSpeed).since(2));
         },
         isPlaced);
 }
@@ -135,6 +152,8 @@ void describe(Record<LaunchedBall>, auto visit) {
 void describe(Record<Zone>, auto visit) {
     using T = Zone;
     const auto isField = [](const T& zone) { return zone.kind == T::Kind::Field; };
+    const auto captures = [](const T& zone) { return zone.kind != T::Kind::Field; };
+    constexpr Number pull{-limits::acceleration, limits::acceleration, Unit::Acceleration};
     describeObject<T>(visit, [&] {
         visit(field<T>("kind", Choice{zoneKinds}, &T::kind).always());
         describeOutline<T>(visit);
@@ -142,11 +161,17 @@ void describe(Record<Zone>, auto visit) {
         visit(field<T>("score", aScore, &T::score));
         visit(field<T>("gravity", aGravity, &T::gravity).when(isField));
         visit(field<T>("resistance", aResistance, &T::resistance).when(isField));
+        visit(field<T>("pull", pull, &T::pull).when(isField).since(2));
+        visit(field<T>("captureSpeed", aSpeed, &T::captureSpeed).when(captures).since(2));
+        visit(field<T>("motion", Record<Motion>{}, &T::motion).since(2));
+        visit(field<T>("deck", DeckSet{}, &T::decks).since(2));
+        visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
     });
 }
 
 void describe(Record<Launcher>, auto visit) {
     using T = Launcher;
+    const auto isPlunger = [](const T& launcher) { return launcher.trigger == T::Trigger::Plunger; };
     describeObject<T>(visit, [&] {
         visit(field<T>("position", aPoint, &T::position).required().shape());
         visit(field<T>("angle", Interval{aHeading}, &T::angle).always());
@@ -154,6 +179,10 @@ void describe(Record<Launcher>, auto visit) {
         visit(field<T>("count", Whole{0, limits::balls}, &T::count));
         visit(field<T>("interval", aDuration, &T::interval));
         visit(field<T>("trigger", Choice{triggers}, &T::trigger));
+        visit(field<T>("charge", aDuration, &T::charge).when(isPlunger).since(2));
+        visit(field<T>("aim", Flag{}, &T::aim).since(2));
+        visit(field<T>("maxInPlay", Whole{1, limits::balls}, &T::maxInPlay).since(2));
+        visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
         visit(field<T>("ball", Record<LaunchedBall>{}, &T::ball));
     });
 }
@@ -168,6 +197,48 @@ void describe(Record<Group>, auto visit) {
         visit(field<T>("xAxis", axis, &T::placement, &Affine::xAxis).when(isCopy));
         visit(field<T>("yAxis", axis, &T::placement, &Affine::yAxis).when(isCopy));
     });
+}
+
+void describe(Record<Action>, auto visit) {
+    using T = Action;
+    const auto counts = [](const T& action) { return action.counts(); };
+    const auto hasValue = [](const T& action) { return action.counts() || action.kind == T::Kind::Deck; };
+    const auto places = [](const T& action) { return action.kind == T::Kind::Place; };
+    const auto holds = [](const T& action) { return action.kind == T::Kind::Hold; };
+    const auto sends = [](const T& action) { return action.kind == T::Kind::Throw || action.kind == T::Kind::Push; };
+    visit(field<T>("action", Choice{actionKinds}, &T::kind).required());
+    visit(field<T>("target", aSubject, &T::target));
+    visit(field<T>("counter", Text{}, &T::counter).when(counts).required());
+    visit(field<T>("value", aScore, &T::value).when(hasValue).required());
+    visit(field<T>("at", aSubject, &T::at).when(places).required());
+    visit(field<T>("turn", aTurn, &T::turn).when(places));
+    visit(field<T>("on", aSubject, &T::on).when(holds));
+    visit(field<T>("lock", Flag{}, &T::lock).when(holds));
+    visit(field<T>("velocity", aVelocity, &T::velocity).when(sends).required());
+    visit(field<T>("after", Waiting{aDuration, {awaitedEvents}}, &T::after));
+}
+
+void describe(Record<Rule>, auto visit) {
+    using T = Rule;
+    const auto repeats = [](const T& rule) { return rule.when == T::When::Every; };
+    describeObject<T>(visit, [&] {
+        visit(field<T>("when", Choice{events}, &T::when).required());
+        visit(field<T>("of", aSubject, &T::of));
+        visit(field<T>("ball", aSubject, &T::ball));
+        visit(field<T>("seconds", aDuration, &T::seconds).when(repeats).required());
+        visit(field<T>("if", Comparisons{{comparisons}, aScore}, &T::conditions));
+        visit(field<T>("do", List{true}, &T::actions).required());
+        visit(field<T>("once", Flag{}, &T::once));
+        visit(field<T>("enabled", Flag{}, &T::enabled));
+    });
+}
+
+void describe(Record<GameInfo>, auto visit) {
+    using T = GameInfo;
+    visit(field<T>("title", Text{}, &T::title));
+    visit(field<T>("help", Text{}, &T::help));
+    visit(field<T>("par", Whole{1, std::numeric_limits<int>::max()}, &T::par));
+    visit(field<T>("next", Text{}, &T::next));
 }
 
 void describe(Record<World>, auto visit) {
@@ -208,16 +279,17 @@ void describe(Record<Background>, auto visit) {
 
 void describe(Record<Input>, auto visit) {
     using T = Input;
-    const auto isKey = [](const T& input) { return !input.isPutt(); };
+    const auto isKey = [](const T& input) { return input.isKey(); };
     const auto isPutt = [](const T& input) { return input.isPutt(); };
-    const auto isOfLauncher = [](const T& input) { return input.launcher != 0; };
+    const auto isOfLauncher = [](const T& input) { return input.isPutt() && input.launcher != 0; };
     visit(field<T>("time", aDuration, &T::time).always());
-    visit(field<T>("control", Choice{controls}, &T::control).when(isKey).always());
+    visit(field<T>("control", Choice{controlNames}, &T::control).when(isKey).always());
     visit(field<T>("down", Flag{}, &T::down).when(isKey).always());
     visit(field<T>("ball", aReference, &T::ball));
     visit(field<T>("launcher", aReference, &T::launcher));
     visit(field<T>("shot", Whole{0, limits::balls}, &T::shot).when(isOfLauncher).always());
     visit(field<T>("velocity", aVelocity, &T::velocity).when(isPutt).always());
+    visit(field<T>("angle", aHeading, &T::angle).since(2));
 }
 
 void describe(Record<Expectation>, auto visit) {
@@ -235,6 +307,7 @@ void describe(Record<Expectation>, auto visit) {
 
 void describe(Record<Scene>, auto visit) {
     using T = Scene;
+    visit(field<T>("game", Record<GameInfo>{}, &T::game).since(2));
     visit(field<T>("world", Record<World>{}, &T::world));
     visit(field<T>("materials", Dictionary{}, &T::materials));
     visit(field<T>("layers", List{}, &T::layers));
@@ -244,6 +317,8 @@ void describe(Record<Scene>, auto visit) {
     visit(field<T>("zones", List{}, &T::zones));
     visit(field<T>("launchers", List{}, &T::launchers));
     visit(field<T>("groups", List{}, &T::groups).since(2));
+    visit(field<T>("counters", NamedNumbers{aScore}, &T::counters).since(2));
+    visit(field<T>("rules", List{}, &T::rules).since(2));
     visit(field<T>("inputs", List{}, &T::inputs));
     visit(field<T>("expect", List{}, &T::expect));
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/scene/objects.h"
+#include "core/scene/rules.h"
 
 namespace carom {
 
@@ -56,7 +56,8 @@ struct Background {
     friend bool operator==(const Background&, const Background&) = default;
 };
 
-/// One step of a recorded game: a putt where `ball` or `launcher` is set, else a key.
+/// One step of a recorded game: the aim of `launcher` where `angle` is set, else a putt where `ball` or `launcher` is,
+/// else a key.
 struct Input {
     double time = 0;
     Control control = Control::Left;
@@ -66,9 +67,11 @@ struct Input {
     Ref<Launcher> launcher{};
     int shot = 0;
     Vec2 velocity{};
+    std::optional<double> angle{};
     UnknownKeys unknown{};
 
-    bool isPutt() const { return ball != 0 || launcher != 0; }
+    bool isKey() const { return ball == 0 && launcher == 0; }
+    bool isPutt() const { return !isKey() && !angle; }
 
     friend bool operator==(const Input&, const Input&) = default;
 };
@@ -87,6 +90,18 @@ struct Expectation {
     friend bool operator==(const Expectation&, const Expectation&) = default;
 };
 
+/// What a player is told.
+struct GameInfo {
+    std::string title{};
+    std::string help{};
+    std::optional<int> par{};
+    /// The following level's path, relative to the scene file.
+    std::string next{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const GameInfo&, const GameInfo&) = default;
+};
+
 /// All of a scene that is not an object with an id.
 struct Settings {
     World world{};
@@ -95,6 +110,9 @@ struct Settings {
     std::optional<Background> background{};
     std::vector<Input> inputs{};
     std::vector<Expectation> expect{};
+    /// With their values at the start.
+    std::vector<Counter> counters{};
+    GameInfo game{};
     UnknownKeys unknown{};
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -121,6 +121,18 @@ struct Follower {
         }
     }
 
+    void move(const schema::Naming& naming, Subject& subject) const {
+        if (subject.point) {
+            move(naming.point, *subject.point);
+        }
+    }
+
+    void move(const schema::List&, std::vector<Action>& actions) const {
+        for (Action& action : actions) {
+            move(schema::Record<Action>{}, action);
+        }
+    }
+
     template <class Tag, class T>
     void move(const schema::Record<Tag>& tag, T& record) const {
         describe(tag, [&](const auto& part) {
@@ -141,8 +153,14 @@ void transformShape(Wall& wall, const Affine& affine) {
     if (wall.oneWay && mirrors(affine) && !wall.outline.circle) {
         runBackwards(wall);
     }
-    if (auto& motion = wall.motion; motion && motion->kind == Motion::Kind::Flipper && mirrors(affine) &&
-                                    affine.xAxis.x < 0 && motion->control != Control::Launch) {
+    if (wall.outline.circle && mirrors(affine)) {
+        wall.surfaceSpeed = 0 - wall.surfaceSpeed;
+    }
+}
+
+void swapSidesOfFlipper(std::optional<Motion>& motion, const Affine& affine) {
+    if (motion && motion->kind == Motion::Kind::Flipper && mirrors(affine) && affine.xAxis.x < 0 &&
+        motion->control <= Control::Right) {
         motion->control = motion->control == Control::Left ? Control::Right : Control::Left;
     }
 }
@@ -167,6 +185,9 @@ void transform(T& object, const Affine& affine) {
     } else if constexpr (hasOutline<T>) {
         transformOutline(object.outline, affine);
     }
+    if constexpr (hasOutline<T>) {
+        swapSidesOfFlipper(object.motion, affine);
+    }
     Follower{affine}.move(schema::Record<T>{}, object);
 }
 
@@ -175,6 +196,7 @@ template void transform(Ball&, const Affine&);
 template void transform(Zone&, const Affine&);
 template void transform(Launcher&, const Affine&);
 template void transform(Group&, const Affine&);
+template void transform(Rule&, const Affine&);
 
 Box boundsOf(const Scene& scene, std::span<const Id> ids) {
     Box box;

@@ -5,6 +5,7 @@
 
 #include "core/scene/capacity.h"
 #include "core/scene/groups.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/text/message.h"
 #include "core/text/number_text.h"
@@ -77,6 +78,13 @@ Message brokenRuleOf(const T& record) {
     } else if constexpr (std::is_same_v<T, Input>) {
         if (record.ball != 0 && record.launcher != 0) {
             return translate("Files", R"(a putt names either "ball" or "launcher", not both)");
+        }
+        if (record.angle && record.launcher == 0) {
+            return translate("Files", R"("angle" aims a launcher, so give its "launcher")");
+        }
+    } else if constexpr (std::is_same_v<T, Ball>) {
+        if (record.minSpeed.value_or(0) > record.maxSpeed.value_or(infinity)) {
+            return translate("Files", R"("minSpeed" is above "maxSpeed")");
         }
     }
     return nullptr;
@@ -201,6 +209,39 @@ private:
         return {};
     }
 
+    static Verdict check(DeckSet, Decks decks) {
+        return decks.bits != 0 ? Verdict() : faultOf("[]", translate("Files", "names no deck"));
+    }
+
+    static Verdict check(const Naming& naming, const Subject& subject) {
+        return subject.point ? check(naming.point, *subject.point) : check(Text{}, subject.word);
+    }
+
+    static Verdict check(const Waiting& waiting, const Delay& delay) { return check(waiting.seconds, delay.seconds); }
+
+    static Verdict check(const Comparisons& type, const std::vector<Condition>& conditions) {
+        for (std::size_t i = 0; i < conditions.size(); ++i) {
+            if (Verdict fault = check(type.number, conditions[i].number)) {
+                return within({{}, i}, within({{}, 2}, std::move(fault)));
+            }
+        }
+        return {};
+    }
+
+    static Verdict check(const NamedNumbers& type, const std::vector<Counter>& counters) {
+        if (counters.size() > limits::counters) {
+            return faultOf({}, tooManyText("counters", limits::counters));
+        }
+        for (std::size_t i = 0; i < counters.size(); ++i) {
+            const std::string complaint = complaintOfCounterName(counters[i].name, std::span(counters).first(i));
+            Verdict fault = complaint.empty() ? check(Text{}, counters[i].name) : faultOf({}, complaint);
+            if (fault = fault ? fault : check(type.number, counters[i].value); fault) {
+                return within({counters[i].name, i}, std::move(fault));
+            }
+        }
+        return {};
+    }
+
     template <class T>
     Verdict checkItem(const T& item) {
         ++depth_;
@@ -284,6 +325,15 @@ Verdict findEndlessGroup(const Scene& scene) {
     return {};
 }
 
+Verdict findBadRule(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.rules.size(); ++i) {
+        if (Verdict fault = findRuleFault(scene, scene.rules[i])) {
+            return within({"rules"}, within({{}, i}, std::move(fault)));
+        }
+    }
+    return {};
+}
+
 Verdict findExcess(const Scene& scene) {
     const std::optional<Limit> limit = countsOf(scene).excess();
     if (!limit) {
@@ -317,6 +367,12 @@ bool fits(const Points& points, const std::vector<Node>& nodes) {
         nodes, [&](const Node& node) { return fits(points.point, node.point) && points.bulge.allows(node.bulge); });
 }
 
+bool fits(const List&, const std::vector<Action>& actions) {
+    return std::ranges::all_of(actions, [](const Action& action) {
+        return fits(aPoint, action.at.point.value_or(Vec2{})) && fits(aVelocity, action.velocity);
+    });
+}
+
 template <class Tag, class T>
 bool fits(const Record<Tag>& tag, const T& record) {
     bool all = true;
@@ -338,6 +394,7 @@ std::optional<Fault> findFault(const Scene& scene) {
     std::optional<Fault> fault = schema::Validator(scene, 0).check(schema::Record<Scene>{}, scene);
     fault = fault ? fault : schema::findSharedId(scene);
     fault = fault ? fault : schema::findEndlessGroup(scene);
+    fault = fault ? fault : schema::findBadRule(scene);
     return fault ? fault : schema::findExcess(scene);
 }
 
@@ -363,6 +420,18 @@ template bool isWithinLimits(const Ball&);
 template bool isWithinLimits(const Zone&);
 template bool isWithinLimits(const Launcher&);
 template bool isWithinLimits(const Group&);
+template bool isWithinLimits(const Rule&);
+
+std::string complaintOfCounterName(const std::string& name, std::span<const Counter> others) {
+    if (trimmed(name).empty() || parseNumber(name)) {
+        return translate("Files", "a counter's name cannot be empty or a number");
+    }
+    if (Counter::isReadOnly(name)) {
+        return translate("Files", "this counter is built in, and can only be read");
+    }
+    return std::ranges::count(others, name, &Counter::name) > 0 ? translate("Files", "two counters have this name")
+                                                                : std::string();
+}
 
 std::string complaintOf(const schema::Whole& whole) {
     return translate("Files", "is not a whole number from %1 to %2").arg(whole.low, whole.high);

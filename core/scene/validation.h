@@ -33,6 +33,8 @@ std::optional<Fault> findFaultBesideShape(const AnyObject& object, const Scene& 
 template <class T>
 bool isWithinLimits(const T& object);
 
+/// Empty for a name that a counter may have beside `others`.
+std::string complaintOfCounterName(const std::string& name, std::span<const Counter> others);
 /// The complaint about a number that is not such a one.
 std::string complaintOf(const schema::Whole& whole);
 

@@ -13,16 +13,22 @@ namespace {
 double landingOf(const Body& body) {
     const auto* carrying = body.role == Body::Role::Piled ? std::get_if<Carrying>(&body.flight.detail) : nullptr;
     const bool isCutShort = carrying && body.flight.endTime() < body.flight.startTime + carrying->span;
-    return body.role == Body::Role::Loose || isCutShort ? body.flight.endTime() : infinity;
+    return body.role == Body::Role::Loose || body.role == Body::Role::Held || isCutShort ? body.flight.endTime()
+                                                                                         : infinity;
 }
 
 }  // namespace
 
 Engine::Engine(const Scene& scene) : world_(Scene()) {
     changeScene(scene);
+    opening_ = std::exchange(world_.cues, {});
 }
 
 bool Engine::advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget) {
+    if (const bool narrates = !world_.scene->rules.empty() || listener.wants<RuleEvent>();
+        narrates != world_.narrates) {
+        setNarrating(narrates);
+    }
     world_.publish(listener);
     const std::uint64_t lastEvent = eventCount_ + std::min(eventBudget, Simulation::unlimited - eventCount_);
     // Where nobody needs the impacts' order, keeping it is a waste, unless few of the balls have any.
@@ -45,9 +51,10 @@ void Engine::orderQueue() {
 bool Engine::advanceInOrder(double time, const EventListener& listener, std::uint64_t lastEvent) {
     orderQueue();
     while (true) {
-        const double shared = nextSharedEvent();
-        const double due = std::min({phases_.firstTime(), queue_.firstTime(), shared});
-        if (due > time || due == infinity) {
+        const double early = nextEarlyEvent();
+        const double late = nextLateEvent();
+        const double due = std::min({phases_.firstTime(), early, queue_.firstTime(), late});
+        if (due > time || due == infinity || world_.isOver()) {
             world_.time = std::max(world_.time, time);
             return true;
         }
@@ -58,18 +65,22 @@ bool Engine::advanceInOrder(double time, const EventListener& listener, std::uin
         ++eventCount_;
         if (phases_.firstTime() <= world_.time) {
             steerMovers(std::array{phases_.firstIndex()});
-        } else if (queue_.firstTime() <= shared) {
+        } else if (early <= world_.time) {
+            takeEarlyEvent();
+        } else if (queue_.firstTime() <= late) {
             takeBallEvent(queue_.firstIndex());
         } else {
-            takeSharedEvent();
+            takeLateEvent();
         }
         followUp();
         world_.publish(listener);
     }
 }
 
-double Engine::nextSharedEvent() const {
-    return std::min({inputs_.nextTime(), launchers_.nextTime(world_), world_.nextTick});
+double Engine::nextLateEvent() const {
+    return owesEvent()
+               ? world_.time
+               : std::min(launchers_.nextTime(world_.time, world_.counted == 0 && isTableEmpty()), world_.nextTick);
 }
 
 void Engine::takeBallEvent(BallIndex ball) {
@@ -85,6 +96,8 @@ void Engine::takeBallEvent(BallIndex ball) {
     } else if (landingOf(body) <= now) {
         if (body.role == Body::Role::Piled) {
             world_.resumeCourse(ball);
+        } else if (body.role == Body::Role::Held) {
+            carry(ball);
         } else if (body.flight.target != noCollider && collidesNow(ball)) {
             return;
         } else if (body.flight.kind == Flight::Kind::Carried) {
@@ -122,39 +135,15 @@ bool Engine::collidesNow(BallIndex ball) {
     return true;
 }
 
-void Engine::takeSharedEvent() {
-    const double now = world_.time;
-    if (inputs_.nextTime() <= now) {
-        takeInput(inputs_.take());
-    } else if (launchers_.nextTime(world_) <= now) {
+void Engine::takeLateEvent() {
+    if (owesEvent()) {
+        takeOwedEvent();
+    } else if (launchers_.nextTime(world_.time, isTableEmpty()) <= world_.time) {
         launch();
     } else {
         pile_.tick(world_, pairs_);
         // A tick is as much work as an event for each ball that it moves.
         eventCount_ += world_.replanned.size();
-    }
-}
-
-void Engine::takeInput(const Input& input) {
-    if (input.isPutt()) {
-        if (const std::optional<BallIndex> ball = input.ball != 0
-                                                      ? world_.findInPlay(input.ball)
-                                                      : world_.findInPlay(Origin{input.launcher, input.shot})) {
-            world_.wake(*ball);
-            world_.release(*ball, {world_.stateOf(*ball).position, input.velocity}, false);
-        }
-        return;
-    }
-    controls_.set(input.control, input.down);
-    std::vector<MoverIndex> keyed;
-    for (MoverIndex mover = 0; mover < world_.wallSet.movers().size(); ++mover) {
-        if (world_.wallSet.movers()[mover].followsKeys()) {
-            keyed.push_back(mover);
-        }
-    }
-    steerMovers(keyed);
-    if (input.control == Control::Launch && input.down) {
-        launchers_.trigger();
     }
 }
 
@@ -166,8 +155,17 @@ void Engine::steerMovers(std::span<const MoverIndex> movers) {
         }
     }
     for (const MoverIndex mover : changed) {
-        noticeChange(mover);
+        const Mover& wall = world_.wallSet.movers()[mover];
+        wall.isPresent() ? noticeChange(mover) : phases_.set(mover, wall.phaseEnd());
+        carryHeldBalls(wall.wall());
     }
+}
+
+void Engine::steerZones(bool byKeys) {
+    for (const Id zone : zones_.steer(world_, controls_, byKeys, rescheduled_)) {
+        carryHeldBalls(zone);
+    }
+    scheduleGame();
 }
 
 void Engine::noticeChange(MoverIndex mover) {
@@ -178,30 +176,6 @@ void Engine::noticeChange(MoverIndex mover) {
     pairs_.piledNear(wall.range(), near);
     for (const BallIndex ball : near) {
         world_.hasten(ball);
-    }
-}
-
-void Engine::launch() {
-    const bool isPlayers = launchers_.pickDue(world_).trigger == Launcher::Trigger::Control;
-    const Origin origin = launchers_.dueOrigin();
-    const Ball ball = launchers_.dueBall(world_);
-    startBroadPhaseFor(ball);
-    std::vector<BallIndex> near;
-    pairs_.ballsNear(Box::around(ball.position, ball.radius), near);
-    const auto blocker = std::ranges::find_if(near, [&](BallIndex other) {
-        return distance(world_.stateOf(other).position, ball.position) < ball.radius + world_.bodies[other].radius;
-    });
-    if (blocker == near.end()) {
-        launchers_.noteFired(world_, true);
-        world_.events.emplace_back(Launch{world_.time, nextBallId(), origin.launcher});
-        enter(ball, origin);
-    } else if (isPlayers && ball.velocity != Vec2{} && world_.bodies[*blocker].flight.kind == Flight::Kind::Rest) {
-        // A plunger shoots the ball that has rolled back onto it.
-        launchers_.noteFired(world_, false);
-        world_.events.emplace_back(Launch{world_.time, world_.bodies[*blocker].id, origin.launcher});
-        takeInput({.ball = world_.bodies[*blocker].id, .velocity = ball.velocity});
-    } else {
-        launchers_.noteBlocked(world_, world_.bodies[*blocker].id);
     }
 }
 
@@ -217,26 +191,48 @@ Id Engine::enter(const Ball& ball, Origin origin) {
                              .mass = ball.mass,
                              .coefficients = world_.scene->coefficients(ball.surface),
                              .launched = true});
+    const auto index = static_cast<BallIndex>(world_.bodies.size() - 1);
+    world_.setDeck(index, ball.deck);
     ++world_.inPlay;
+    world_.noteCounted(index, 1);
     zones_.resize(world_.bodies.size());
-    place(static_cast<BallIndex>(world_.bodies.size() - 1), {ball.position, ball.velocity});
+    place(index, {ball.position, ball.velocity});
     return id;
 }
 
-void Engine::place(BallIndex ball, const Kinematics& state) {
+void Engine::place(BallIndex ball, Kinematics state, Id quietZone) {
     Body& body = world_.bodies[ball];
-    zones_.locate(world_, ball, state.position);
+    zones_.locate(world_, ball, state, quietZone);
     if (body.role == Body::Role::Gone) {
         return;
     }
     world_.setFlight(ball, planPlacedBall(world_.around(body), body, world_.time, state));
 }
 
+/// Brings the rebounds of this event within their balls' own limits.
+void Engine::govern() {
+    for (Impact& impact : world_.impacts) {
+        const std::optional<BallIndex> ball = world_.findInPlay(impact.ball);
+        const Ball* pattern = ball ? world_.patternOf(world_.bodies[*ball]) : nullptr;
+        // A rattle must be left to die away.
+        if (!pattern || world_.bodies[*ball].role != Body::Role::Loose || world_.bodies[*ball].rattle.count > 0) {
+            continue;
+        }
+        const Kinematics state = world_.stateOf(*ball);
+        if (const Vec2 velocity = governed(*pattern, state.velocity, impact, world_.impacts);
+            velocity != state.velocity) {
+            impact.velocityOut = velocity;
+            impact.limited = true;
+            world_.release(*ball, {state.position, velocity}, false);
+        }
+    }
+}
+
 void Engine::removeBrokenWalls() {
     for (const Id wall : std::exchange(world_.justBroken, {})) {
         const Box place =
             Mover::rangeOf(*world_.scene->walls.find(wall)).widened(2 * tolerance::skin * world_.wallSet.unit());
-        world_.wallSet.breakWall(wall);
+        world_.wallSet.setPresent(wall, false, world_.time);
         for (BallIndex ball = 0; ball < world_.bodies.size(); ++ball) {
             const Body& body = world_.bodies[ball];
             const Flight& flight = body.flight;
@@ -264,7 +260,7 @@ void Engine::trackWallContacts(Id ball) {
 
 void Engine::noteWallContacts(BallIndex ball) {
     const Body& body = world_.bodies[ball];
-    if (body.flight.kind == Flight::Kind::Free || body.role == Body::Role::Gone) {
+    if (body.flight.kind == Flight::Kind::Free || !body.isFree()) {
         return;
     }
     // A ball that moves in steps keeps slightly off a wall that curves or turns.
@@ -279,14 +275,35 @@ void Engine::noteWallContacts(BallIndex ball) {
 
 /// Finds the next events of the balls that the last event has sent on new flights.
 void Engine::followUp() {
+    if (governs_) {
+        govern();
+    }
+    if (world_.narrates) {
+        world_.countImpacts();
+    }
     if (!world_.justBroken.empty()) {
         removeBrokenWalls();
+    }
+    if (world_.narrates) {
+        if (hasStarted_) {
+            runRules();
+        }
+        world_.noteMoving();
+    }
+    if (!world_.launcherTallies.empty()) {
+        for (const auto& [launcher, by] : std::exchange(world_.launcherTallies, {})) {
+            launchers_.noteInPlay(launcher, by);
+        }
+    }
+    if (!clearances_.isEmpty()) {
+        clearances_.noteFlights(world_);
+        scheduleGame();
     }
     for (const BallIndex ball : world_.replanned) {
         pairs_.noteFlight(world_, ball);
     }
     for (const BallIndex ball : world_.replanned) {
-        zones_.predict(world_.bodies[ball], ball, world_.time);
+        zones_.predict(world_, ball, world_.time);
         movers_.predict(world_, ball);
         if (world_.bodies[ball].id == trackedBall_) {
             noteWallContacts(ball);
@@ -312,25 +329,10 @@ double Engine::nextEventOf(BallIndex ball) const {
     return std::min({landingOf(world_.bodies[ball]), zones_.timeOf(ball), movers_.timeOf(ball), pairs_.timeOf(ball)});
 }
 
-GameState Engine::game() const {
-    const Scorecard& scorecard = world_.scorecard;
-    GameState game{scorecard.wallScore + scorecard.zoneScore,
-                   launchers_.ballsLeft(),
-                   {},
-                   scorecard.broken,
-                   launchers_.blocked(world_.time)};
-    for (const Mover& mover : world_.wallSet.movers()) {
-        if (!mover.isRemoved()) {
-            game.movingWalls.push_back({mover.wall(), mover.poseAt(world_.time).placement});
-        }
-    }
-    return game;
-}
-
 Simulation::Footprint Engine::footprint() const {
     const std::size_t own = sizeof(Engine) + world_.bodies.capacity() * sizeof(Body) + queue_.byteSize() +
                             zones_.byteSize() + movers_.byteSize() + pairs_.byteSize() + collisions_.byteSize() +
-                            pile_.byteSize() + world_.wallSet.movers().size() * sizeof(Mover) +
+                            pile_.byteSize() + rules_.byteSize() + world_.wallSet.movers().size() * sizeof(Mover) +
                             world_.origins.size() * sizeof(Origin) + world_.events.size() * sizeof(GameEvent);
     return {own, world_.wallSet.sharedBytes(), world_.wallSet.sharedKey()};
 }

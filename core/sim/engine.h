@@ -5,8 +5,10 @@
 #include "core/sim/contacts/pile.h"
 #include "core/sim/event_queue.h"
 #include "core/sim/executor.h"
+#include "core/sim/rules/clearances.h"
 #include "core/sim/rules/input_queue.h"
 #include "core/sim/rules/launchers.h"
+#include "core/sim/rules/rulebook.h"
 #include "core/sim/rules/zone_sensors.h"
 
 namespace carom {
@@ -14,7 +16,8 @@ namespace carom {
 class WallPush;
 
 /// The state behind a Simulation, and the loop that takes its events in order. At one instant the moving walls
-/// come first; then the balls' own events, by id; then inputs, launches and the pile's tick.
+/// come first; then the start, inputs, delayed actions and repeating rules; then the balls' own events, by id; then
+/// `rest`, `empty`, launches and the pile's tick.
 class Engine {
 public:
     explicit Engine(const Scene& scene);
@@ -23,6 +26,7 @@ public:
     void changeScene(const Scene& scene);
     void setScript(const Scene& script);
     void apply(const Input& input);
+    void perform(const Action& action);
     Id addBall(const Ball& ball);
     bool removeBall(Id id);
     void setExecutor(std::shared_ptr<const Executor> executor) { executor_ = std::move(executor); }
@@ -31,6 +35,7 @@ public:
     const WorldState& world() const { return world_; }
     void readPositions(std::vector<Vec2>& positions) const;
     GameState game() const;
+    double counter(std::string_view name) const;
     std::uint64_t eventCount() const { return eventCount_; }
     Simulation::Footprint footprint() const;
 
@@ -43,31 +48,81 @@ private:
         bool leavesEvents = false;
     };
 
+    /// How often each rule has stirred each ball within this instant.
+    struct Stirrings {
+        double since = -infinity;
+        Id firstNewBall = 0;
+        std::map<std::pair<Id, Id>, int> counts{};
+    };
+
     // engine.cpp: the events.
     bool advanceInOrder(double time, const EventListener& listener, std::uint64_t lastEvent);
-    double nextSharedEvent() const;
+    double nextEarlyEvent() const { return std::min(gameDue_, inputs_.nextTime()); }
+    double nextLateEvent() const;
     void takeBallEvent(BallIndex ball);
-    void takeSharedEvent();
-    void takeInput(const Input& input);
+    void takeLateEvent();
     void steerMovers(std::span<const MoverIndex> movers);
+    void steerZones(bool byKeys);
     void noticeChange(MoverIndex mover);
     bool collidesNow(BallIndex ball);
     bool mayMeetAWall(BallIndex ball) const;
     void noteWallContacts(BallIndex ball);
-    void launch();
     Id nextBallId() const;
     Id enter(const Ball& ball, Origin origin = {});
-    void place(BallIndex ball, const Kinematics& state);
+    void place(BallIndex ball, Kinematics state, Id quietZone = 0);
+    void govern();
     void removeBrokenWalls();
     void followUp();
     void schedule(BallIndex ball);
     double nextEventOf(BallIndex ball) const;
     void orderQueue();
 
+    // engine_inputs.cpp: what a player does, and launches.
+    void takeInput(const Input& input);
+    void putt(BallIndex ball, Vec2 velocity);
+    void followControl(Control control);
+    void launch();
+
+    // engine_rules.cpp: which rules fire, and when.
+    void setNarrating(bool narrates);
+    void scheduleGame();
+    void start();
+    void takeEarlyEvent();
+    bool isTableEmpty() const;
+    bool owesEvent() const { return world_.owesRest || (world_.owesEmpty && isTableEmpty()); }
+    void takeOwedEvent();
+    void runRules();
+    void runDeferred(const Rulebook::Deferred& deferred);
+    /// Takes the world's cues in turn, with those that their rules add.
+    void runChain(int firings);
+    bool passes(const Rule& rule, const RuleEvent& event);
+    bool keepsStirring(const Rule& rule, const RuleEvent& event);
+    void stopRunaway(const Rule& rule);
+    void fire(const std::shared_ptr<const Rule>& rule, const RuleEvent& event, int firings);
+    void endGame(Outcome outcome);
+
+    // engine_actions.cpp: what they do.
+    void act(const Action& action, const RuleEvent& cause);
+    void switchAll(Action::Kind kind, const std::vector<Id>& ids, Id byBall);
+    void switchOne(Id id, bool on, bool resets, Id byBall);
+    void admitWalls();
+    std::vector<BallIndex> ballsOf(const Subject& target, Id eventsBall) const;
+    void actOnBall(const Action& action, BallIndex ball);
+    std::optional<Vec2> pointOf(const Subject& at, BallIndex ball) const;
+    void send(BallIndex ball, Vec2 velocity);
+    void move(BallIndex ball, Kinematics state, Id quietZone = 0);
+    void resetBall(Id id);
+    const Mover* carrierOf(Id id) const;
+    void attach(BallIndex ball, Vec2 center);
+    void carry(BallIndex ball);
+    void carryHeldBalls(Id carrier);
+
     // engine_edits.cpp: a scene that changes in mid-run, and balls that a game adds or removes.
     void startBroadPhaseFor(const Ball& newcomer);
     void rebuild(const Engine& old);
     void rebuildWalls(const WorldState& old);
+    std::vector<const Body*> rebuildBodies(const WorldState& old);
+    void carryOnGame(const WorldState& old, const std::vector<const Body*>& sources);
     void carryOn(BallIndex ball, const Engine& old, BallIndex oldBall, const WallPush& push);
 
     // engine_threads.cpp: balls that cannot affect each other.
@@ -91,7 +146,20 @@ private:
     Pile pile_;
     Launchers launchers_;
     InputQueue inputs_;
+    Rulebook rules_;
+    Clearances clearances_;
+    /// The keys that are down, those that rules have disabled, and those that therefore count as down.
+    Controls pressed_;
+    Controls barred_;
     Controls controls_;
+    /// When the zones, the rules or the clearances next need a turn.
+    double gameDue_ = 0;
+    bool hasStarted_ = false;
+    /// What happened as the balls were set out, which waits for the start.
+    std::vector<RuleEvent> opening_;
+    Stirrings stirrings_;
+    /// Whether any ball has a least or a greatest speed, or a least angle.
+    bool governs_ = false;
     Id trackedBall_ = 0;
     /// The balls whose next event may have changed in this event, though their flights have not.
     std::vector<BallIndex> rescheduled_;

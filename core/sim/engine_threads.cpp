@@ -19,7 +19,8 @@ struct alignas(64) Taken {
 }  // namespace
 
 bool Engine::canGoBallByBall() const {
-    return ballsAreIndependent_ && trackedBall_ == 0 && world_.nextTick == infinity;
+    return ballsAreIndependent_ && trackedBall_ == 0 && world_.nextTick == infinity && !world_.narrates && !governs_ &&
+           !zones_.hasMovers() && clearances_.isEmpty() && world_.holds.empty() && !world_.isOver();
 }
 
 /// In each window the threads take every ball from wall to wall.
@@ -28,7 +29,9 @@ bool Engine::advanceBallByBall(double time, const EventListener& listener, std::
         const std::uint64_t before = eventCount_;
         const double end = std::min({time, world_.time + threadWindow_, std::max(inputs_.nextTime(), world_.time)});
         const bool wasWhole = end == world_.time + threadWindow_;
-        BatchResult flown = flyAhead(end, listener.wants<Impact>() || world_.countsImpacts);
+        // An input comes before the impacts of its instant.
+        const double flies = end == inputs_.nextTime() ? std::nextafter(end, -infinity) : end;
+        BatchResult flown = flyAhead(flies, listener.wants<Impact>() || world_.countsImpacts);
         eventCount_ += flown.events;
         finishWindow(end, flown.impacts, flown.leavesEvents, listener);
         if (eventCount_ - before > 2 * eventsInAWindow) {
@@ -55,7 +58,7 @@ void Engine::finishWindow(double end, std::vector<Impact>& flown, bool leavesEve
         listener.tell(event);
     };
     auto next = flown.begin();
-    if (leavesEvents || nextSharedEvent() <= end) {
+    if (leavesEvents || std::min(nextEarlyEvent(), nextLateEvent()) <= end) {
         const auto merge = [&](const auto& event) {
             for (; next != flown.end() && turnOf(*next) <= turnOf(event); ++next) {
                 pass(*next);
@@ -94,7 +97,7 @@ void Engine::flyBatch(BallIndex first, BallIndex last, double time, bool keepImp
             if (!keepImpacts) {
                 result.impacts.clear();
             }
-            zones_.predict(body, ball, body.flight.startTime);
+            zones_.predict(world_, ball, body.flight.startTime);
         }
         queue_.setUnordered(ball, nextEventOf(ball));
         result.leavesEvents = result.leavesEvents || queue_.timeOf(ball) <= time;

@@ -62,7 +62,7 @@ struct ZoneEntry {
     Zone::Kind kind = Zone::Kind::Goal;
 
     /// A goal or a drain takes the ball out of play, and nothing more is told of it.
-    bool removesBall() const { return kind != Zone::Kind::Field; }
+    bool removesBall() const { return kind == Zone::Kind::Goal || kind == Zone::Kind::Drain; }
 
     friend bool operator==(const ZoneEntry&, const ZoneEntry&) = default;
 };
@@ -105,8 +105,52 @@ struct WallTouch {
     friend bool operator==(const WallTouch&, const WallTouch&) = default;
 };
 
+/// A rule has taken a ball out of play.
+struct Removal {
+    double time = 0;
+    Id ball = 0;
+
+    friend bool operator==(const Removal&, const Removal&) = default;
+};
+
+/// Something that a rule could fire on, whether or not one does.
+struct RuleEvent {
+    double time = 0;
+    Rule::When when = Rule::When::Start;
+    Id ball = 0;
+    /// What `of` would name. For `every` it is the rule.
+    Id object = 0;
+    /// A control or a counter.
+    std::string word{};
+
+    friend bool operator==(const RuleEvent&, const RuleEvent&) = default;
+};
+
+/// A rule has fired. It follows its cause.
+struct Firing {
+    double time = 0;
+    Id ball = 0;
+    Id rule = 0;
+    RuleEvent cause{};
+
+    friend bool operator==(const Firing&, const Firing&) = default;
+};
+
+/// A rule would have fired, but for a condition.
+struct HeldBack {
+    Firing firing{};
+    /// The first that failed, and the value of its counter.
+    std::size_t condition = 0;
+    double value = 0;
+    double time = firing.time;
+    Id ball = firing.ball;
+
+    friend bool operator==(const HeldBack&, const HeldBack&) = default;
+};
+
 /// Any event but an impact, which is far larger and far commoner.
-using GameEvent = std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch>;
+using GameEvent =
+    std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, RuleEvent, Firing, HeldBack>;
 
 template <class... Kinds>
 class Listener {
@@ -148,6 +192,7 @@ private:
 };
 
 /// Reads a run's events, all kinds in one order: `{[](const Impact&) {...}, [](const Crush&) {...}}`.
-using EventListener = Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch>;
+using EventListener =
+    Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, RuleEvent, Firing, HeldBack>;
 
 }  // namespace carom

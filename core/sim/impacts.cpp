@@ -234,6 +234,26 @@ void finishFlight(const Surroundings& around, Body& body, std::vector<Impact>& i
     body.flight = planAmongWalls(around, body, time, state, wasSliding);
 }
 
+Vec2 governed(const Ball& ball, Vec2 velocity, const Impact& impact, std::span<const Impact> together) {
+    const auto tryFor = [&](Vec2 wish) {
+        const auto leadsInto = [&](const Impact& each) {
+            return each.ball == impact.ball &&
+                   dot(wish - each.otherVelocity, each.normal) < -tolerance::parallel * length(wish);
+        };
+        velocity = std::ranges::any_of(together, leadsInto) ? velocity : wish;
+    };
+    const double speed = length(velocity);
+    if (const double wanted = std::clamp(speed, ball.minSpeed.value_or(0), ball.maxSpeed.value_or(infinity));
+        wanted != speed) {
+        tryFor(speed > 0 ? wanted / speed * velocity : wanted * impact.normal);
+    }
+    const Vec2 least = length(velocity) * portable::direction(ball.leastAngle);
+    if (std::abs(velocity.y) < least.y) {
+        tryFor({velocity.x < 0 ? -least.x : least.x, velocity.y < 0 ? -least.y : least.y});
+    }
+    return velocity;
+}
+
 Vec2 velocityAfterCrush(const Body& body, Vec2 velocity, Vec2 normal, double bounce) {
     const double speed = std::sqrt(static_cast<double>(body.rattle.freeSpeedSquared));
     const double along = std::clamp(dot(velocity, leftNormal(normal)), -speed, speed);

@@ -30,6 +30,10 @@ Rebound bounce(const Surroundings& around, Body& body, const WallContact& wall, 
 /// Carries out the event that ends a flight among still walls, and plans the next flight. Appends its impacts.
 void finishFlight(const Surroundings& around, Body& body, std::vector<Impact>& impacts);
 
+/// `velocity` within a ball's own range of speed and least angle, as far as that leads into nothing that it has just
+/// hit. `impact` is one of `together`, which came at one instant.
+Vec2 governed(const Ball& ball, Vec2 velocity, const Impact& impact, std::span<const Impact> together);
+
 /// What a ball goes on with once a wall has crushed it from the side of `normal`: the speed that it had before the
 /// squeeze, as it would have come off the wall behind it.
 Vec2 velocityAfterCrush(const Body& body, Vec2 velocity, Vec2 normal, double bounce);

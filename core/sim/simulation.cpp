@@ -15,14 +15,18 @@ BallSample sampleOf(const WorldState& world, const Body& body) {
             body.radius,
             body.mass,
             body.flight.kind == Flight::Kind::Rest,
-            world.originOf(body)};
+            world.originOf(body),
+            body.deck,
+            body.role == Body::Role::Held};
 }
 
 }  // namespace
 
 bool ballsAreIndependent(const Scene& scene, bool ballsMeet) {
-    const auto linksBalls = [&](const Wall& wall) { return (wall.motion || wall.hits) && scene.isSimulated(wall); };
-    return !ballsMeet && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls);
+    const auto linksBalls = [&](const Wall& wall) {
+        return (Mover::isNeededFor(wall) || wall.hits) && scene.isSimulated(wall);
+    };
+    return !ballsMeet && scene.rules.empty() && std::none_of(scene.walls.begin(), scene.walls.end(), linksBalls);
 }
 
 Simulation::Simulation(const Scene& scene) : engine_(std::make_unique<Engine>(scene)) {}
@@ -50,6 +54,10 @@ void Simulation::setScript(const Scene& script) {
 
 void Simulation::apply(const Input& input) {
     engine_->apply(input);
+}
+
+void Simulation::perform(const Action& action) {
+    engine_->perform(action);
 }
 
 Id Simulation::addBall(const Ball& ball) {
@@ -103,6 +111,14 @@ Origin Simulation::originOf(Id ball) const {
 
 GameState Simulation::game() const {
     return engine_->game();
+}
+
+Outcome Simulation::outcome() const {
+    return engine_->world().scorecard.outcome;
+}
+
+double Simulation::counter(std::string_view name) const {
+    return engine_->counter(name);
 }
 
 void Simulation::trackWallContacts(Id ball) {

@@ -12,7 +12,7 @@
 
 namespace carom {
 
-/// Where a moving wall is: `placement` maps its outline in the scene to there.
+/// Where a moving wall or zone is: `placement` maps its outline in the scene to there.
 struct WallPose {
     Id wall = 0;
     Affine placement{};
@@ -28,6 +28,38 @@ struct BlockedLauncher {
     friend bool operator==(const BlockedLauncher&, const BlockedLauncher&) = default;
 };
 
+/// A launcher that the player works, or that holds extra balls.
+struct LauncherReadiness {
+    Id launcher = 0;
+    /// It has a ball, and may fire it.
+    bool isLoaded = false;
+    int extras = 0;
+    /// Where it points, if the player aims it.
+    double angle = 0;
+    /// How far a plunger is drawn, from 0 to 1.
+    double charge = 0;
+
+    friend bool operator==(const LauncherReadiness&, const LauncherReadiness&) = default;
+};
+
+struct DamagedWall {
+    Id wall = 0;
+    int hitsTaken = 0;
+
+    friend bool operator==(const DamagedWall&, const DamagedWall&) = default;
+};
+
+/// Stopped is for rules that ran away.
+enum class Outcome { Playing, Won, Lost, Stopped };
+
+/// A rule of the loop that stopped a run, and a message that ends with its name.
+struct Runaway {
+    Id rule = 0;
+    std::string message{};
+
+    friend bool operator==(const Runaway&, const Runaway&) = default;
+};
+
 /// All that a run shows at one instant, apart from its balls.
 struct GameState {
     double score = 0;
@@ -39,6 +71,19 @@ struct GameState {
     std::vector<WallBreak> brokenWalls{};
     /// In order of id.
     std::vector<BlockedLauncher> blockedLaunchers{};
+    /// In the file's order.
+    std::vector<WallPose> movingZones{};
+    /// These three are in order of id.
+    std::vector<LauncherReadiness> readyLaunchers{};
+    std::vector<DamagedWall> damagedWalls{};
+    /// Walls, zones, launchers and rules. A wall that waits for a ball to clear it is among them.
+    std::vector<Id> disabled{};
+    std::vector<Control> disabledControls{};
+    /// The built-in ones come first.
+    std::vector<Counter> counters{};
+    Outcome outcome = Outcome::Playing;
+    double endTime = std::numeric_limits<double>::infinity();
+    Runaway runaway{};
 
     friend bool operator==(const GameState&, const GameState&) = default;
 };
@@ -60,6 +105,9 @@ struct BallSample {
     double mass = 1;
     bool resting = false;
     Origin origin{};
+    int deck = 0;
+    /// By a rule, or by the end of the game.
+    bool held = false;
 
     /// Names the ball in a way that no edit of the scene changes.
     Input putt(double time, Vec2 puttVelocity) const {
@@ -73,7 +121,7 @@ struct BallSample {
     friend bool operator==(const BallSample&, const BallSample&) = default;
 };
 
-/// Whether no ball can change another's path: they do not meet, and no wall in play moves or breaks.
+/// Whether no ball can change another's path: they do not meet, no wall in play moves or breaks, and there is no rule.
 bool ballsAreIndependent(const Scene& scene, bool ballsMeet);
 
 class Engine;
@@ -114,6 +162,8 @@ public:
 
     /// Each acts at once. An input's own time is not used.
     void apply(const Input& input);
+    /// As a rule would, without its delay. It must be valid in a rule of `start`, but may target a launched ball.
+    void perform(const Action& action);
     /// The ball gets the next id, as a launched one does.
     Id addBall(const Ball& ball);
     /// False if it is not in play.
@@ -129,6 +179,9 @@ public:
     /// Also of a ball that has left play.
     Origin originOf(Id ball) const;
     GameState game() const;
+    Outcome outcome() const;
+    /// 0 for an unknown one.
+    double counter(std::string_view name) const;
 
     /// From now on, this ball's slides and rests are told as WallTouch events.
     void trackWallContacts(Id ball);

@@ -1,5 +1,7 @@
 #include "core/sim/world_state.h"
 
+#include <utility>
+
 #include "core/geometry/lists.h"
 #include "core/sim/flight/planner.h"
 #include "core/sim/tolerances.h"
@@ -21,6 +23,20 @@ std::optional<BallIndex> WorldState::findInPlay(Id id) const {
 std::optional<BallIndex> WorldState::findInPlay(Origin origin) const {
     const auto found = std::ranges::find(origins, origin);
     return found == origins.end() ? std::nullopt : findInPlay(bodies.end()[found - origins.end()].id);
+}
+
+const Ball* WorldState::patternOf(const Body& body) const {
+    const Launcher* launcher = scene->launchers.find(originOf(body).launcher);
+    return !body.launched ? scene->balls.find(body.id) : launcher ? &launcher->ball : nullptr;
+}
+
+void WorldState::disturb(BallIndex ball) {
+    if (bodies[ball].role == Body::Role::Loose) {
+        replan(ball);
+    } else if (bodies[ball].isFree()) {
+        hasten(ball);
+        replanned.push_back(ball);
+    }
 }
 
 void WorldState::setFlight(BallIndex ball, const Flight& flight) {
@@ -124,27 +140,36 @@ void WorldState::wake(BallIndex ball) {
 void WorldState::remove(BallIndex ball, Vec2 center) {
     wake(ball);
     setFlight(ball, Flight::resting(time, center));
+    const auto hold = holds.extract(ball);
     bodies[ball].role = Body::Role::Gone;
     --inPlay;
+    noteStanding(bodies[ball].id, -1, bodies[ball].id);
+    if (!hold || !hold.mapped().locks) {
+        noteCounted(ball, -1);
+    }
 }
 
 void WorldState::countImpacts() {
-    for (; countsImpacts && counted_ < impacts.size(); ++counted_) {
-        count(impacts[counted_]);
+    for (; countsImpacts && impactsCounted_ < impacts.size(); ++impactsCounted_) {
+        count(impacts[impactsCounted_]);
     }
 }
 
 void WorldState::count(const Impact& impact) {
+    note(Rule::When::Hit, impact.ball, impact.other);
     const Wall* wall = impact.otherIsBall ? nullptr : scene->walls.find(impact.other);
     if (!wall) {
         return;
     }
-    scorecard.wallScore += wall->score;
-    if (wall->hits && ++scorecard.hitsTaken[wall->id] >= *wall->hits && std::ranges::count(justBroken, wall->id) == 0) {
+    if (Scorecard::Damage* damage = wall->hits ? &scorecard.damage[wall->id] : nullptr;
+        damage && ++damage->hits >= *wall->hits && !std::exchange(damage->isBroken, true)) {
         scorecard.broken.push_back({wall->id, impact.time, impact.ball});
         events.emplace_back(scorecard.broken.back());
         justBroken.push_back(wall->id);
+        note(Rule::When::Break, impact.ball, wall->id);
+        noteStanding(wall->id, -1, impact.ball);
     }
+    addScore(scorecard.wallScore, wall->score);
 }
 
 void WorldState::publishGameEvents(const EventListener& listener) {

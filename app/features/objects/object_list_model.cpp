@@ -27,7 +27,8 @@ QRect foldArrowRect(const QStyleOptionViewItem& option, const QModelIndex& index
 
 ObjectListModel::ObjectListModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), document_(document) {
-    for (const char* name : {"tool-wall", "tool-ball", "object-zone", "object-launcher", "group", "make-prefab"}) {
+    for (const char* name :
+         {"tool-wall", "tool-ball", "object-zone", "object-launcher", "group", "object-rule", "make-prefab"}) {
         icons_.push_back(themedIcon(name));
     }
 }

@@ -37,6 +37,9 @@ void BallBroadPhase::renewBox(const WorldState& world, BallIndex ball) {
     if (body.role != Body::Role::Loose) {
         loose_.set(ball, {});
     }
+    if (!body.isFree()) {
+        return;
+    }
     if (flight.kind == Flight::Kind::Rest || flight.kind == Flight::Kind::Carried) {
         const Vec2 shift = flight.kind == Flight::Kind::Rest ? Vec2{} : flight.duration * flight.path.velocity;
         const Box needed = Box::spanning(flight.path.start, flight.path.start + shift).widened(margin);
@@ -116,7 +119,7 @@ void BallBroadPhase::search(const WorldState& world, BallIndex ball, std::vector
     const Body::Role role = world.bodies[ball].role;
     if (role == Body::Role::Loose) {
         ballsNear(loose_.boxOf(ball), near_);
-    } else if (role != Body::Role::Gone) {
+    } else if (world.bodies[ball].isFree()) {
         loose_.query(piled_.boxOf(ball), near_);
     }
     bookNear(world, ball, rescheduled);
@@ -129,7 +132,7 @@ void BallBroadPhase::bookNear(const WorldState& world, BallIndex ball, std::vect
         prefetch(plans_[other]);
     }
     for (const BallIndex other : near_) {
-        if (other == ball) {
+        if (other == ball || !world.canMeet(ball, other)) {
             continue;
         }
         const PairMeeting meeting = firstMeeting(world.bodies[std::min(ball, other)],

@@ -70,7 +70,8 @@ Island clusterOf(const WorldState& world, const BallBroadPhase& pairs, BallIndex
             const bool isDone =
                 place != places.end() &&
                 (place->second + i == 1 || (place->second <= i && world.bodies[other].role == Body::Role::Loose));
-            if (!isDone && body.radius + world.bodies[other].radius > 0) {
+            if (!isDone && world.canMeet(island.balls[i].index, other) &&
+                body.radius + world.bodies[other].radius > 0) {
                 link(i, other, false);
             }
         }

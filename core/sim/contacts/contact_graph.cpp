@@ -137,6 +137,9 @@ bool ContactGraph::findPairs(WorldState& world) {
                                             static_cast<BallIndex>(neighbours_[i].key)};
         const std::uint32_t a = work_.nodeOf[ends[0]];
         const std::uint32_t b = work_.nodeOf[ends[1]];
+        if (world.keepsBallsApart() && !world.canMeet(ends[0], ends[1])) {
+            continue;
+        }
         if (a != none && b != none) {
             const Node& first = work_.nodes[a];
             const Node& second = work_.nodes[b];

@@ -171,7 +171,7 @@ private:
     }
 
     void castOnStillWalls(Course& course) const {
-        const Probe probe{ball_.radius, 2 * tolerance::slack * wallSet_.unit(), sunk_, ball_.ball};
+        const Probe probe{ball_.radius, 2 * tolerance::slack * wallSet_.unit(), sunk_, ball_.ball, ball_.decks};
         if (const Hit hit = wallSet_.firstHit(Parabola{position_, course.velocity}, course.duration, probe);
             hit.at < course.duration) {
             course = {course.velocity, hit.at, hit.collider};
@@ -187,7 +187,7 @@ private:
         const Box reached = flight.bounds(0, course.duration).widened(ball_.radius + tolerance::skin * wallSet_.unit());
         const double span = course.duration;
         wallSet_.ranges().bvh().query(reached, [&](MoverIndex mover) {
-            if (wallSet_.movesFor(mover, ball_.ball)) {
+            if (wallSet_.movesFor(mover, ball_)) {
                 const MoverMeeting meeting = firstMeeting(wallSet_, mover, flight, probe, time_, span);
                 if (meeting.after < course.duration) {
                     course = {course.velocity, meeting.after, meeting.collider};

@@ -32,7 +32,7 @@ void MoverBroadPhase::predict(const WorldState& world, BallIndex ball) {
     const Flight& flight = body.flight;
     const double now = world.time;
     Meeting& first = meetings_[ball];
-    const bool isPassedOver = body.role != Body::Role::Gone && wallSet.isPassedOver(body.id);
+    const bool isPassedOver = body.isFree() && wallSet.isPassedOver(body.id);
     // A new velocity makes the wait void, but the ball must not look for ever at one instant.
     const double look = now == flight.startTime ? timeAfter(now, tolerance::tick / 1024) : infinity;
     const double lookAt = isPassedOver ? std::max(std::min(first.lookAt, look), now) : 0;
@@ -54,7 +54,7 @@ void MoverBroadPhase::predict(const WorldState& world, BallIndex ball) {
     wallSet.ranges().bvh().query(box, [&](MoverIndex mover) {
         if (now > flight.startTime && wallSet.movers()[mover].switchTime() >= flight.startTime) {
             first = {now, lookAt, noCollider, true};
-        } else if (wallSet.movesFor(mover, body.id) && !first.isOutdated) {
+        } else if (wallSet.movesFor(mover, body.probe()) && !first.isOutdated) {
             const MoverMeeting meeting = firstMeeting(wallSet, mover, flight, body.probe(), now, span);
             const double time = meeting.collider == noCollider ? timeAfter(now, meeting.after) : now + meeting.after;
             if (meeting.after < infinity && std::pair(time, meeting.collider) < std::pair(first.time, first.collider)) {

@@ -18,12 +18,13 @@ struct Rattle {
 };
 
 using BallIndex = std::uint32_t;
+inline constexpr BallIndex noBall = ~BallIndex{0};
 
 /// A ball of the run.
 struct Body {
     /// Loose balls go from event to event, each by itself. Those in lasting contact with another ball are piled, and
-    /// move together from tick to tick.
-    enum class Role : std::uint8_t { Loose, Piled, Asleep, Gone };
+    /// move together from tick to tick. A held one meets nothing.
+    enum class Role : std::uint8_t { Loose, Piled, Asleep, Held, Gone };
 
     Id id = 0;
     double radius = 0;
@@ -32,7 +33,10 @@ struct Body {
     Role role = Role::Loose;
     bool launched = false;
     /// It has joined the pile, or been struck, since the last tick.
-    bool isNewInPile = false;
+    bool isNewInPile : 1 = false;
+    /// Kept only while the world narrates.
+    bool isMoving : 1 = false;
+    std::uint8_t deck = 0;
     /// The lowest ball of the group that it sleeps with.
     BallIndex island = 0;
     Flight flight{};
@@ -41,7 +45,12 @@ struct Body {
     Vec2 gravity{};
     double resistance = 0;
 
-    Probe probe(double slack = 0, std::span<const Contact> beside = {}) const { return {radius, slack, beside, id}; }
+    Probe probe(double slack = 0, std::span<const Contact> beside = {}) const {
+        return {radius, slack, beside, id, decks()};
+    }
+    Decks decks() const { return Decks::only(deck); }
+    /// In play, and not held.
+    bool isFree() const { return role < Role::Held; }
 };
 
 /// What a ball moves in.

@@ -93,6 +93,23 @@ Vec2 Carrying::velocityAfter(double elapsed) const {
     return elapsed == 0 ? from : std::sqrt(squared) * normalized(mix(from, to, share));
 }
 
+Flight Flight::fixedTo(const Pose& pose, Vec2 point, double time) {
+    const Vec2 position = pose.placement.map(point);
+    const Vec2 velocity = pose.velocityAt(position);
+    if (velocity == Vec2{} || pose.spin == 0) {
+        return {.kind = velocity == Vec2{} ? Kind::Rest : Kind::Free, .startTime = time, .path = {position, velocity}};
+    }
+    const Vec2 inwards = pose.pivot - position;
+    const Vec2 direction = normalized(velocity);
+    const Track track{position, direction, dot(inwards, leftNormal(direction)) / lengthSquared(inwards)};
+    const double duration = timeAfter(time, 1 / std::abs(pose.spin)) - time;
+    return {.kind = Kind::Slide,
+            .startTime = time,
+            .duration = duration,
+            .path = {position, direction},
+            .detail = Sliding{{length(velocity)}, 0, track.curvature, track.parameterAt(length(velocity) * duration)}};
+}
+
 Kinematics Flight::anyKindAfter(double elapsed) const {
     if (const auto* sliding = std::get_if<Sliding>(&detail)) {
         return slideAfter(*this, *sliding, elapsed);

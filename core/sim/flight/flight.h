@@ -70,6 +70,9 @@ struct Flight {
 
     static Flight resting(double time, Vec2 position) { return {.startTime = time, .path = {position}}; }
 
+    /// Of a point of a moving wall, given where that was drawn. A turn takes several.
+    static Flight fixedTo(const Pose& pose, Vec2 point, double time);
+
     double endTime() const { return startTime + duration; }
     Track track() const { return {path.start, path.velocity, std::get<Sliding>(detail).curvature}; }
     double elapsedAt(double time) const { return std::min(time - startTime, duration); }

@@ -313,7 +313,7 @@ Flight planAmongWalls(const Surroundings& around, const Body& body, double time,
 
 Flight planPlacedBall(const Surroundings& around, const Body& body, double time, Kinematics state) {
     Vec2 away;
-    for (const Vec2 left : around.wallSet.leftNormalsThrough(state.position, time)) {
+    for (const Vec2 left : around.wallSet.leftNormalsThrough(state.position, body.decks(), time)) {
         away += startingSide(left, state.velocity, around.gravity);
     }
     state.position += tolerance::skin * around.wallSet.unit() * normalized(away);

@@ -36,43 +36,85 @@ double firstCrossing(const Path& path, const Collider& piece, double after, doub
 
 }  // namespace
 
-ZoneSensors::ZoneSensors(const Scene& scene, float unit) {
-    std::vector<Zone> list;
+ZoneSensors::ZoneSensors(const Scene& scene, float unit, const ZoneSensors& old, double time,
+                         const Controls& controls) {
+    Zones zones{{}, {}, ColliderSet(), length(scene.world.gravity), {}, {}, {}};
     std::vector<Box> boxes;
     std::vector<Collider> borders;
-    double strongest = length(scene.world.gravity);
-    for (const Zone& zone : scene.zones) {
-        if (scene.isSimulated(zone)) {
-            list.push_back(zone);
-            list.back().outline.closed = true;
-            Wall fence;
-            fence.outline = list.back().outline;
-            boxes.push_back(fence.outline.bounds().widened(tolerance::skin * unit));
-            appendColliders(scene, fence, unit, borders);
-            strongest = std::max(strongest, length(zone.gravity.value_or(Vec2{})));
+    for (Zone zone : scene.zones) {
+        if (!scene.isSimulated(zone)) {
+            continue;
         }
+        zone.outline.closed = true;
+        const bool isField = zone.kind == Zone::Kind::Field;
+        zone.pull = isField ? zone.pull : 0;
+        zone.captureSpeed = isField ? std::nullopt : zone.captureSpeed;
+        Wall fence;
+        fence.id = zone.id;
+        fence.outline = zone.outline;
+        fence.motion = zone.motion;
+        fence.decks = zone.decks;
+        boxes.push_back(Mover::rangeOf(fence).widened(tolerance::skin * unit));
+        zones.movers.push_back(zone.motion ? static_cast<MoverIndex>(movers_.size()) : noMover);
+        if (zone.motion) {
+            movers_.emplace_back(scene, fence, unit);
+        } else {
+            appendColliders(scene, fence, unit, borders);
+        }
+        zones.centers.push_back(zone.pull != 0 ? zone.outline.centroid() : Vec2{});
+        zones.places[zone.id] = static_cast<std::uint32_t>(zones.list.size());
+        zones.strongestGravity = std::max(zones.strongestGravity, length(zone.gravity.value_or(Vec2{})));
+        zones.needLooks = zones.needLooks || zone.motion || zone.pull != 0 || zone.captureSpeed;
+        zones.list.push_back(std::move(zone));
     }
-    if (!list.empty()) {
-        zones_ = std::make_shared<const Zones>(
-            Zones{std::move(list), Bvh(std::move(boxes)), ColliderSet(std::move(borders)), strongest});
+    for (std::uint32_t i = 0; i < movers_.size(); ++i) {
+        if (const Mover* was = old.findMover(movers_[i].wall())) {
+            movers_[i].carryOn(*was, time);
+        }
+        movers_[i].steer(time, controls);
+        phases_.set(i, movers_[i].phaseEnd());
+    }
+    if (!zones.list.empty()) {
+        zones.tree = Bvh(std::move(boxes));
+        zones.borders = ColliderSet(std::move(borders));
+        zones_ = std::make_shared<const Zones>(std::move(zones));
     }
 }
 
-void ZoneSensors::carryOn(BallIndex ball, const ZoneSensors& old, BallIndex oldBall) {
+void ZoneSensors::carryOn(const WorldState& world, BallIndex ball, const ZoneSensors& old, BallIndex oldBall) {
     if (zones_ && old.zones_) {
         visits_[ball].inside = old.visits_[oldBall].inside;
         // A zone that is gone is not left.
-        std::erase_if(visits_[ball].inside,
-                      [&](Id zone) { return std::ranges::find(zones_->list, zone, &Zone::id) == zones_->list.end(); });
+        std::erase_if(visits_[ball].inside, [&](Id zone) { return !world.isStanding(zone); });
     }
 }
 
-std::vector<std::uint32_t> ZoneSensors::zonesAt(Vec2 point) const {
+void ZoneSensors::followSwitch(WorldState& world, BallIndex ball) {
+    std::erase_if(visits_[ball].inside, [&](Id zone) { return world.isDisabled(zone); });
+    if (const Body& body = world.bodies[ball]; body.isFree()) {
+        Kinematics state = world.stateOf(ball);
+        if (locate(world, ball, state)) {
+            body.role == Body::Role::Loose ? world.release(ball, state) : world.wake(ball);
+        }
+        findLook(world, ball, world.time);
+    }
+}
+
+void ZoneSensors::forget(BallIndex ball) {
+    if (zones_) {
+        visits_[ball] = {};
+    }
+}
+
+std::vector<std::uint32_t> ZoneSensors::zonesAt(const WorldState& world, const Body& body, Vec2 point) const {
     std::vector<std::uint32_t> found;
     if (zones_) {
-        zones_->tree.query(Box::around(point), [&](std::uint32_t zone) {
-            if (zones_->list[zone].outline.encloses(point)) {
-                found.push_back(zone);
+        zones_->tree.query(Box::around(point), [&](std::uint32_t index) {
+            const Zone& zone = zones_->list[index];
+            const MoverIndex mover = zones_->movers[index];
+            if (zone.decks.meets(body.decks()) && !world.isDisabled(zone.id) &&
+                (mover == noMover ? zone.outline.encloses(point) : movers_[mover].encloses(point, world.time))) {
+                found.push_back(index);
             }
         });
     }
@@ -80,60 +122,85 @@ std::vector<std::uint32_t> ZoneSensors::zonesAt(Vec2 point) const {
     return found;
 }
 
-ZoneSensors::Medium ZoneSensors::mediumOf(const World& world, const std::vector<std::uint32_t>& zones) const {
-    Medium medium{world.gravity, world.resistance};
+ZoneSensors::Medium ZoneSensors::mediumOf(const WorldState& world, const std::vector<std::uint32_t>& zones,
+                                          const Kinematics& state) const {
+    Medium medium{world.scene->world.gravity, world.scene->world.resistance};
     for (const std::uint32_t index : zones) {
         if (const Zone& zone = zones_->list[index]; zone.kind == Zone::Kind::Field) {
             medium = {zone.gravity.value_or(medium.gravity), zone.resistance.value_or(medium.resistance)};
         }
     }
+    if (!zones.empty() && zones_->needLooks) {
+        addPulls(medium, zones, state, world.time);
+    }
     return medium;
 }
 
-void ZoneSensors::enter(WorldState& world, BallIndex ball, Vec2 center, const std::vector<std::uint32_t>& zones) {
+void ZoneSensors::enter(WorldState& world, BallIndex ball, const Kinematics& state,
+                        const std::vector<std::uint32_t>& zones, Id quietZone) {
     const Id id = world.bodies[ball].id;
-    const std::vector<Id> before = std::exchange(visits_[ball].inside, {});
+    Visit& visit = visits_[ball];
+    const std::vector<Id> before = std::exchange(visit.inside, {});
+    visit.over.clear();
+    visit.captureSpeed = 0;
+    visit.locatedAt = world.time;
     for (const Id zone : before) {
         if (std::ranges::none_of(zones, [&](std::uint32_t index) { return zones_->list[index].id == zone; })) {
             world.events.emplace_back(ZoneExit{world.time, id, zone});
+            world.note(Rule::When::Leave, id, zone);
         }
     }
     for (const std::uint32_t index : zones) {
         const Zone& zone = zones_->list[index];
         const ZoneEntry entry{world.time, id, zone.id, zone.kind};
-        const bool isNew = std::ranges::count(before, zone.id) == 0;
-        visits_[ball].inside.push_back(zone.id);
+        const bool isNew = std::ranges::count(before, zone.id) == 0 && zone.id != quietZone;
+        if (isNew && zone.captureSpeed && lengthSquared(state.velocity) > square(*zone.captureSpeed)) {
+            visit.over.push_back(zone.id);
+            visit.captureSpeed = std::max(visit.captureSpeed, *zone.captureSpeed);
+            continue;
+        }
+        visit.inside.push_back(zone.id);
         if (isNew) {
-            world.scorecard.zoneScore += zone.score;
-            ++visits_[ball].entries;
+            world.note(Rule::When::Enter, id, zone.id);
+            world.addScore(world.scorecard.zoneScore, zone.score);
+            ++visit.entries;
         }
         // An edit may turn the field that a ball is in into a goal.
         if (isNew || entry.removesBall()) {
             world.events.emplace_back(entry);
         }
         if (entry.removesBall()) {
-            world.remove(ball, center);
+            world.remove(ball, state.position);
             return;
         }
     }
 }
 
-bool ZoneSensors::locate(WorldState& world, BallIndex ball, Vec2 center) {
+bool ZoneSensors::locate(WorldState& world, BallIndex ball, Kinematics& state, Id quietZone) {
     Body& body = world.bodies[ball];
-    const std::vector<std::uint32_t> zones = zonesAt(center);
-    const Medium medium = mediumOf(world.scene->world, zones);
-    const bool changes = body.gravity != medium.gravity || body.resistance != medium.resistance;
+    const std::vector<std::uint32_t> zones = zonesAt(world, body, state.position);
+    const Medium medium = mediumOf(world, zones, state);
+    const bool changes = body.gravity != medium.gravity || body.resistance != medium.resistance ||
+                         (medium.stops && state.velocity != Vec2{});
     body.gravity = medium.gravity;
     body.resistance = medium.resistance;
+    state.velocity = medium.stops ? Vec2{} : state.velocity;
     if (zones_) {
         visits_[ball].valley = noCollider;
-        enter(world, ball, center, zones);
+        visits_[ball].pullStep = medium.pullStep;
+        enter(world, ball, state, zones, quietZone);
     }
     return changes && body.role != Body::Role::Gone;
 }
 
-void ZoneSensors::predict(const Body& body, BallIndex ball, double time) {
+void ZoneSensors::predict(const WorldState& world, BallIndex ball, double time) {
     if (!zones_) {
+        return;
+    }
+    const Body& body = world.bodies[ball];
+    findLook(world, ball, time);
+    if (body.role == Body::Role::Held) {
+        visits_[ball].time = infinity;
         return;
     }
     Visit& visit = visits_[ball];
@@ -189,6 +256,19 @@ void ZoneSensors::findCrossing(const Flight& flight, Visit& visit, double after)
 
 void ZoneSensors::carryOut(WorldState& world, BallIndex ball) {
     Visit& visit = visits_[ball];
+    if (visit.time <= world.time || visit.valley != noCollider) {
+        visit.border = visit.time <= world.time ? visit.border : noCollider;
+        crossBorder(world, ball);
+    } else if (Kinematics state = world.stateOf(ball); locate(world, ball, state)) {
+        world.bodies[ball].role == Body::Role::Loose ? world.release(ball, state) : world.wake(ball);
+    }
+    if (world.replanned.empty() || world.replanned.front() != ball) {
+        findLook(world, ball, world.time);
+    }
+}
+
+void ZoneSensors::crossBorder(WorldState& world, BallIndex ball) {
+    Visit& visit = visits_[ball];
     const Body& body = world.bodies[ball];
     const Flight& flight = body.flight;
     const bool slides = flight.kind == Flight::Kind::Slide;
@@ -203,7 +283,7 @@ void ZoneSensors::carryOut(WorldState& world, BallIndex ball) {
         if (body.role == Body::Role::Loose) {
             return;
         }
-    } else if ((locate(world, ball, state.position) || wasInValley) && body.role == Body::Role::Loose) {
+    } else if ((locate(world, ball, state) || wasInValley) && body.role == Body::Role::Loose) {
         world.release(ball, state);
         return;
     }
@@ -246,10 +326,11 @@ bool ZoneSensors::settleInValley(WorldState& world, BallIndex ball, const Kinema
         return false;
     }
     const Vec2 aside = 2 * tolerance::zoneBorder * border.unit * part.normal;
-    std::vector<std::uint32_t> zones = zonesAt(state.position + aside);
-    const std::vector<std::uint32_t> farZones = zonesAt(state.position - part.distance * part.normal - aside);
-    const Medium near = mediumOf(world.scene->world, zones);
-    const Medium far = mediumOf(world.scene->world, farZones);
+    std::vector<std::uint32_t> zones = zonesAt(world, body, state.position + aside);
+    const std::vector<std::uint32_t> farZones =
+        zonesAt(world, body, state.position - part.distance * part.normal - aside);
+    const Medium near = mediumOf(world, zones, {state.position});
+    const Medium far = mediumOf(world, farZones, {state.position});
     const double turning = slides ? 0 : part.curvature * square(cross(state.velocity, way));
     const double nearPull = turning - dot(near.gravity, way);
     const double farPull = dot(far.gravity, way) - turning;
@@ -261,12 +342,12 @@ bool ZoneSensors::settleInValley(WorldState& world, BallIndex ball, const Kinema
     const Vec2 gravity = project(mix(near.gravity, far.gravity, share), way).along + turning * way;
     body.gravity = length(gravity) > tolerance::force * weaker ? gravity : Vec2{};
     body.resistance = near.resistance + share * (far.resistance - near.resistance);
-    const std::vector<std::uint32_t> own = zonesAt(state.position);
+    const std::vector<std::uint32_t> own = zonesAt(world, body, state.position);
     zones.insert(zones.end(), farZones.begin(), farZones.end());
     zones.insert(zones.end(), own.begin(), own.end());
     std::ranges::sort(zones);
     zones.erase(std::unique(zones.begin(), zones.end()), zones.end());
-    enter(world, ball, state.position, zones);
+    enter(world, ball, state, zones);
     visits_[ball].valley = body.role == Body::Role::Gone ? noCollider : piece;
     visits_[ball].settledAt = world.time;
     if (body.role == Body::Role::Loose) {

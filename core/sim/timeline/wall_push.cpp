@@ -300,12 +300,8 @@ std::vector<ShiftedPiece> shiftedPieces(const WallLayout& before, const WallLayo
     return pieces;
 }
 
-std::vector<ShiftedPiece> withoutBroken(std::vector<ShiftedPiece> pieces, std::span<const WallBreak> broken) {
-    std::set<Id> gone;
-    for (const WallBreak& each : pieces.empty() ? std::span<const WallBreak>() : broken) {
-        gone.insert(each.wall);
-    }
-    std::erase_if(pieces, [&](const ShiftedPiece& piece) { return gone.contains(piece.end.wall); });
+std::vector<ShiftedPiece> withoutAbsent(std::vector<ShiftedPiece> pieces, const WallSet& wallSet) {
+    std::erase_if(pieces, [&](const ShiftedPiece& piece) { return !wallSet.isPresent(piece.end.wall); });
     return pieces;
 }
 
@@ -353,7 +349,7 @@ private:
     void forEachShifted(const Box& region, Visit visit) const {
         const double berth = ball_.radius + 2 * tolerance::skin * owner_.wallSet_.unit();
         owner_.ranges_.query(region.widened(berth), [&](std::uint32_t index) {
-            if (!passing_.contains(index)) {
+            if (!passing_.contains(index) && owner_.pieces_[index].end.decks.meets(ball_.decks)) {
                 visit(index, owner_.pieces_[index]);
             }
         });
@@ -437,10 +433,10 @@ private:
     std::set<std::uint32_t> passing_;
 };
 
-WallPush::WallPush(const WallLayout& before, const WallLayout& after, std::span<const WallBreak> broken, double time)
+WallPush::WallPush(const WallLayout& before, const WallLayout& after, double time)
     : wallSet_(after.wallSet),
       time_(time),
-      pieces_(withoutBroken(shiftedPieces(before, after, time), broken)),
+      pieces_(withoutAbsent(shiftedPieces(before, after, time), after.wallSet)),
       ranges_(valuesOf(pieces_, &ShiftedPiece::range)) {}
 
 Vec2 WallPush::pushed(Vec2 center, const Probe& ball) const {

@@ -38,7 +38,7 @@ struct WallLayout {
 class WallPush {
 public:
     /// The level after the edit must outlive this.
-    WallPush(const WallLayout& before, const WallLayout& after, std::span<const WallBreak> broken, double time);
+    WallPush(const WallLayout& before, const WallLayout& after, double time);
 
     /// Where a ball ends up. The very same place for one that is in no wall's way.
     Vec2 pushed(Vec2 center, const Probe& ball) const;

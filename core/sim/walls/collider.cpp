@@ -21,8 +21,8 @@ void joinOneWayPieces(std::span<Collider> colliders) {
         }
         // Each covers the other's end, unless it is thinner or may be gone.
         Collider& other = *next->second;
-        if (other.wall == piece.wall ||
-            (other.halfThickness == piece.halfThickness && !other.breaks && !piece.breaks)) {
+        if (other.wall == piece.wall || (other.halfThickness == piece.halfThickness && other.decks == piece.decks &&
+                                         !other.mayGo && !piece.mayGo)) {
             piece.joints[1] = static_cast<float>(portable::degreesOf(other.intoFrom));
             other.joints[0] = static_cast<float>(portable::degreesOf(piece.intoTo));
         }
@@ -163,7 +163,8 @@ void appendColliders(const Scene& scene, const Wall& wall, float unit, std::vect
         collider.halfThickness = wall.thickness / 2;
         collider.coefficients = wall.pieces.contains(i) ? scene.coefficients(surfaceOfPiece(wall, i)) : plain;
         collider.oneWay = wall.oneWay;
-        collider.breaks = wall.hits.has_value();
+        collider.mayGo = wall.hits || !wall.enabled || !scene.rules.empty();
+        collider.decks = wall.decks;
         collider.wall = wall.id;
         collider.piece = i;
         colliders.push_back(collider);

@@ -27,7 +27,8 @@ struct Collider {
 
     Shape shape = Shape::Dot;
     bool oneWay = false;
-    bool breaks = false;
+    /// It breaks, or may be switched.
+    bool mayGo = false;
     /// The level's, which scales the tolerances.
     float unit = 1;
     /// The face is the zero contour. Its normal is the left one for a segment, else the one away from the centre.
@@ -42,6 +43,7 @@ struct Collider {
     Coefficients coefficients{};
     Id wall = 0;
     std::uint32_t piece = 0;
+    Decks decks{};
     /// Where another one-way piece joins `from` or `to`, the degrees of the direction in which it leaves.
     std::array<std::optional<float>, 2> joints{};
 

@@ -35,7 +35,10 @@ Box Mover::rangeOf(const Wall& wall) {
 Mover::Mover(const Scene& scene, const Wall& wall, float unit) {
     Shape shape;
     shape.wall = wall.id;
-    shape.motion = wall.motion.value_or(Motion{});
+    shape.motion = wall.motion.value_or(Motion{Motion::Kind::Shuttle});
+    shape.hasMotion = wall.motion.has_value();
+    shape.surfaceSpeed = wall.surfaceSpeed;
+    shape.decks = wall.decks;
     Motion& motion = shape.motion;
     shape.turns = turnsOnPivot(motion);
     shape.span = motion.kind == Motion::Kind::Spin ? infinity
@@ -126,9 +129,6 @@ double Mover::wantedRate(double travel, const Controls& controls) const {
 }
 
 bool Mover::steer(double time, const Controls& controls) {
-    if (isRemoved()) {
-        return false;
-    }
     const double travel = travelAt(time, 0);
     const double rate = wantedRate(travel, controls);
     const bool changes = rate != rate_ || time >= until_;
@@ -147,13 +147,13 @@ bool Mover::steer(double time, const Controls& controls) {
 }
 
 void Mover::enterState(double time) {
-    const State old = std::exchange(state_, rate_ != 0 ? State::Moving : State::Idle);
+    const State old = std::exchange(state_, rate_ != 0 || surfaceSpeed() != 0 ? State::Moving : State::Idle);
     if (state_ == old) {
         return;
     }
-    switchTime_ = old == State::New ? -infinity : time;
+    switchTime_ = old == State::New || !isPresent_ ? switchTime_ : time;
     halted_.reset();
-    if (isIdle() && travel_ != 0) {
+    if (state_ == State::Idle && travel_ != 0) {
         const Affine placement = poseAt(time).placement;
         const auto placed = [&](const Collider& piece) { return piece.placed(placement); };
         halted_ = std::make_shared<const ColliderSet>(valuesOf(shape_->pieces.colliders, placed));
@@ -172,9 +172,9 @@ void Mover::carryOn(const Mover& old, double time) {
     }
 }
 
-void Mover::remove() {
-    until_ = infinity;
-    state_ = State::Removed;
+void Mover::setPresent(bool isPresent, double time) {
+    isPresent_ = isPresent;
+    switchTime_ = isPresent ? time : switchTime_;
 }
 
 }  // namespace carom

@@ -12,7 +12,7 @@ public:
     void set(Control control, bool down) { held_[static_cast<std::size_t>(control)] = down; }
 
 private:
-    std::array<bool, 3> held_{};
+    std::array<bool, controlNames.size()> held_{};
 };
 
 /// Where a moving wall is at one instant, and how it moves.
@@ -29,17 +29,20 @@ struct Pose {
     Vec2 toWall(Vec2 point) const { return vectorToWall(point - placement.origin); }
 };
 
-/// A wall with a motion, which is a chain of phases: each a steady turn, a steady shift, or a halt.
+/// A wall with a motion, which is a chain of phases: each a steady turn, a steady shift, or a halt. A conveyor is
+/// one too, and counts as moving even where it stays in place.
 class Mover {
 public:
     Mover(const Scene& scene, const Wall& wall, float unit = 1);
 
+    static bool isNeededFor(const Wall& wall) { return wall.motion || wall.surfaceSpeed != 0; }
     /// Holds a wall wherever it goes.
     static Box rangeOf(const Wall& wall);
 
     Id wall() const { return shape_->wall; }
     /// Where the wall stands while it is idle, and else where it was drawn.
     const ColliderSet& pieces() const { return halted_ ? *halted_ : shape_->pieces; }
+    const ColliderSet& drawnPieces() const { return shape_->pieces; }
     const Box& range() const { return shape_->range; }
     /// The wall never comes nearer to the point than this.
     double clearanceAt(Vec2 point) const;
@@ -49,9 +52,15 @@ public:
     bool encloses(Vec2 point, double time) const;
 
     bool followsKeys() const;
-    bool isMoving() const { return state_ == State::Moving; }
-    bool isIdle() const { return state_ == State::Idle; }
-    bool isRemoved() const { return state_ == State::Removed; }
+    bool hasMotion() const { return shape_->hasMotion; }
+    Decks decks() const { return shape_->decks; }
+    double surfaceSpeed() const { return shape_->surfaceSpeed; }
+    /// One that is not present is neither, though its motion goes on.
+    bool isMoving() const { return isPresent_ && state_ == State::Moving; }
+    bool isIdle() const { return isPresent_ && state_ == State::Idle; }
+    bool isPresent() const { return isPresent_; }
+    /// No part of it is faster in this phase.
+    double topSpeed() const { return std::abs(rate_) * (shape_->turns ? radiansPerDegree * shape_->arm : 1); }
     /// When it last set off or halted.
     double switchTime() const { return switchTime_; }
     double phaseEnd() const { return until_; }
@@ -64,15 +73,18 @@ public:
     bool steer(double time, const Controls& controls);
     /// Before it is first steered, takes up where the wall was before an edit.
     void carryOn(const Mover& old, double time);
-    void remove();
+    void setPresent(bool isPresent, double time);
 
 private:
-    enum class State : std::uint8_t { New, Moving, Idle, Removed };
+    enum class State : std::uint8_t { New, Moving, Idle };
 
     struct Shape {
         Id wall = 0;
         Motion motion;
+        bool hasMotion = false;
         bool turns = false;
+        double surfaceSpeed = 0;
+        Decks decks;
         /// How far it can go, in degrees or units.
         double span = 0;
         Outline outline;
@@ -90,6 +102,7 @@ private:
     /// Null unless it is idle away from where it was drawn.
     std::shared_ptr<const ColliderSet> halted_;
     State state_ = State::New;
+    bool isPresent_ = true;
     double switchTime_ = -infinity;
     /// The phase: from `travel_` at `since_`, at `rate_`, up to `until_`.
     double since_ = 0;

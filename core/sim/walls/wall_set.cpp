@@ -52,14 +52,14 @@ WallSet::WallSet(const Scene& scene) {
     for (const auto& wall : scene.walls.shared()) {
         if (scene.isSimulated(*wall)) {
             walls.push_back(wall);
-            pieces += wall->motion ? 0 : wall->outline.circle ? 1 : wall->outline.pieceCount();
+            pieces += Mover::isNeededFor(*wall) ? 0 : wall->outline.circle ? 1 : wall->outline.pieceCount();
         }
     }
     std::sort(walls.begin(), walls.end(), [](const auto& a, const auto& b) { return a->id < b->id; });
     std::vector<Collider> still;
     still.reserve(pieces);
     for (const auto& wall : walls) {
-        if (wall->motion) {
+        if (Mover::isNeededFor(*wall)) {
             movers_.emplace_back(scene, *wall, built.unit);
         } else {
             appendColliders(scene, *wall, built.unit, still);
@@ -118,17 +118,42 @@ void WallSet::carryOn(const WallSet& old, double time) {
     }
 }
 
-void WallSet::breakWall(Id wall) {
+std::span<const Collider> WallSet::stillPiecesOf(Id wall) const {
+    const std::vector<Collider>& still = geometry_->still.colliders;
+    return {std::ranges::lower_bound(still, wall, {}, &Collider::wall),
+            std::ranges::upper_bound(still, wall, {}, &Collider::wall)};
+}
+
+void WallSet::setPresent(Id wall, bool isPresent, double time) {
     if (const MoverIndex mover = findMover(wall); mover != noMover) {
         count(movers_[mover], -1);
-        movers_[mover].remove();
-        return;
+        movers_[mover].setPresent(isPresent, time);
+        count(movers_[mover], 1);
+    } else if (const std::span<const Collider> pieces = stillPiecesOf(wall); !pieces.empty()) {
+        absent_.resize(geometry_->still.colliders.size());
+        std::fill_n(absent_.begin() + (pieces.data() - geometry_->still.colliders.data()), pieces.size(), !isPresent);
     }
-    const std::vector<Collider>& still = geometry_->still.colliders;
-    const auto first = std::ranges::lower_bound(still, wall, {}, &Collider::wall);
-    const auto last = std::ranges::upper_bound(still, wall, {}, &Collider::wall);
-    broken_.resize(still.size());
-    std::fill_n(broken_.begin() + (first - still.begin()), last - first, true);
+}
+
+bool WallSet::isPresent(Id wall) const {
+    if (const MoverIndex mover = findMover(wall); mover != noMover) {
+        return movers_[mover].isPresent();
+    }
+    const std::span<const Collider> pieces = stillPiecesOf(wall);
+    return !pieces.empty() && !isAbsent(static_cast<ColliderIndex>(pieces.data() - geometry_->still.colliders.data()));
+}
+
+double WallSet::gapTo(Id wall, Vec2 center, double radius, double time) const {
+    std::span<const Collider> pieces = stillPiecesOf(wall);
+    if (const MoverIndex index = findMover(wall); index != noMover) {
+        pieces = movers_[index].drawnPieces().colliders;
+        center = movers_[index].poseAt(time).toWall(center);
+    }
+    double least = infinity;
+    for (const Collider& piece : pieces) {
+        least = std::min(least, piece.nearest(center).distance - piece.reach(radius));
+    }
+    return least;
 }
 
 void WallSet::passOver(MoverIndex mover, const Probe& probe, Vec2 center, double time) {
@@ -138,9 +163,10 @@ void WallSet::passOver(MoverIndex mover, const Probe& probe, Vec2 center, double
     passings_.emplace(probe.ball, Passing{mover, movers_[mover].encloses(center, time), std::max(gap, 0.0) + room});
 }
 
-bool WallSet::passesOver(MoverIndex mover, Id ball) const {
-    const auto [first, last] = passings_.equal_range(ball);
-    return std::any_of(first, last, [&](const auto& passing) { return passing.second.mover == mover; });
+bool WallSet::isThereFor(MoverIndex mover, const Probe& probe) const {
+    const auto [first, last] = passings_.equal_range(probe.ball);
+    return movers_[mover].decks().meets(probe.decks) &&
+           std::none_of(first, last, [&](const auto& passing) { return passing.second.mover == mover; });
 }
 
 WallSet::Clearance WallSet::noticeClearance(const Probe& probe, const Parabola& path, double time) {
@@ -185,10 +211,10 @@ Hit WallSet::firstHit(const Path& path, double limit, const Probe& probe) const 
     const auto search = [&](const ColliderSet& set, ColliderIndex first) {
         const auto consider = [&](std::uint32_t own, double until) {
             const ColliderIndex index = first + own;
-            if (isBroken(index)) {
+            const Collider& collider = set.colliders[own];
+            if (isAbsent(index) || !collider.decks.meets(probe.decks)) {
                 return;
             }
-            const Collider& collider = set.colliders[own];
             const double latest = std::min(until, wanted());
             const double at = timeOfImpact(path, collider, reachOf(collider, index, probe), limit, latest);
             if (at == infinity || at > latest || index == best.collider) {
@@ -208,7 +234,7 @@ Hit WallSet::firstHit(const Path& path, double limit, const Probe& probe) const 
     if (idleCount_ > 0) {
         MoverIndex last = noMover;
         ranges().along(path, 0, limit, margin, wanted, [&](MoverIndex mover, double /*until*/) {
-            if (mover != std::exchange(last, mover) && movers_[mover].isIdle() && !passesOver(mover, probe.ball)) {
+            if (mover != std::exchange(last, mover) && movers_[mover].isIdle() && isThereFor(mover, probe)) {
                 search(movers_[mover].pieces(), firstColliderOf(mover));
             }
         });
@@ -224,7 +250,7 @@ void WallSet::forEachStillContact(Vec2 center, const Probe& probe, Vec2 heading,
     const auto search = [&](const ColliderSet& set, ColliderIndex first) {
         set.forEachContact(center, probe.radius, heading, within,
                            [&](std::uint32_t own, const Proximity& part, double gap) {
-                               if (!isBroken(first + own)) {
+                               if (!isAbsent(first + own) && set.colliders[own].decks.meets(probe.decks)) {
                                    visit(Contact{part, first + own, gap});
                                }
                            });
@@ -233,7 +259,7 @@ void WallSet::forEachStillContact(Vec2 center, const Probe& probe, Vec2 heading,
     if (idleCount_ > 0) {
         ranges().bvh().query(Box::around(center, probe.radius + within + tolerance::skin * unit()),
                              [&](MoverIndex mover) {
-                                 if (movers_[mover].isIdle() && !passesOver(mover, probe.ball)) {
+                                 if (movers_[mover].isIdle() && isThereFor(mover, probe)) {
                                      search(movers_[mover].pieces(), firstColliderOf(mover));
                                  }
                              });
@@ -258,7 +284,7 @@ void WallSet::addContacts(Vec2 center, const Probe& probe, double time, double w
     const double berth = probe.radius + within + tolerance::skin * unit();
     const auto addMover = [&](MoverIndex index) {
         const Mover& mover = movers_[index];
-        if (!movesFor(index, probe.ball) || mover.clearanceAt(center) > berth) {
+        if (!movesFor(index, probe) || mover.clearanceAt(center) > berth) {
             return;
         }
         const Pose pose = mover.poseAt(time);
@@ -281,7 +307,13 @@ void WallSet::addContacts(Vec2 center, const Probe& probe, double time, double w
 WallContact WallSet::movingContact(MoverIndex mover, const Pose& pose, Vec2 center, Contact local) const {
     local.normal = pose.placement.mapVector(local.normal);
     const Vec2 place = center - (local.distance - (*this)[local.collider].halfThickness) * local.normal;
-    return {local, mover, pose.velocityAt(center), pose.velocityAt(place), pose.spin};
+    Vec2 surface = pose.velocityAt(place);
+    if (const double speed = movers_[mover].surfaceSpeed(); speed != 0) {
+        const Vec2 left = pose.placement.mapVector((*this)[local.collider].leftNormalAt(pose.toWall(center)));
+        // Round an end the belt fades out, so that it never moves into a ball.
+        surface += -speed * dot(left, local.normal) * leftNormal(local.normal);
+    }
+    return {local, mover, pose.velocityAt(center), surface, pose.spin};
 }
 
 WallContact WallSet::contactWith(ColliderIndex index, Vec2 center, double radius, double time) const {
@@ -298,13 +330,14 @@ WallContact WallSet::contactWith(ColliderIndex index, Vec2 center, double radius
     return movingContact(mover, pose, center, contactAt(pose.toWall(center)));
 }
 
-std::vector<Vec2> WallSet::leftNormalsThrough(Vec2 point, double time) const {
+std::vector<Vec2> WallSet::leftNormalsThrough(Vec2 point, Decks decks, double time) const {
     std::map<ColliderIndex, Vec2> found;
     const auto search = [&](const ColliderSet& set, ColliderIndex first, const Pose& pose) {
         const Vec2 local = pose.toWall(point);
         set.tree.bvh().query(Box::around(local, tolerance::skin * unit()), [&](std::uint32_t own) {
             const Collider& piece = set.colliders[own];
-            if (!isBroken(first + own) && piece.nearest(local).distance <= tolerance::rounding * unit()) {
+            if (!isAbsent(first + own) && piece.decks.meets(decks) &&
+                piece.nearest(local).distance <= tolerance::rounding * unit()) {
                 found[first + own] = pose.placement.mapVector(piece.leftNormalAt(local));
             }
         });

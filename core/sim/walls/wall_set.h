@@ -39,6 +39,7 @@ struct Probe {
     std::span<const Contact> beside{};
     /// A wall that has crushed this ball is not there for it.
     Id ball = 0;
+    Decks decks{};
 };
 
 struct Hit {
@@ -77,13 +78,19 @@ public:
     MoverIndex findMover(Id wall) const;
     bool hasMovingWalls() const { return movingCount_ > 0; }
     /// Whether it is moving, and there for this ball.
-    bool movesFor(MoverIndex mover, Id ball) const { return movers_[mover].isMoving() && !passesOver(mover, ball); }
+    bool movesFor(MoverIndex mover, const Probe& probe) const {
+        return movers_[mover].isMoving() && isThereFor(mover, probe);
+    }
 
     /// Starts the phase that the controls ask for. Returns whether the motion changed.
     bool steer(MoverIndex mover, double time, const Controls& controls);
     /// Takes up where the moving walls were before an edit, and which balls they were passing over.
     void carryOn(const WallSet& old, double time);
-    void breakWall(Id wall);
+    /// A wall that is broken or disabled is not present.
+    void setPresent(Id wall, bool isPresent, double time);
+    bool isPresent(Id wall) const;
+    /// Between a ball and one wall, present or not. Negative for an overlap.
+    double gapTo(Id wall, Vec2 center, double radius, double time) const;
 
     /// Lets a wall pass over a ball that it has crushed.
     void passOver(MoverIndex mover, const Probe& probe, Vec2 center, double time);
@@ -113,7 +120,7 @@ public:
     WallContact contactWith(ColliderIndex index, Vec2 center, double radius, double time) const;
 
     /// Of the pieces whose centre line the point is on.
-    std::vector<Vec2> leftNormalsThrough(Vec2 point, double time) const;
+    std::vector<Vec2> leftNormalsThrough(Vec2 point, Decks decks, double time) const;
 
 private:
     struct Geometry {
@@ -133,8 +140,9 @@ private:
     };
 
     const Collider& moverCollider(ColliderIndex index) const;
-    bool isBroken(ColliderIndex index) const { return index < broken_.size() && broken_[index]; }
-    bool passesOver(MoverIndex mover, Id ball) const;
+    std::span<const Collider> stillPiecesOf(Id wall) const;
+    bool isAbsent(ColliderIndex index) const { return index < absent_.size() && absent_[index]; }
+    bool isThereFor(MoverIndex mover, const Probe& probe) const;
     double reachOf(const Collider& collider, ColliderIndex index, const Probe& probe) const;
     WallContact movingContact(MoverIndex mover, const Pose& pose, Vec2 center, Contact local) const;
     template <class Visit>
@@ -143,8 +151,8 @@ private:
     void count(const Mover& mover, int by);
 
     std::shared_ptr<const Geometry> geometry_;
-    /// Of the walls without a motion. Empty until one breaks.
-    std::vector<bool> broken_;
+    /// Of the walls without a motion. Empty until one goes.
+    std::vector<bool> absent_;
     std::vector<Mover> movers_;
     int movingCount_ = 0;
     int idleCount_ = 0;

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "core/scene/objects.h"
+
+/// A game's rules, as plain values.
+namespace carom {
+
+/// What a rule names: an object, a word or a point, or none of them. A word is a control, a counter, or one of the two
+/// below.
+struct Subject {
+    static constexpr std::string_view allBalls = "all";
+    static constexpr std::string_view lastPutt = "lastPutt";
+
+    Id id = 0;
+    std::string word{};
+    std::optional<Vec2> point{};
+
+    bool isSet() const { return id != 0 || !word.empty() || point; }
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
+struct Counter {
+    /// Every game has these. The last two can only be read.
+    static constexpr std::string_view score = "score";
+    static constexpr std::string_view multiplier = "multiplier";
+    static constexpr std::string_view putts = "putts";
+    static constexpr std::string_view balls = "balls";
+    static constexpr std::string_view ballsLeft = "ballsLeft";
+    static constexpr std::array builtIn{score, multiplier, putts, balls, ballsLeft};
+
+    static bool isReadOnly(std::string_view name) { return name == balls || name == ballsLeft; }
+
+    std::string name{};
+    double value = 0;
+
+    friend bool operator==(const Counter&, const Counter&) = default;
+};
+
+struct Condition {
+    enum class Comparison { Equal, Unequal, Less, AtMost, Greater, AtLeast };
+
+    std::string counter{};
+    Comparison comparison = Comparison::Equal;
+    double number = 0;
+    /// A counter to compare with, in place of the number.
+    std::string other{};
+
+    friend bool operator==(const Condition&, const Condition&) = default;
+};
+
+struct Delay {
+    enum class Until { Time, Rest, Empty };
+
+    Until until = Until::Time;
+    double seconds = 0;
+
+    friend bool operator==(const Delay&, const Delay&) = default;
+};
+
+struct Action {
+    enum class Kind {
+        Enable,
+        Disable,
+        Toggle,
+        Reset,
+        Set,
+        Add,
+        Launch,
+        Place,
+        Hold,
+        Throw,
+        Push,
+        Deck,
+        Remove,
+        Win,
+        Lose
+    };
+
+    Kind kind = Kind::Enable;
+    /// Unset for the event's own wall, zone or ball.
+    Subject target{};
+    std::string counter{};
+    /// For a counter, or the deck.
+    double value = 0;
+    Subject at{};
+    /// Degrees.
+    double turn = 0;
+    Subject on{};
+    bool lock = false;
+    Vec2 velocity{};
+    Delay after{};
+    UnknownKeys unknown{};
+
+    bool switches() const { return kind <= Kind::Reset; }
+    bool counts() const { return kind == Kind::Set || kind == Kind::Add; }
+    bool actsOnBalls() const { return kind >= Kind::Place && kind <= Kind::Remove; }
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+/// Its layer is not used.
+struct Rule : Object {
+    enum class When {
+        Start,
+        Hit,
+        Break,
+        Enter,
+        Leave,
+        Cleared,
+        Launch,
+        Putt,
+        Rest,
+        Empty,
+        Press,
+        Release,
+        Every,
+        Change
+    };
+
+    When when = When::Start;
+    Subject of{};
+    Subject ball{};
+    double seconds = 0;
+    std::vector<Condition> conditions{};
+    std::vector<Action> actions{};
+    bool once = false;
+    bool enabled = true;
+
+    friend bool operator==(const Rule&, const Rule&) = default;
+};
+
+/// Calls visit(subject) for each Subject of a rule, const or not.
+void forEachSubject(auto& rule, auto visit) {
+    visit(rule.of);
+    visit(rule.ball);
+    for (auto& action : rule.actions) {
+        visit(action.target);
+        visit(action.at);
+        visit(action.on);
+    }
+}
+
+/// Calls visit(name) for each counter that a rule, const or not, names.
+void forEachCounterName(auto& rule, auto visit) {
+    if (rule.when == Rule::When::Change && !rule.of.word.empty()) {
+        visit(rule.of.word);
+    }
+    for (auto& condition : rule.conditions) {
+        visit(condition.counter);
+        if (!condition.other.empty()) {
+            visit(condition.other);
+        }
+    }
+    for (auto& action : rule.actions) {
+        if (action.counts()) {
+            visit(action.counter);
+        }
+    }
+}
+
+}  // namespace carom
