@@ -1,5 +1,6 @@
 #include "tests/core/audit/random_room.h"
 
+#include "tests/core/audit/random_rules.h"
 #include "tests/core/audit/surveyor.h"
 #include "tests/support/dice.h"
 #include "tests/support/scene_builder.h"
@@ -30,8 +31,17 @@ public:
         return room_;
     }
 
-    Room buildBusy() {
-        room_.driven = dice_.chance(0.5);
+    Room buildRuled() {
+        buildBusy(1);
+        if (!room_.scene.balls.empty()) {
+            addZone();
+            addRandomRules(room_, pace_, dice_);
+        }
+        return room_;
+    }
+
+    Room buildBusy(double drivenShare = 0.5) {
+        room_.driven = dice_.chance(drivenShare);
         shorten();
         World& world = room_.scene.world;
         world.ballsCollide = dice_.chance(0.85);
@@ -313,6 +323,8 @@ Room randomRoom(RoomKind kind, std::uint64_t seed) {
             return builder.buildStill();
         case RoomKind::Busy:
             return builder.buildBusy();
+        case RoomKind::Ruled:
+            return builder.buildRuled();
         case RoomKind::OneWay:
             return builder.buildOneWay();
         default:

@@ -26,6 +26,8 @@ enum class RoomKind {
     MovingWithObstacles,
     /// The outline is one-way, solid from inside. Some have obstacles, and some move.
     OneWay,
+    /// A busy room with random rules, decks, conveyors, magnets, sensors and moving zones.
+    Ruled,
 };
 
 /// The first wall is a closed outline of segments and arcs, from 0.1 to 20,000 units across and up to 970,000 from the

@@ -37,10 +37,19 @@ public:
             checkBalls(before, now);
             fault_ = fault_.empty() ? walls.check(earlier, before, now, crushes) : fault_;
         }
-        return fault_;
+        return fault_.empty() && !room_.scene.rules.empty() ? faultOfOtherRoute(simulation) : fault_;
     }
 
 private:
+    /// One leap without a listener, in bursts of events, each on a copy.
+    std::string faultOfOtherRoute(const Simulation& stepped) const {
+        Simulation other(room_.scene);
+        while (!other.advanceTo(stepped.time(), {}, 1009)) {
+            other = Simulation(other);
+        }
+        return other.balls() == stepped.balls() && other.game() == stepped.game() ? "" : "other bits by another route";
+    }
+
     void complain(Id ball, const std::string& what, double amount) {
         std::ostringstream text;
         text << what << ' ' << amount << " for ball " << ball << " at t = ";
@@ -78,7 +87,9 @@ private:
 
     void checkSquash(const Moment& now, const BallSample& ball) {
         for (const BallSample& other : now.balls) {
-            if (ball.resting && other.resting && ball.id < other.id && ball.radius + other.radius > 0) {
+            // Rules may put one ball onto another.
+            if (room_.scene.rules.empty() && ball.resting && other.resting && ball.id < other.id &&
+                ball.radius + other.radius > 0) {
                 const double smaller = std::min(ball.radius, other.radius);
                 const double share = (ball.radius + other.radius - distance(ball.position, other.position)) /
                                      (smaller > 0 ? smaller : ball.radius + other.radius);

@@ -1,5 +1,7 @@
 #include "tests/core/audit/room_survey.h"
 
+#include "tests/core/audit/random_rules.h"
+
 namespace carom::test {
 
 const BallSample* Moment::find(Id ball) const {
@@ -10,6 +12,11 @@ const BallSample* Moment::find(Id ball) const {
 double Moment::brokeAt(Id wall) const {
     const auto found = std::ranges::find(game.brokenWalls, wall, &WallBreak::wall);
     return found == game.brokenWalls.end() ? infinity : found->time;
+}
+
+bool Moment::witnesses(Id wall, const Moment& before) const {
+    const auto found = std::ranges::find(game.counters, witnessOf(wall), &Counter::name);
+    return found != game.counters.end() && std::ranges::count(before.game.counters, *found) == 0;
 }
 
 Simulation carriedOn(Simulation run, double time) {
@@ -43,7 +50,8 @@ std::vector<Surveyor::Point> RoomSurvey::normalsNear(std::size_t wall, const Mom
                                                      double gap) const {
     const Wall& drawn = room_.scene.walls[wall];
     std::vector<Surveyor::Point> normals;
-    if (moment.brokeAt(drawn.id) < moment.time) {
+    if (moment.brokeAt(drawn.id) < moment.time || moment.isDisabled(drawn.id) ||
+        !drawn.decks.meets(Decks::only(ball.deck))) {
         return normals;
     }
     const double reach = std::max(ball.radius + drawn.thickness / 2, mostSkin_) + gap;

@@ -18,6 +18,9 @@ struct Moment {
     const BallSample* find(Id ball) const;
     /// Infinity for a wall that still stands.
     double brokeAt(Id wall) const;
+    bool isDisabled(Id wall) const { return std::ranges::binary_search(game.disabled, wall); }
+    /// Whether a rule has switched this wall since `before`, or with 0 has put a ball somewhere new.
+    bool witnesses(Id wall, const Moment& before) const;
 };
 
 /// A copy of a run, carried on to a later time.

@@ -16,6 +16,7 @@ std::string WallAudit::check(const Simulation& earlier, const Moment& before, co
                              const std::vector<Crush>& crushes) {
     const ObjectList<Wall>& walls = survey_.room().scene.walls;
     std::vector<Pair> pairs;
+    const bool ballsJumped = now.witnesses(0, before);
     for (const BallSample& ball : now.balls) {
         const BallSample* was = before.find(ball.id);
         for (std::size_t i = 0; i < walls.size(); ++i) {
@@ -24,10 +25,15 @@ std::string WallAudit::check(const Simulation& earlier, const Moment& before, co
             if (!was && wall.motion && survey_.room().moves) {
                 excused_[pair] = true;
             }
+            if (ballsJumped || ball.held) {
+                excused_.try_emplace(pair, true);
+            }
+            const bool wasAway = before.isDisabled(wall.id) || now.witnesses(wall.id, before) ||
+                                 !wall.decks.meets(Decks::only(ball.deck));
             const auto isOfPair = [&](const Crush& each) { return each.ball == ball.id && each.wall == wall.id; };
             const auto crush = std::ranges::find_if(crushes, isOfPair);
             const double solidUntil = std::min(now.brokeAt(wall.id), crush == crushes.end() ? infinity : crush->time);
-            if (solidUntil > before.time && !excused_.contains(pair)) {
+            if (solidUntil > before.time && !wasAway && !excused_.contains(pair)) {
                 if (solidUntil < infinity) {
                     follow(earlier, before, Moment(carriedOn(earlier, std::nextafter(solidUntil, 0))), {pair}, 0);
                 } else if (!was || was->position != ball.position || wall.motion) {
