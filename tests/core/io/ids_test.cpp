@@ -112,7 +112,9 @@ private Q_SLOTS:
 
     void raisingIdsTakesTheReferencesAlong() {
         const Scene scene = withIdsRaised(sceneOf(everyKeyText()), 100);
-        QCOMPARE(idsOf(scene), (std::vector<Id>{101, 102, 103, 105, 106, 107, 104, 109, 110, 111, 112, 113, 114}));
+        QCOMPARE(idsOf(scene), (std::vector<Id>{101, 102, 103, 105, 106, 107, 115, 104, 116, 109,
+                                                110, 111, 117, 112, 118, 113, 114, 119, 120, 121}));
+        QCOMPARE(scene.rules[0].actions[1].on.id, 117);
         std::vector<Id> named;
         forEachReference(scene, [&](Id id) { named.push_back(id); });
         QCOMPARE(named, (std::vector<Id>{104, 112, 104, 109, 112, 110}));

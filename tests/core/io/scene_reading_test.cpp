@@ -25,7 +25,8 @@ private Q_SLOTS:
         QCOMPARE(*scene.background, (Background{"art/table.png", {-10, 20}, 0.5, 0.25}));
         QCOMPARE(scene.inputs, (std::vector<Input>{{0.5, Control::Launch, true},
                                                    {.time = 2, .ball = 4, .velocity = {300, 0}},
-                                                   {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}}}));
+                                                   {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}},
+                                                   {.time = 4, .launcher = 18, .angle = -70}}));
         QCOMPARE(scene.nextId(), 15);
         QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
     }
@@ -63,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(scene.zones[0], (Zone{{9}, Zone::Kind::Goal, Outline::ring({50, 680}, 10), 1000}));
         QCOMPARE(scene.zones[1].kind, Zone::Kind::Drain);
         QCOMPARE(scene.zones[2],
-                 (Zone{{11}, Zone::Kind::Field, {{{{20, 300}, 1}, {{80, 300}, 1}}, true}, 0, Vec2{}, 0}));
+                 (Zone{{11}, Zone::Kind::Field, {{{{20, 300}, 1}, {{80, 300}, 1}}, true}, 0, Vec2{}, 0, -30}));
         const Ball shot{{0, "shot"}, {}, {}, 6, 1, {"rubber"}};
         QCOMPARE(scene.launchers[0],
                  (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, shot, Launcher::Trigger::Control}));

@@ -14,7 +14,8 @@ class EventsTest : public QObject {
 
     static Stream streamOf(Simulation& simulation, double time) {
         Stream stream;
-        simulation.advanceTo(time, [&](const auto& event) { stream.emplace_back(event); });
+        simulation.advanceTo(
+            time, [&](const std::convertible_to<Stream::value_type> auto& event) { stream.emplace_back(event); });
         return stream;
     }
 
