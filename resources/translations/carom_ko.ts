@@ -1576,6 +1576,98 @@ t = %1</translation>
         <source>there are more %1 than the limit of %2</source>
         <translation>%1 수가 한도인 %2개를 넘습니다</translation>
     </message>
+    <message>
+        <source>is neither an id nor a word in quotes</source>
+        <translation>값이 ID도 따옴표로 묶은 낱말도 아닙니다</translation>
+    </message>
+    <message>
+        <source>is not a condition such as [&quot;lives&quot;, &quot;&gt;&quot;, 0]</source>
+        <translation>값이 ["lives", "&gt;", 0] 같은 조건이 아닙니다</translation>
+    </message>
+    <message>
+        <source>a wall&apos;s id</source>
+        <translation>벽의 ID</translation>
+    </message>
+    <message>
+        <source>a ball&apos;s id</source>
+        <translation>공의 ID</translation>
+    </message>
+    <message>
+        <source>a zone&apos;s id</source>
+        <translation>구역의 ID</translation>
+    </message>
+    <message>
+        <source>a launcher&apos;s id</source>
+        <translation>발사기의 ID</translation>
+    </message>
+    <message>
+        <source>a group&apos;s id</source>
+        <translation>그룹의 ID</translation>
+    </message>
+    <message>
+        <source>a rule&apos;s id</source>
+        <translation>규칙의 ID</translation>
+    </message>
+    <message>
+        <source>a control</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>is not in &quot;counters&quot;; the nearest counter is %1</source>
+        <translation>값이 "counters"에 없습니다. 가장 비슷한 카운터: %1</translation>
+    </message>
+    <message>
+        <source>has no meaning here, so leave it out</source>
+        <translation>값은 여기서 뜻이 없으니 빼세요</translation>
+    </message>
+    <message>
+        <source>is the id of nothing in this scene</source>
+        <translation>값에 해당하는 개체가 이 장면에 없습니다</translation>
+    </message>
+    <message>
+        <source>can only be read</source>
+        <translation>값은 읽을 수만 있습니다</translation>
+    </message>
+    <message>
+        <source>it has nothing to act on; give it a &quot;target&quot;</source>
+        <translation>동작할 대상이 없습니다. "target"을 적으세요</translation>
+    </message>
+    <message>
+        <source>&quot;angle&quot; aims a launcher, so give its &quot;launcher&quot;</source>
+        <translation>"angle"은 발사기를 조준하므로 "launcher"도 적으세요</translation>
+    </message>
+    <message>
+        <source>&quot;minSpeed&quot; is above &quot;maxSpeed&quot;</source>
+        <translation>"minSpeed"가 "maxSpeed"보다 큽니다</translation>
+    </message>
+    <message>
+        <source>names no deck</source>
+        <translation>값에 층이 하나도 없습니다</translation>
+    </message>
+    <message>
+        <source>a counter&apos;s name cannot be empty or a number</source>
+        <translation>카운터 이름은 비워 두거나 숫자로 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this counter is built in, and can only be read</source>
+        <translation>기본 카운터여서 읽을 수만 있습니다</translation>
+    </message>
+    <message>
+        <source>two counters have this name</source>
+        <translation>이름이 같은 카운터가 둘 있습니다</translation>
+    </message>
+    <message>
+        <source>at %1 s more than 100,000 actions were waiting; the run was stopped at the rule %2</source>
+        <translation>%1초에 기다리는 동작이 100,000개를 넘어 실행을 멈췄습니다. 규칙: %2</translation>
+    </message>
+    <message>
+        <source>at %1 s rules fired more than 1,000 times in one instant; the run was stopped at the rule %2</source>
+        <translation>%1초에 규칙이 한순간에 1,000번 넘게 실행되어 멈췄습니다. 규칙: %2</translation>
+    </message>
 </context>
 <context>
     <name>FrameStep</name>
@@ -1894,6 +1986,10 @@ t = %1</translation>
         <source>The level would have more than %1 groups.</source>
         <translation>레벨의 그룹이 %1개를 넘게 됩니다.</translation>
     </message>
+    <message>
+        <source>The level would have more than %1 rules.</source>
+        <translation>레벨의 규칙이 %1개를 넘게 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>LivePathLayer</name>
@@ -2147,6 +2243,22 @@ t = %1</translation>
     <message>
         <source>Ball</source>
         <translation>공</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>컨베이어</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>센서</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>대포</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>
@@ -2869,6 +2981,30 @@ t = %1</translation>
     <message>
         <source>Its width against its height. At 100 it has the prefab&apos;s own proportions.</source>
         <translation>높이에 대한 너비입니다. 100이면 프리팹의 원래 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Nudge left</source>
+        <translation>왼쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Nudge right</source>
+        <translation>오른쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>센서</translation>
+    </message>
+    <message>
+        <source>Plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>

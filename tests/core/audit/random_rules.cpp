@@ -108,8 +108,11 @@ private:
 
     void addWitnessed(Rule& rule, const Action& action) {
         const auto witness = [&](Id wall) {
-            rule.actions.push_back(
-                {.kind = Action::Kind::Add, .counter = witnessOf(wall), .value = 1, .after = action.after});
+            Action& count = rule.actions.emplace_back();
+            count.kind = Action::Kind::Add;
+            count.counter = witnessOf(wall);
+            count.value = 1;
+            count.after = action.after;
         };
         for (const Id id : action.switches() ? withContents(scene_, {action.target.id}) : std::vector<Id>()) {
             if (scene_.walls.find(id) || (scene_.balls.find(id) && action.kind == Action::Kind::Reset)) {
