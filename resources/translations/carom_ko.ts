@@ -1578,11 +1578,11 @@ t = %1</translation>
     </message>
     <message>
         <source>is neither an id nor a word in quotes</source>
-        <translation>값이 ID도 따옴표로 묶은 낱말도 아닙니다</translation>
+        <translation>값은 ID도 따옴표로 묶은 낱말도 아닙니다</translation>
     </message>
     <message>
         <source>is not a condition such as [&quot;lives&quot;, &quot;&gt;&quot;, 0]</source>
-        <translation>값이 ["lives", "&gt;", 0] 같은 조건이 아닙니다</translation>
+        <translation>값은 ["lives", "&gt;", 0] 같은 조건이 아닙니다</translation>
     </message>
     <message>
         <source>a wall&apos;s id</source>
@@ -1594,7 +1594,7 @@ t = %1</translation>
     </message>
     <message>
         <source>a zone&apos;s id</source>
-        <translation>구역의 ID</translation>
+        <translation>영역의 ID</translation>
     </message>
     <message>
         <source>a launcher&apos;s id</source>
@@ -1618,7 +1618,7 @@ t = %1</translation>
     </message>
     <message>
         <source>is not in &quot;counters&quot;; the nearest counter is %1</source>
-        <translation>값이 "counters"에 없습니다. 가장 비슷한 카운터: %1</translation>
+        <translation>값은 "counters"에 없습니다. 가장 비슷한 카운터: %1</translation>
     </message>
     <message>
         <source>has no meaning here, so leave it out</source>
