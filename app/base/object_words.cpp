@@ -1,5 +1,7 @@
 #include "app/base/object_words.h"
 
+#include "app/base/rule_words.h"
+
 namespace carom {
 
 QString ObjectWords::kindOf(const Scene& scene, const Wall& wall) {
@@ -53,6 +55,9 @@ QString ObjectWords::kindOf(const Scene& scene, Id id) {
 QString ObjectWords::titleOf(const Scene& scene, Id id) {
     if (const Object* object = scene.findObject(id); object && !object->name.empty()) {
         return QString::fromStdString(object->name);
+    }
+    if (const Rule* rule = scene.rules.find(id)) {
+        return RuleWords::sentenceOf(scene, *rule);
     }
     const Group* group = scene.groups.find(id);
     if (!group || !group->isCopy()) {

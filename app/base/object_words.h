@@ -13,7 +13,7 @@ class ObjectWords {
 public:
     /// Such as "Flipper", "Bumper" or "Drain". Empty for an unknown id.
     static QString kindOf(const Scene& scene, Id id);
-    /// Its own name, or else its kind with its id, or its prefab with its number among the copies.
+    /// Its own name, or else its kind with its id, its prefab with its number among the copies, or a rule's sentence.
     static QString titleOf(const Scene& scene, Id id);
 
 private:

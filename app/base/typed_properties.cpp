@@ -107,7 +107,7 @@ std::optional<SceneWithCopies> withLinkedCopies(const Scene& scene, std::span<co
                                                 std::span<const Affine> placements) {
     std::optional<SceneWithCopies> result = withCopies(scene, ids, placements);
     if (result) {
-        copyReferences(excerptOf(scene, ids), *result, Provenance::ThisScene);
+        copyReferences(openExcerptOf(scene, ids), *result, Provenance::ThisScene);
     }
     return result;
 }

@@ -7,9 +7,11 @@
 #include <QLocale>
 #include <QUndoStack>
 
+#include "app/base/object_words.h"
 #include "app/base/typed_properties.h"
 #include "app/document/examples.h"
 #include "app/document/image_path.h"
+#include "app/document/rule_edits.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/prefabs.h"
@@ -81,14 +83,14 @@ void Document::apply(const QString& undoText, const Scene& changed) {
 
 void Document::apply(const QString& undoText, const Scene& changed, const Selection& selection) {
     const bool isWhole = !mayNeedCompleting(changed) || (previewing_ && changed == scene_);
-    const std::optional<Scene> completion = isWhole ? std::nullopt : completed(changed);
+    const std::optional<Completion> completion = isWhole ? std::nullopt : completed(changed);
     if (!isWhole && !completion) {
         cancelPreview();
         Q_EMIT editRefused(
             tr("Not possible: a linked copy would reach beyond ±1,000,000, or groups would nest too deep."));
         return;
     }
-    const Scene& whole = completion ? *completion : changed;
+    const Scene& whole = completion ? completion->scene : changed;
     Edit edit = Edit::between(committed_, whole);
     if (edit.isEmpty()) {
         cancelPreview();
@@ -101,7 +103,11 @@ void Document::apply(const QString& undoText, const Scene& changed, const Select
         Q_EMIT editRefused(refusal);
         return;
     }
+    const QString notice = completion ? noticeOfLostRules(*completion) : QString();
     undoStack_->push(new Step(*this, undoText, std::move(edit), selection));
+    if (!notice.isEmpty()) {
+        Q_EMIT rulesLost(notice);
+    }
 }
 
 void Document::preview(const Scene& changed) {
@@ -110,8 +116,8 @@ void Document::preview(const Scene& changed) {
     }
     if (!mayNeedCompleting(changed)) {
         show(changed, selection_);
-    } else if (const std::optional<Scene> whole = completed(changed)) {
-        show(*whole, selection_);
+    } else if (const std::optional<Completion> whole = completed(changed)) {
+        show(whole->scene, selection_);
     }
 }
 
@@ -159,7 +165,7 @@ void Document::closeGroupsOutsideSelection() {
     setOpenGroup(open);
 }
 
-std::optional<Scene> Document::completed(Scene changed) const {
+std::optional<Document::Completion> Document::completed(Scene changed) const {
     if (changed.groups.find(openGroup_)) {
         forEachList([&](auto list) {
             for (std::size_t i = 0; i < (changed.*list).size(); ++i) {
@@ -171,18 +177,37 @@ std::optional<Scene> Document::completed(Scene changed) const {
             }
         });
     }
-    removeEmptyGroups(changed, committed_);
+    std::vector<Id> touched;
+    // A group may so lose its last rule, and another rule name that group.
+    const auto dropLeftovers = [&](std::vector<Id> lost) {
+        do {
+            touched.insert(touched.end(), lost.begin(), lost.end());
+            removeEmptyGroups(changed, committed_);
+            lost = dropLostReferences(changed);
+        } while (!lost.empty());
+    };
+    dropLeftovers(mendRules(committed_, changed));
     const auto isTooDeep = [&](const Group& group) { return depthOf(changed, group.id) > limits::groupDepth; };
-    dropLostReferences(changed);
     if (!updateCopies(committed_, changed, relinkReferences) ||
         std::any_of(changed.groups.begin(), changed.groups.end(), isTooDeep)) {
         return std::nullopt;
     }
-    // The other copies may have lost objects too, and a group its last rule.
-    do {
-        removeEmptyGroups(changed, committed_);
-    } while (!dropLostReferences(changed).empty());
-    return changed;
+    // The other copies may have lost objects too.
+    dropLeftovers({});
+    return Completion{std::move(changed), Selection(std::move(touched)).ids()};
+}
+
+QString Document::noticeOfLostRules(const Completion& completion) const {
+    const std::vector<Id>& rules = completion.touchedRules;
+    const auto kept = std::ranges::count_if(rules, [&](Id id) { return completion.scene.rules.find(id) != nullptr; });
+    if (rules.size() == 1 && committed_.rules.find(rules.front())) {
+        return (kept == 0 ? tr("This also deleted a rule: %1") : tr("This also shortened a rule: %1"))
+            .arg(ObjectWords::titleOf(committed_, rules.front()).simplified());
+    }
+    return rules.empty() ? QString()
+                         : tr("Rules went with what they named. Deleted: %1. Shortened: %2.")
+                               .arg(std::ssize(rules) - kept)
+                               .arg(kept);
 }
 
 QString Document::displayName() const {

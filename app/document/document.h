@@ -66,6 +66,8 @@ Q_SIGNALS:
     void sceneChanged(const carom::Edit& edit);
     /// An edit was dropped. The reason names the limit that it would pass.
     void editRefused(const QString& reason);
+    /// The step just made took rules or their actions along with what they named, as `notice` says.
+    void rulesLost(const QString& notice);
     void previewStarted();
     /// The preview was committed, cancelled, or overtaken by an undo or another edit. A gesture must end here.
     void previewEnded();
@@ -77,8 +79,15 @@ Q_SIGNALS:
 private:
     class Step;
 
-    /// With what follows from the change for groups and linked copies. Nothing where that would break a limit.
-    std::optional<Scene> completed(Scene changed) const;
+    struct Completion {
+        Scene scene;
+        /// Those that went, or lost an action.
+        std::vector<Id> touchedRules{};
+    };
+
+    /// With what follows from the change for groups, linked copies and rules. Nothing where that would break a limit.
+    std::optional<Completion> completed(Scene changed) const;
+    QString noticeOfLostRules(const Completion& completion) const;
     void closeGroupsOutsideSelection();
     void settle(const Edit& edit, const Selection& selection);
     void show(const Scene& scene, const Selection& selection);

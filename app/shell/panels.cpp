@@ -18,7 +18,7 @@ namespace carom {
 namespace {
 
 /// Raise it when the standard layout changes, so that saved ones give way.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 /// These leave the canvas 60% and 50% of a 1366x768 window.
 constexpr int columnWidth = 320;
 constexpr int wideColumnWidth = 480;

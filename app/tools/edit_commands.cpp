@@ -129,7 +129,9 @@ void EditCommands::remove(Document& document) {
 
 bool EditCommands::duplicate(Document& document, Vec2 offset) {
     Scene scene = document.committedScene();
-    const Selection copies = duplicateObjects(scene, document.selection(), offset);
+    // Rules alone hide nothing, so their points stay.
+    const bool hasPlace = !coordinateBounds(scene, document.selection()).isEmpty();
+    const Selection copies = duplicateObjects(scene, document.selection(), hasPlace ? offset : Vec2{});
     if (!copies.empty()) {
         document.apply(tr("Duplicate"), scene, copies);
     }
@@ -153,6 +155,7 @@ void EditCommands::selectAll(Document& document) {
         }
     };
     forEachObjectList([&](auto list) { take(scene.*list); });
+    take(scene.rules);
     document.select(document.withGroups(std::move(ids)));
 }
 

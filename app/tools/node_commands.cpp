@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/document/rule_edits.h"
 #include "app/tools/edit_commands.h"
 #include "core/scene/prefabs.h"
 
@@ -60,6 +61,7 @@ Selection replaceByParts(Scene& scene, Id wall, const std::vector<Wall>& parts) 
     for (std::size_t i = 1; i < parts.size(); ++i) {
         ids.push_back(scene.add(parts[i]));
     }
+    spreadRules(scene, wall, ids);
     return Selection(std::move(ids));
 }
 
@@ -195,6 +197,7 @@ QString NodeCommands::join(ToolContext& context) {
     }
     scene.walls.edit(joined.id) = joined;
     removeObjects(scene, Selection(absorbed));
+    mergeRules(scene, absorbed, joined.id);
     context.picks = {};
     context.document.apply(absorbed.empty() ? tr("Close Wall") : tr("Join Walls"), scene, Selection::of(joined.id));
     return {};

@@ -102,7 +102,8 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
     return SceneWithCopies{std::move(scene), std::move(copies)};
 }
 
-/// Its rules may name objects that it lacks.
+}  // namespace
+
 Scene openExcerptOf(const Scene& scene, std::span<const Id> ids) {
     const std::set<Id> wanted(ids.begin(), ids.end());
     std::set<std::string> materials;
@@ -124,14 +125,14 @@ Scene openExcerptOf(const Scene& scene, std::span<const Id> ids) {
     excerpt.layers = scene.layers;
     std::erase_if(excerpt.materials, [&](const Material& material) { return !materials.contains(material.name); });
     std::erase_if(excerpt.layers, [&](const Layer& layer) { return !layers.contains(layer.name); });
+    adoptCounters(excerpt, scene.counters);
     return excerpt;
 }
-
-}  // namespace
 
 Scene excerptOf(const Scene& scene, std::span<const Id> ids) {
     Scene excerpt = openExcerptOf(scene, ids);
     dropLostReferences(excerpt);
+    excerpt.counters.clear();
     adoptCounters(excerpt, scene.counters);
     return excerpt;
 }
@@ -143,7 +144,7 @@ std::optional<SceneWithCopies> withCopies(const Scene& scene, std::span<const Id
 }
 
 std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset, Provenance provenance) {
-    Scene used = excerptOf(source, idsOf(source));
+    Scene used = (provenance == Provenance::ThisScene ? openExcerptOf : excerptOf)(source, idsOf(source));
     Scene host = scene;
     std::map<std::string, std::string> names;
     for (const Material& material : used.materials) {

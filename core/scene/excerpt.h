@@ -16,6 +16,8 @@ struct SceneWithCopies {
 /// A scene of just these objects, in file order, with the materials, layers and counters that they use. Its rules lose
 /// what names anything else.
 Scene excerptOf(const Scene& scene, std::span<const Id> ids);
+/// The same with its rules whole, so it is of use only within `scene`.
+Scene openExcerptOf(const Scene& scene, std::span<const Id> ids);
 
 /// Adds a copy of the objects for each placement, in the same groups. Copied rules act on the copies. Nothing where
 /// that would break a limit.
@@ -27,7 +29,8 @@ enum class Provenance { OtherScene, ThisScene };
 
 /// Adds all objects of another scene. A material whose name is taken by a different one gets a number, so that neither
 /// changes. Layers of one name are one layer, but nothing is put on a hidden or locked one. An object that has been cut
-/// from this scene comes back as itself, with its id. Nothing where that would break a limit.
+/// from this scene comes back as itself, with its id, and rules from this scene keep naming what was not copied.
+/// Nothing where that would break a limit.
 std::optional<SceneWithCopies> withPasted(const Scene& scene, const Scene& source, Vec2 offset,
                                           Provenance provenance = Provenance::OtherScene);
 

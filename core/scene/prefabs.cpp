@@ -93,7 +93,8 @@ public:
                 const Id id = ids.at(member->id);
                 const T* twin = (now_.*list).find(id);
                 stale_.erase(id);
-                if (const T* was = (before_.*list).find(member->id); twin && was && *was == *member) {
+                if (const T* was = (before_.*list).find(member->id);
+                    twin && was && *was == *member && !namesStale(*twin)) {
                     continue;
                 }
                 T image = *member;
@@ -115,6 +116,7 @@ public:
                 }
             }
         });
+        orderRules(ids);
     }
 
     /// Returns whether all is within the limits.
@@ -126,6 +128,34 @@ public:
     }
 
 private:
+    /// A wall that becomes a zone keeps its id, but its twins get new ones.
+    template <class T>
+    bool namesStale(const T& twin) const {
+        bool found = false;
+        if constexpr (std::is_same_v<T, Rule>) {
+            forEachSubject(twin, [&](const Subject& subject) {
+                found = found || (stale_.contains(subject.id) && !now_.rules.find(subject.id));
+            });
+        }
+        return found;
+    }
+
+    /// Rules fire in their order, and answer to their twins by it.
+    void orderRules(const std::map<Id, Id>& ids) {
+        std::vector<std::size_t> places;
+        for (const Rule* member : thoseIn(now_.rules, contents_)) {
+            places.push_back(scene_.rules.positionOf(ids.at(member->id)));
+        }
+        if (!std::ranges::is_sorted(places)) {
+            std::vector<ObjectList<Rule>::Shared> rules = scene_.rules.shared();
+            auto next = places.begin();
+            for (const std::size_t place : std::set(places.begin(), places.end())) {
+                rules[place] = scene_.rules.shared()[*next++];
+            }
+            scene_.rules = ObjectList<Rule>(std::move(rules));
+        }
+    }
+
     /// The id in `target` of each member of the source, which is a new one where it has no twin.
     std::map<Id, Id> idsWithin(Id target) {
         std::map<Id, Id> ids{{source_, target}};

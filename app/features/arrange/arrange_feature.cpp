@@ -242,6 +242,8 @@ void ArrangeActions::add(QMenu& menu, const QString& name, const QString& text, 
         shell_.toolbox.finishGesture();
         if (editableSelection(shell_.document).empty()) {
             shell_.notify(tr("What is selected is on a locked or hidden layer."));
+        } else if (selectedBounds(shell_.document).isEmpty()) {
+            shell_.notify(tr("Rules have no place of their own. Select objects to arrange."));
         } else {
             command();
         }

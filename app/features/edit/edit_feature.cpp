@@ -8,6 +8,7 @@
 #include <QUndoStack>
 
 #include "app/base/typed_properties.h"
+#include "app/document/rule_edits.h"
 #include "app/features/edit/select_similar.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
@@ -91,7 +92,7 @@ public:
 private:
     enum class Place { AtMouse, AsCopied };
 
-    void copy();
+    void copy(const std::vector<Id>& moreRules);
     void cut();
     void paste(Place place);
     /// In whole grid cells, so that what was on the grid stays on it.
@@ -101,6 +102,8 @@ private:
     std::optional<Vec2> mouse_;
     /// What was last copied from the open scene, whose ids are therefore its own.
     QString copied_;
+    /// The same with its rules whole. The text, being a valid scene, cannot name what was not copied.
+    Scene copiedWhole_;
 };
 
 ClipboardActions::ClipboardActions(Shell& shell) : QObject(&shell), shell_(shell) {
@@ -109,7 +112,7 @@ ClipboardActions::ClipboardActions(Shell& shell) : QObject(&shell), shell_(shell
         addCommand(menu, "edit-cut", tr("Cu&t"), keysFor(QKeySequence::Cut, Qt::CTRL | Qt::Key_X), this,
                    &ClipboardActions::cut),
         addCommand(menu, "edit-copy", tr("&Copy"), keysFor(QKeySequence::Copy, Qt::CTRL | Qt::Key_C), this,
-                   &ClipboardActions::copy),
+                   [this] { copy({}); }),
         addCommand(menu, "edit-paste", tr("&Paste"), keysFor(QKeySequence::Paste, Qt::CTRL | Qt::Key_V), this,
                    [this] { paste(Place::AtMouse); }),
         addCommand(menu, "edit-paste-in-place", tr("Paste &in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, this,
@@ -127,40 +130,55 @@ ClipboardActions::ClipboardActions(Shell& shell) : QObject(&shell), shell_(shell
     connect(&shell.canvas, &CanvasView::cursorMoved, this, [this](Vec2 position) { mouse_ = position; });
 }
 
-void ClipboardActions::copy() {
+void ClipboardActions::copy(const std::vector<Id>& moreRules) {
     shell_.toolbox.finishGesture();
     const Scene& scene = shell_.document.committedScene();
-    const Scene excerpt =
-        excerptOf(scene, withWholeCopies(scene, shell_.document.selection().ids(), shell_.document.openGroup()));
+    std::vector<Id> ids = withWholeCopies(scene, shell_.document.selection().ids(), shell_.document.openGroup());
+    ids.insert(ids.end(), moreRules.begin(), moreRules.end());
+    copiedWhole_ = openExcerptOf(scene, ids);
+    const Scene excerpt = copiedWhole_.rules.empty() ? copiedWhole_ : excerptOf(scene, ids);
     copied_ = QString::fromStdString(sceneText(excerpt));
     QApplication::clipboard()->setText(copied_);
+    if (excerpt.rules != copiedWhole_.rules) {
+        shell_.notify(tr("Some of the rules name things that were not copied. Only this level keeps those parts."));
+    }
 }
 
 void ClipboardActions::cut() {
-    copy();
-    Scene scene = shell_.document.committedScene();
+    shell_.toolbox.finishGesture();
+    const Scene& before = shell_.document.committedScene();
+    Scene scene = before;
     removeObjects(scene, editableSelection(shell_.document));
+    // The rules that go with the objects come back with them.
+    Scene mended = scene;
+    std::vector<Id> lost = mendRules(before, mended);
+    std::erase_if(lost, [&](Id rule) { return mended.rules.find(rule) != nullptr; });
+    copy(lost);
     shell_.document.apply(tr("Cut"), scene);
 }
 
 void ClipboardActions::paste(Place place) {
     shell_.toolbox.finishGesture();
     const QString text = QApplication::clipboard()->text();
+    const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
     Scene source;
     try {
-        source = text.isEmpty() ? Scene() : parseScene(text.toStdString(), tr("clipboard").toStdString()).scene;
+        if (!text.isEmpty()) {
+            source = provenance == Provenance::ThisScene
+                         ? copiedWhole_
+                         : parseScene(text.toStdString(), tr("clipboard").toStdString()).scene;
+        }
     } catch (const FileError& error) {
         shell_.notify(
             tr("The clipboard holds no Carom objects (%1).").arg(QString::fromUtf8(error.what()).simplified()));
         return;
     }
     const Box bounds = boundsOf(source, idsOf(source));
-    if (bounds.isEmpty()) {
+    if (bounds.isEmpty() && source.rules.empty()) {
         shell_.notify(tr("The clipboard holds no Carom objects."));
         return;
     }
-    const Vec2 offset = place == Place::AtMouse ? offsetToMouse(bounds) : Vec2{};
-    const Provenance provenance = text == copied_ ? Provenance::ThisScene : Provenance::OtherScene;
+    const Vec2 offset = place == Place::AtMouse && !bounds.isEmpty() ? offsetToMouse(bounds) : Vec2{};
     if (auto pasted = withLinkedPaste(shell_.document.committedScene(), source, offset, provenance)) {
         shell_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));
     } else {
@@ -211,6 +229,7 @@ QStringList commandsFor(const Selection& selection) {
             "unlink-copy",
             "swap-prefab",
             "select-similar",
+            "new-rule",
             "",
             "arrange-transform",
             "arrange-transform-each",

@@ -20,6 +20,10 @@ std::vector<std::string> traitsOf(const Scene& scene, const T& object, Similarit
         if (similarity == Similarity::Prefab && object.isCopy()) {
             traits.push_back(object.prefab);
         }
+    } else if constexpr (std::is_same_v<T, Rule>) {
+        if (similarity == Similarity::Kind) {
+            traits.push_back(std::to_string(static_cast<int>(object.when)));
+        }
     } else if (similarity == Similarity::Kind) {
         traits.push_back(ObjectWords::kindOf(scene, object.id).toStdString());
     } else if (similarity == Similarity::Material) {
@@ -41,7 +45,9 @@ std::vector<Id> objectsLikeSelection(const Document& document, Similarity simila
     std::set<std::string> wanted;
     forEachList([&](auto list) {
         for (const Id id : models) {
-            if (const auto* object = (scene.*list).find(id)) {
+            // A group's rules come with it, and are not what the user sees selected.
+            if (const auto* object = (scene.*list).find(id);
+                object && !(scene.rules.find(id) && models.contains(object->group))) {
                 std::ranges::move(traitsOf(scene, *object, similarity), std::inserter(wanted, wanted.end()));
             }
         }

@@ -8,6 +8,7 @@
 
 #include "app/base/object_words.h"
 #include "app/base/typed_properties.h"
+#include "app/document/rule_edits.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "core/scene/groups.h"
@@ -34,6 +35,7 @@ private:
     void apply(const QString& undoText, const Change& change);
     /// Those that are selected as a whole, and not as a part of another.
     std::vector<Id> selectedGroups(bool copiesOnly) const;
+    void spreadRulesOfGroups(Scene& scene) const;
     void openSelectedGroup();
     void swapFor(const std::string& prefab);
     void listPrefabs();
@@ -51,6 +53,7 @@ std::vector<Id> prefabOfSelection(Scene& scene, const std::vector<Id>& ids, cons
     const std::vector<Id> roots = rootsOf(scene, ids);
     const Group* lone = roots.size() == 1 ? scene.groups.find(roots.front()) : nullptr;
     const Id group = lone && !lone->isCopy() ? lone->id : addGroup(scene, ids);
+    takeRulesAlong(scene, group);
     // The name goes to the prefab, and then tells every copy apart from other things.
     const std::string own = std::exchange(scene.groups.edit(group).name, {});
     const std::string name = own.empty() && roots.size() == 1 ? scene.findObject(roots.front())->name : own;
@@ -60,10 +63,14 @@ std::vector<Id> prefabOfSelection(Scene& scene, const std::vector<Id>& ids, cons
 
 GroupActions::GroupActions(Shell& shell) : QObject(&shell), shell_(shell) {
     QMenu& menu = *shell.menuBar(260).addMenu(tr("&Group"));
-    forAnything_ << add(menu, "group", tr("&Group"), {Qt::CTRL | Qt::Key_G},
-                        [](Scene& scene, const auto& ids) { return std::vector{addGroup(scene, ids)}; });
+    forAnything_ << add(menu, "group", tr("&Group"), {Qt::CTRL | Qt::Key_G}, [](Scene& scene, const auto& ids) {
+        const Id group = addGroup(scene, ids);
+        takeRulesAlong(scene, group);
+        return std::vector{group};
+    });
     forGroups_ << add(menu, "ungroup", tr("&Ungroup"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
-                      [](Scene& scene, const auto& ids) {
+                      [this](Scene& scene, const auto& ids) {
+                          spreadRulesOfGroups(scene);
                           ungroup(scene, ids);
                           return ids;
                       });
@@ -122,6 +129,18 @@ std::vector<Id> GroupActions::selectedGroups(bool copiesOnly) const {
         return !group || (copiesOnly && !group->isCopy());
     });
     return groups;
+}
+
+void GroupActions::spreadRulesOfGroups(Scene& scene) const {
+    if (scene.rules.empty()) {
+        return;
+    }
+    const GroupTree tree(scene);
+    for (const Id group : selectedGroups(false)) {
+        if (spreadRules(scene, group, tree.membersOf(group))) {
+            shell_.notify(tr("The rules that named the group now name its members."));
+        }
+    }
 }
 
 void GroupActions::openSelectedGroup() {

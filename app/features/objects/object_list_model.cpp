@@ -7,6 +7,7 @@
 #include <QPalette>
 
 #include "app/base/object_words.h"
+#include "app/base/rule_words.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
@@ -35,7 +36,7 @@ ObjectListModel::ObjectListModel(Document& document, QObject* parent)
 
 std::vector<Id> ObjectListModel::searched() const {
     const Scene& scene = document_.committedScene();
-    const QStringList lists{tr("Wall"), tr("Ball"), tr("Zone"), tr("Launcher"), tr("Group")};
+    const QStringList lists{tr("Wall"), tr("Ball"), tr("Zone"), tr("Launcher"), tr("Group"), tr("Rule")};
     std::vector<Id> ids;
     qsizetype place = 0;
     forEachList([&](auto list) {
@@ -45,6 +46,8 @@ std::vector<Id> ObjectListModel::searched() const {
                 own += ' ' + object.surface.material;
             } else if constexpr (requires { object.prefab; }) {
                 own += ' ' + object.prefab;
+            } else if constexpr (requires { object.actions; }) {
+                own += ' ' + RuleWords::sentenceOf(scene, object).toStdString();
             }
             const QString text =
                 QString::fromStdString(own) + ' ' + lists[place] + ' ' + ObjectWords::kindOf(scene, object.id);
@@ -60,15 +63,18 @@ std::vector<Id> ObjectListModel::searched() const {
 
 void ObjectListModel::addRows(std::vector<Id>& rows, const GroupTree& tree, const std::vector<Id>& members) const {
     const ObjectList<Group>& groups = document_.committedScene().groups;
+    const auto isGroup = [&](Id id) { return groups.find(id) != nullptr; };
     // Groups stand first, as folders do.
-    const auto firstGroup = std::ranges::find_if(members, [&](Id id) { return groups.find(id); });
-    for (auto group = firstGroup; group != members.end(); ++group) {
+    const auto firstGroup = std::ranges::find_if(members, isGroup);
+    const auto firstRule = std::find_if_not(firstGroup, members.end(), isGroup);
+    for (auto group = firstGroup; group != firstRule; ++group) {
         rows.push_back(*group);
         if (unfolded_.contains(*group)) {
             addRows(rows, tree, tree.membersOf(*group));
         }
     }
     rows.insert(rows.end(), members.begin(), firstGroup);
+    rows.insert(rows.end(), firstRule, members.end());
 }
 
 void ObjectListModel::refresh(const QString& search) {
@@ -122,6 +128,11 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
         case Qt::DisplayRole:
             return ObjectWords::titleOf(scene, object->id);
+        case Qt::ToolTipRole:
+            if (const Rule* rule = scene.rules.find(object->id)) {
+                return QString("<p>" + RuleWords::sentenceOf(scene, *rule).toHtmlEscaped() + "</p>");
+            }
+            return {};
         case Qt::EditRole:
             return QString::fromStdString(object->name);
         case Qt::DecorationRole:

@@ -27,7 +27,7 @@ public:
 
     explicit ObjectListModel(Document& document, QObject* parent = nullptr);
 
-    /// A search lists what has each of its words in its name, kind, id, layer, material or prefab.
+    /// A search lists what has each of its words in its name, kind, id, layer, material, prefab or sentence.
     void refresh(const QString& search);
     /// Has the next refresh() unfold the groups around these.
     void reveal(const std::vector<Id>& ids);

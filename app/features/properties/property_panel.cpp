@@ -123,6 +123,7 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
             form_->addRow(QString(), picture_);
         }
     }
+    headings_["rule"] = addHeading();
     customFold_ = addFold("fold.custom", tr("Custom properties"));
     custom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     form_->addRow(custom_);
@@ -313,12 +314,14 @@ void PropertyPanel::refresh() {
 }
 
 void PropertyPanel::refreshHeadings(const Owned& owned, const Wall* narrowedWall) {
-    const std::map<QString, std::pair<QString, QString>> titles{{"group", {tr("Group"), tr("%1 groups")}},
-                                                                {"wall", {tr("Wall"), tr("%1 walls")}},
-                                                                {"ball", {tr("Ball"), tr("%1 balls")}},
-                                                                {"zone", {tr("Zone"), tr("%1 zones")}},
-                                                                {"launcher", {tr("Launcher"), tr("%1 launchers")}},
-                                                                {"world", {tr("World"), {}}}};
+    const std::map<QString, std::pair<QString, QString>> titles{
+        {"group", {tr("Group"), tr("%1 groups")}},
+        {"wall", {tr("Wall"), tr("%1 walls")}},
+        {"ball", {tr("Ball"), tr("%1 balls")}},
+        {"zone", {tr("Zone"), tr("%1 zones")}},
+        {"launcher", {tr("Launcher"), tr("%1 launchers")}},
+        {"rule", {tr("Rule (see the Rules tab)"), tr("%1 rules")}},
+        {"world", {tr("World"), {}}}};
     for (const auto& [owner, heading] : headings_) {
         const std::size_t count = owned.at(owner).size();
         form_->setRowVisible(heading, count > 0);

@@ -39,6 +39,9 @@ class RandomUseTest : public QObject {
             "zones": [{"id": 6, "center": [200, 660], "radius": 20}],
             "launchers": [{"id": 7, "position": [50, 300], "angle": [-40, -10], "speed": 300}],
             "groups": [{"id": 10, "prefab": "post", "origin": [100, 400]}, {"id": 11, "prefab": "post", "origin": [300, 400]}],
+            "counters": {"lives": 3},
+            "rules": [{"group": 10, "when": "hit", "of": 8, "do": [{"action": "add", "counter": "lives", "value": 1}]},
+                      {"group": 11, "when": "hit", "of": 9, "do": [{"action": "add", "counter": "lives", "value": 1}]}],
             "inputs": [{"time": 1, "ball": 5, "velocity": [50, 0]}, {"time": 2, "launcher": 7, "velocity": [0, -50]}],
             "expect": [{"ball": 5, "zone": 6, "tag": 1}, {"launcher": 7, "zone": 6, "tag": 2}]})",
                           "table")
@@ -49,7 +52,7 @@ class RandomUseTest : public QObject {
     static void thinOut(MainWindow& window) {
         Document& document = window.document();
         const Load load = loadOf(document.committedScene());
-        if (load.points > 300 || load.balls > 20 || load.points < 6) {
+        if (load.points > 300 || load.balls > 20 || load.points < 6 || load.rules > 40) {
             Scene fresh = withIdsRaised(table(), document.committedScene().freeId());
             for (Expectation& pin : fresh.expect) {
                 pin.unknown[0].json += std::to_string(fresh.nextId());
@@ -79,6 +82,8 @@ private Q_SLOTS:
         RandomUser user(window, static_cast<unsigned>(setting("CAROM_RANDOM_SEED", 1)));
         int inMidDrag = 0;
         int whilePlaying = 0;
+        int ruleEdits = 0;
+        int counterEdits = 0;
         for (int step = 0; step < steps; ++step) {
             inMidDrag += window.document().isPreviewing() ? 1 : 0;
             whilePlaying += window.playback().isPlaying() ? 1 : 0;
@@ -86,6 +91,8 @@ private Q_SLOTS:
             user.act();
             if (window.document().committedScene() != before) {
                 QCOMPARE(findSceneFault(window.document().committedScene()).value_or(""), std::string());
+                ruleEdits += history.undoText() == "Edit Rule" ? 1 : 0;
+                counterEdits += history.undoText().endsWith(" Counter") ? 1 : 0;
                 thinOut(window);
             }
             // Painting takes most of the time.
@@ -98,6 +105,7 @@ private Q_SLOTS:
         qInfo("%d steps: %d in mid-gesture, %d while playing, %d to undo", steps, inMidDrag, whilePlaying,
               history.index());
         QVERIFY(inMidDrag > 0 && whilePlaying > 0 && history.index() > 0);
+        QVERIFY(ruleEdits > steps / 100 && counterEdits > 0);
         QCOMPARE(audit.faults().join("; "), QString());
         QVERIFY(audit.idsSeen() > idsOf(table()).size());
 

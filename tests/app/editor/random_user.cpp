@@ -7,12 +7,16 @@
 #include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QTableWidget>
+#include <QTest>
 
 #include "app/canvas/canvas_view.h"
 #include "app/document/document.h"
+#include "app/features/rules/rule_line.h"
 #include "app/shell/main_window.h"
 #include "core/scene/transform.h"
 
@@ -80,8 +84,10 @@ QList<QAction*> RandomUser::commands() const {
 }
 
 void RandomUser::act() {
-    const int kind = below(10);
-    if (kind < 6) {
+    const int kind = below(11);
+    if (kind == 10) {
+        workOnRules();
+    } else if (kind < 6) {
         useMouse();
     } else if (kind < 8) {
         pressKey();
@@ -132,6 +138,57 @@ void RandomUser::pressKey() {
 void RandomUser::runCommand() {
     const QList<QAction*> offered = commands();
     offered[below(offered.size())]->trigger();
+}
+
+void RandomUser::workOnRules() {
+    Document& document = window_.document();
+    const ObjectList<Rule>& rules = document.committedScene().rules;
+    const int kind = below(8);
+    window_.findChild<QAction*>(rules.empty() || kind == 0 ? "new-rule" : "view-rules")->trigger();
+    if (kind == 1) {
+        const QStringList typed{"lives", "lit", "score", "left", "all", "3", "-2", "1e99", ""};
+        auto* table = window_.findChild<QTableWidget*>("counter.list");
+        const int row = below(table->rowCount());
+        table->setCurrentCell(row, below(2));
+        if (table->currentItem()->flags().testFlag(Qt::ItemIsEditable)) {
+            table->currentItem()->setText(typed[below(typed.size())]);
+        }
+        return;
+    }
+    if (!rules.empty() && !rules.find(document.selection().only())) {
+        document.select(Selection::of(rules[below(std::ssize(rules))].id));
+    }
+    QList<QWidget*> parts = window_.findChildren<QWidget*>(
+        QRegularExpression(R"(^rule\.(line|group|more|add-action|add-condition|once|enabled)$)"));
+    parts.removeIf([](const QWidget* part) { return !part->isVisible(); });
+    QWidget* part = parts.isEmpty() ? nullptr : parts[below(parts.size())];
+    if (auto* line = qobject_cast<RuleLine*>(part)) {
+        const std::vector<RulePhrase::Key> keys = line->keys();
+        Q_EMIT line->chosen(keys[below(std::ssize(keys))]);
+    } else if (auto* button = qobject_cast<QAbstractButton*>(part)) {
+        button->click();
+    }
+    answerRuleQuestion();
+}
+
+// A question that is left open is answered, or overtaken, by what the user does next.
+void RandomUser::answerRuleQuestion() {
+    if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+        menu->close();
+        menu->actions().at(below(menu->actions().size()))->trigger();
+    }
+    const QStringList typed{"2", "0", "-5", "0,5", "1e6", "1e-9", "x", "lives"};
+    QList<QLineEdit*> fields = window_.findChildren<QLineEdit*>(QRegularExpression(R"(^rule\.(number|search)$)"));
+    fields.removeIf([](const QWidget* field) { return !field->isVisible(); });
+    auto* list = window_.findChild<QListWidget*>("rule.choices");
+    if (const int way = below(4); way < 2 && list->isVisible()) {
+        list->setCurrentRow(below(list->count()));
+        QTest::keyClick(list, Qt::Key_Return);
+    } else if (way < 3 && !fields.isEmpty()) {
+        QLineEdit* field = fields[below(fields.size())];
+        QTest::keyClicks(field, typed[below(typed.size())]);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
 }
 
 void RandomUser::answerDialog() {

@@ -22,7 +22,7 @@ class RandomUser {
 public:
     RandomUser(MainWindow& window, unsigned seed);
 
-    /// One click, half of a drag, key or command.
+    /// One click, half of a drag, key, command or edit of a rule.
     void act();
     /// Ends any drag and closes any dialog or menu.
     void letGo();
@@ -35,6 +35,8 @@ private:
     void useMouse();
     void pressKey();
     void runCommand();
+    void workOnRules();
+    void answerRuleQuestion();
     void answerDialog();
     void fillIn(QDialog& dialog);
 
