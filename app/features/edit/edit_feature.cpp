@@ -230,6 +230,7 @@ QStringList commandsFor(const Selection& selection) {
             "swap-prefab",
             "select-similar",
             "new-rule",
+            "edit-rules",
             "",
             "arrange-transform",
             "arrange-transform-each",

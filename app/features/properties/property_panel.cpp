@@ -320,7 +320,7 @@ void PropertyPanel::refreshHeadings(const Owned& owned, const Wall* narrowedWall
         {"ball", {tr("Ball"), tr("%1 balls")}},
         {"zone", {tr("Zone"), tr("%1 zones")}},
         {"launcher", {tr("Launcher"), tr("%1 launchers")}},
-        {"rule", {tr("Rule (see the Rules tab)"), tr("%1 rules")}},
+        {"rule", {tr("Rule (Ctrl+Shift+R edits it)"), tr("%1 rules")}},
         {"world", {tr("World"), {}}}};
     for (const auto& [owner, heading] : headings_) {
         const std::size_t count = owned.at(owner).size();

@@ -93,8 +93,8 @@ void RuleArrows::gather(const Document& document) {
     for (std::size_t i = 0; i < std::min(rules.size(), mostSentences); ++i) {
         sentences_ << RuleWords::sentenceOf(scene, *scene.rules.find(rules[i]));
     }
-    if (rules.size() > mostSentences) {
-        sentences_ << tr("and %1 more in the Rules tab").arg(rules.size() - mostSentences);
+    if (!rules.empty()) {
+        sentences_ << tr("Rules: %1. Ctrl+Shift+R edits them.").arg(rules.size());
     }
 }
 

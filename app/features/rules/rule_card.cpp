@@ -71,7 +71,7 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
     once_->setToolTip(tr("The rule disables itself when it has fired."));
     QToolButton* condition = makeClauseAdder("rule.add-condition", tr("Condition"), tr("Add a condition"));
     QToolButton* action = makeClauseAdder("rule.add-action", tr("Action"), tr("Add an action"));
-    clauses_->setSpacing(0);
+    clauses_->setSpacing(2);
     QBoxLayout* head = makeRow({{name_, 1}, enabled_, once_});
     head->setSpacing(6);
     fillPanel(this, {8, 6, 4, 4}, 3, {head, clauses_, warning_, makeButtonRow({condition, action}), footer_});

@@ -12,6 +12,7 @@
 #include "app/shell/shell.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/panel_parts.h"
+#include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/rule_references.h"
 
@@ -161,13 +162,18 @@ void RuleChooser::listWords() {
 
 void RuleChooser::listObjects() {
     const Scene& scene = shell_.document.committedScene();
-    // What has a name was meant to be found.
-    for (const bool named : {true, false}) {
+    // The rule's own group comes first, since other copies use its names too. Then what was named to be found.
+    const auto rankOf = [&](const Object& object) {
+        const bool isOwn =
+            current_.group != 0 && (object.id == current_.group || isWithin(scene, object.id, current_.group));
+        return isOwn ? 0 : object.name.empty() ? 2 : 1;
+    };
+    for (const int rank : {0, 1, 2}) {
         forEachList([&](auto list) {
             const auto& objects = scene.*list;
             const bool fits = !objects.empty() && (Subjects::of(scene, {objects[0].id}) & question_.kinds) != 0;
             for (std::size_t i = 0; fits && i < objects.size() && entries_.size() < mostChooserEntries; ++i) {
-                if (const Id id = objects[i].id; objects[i].name.empty() != named) {
+                if (const Id id = objects[i].id; rankOf(objects[i]) == rank) {
                     const Rule* rule = scene.rules.find(id);
                     const QString name = RuleWords::nameOf(scene, {id});
                     offerEntry({rule ? QString(name + ": " + RuleWords::sentenceOf(scene, *rule)) : name, {id}});
@@ -194,16 +200,18 @@ void RuleChooser::relist() {
 
     list_->clear();
     const QString typed = search_->text().trimmed();
-    int chosen = typed.isEmpty() ? -1 : 0;
+    const Scene& scene = shell_.document.committedScene();
+    int chosen = -1;
     for (const Entry& entry : entries_) {
         const bool isMeant = typed.isEmpty() ? answerOf(entry) == current_ : entry.text == typed;
-        chosen = isMeant ? list_->count() : chosen;
-        list_->addItem(entry.text);
+        chosen = isMeant && chosen < 0 ? list_->count() : chosen;
+        const Id group = groupOf(scene, entry.subject.id);
+        list_->addItem(group == 0 ? entry.text : QString(entry.text + " · " + RuleWords::nameOf(scene, {group})));
     }
     list_->setFixedHeight(std::min(list_->count(), mostRowsInView) * list_->sizeHintForRow(0) +
                           2 * list_->frameWidth() + 2);
     list_->setVisible(!entries_.empty());
-    list_->setCurrentRow(chosen);
+    list_->setCurrentRow(chosen < 0 && !typed.isEmpty() ? 0 : chosen);
     note_->setVisible(entries_.empty() && question_.kinds != 0);
 }
 

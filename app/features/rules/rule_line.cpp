@@ -35,9 +35,11 @@ RulePhraseLayout::RulePhraseLayout(const RulePhrases& phrases, const QWidget& wi
     text_->beginLayout();
     const int lineHeight = widget.fontMetrics().height() + 2 * padding + 1;
     for (QTextLine line = text_->createLine(); line.isValid(); line = text_->createLine()) {
-        line.setLineWidth(std::max(width - 2 * padding, 1));
+        // A hanging indent tells a clause's second line from the next clause.
+        const int indent = padding * (height_ == 0 ? 1 : 5);
+        line.setLineWidth(std::max(width - indent - padding, 1));
         line.setPosition(
-            {static_cast<double>(padding), height_ + padding + widget.fontMetrics().ascent() - line.ascent()});
+            {static_cast<double>(indent), height_ + padding + widget.fontMetrics().ascent() - line.ascent()});
         height_ += lineHeight;
     }
     text_->endLayout();

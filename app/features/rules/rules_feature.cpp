@@ -80,10 +80,11 @@ RulesPanel::RulesPanel(Shell& shell)
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
     counters_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    splitter->setSizes({1, 7 * fontMetrics().height()});
+    splitter->setSizes({1, 8 * fontMetrics().height()});
     addCommands();
     fillPanel(this, {4, 4, 4, 4}, 3, {buttons_, scopeRow_, {splitter, 1}});
-    dock_ = shell.addDock(this, {"rules", tr("Rules"), Dock::Place::Main, 417});
+    dock_ = shell.addDock(this, {"rules", tr("Rules"), Dock::Place::Main, 445},
+                          addCommand(shell.menu(Menu::View, 445), "view-rules", tr("Rules")));
 
     RuleArrows* arrows = shell.canvas.addLayer(std::make_unique<RuleArrows>());
     const Document* document = &shell.document;
@@ -121,7 +122,7 @@ void RulesPanel::addCommands() {
             command();
         });
     };
-    add("view-rules", tr("&Edit Rules"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { list_->setFocus(); });
+    add("edit-rules", tr("&Edit Rules"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] { list_->setFocus(); });
     QAction* create = add("new-rule", tr("&New Rule"), {Qt::CTRL | Qt::Key_R}, [this] { addRule(); });
     remove_ = add("delete-rule", tr("De&lete Rule"), {}, [this] { removeRules(); });
     menu.addSeparator();

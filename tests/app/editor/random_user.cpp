@@ -144,7 +144,7 @@ void RandomUser::workOnRules() {
     Document& document = window_.document();
     const ObjectList<Rule>& rules = document.committedScene().rules;
     const int kind = below(8);
-    window_.findChild<QAction*>(rules.empty() || kind == 0 ? "new-rule" : "view-rules")->trigger();
+    window_.findChild<QAction*>(rules.empty() || kind == 0 ? "new-rule" : "edit-rules")->trigger();
     if (kind == 1) {
         const QStringList typed{"lives", "lit", "score", "left", "all", "3", "-2", "1e99", ""};
         auto* table = window_.findChild<QTableWidget*>("counter.list");

@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QMenu>
-#include <QScrollBar>
 #include <QStatusBar>
 #include <QTableWidget>
 #include <QTest>
@@ -40,7 +39,7 @@ class RuleEditingTest : public QObject {
         if (!selected.empty()) {
             document().select(Selection(selected));
         }
-        window().findChild<QAction*>(id)->trigger();
+        window().findChild<Shell*>()->command(id)->trigger();
         QCoreApplication::processEvents();
         QCOMPARE(findSceneFault(scene()).value_or(""), std::string());
     }
@@ -61,7 +60,7 @@ class RuleEditingTest : public QObject {
 
     void start(const std::string& rules = {}) const {
         document().reset(level(rules));
-        run("view-rules");
+        run("edit-rules");
     }
 
     QStringList sentences() const {
@@ -192,7 +191,7 @@ private Q_SLOTS:
         user().key(Qt::Key_Escape);
         user().click({50, 200});
         QVERIFY(scene() == before && document().selection() == Selection::of(3));
-        run("view-rules", {8});
+        run("edit-rules", {8});
         click(1, Key::Action);
         choose("disable …");
         user().click({50, 0});
@@ -236,7 +235,7 @@ private Q_SLOTS:
         document().select(Selection::of(many.largestId()));
         QTRY_VERIFY(
             list->viewport()->rect().contains(window().findChild<QWidget*>("rule.name")->mapTo(list, QPoint())));
-        QVERIFY(!list->placeOf(many.largestId() - 1).isEmpty());
+        QTRY_VERIFY(!list->placeOf(many.largestId() - 1).isEmpty());
     }
 
     void aCounterIsRenamedEverywhereAndDeletedWithItsUses() {
@@ -347,7 +346,7 @@ private Q_SLOTS:
         window().findChild<Shell*>()->command("swap-prefab")->menu()->actions().at(1)->trigger();
         const Rule last = scene().rules[scene().rules.size() - 1];
         QVERIFY(scene().rules.size() == 5 && last.group == 12 && scene().walls.find(last.of.id)->group == 12);
-        run("view-rules", {last.id});
+        run("edit-rules", {last.id});
         click(1, Key::Action);
         choose("toggle …");
         const Vec2 center = scene().walls.find(last.of.id)->outline.circle->center;
