@@ -175,9 +175,13 @@ void RuleArrows::draw(QPainter& painter, const CanvasState& state) {
     if (state.inGame) {
         return;
     }
+    // One below the other, since their order is that of firing.
+    QPointF corner(-8, 6);
     const auto note = [&](const QString& text) {
         const int room = state.camera.size.width() * 2 / 3;
-        state.labels.addNotice(painter, state.theme, painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
+        state.labels.addTag(painter, Labels::Rank::Notice, state.theme, corner,
+                            painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
+        corner.ry() += painter.fontMetrics().height() + 12;
     };
     if (!notice_.isEmpty()) {
         note(notice_);
