@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "app/canvas/marks.h"
+#include "app/canvas/part_shapes.h"
 #include "app/canvas/stroke_batch.h"
 
 namespace carom {
@@ -75,6 +76,8 @@ struct ShownBall {
     double radiusPixels = 0;
     bool selected = false;
     QColor color;
+    int deck = 0;
+    bool held = false;
 };
 
 /// Looks each colour up once, however many balls share it.
@@ -108,19 +111,26 @@ private:
 
 /// Takes the scene's balls or a frame's. A launched ball is not in the scene.
 template <class Balls>
-std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls) {
+std::vector<ShownBall> ballsInView(const CanvasState& state, const Balls& balls, int tier) {
     const Scene& scene = state.document.scene();
     const Box seen = state.camera.visible();
     std::vector<ShownBall> shown;
     BallColors colors(state);
     for (const auto& ball : balls) {
+        if (state.tierOf(decksOf(ball)) != tier) {
+            continue;
+        }
         const double radius = std::max(ball.radius * state.camera.zoom, leastBallPixels);
         const Box reach = Box::around(ball.position, radius / state.camera.zoom);
         const Ball* source = scene.balls.find(ball.id);
         if (reach.with(ball.position + arrowSeconds * ball.velocity).overlaps(seen) &&
             (!source || isShown(scene, *source))) {
             shown.push_back({ball.position, ball.velocity, radius, state.isSelected(ball.id),
-                             source ? colors.of(*source) : colors.ofLaunched(ball)});
+                             source ? colors.of(*source) : colors.ofLaunched(ball), ball.deck});
+            if constexpr (requires { ball.held; }) {
+                // The end of a game holds every ball.
+                shown.back().held = ball.held && state.frame->game.outcome == Outcome::Playing;
+            }
         }
     }
     return shown;
@@ -174,6 +184,36 @@ void drawBallHalos(QPainter& painter, const CanvasState& state, const std::vecto
     }
 }
 
+void drawBallShadows(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls, int tier) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(state.theme.shadow);
+    for (const ShownBall& ball : balls) {
+        painter.drawEllipse(state.camera.toPixel(ball.position) + shadowOffset(tier), ball.radiusPixels,
+                            ball.radiusPixels);
+    }
+}
+
+/// Four jaws round each ball that is held.
+void drawHolds(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
+    painter.setPen(QPen(state.theme.foreground, 2, Qt::SolidLine, Qt::FlatCap));
+    for (const ShownBall& ball : balls) {
+        const QPointF corner(ball.radiusPixels + 2.5, ball.radiusPixels + 2.5);
+        for (int degrees = 20; ball.held && degrees < 360; degrees += 90) {
+            const QPointF center = state.camera.toPixel(ball.position);
+            painter.drawArc(QRectF(center - corner, center + corner), 16 * degrees, 16 * 50);
+        }
+    }
+}
+
+void addBallDeckCaptions(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
+    painter.save();
+    useCaptionFont(painter);
+    for (const ShownBall& ball : balls) {
+        addDeckCaption(painter, state, decksOf(ball), state.camera.toPixel(ball.position), ball.radiusPixels);
+    }
+    painter.restore();
+}
+
 void drawVelocities(QPainter& painter, const CanvasState& state, const std::vector<ShownBall>& balls) {
     for (const ShownBall& ball : balls) {
         if (ball.selected || (state.velocitiesVisible && balls.size() <= mostAnnotatedBalls)) {
@@ -183,12 +223,13 @@ void drawVelocities(QPainter& painter, const CanvasState& state, const std::vect
     }
 }
 
-void drawStartMarks(QPainter& painter, const CanvasState& state) {
-    std::vector<ShownBall> balls = ballsInView(state, state.document.scene().balls);
+void drawStartMarks(QPainter& painter, const CanvasState& state, int tier) {
+    std::vector<ShownBall> balls = ballsInView(state, state.document.scene().balls, tier);
     if (balls.size() > mostAnnotatedBalls) {
         std::erase_if(balls, [](const ShownBall& ball) { return !ball.selected; });
     }
-    painter.setOpacity(0.4);
+    const double opacity = painter.opacity();
+    painter.setOpacity(0.4 * opacity);
     painter.setBrush(Qt::NoBrush);
     for (const ShownBall& ball : balls) {
         painter.setPen(QPen(ball.selected ? state.theme.selection : state.theme.foreground, 1));
@@ -196,19 +237,27 @@ void drawStartMarks(QPainter& painter, const CanvasState& state) {
     }
     std::erase_if(balls, [](const ShownBall& ball) { return !ball.selected; });
     drawVelocities(painter, state, balls);
-    painter.setOpacity(1);
+    painter.setOpacity(opacity);
 }
 
 }  // namespace
 
-void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd) {
+void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd, int tier) {
     if (state.isRunning() && !state.inGame) {
-        drawStartMarks(painter, state);
+        drawStartMarks(painter, state, tier);
     }
-    const std::vector<ShownBall> balls =
-        state.isRunning() ? ballsInView(state, state.frame->balls) : ballsInView(state, state.document.scene().balls);
+    const std::vector<ShownBall> balls = state.isRunning() ? ballsInView(state, state.frame->balls, tier)
+                                                           : ballsInView(state, state.document.scene().balls, tier);
+    const bool areFew = balls.size() <= mostAnnotatedBalls;
+    if (tier > groundTier && areFew) {
+        drawBallShadows(painter, state, balls, tier);
+        addBallDeckCaptions(painter, state, balls);
+    }
     drawBallHalos(painter, state, balls);
     stampBodies(painter, state, balls, crowd);
+    if (areFew) {
+        drawHolds(painter, state, balls);
+    }
     if (!state.inGame) {
         drawVelocities(painter, state, balls);
     }

@@ -13,7 +13,7 @@ void drawTrailsAndGhosts(QPainter& painter, const CanvasState& state);
 /// Stamps are quick for a crowd, but are made of the screen's pixels.
 enum class BallCrowd { Stamped, Drawn };
 
-/// The balls and their velocity arrows. In a run, hollow outlines mark where they started.
-void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd);
+/// The balls of a tier and their velocity arrows. In a run, hollow outlines mark where they started.
+void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd, int tier);
 
 }  // namespace carom

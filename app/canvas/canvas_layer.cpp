@@ -4,6 +4,22 @@
 
 namespace carom {
 
+std::vector<int> CanvasState::raisedTiers() const {
+    Decks used = index.floors();
+    if (isRunning()) {
+        for (const BallSample& ball : frame->balls) {
+            used.bits |= decksOf(ball).bits;
+        }
+    }
+    std::vector<int> tiers;
+    for (int deck = groundDeck() + 1; !shownDeck() && deck < Decks::count; ++deck) {
+        if (used.meets(Decks::only(deck))) {
+            tiers.push_back(tierOf(Decks::only(deck)));
+        }
+    }
+    return tiers;
+}
+
 CanvasLayer::CanvasLayer(Depth depth) {
     setZValue(static_cast<int>(depth));
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <bit>
+#include <optional>
+
 #include <QGraphicsItem>
 
 #include "app/canvas/camera.h"
@@ -20,6 +23,11 @@ inline constexpr double leastBallPixels = 3;
 /// Beyond this many balls in view, only selected ones get an arrow or a start mark: more would hide the level.
 inline constexpr std::size_t mostAnnotatedBalls = 300;
 
+/// A level is painted in tiers, from the bottom up, and an object in that of its lowest deck. Tier n lies n decks above
+/// the ground. While one deck is shown alone it is the ground, and all the others are the faint tier.
+inline constexpr int faintTier = -1;
+inline constexpr int groundTier = 0;
+
 /// What the view shows. The view writes it; layers and tools read it.
 struct CanvasState {
     explicit CanvasState(Document& shown) : document(shown) {}
@@ -28,6 +36,32 @@ struct CanvasState {
     /// Also knows the launched ball that is selected, which is not in the document.
     bool isSelected(Id ball) const {
         return document.selection().contains(ball) || (isRunning() && ball != 0 && frame->selectedBall == ball);
+    }
+    /// As the run has switched it, or else as it starts.
+    bool isDisabled(const auto& object) const {
+        return isRunning() ? std::ranges::binary_search(frame->game.disabled, object.id) : !object.enabled;
+    }
+
+    /// A game shows all decks.
+    std::optional<int> shownDeck() const { return inGame ? std::nullopt : chosenDeck; }
+    int groundDeck() const { return shownDeck().value_or(std::countr_zero(index.floors().bits) % Decks::count); }
+    int tierOf(Decks decks) const {
+        if (shownDeck()) {
+            return decks.meets(Decks::only(groundDeck())) ? groundTier : faintTier;
+        }
+        return std::max(std::countr_zero(decks.bits) - groundDeck(), groundTier);
+    }
+    /// Those above the ground that hold something, from the bottom up.
+    std::vector<int> raisedTiers() const;
+    /// Whether the mouse can take hold of it: on the faint tier only once it is selected.
+    template <class T>
+    bool isPickable(const T& object) const {
+        if constexpr (std::is_constructible_v<AnyObject, T>) {
+            if (tierOf(decksOf(object)) == faintTier && !document.selection().contains(object.id)) {
+                return false;
+            }
+        }
+        return isEditable(document.scene(), object);
     }
 
     Document& document;
@@ -40,6 +74,8 @@ struct CanvasState {
     CanvasInput* input = nullptr;
     /// A game is being played, so the aids to editing stay out of the way.
     bool inGame = false;
+    /// The deck to show alone.
+    std::optional<int> chosenDeck;
     bool gridVisible = true;
     bool trailsVisible = true;
     bool velocitiesVisible = true;

@@ -8,15 +8,17 @@
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
 #include "app/canvas/grid_layer.h"
-#include "app/canvas/part_shapes.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/wall_layers.h"
+#include "app/canvas/wall_marks.h"
+#include "app/canvas/zone_layer.h"
 #include "core/scene/limits.h"
 
 namespace carom {
 namespace {
 
 constexpr double fitMarginPixels = 40;
+constexpr double faintTierOpacity = 0.16;
 /// Two steps double the zoom.
 constexpr double zoomStep = 1.4142135623730951;
 
@@ -61,19 +63,8 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
 
     state_->theme = Theme::of(palette());
     state_->index.rebuild(document.scene());
-    using Depth = CanvasLayer::Depth;
-    addLayer(Depth::Grid, drawGrid);
-    addLayer(Depth::BelowWalls, drawZonesAndLaunchers);
-    walls_ = addLayer(std::make_unique<WallLayer>());
-    WallMarksLayer* marks = addLayer(std::make_unique<WallMarksLayer>());
-    marks->rebuild(document.scene());
-    connect(&document, &Document::sceneReset, this, [&document, marks] { marks->rebuild(document.scene()); });
-    connect(&document, &Document::sceneChanged, this,
-            [&document, marks](const Edit& edit) { marks->follow(document.scene(), edit); });
-    addLayer(Depth::Trails, drawTrailsAndGhosts);
-    addLayer(Depth::Balls,
-             [](QPainter& painter, const CanvasState& state) { drawBalls(painter, state, BallCrowd::Stamped); });
-    addLayer(Depth::Tool, [](QPainter& painter, const CanvasState& state) {
+    addLevelLayers();
+    addLayer(CanvasLayer::Depth::Tool, [](QPainter& painter, const CanvasState& state) {
         if (state.input) {
             state.input->paint(painter);
         }
@@ -85,17 +76,51 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     zoomToFit();
 }
 
+// The ground has a layer for each kind of thing, so that those of features can lie between them.
+void CanvasView::addLevelLayers() {
+    using Depth = CanvasLayer::Depth;
+    addLayer(Depth::Grid, drawGrid);
+    addLayer(Depth::BelowWalls, [this](QPainter& painter, const CanvasState& state) {
+        if (state.shownDeck()) {
+            painter.setOpacity(faintTierOpacity);
+            drawTier(painter, faintTier);
+            painter.setOpacity(1);
+        }
+        drawZonesAndLaunchers(painter, state, groundTier);
+    });
+    walls_ = addLayer(std::make_unique<WallLayer>());
+    marks_ = addLayer(std::make_unique<WallMarksLayer>());
+    marks_->rebuild(state_->document.scene());
+    addLayer(Depth::Trails, drawTrailsAndGhosts);
+    addLayer(Depth::Balls, [this](QPainter& painter, const CanvasState& state) {
+        drawBalls(painter, state, BallCrowd::Stamped, groundTier);
+        for (const int tier : state.raisedTiers()) {
+            drawTier(painter, tier);
+        }
+    });
+}
+
+void CanvasView::drawTier(QPainter& painter, int tier) {
+    drawZonesAndLaunchers(painter, *state_, tier);
+    walls_->drawTier(painter, *state_, tier);
+    marks_->drawTier(painter, *state_, tier);
+    drawBalls(painter, *state_, BallCrowd::Stamped, tier);
+}
+
 void CanvasView::followDocument() {
     const Document* document = &state_->document;
     connect(document, &Document::sceneReset, this, [this, document] {
         state_->index.rebuild(document->scene());
         walls_->invalidate();
         walls_->outdateBodies();
+        marks_->rebuild(document->scene());
+        showDeck({});
         zoomToFit();
     });
     connect(document, &Document::sceneChanged, this, [this, document](const Edit& edit) {
         staysFitted_ = false;
         walls_->outdateBodies();
+        marks_->follow(document->scene(), edit);
         if (changesWallLooks(edit)) {
             state_->index.rebuild(document->scene());
             walls_->invalidate();
@@ -308,6 +333,13 @@ void CanvasView::setTrailsVisible(bool visible) {
 void CanvasView::setVelocitiesVisible(bool visible) {
     state_->velocitiesVisible = visible;
     viewport()->update();
+}
+
+void CanvasView::showDeck(std::optional<int> deck) {
+    if (std::exchange(state_->chosenDeck, deck) != deck) {
+        viewport()->update();
+        Q_EMIT shownDeckChanged();
+    }
 }
 
 namespace {

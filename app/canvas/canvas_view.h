@@ -14,6 +14,7 @@
 namespace carom {
 
 class WallLayer;
+class WallMarksLayer;
 struct Pointer;
 
 /// Shows a document and the simulation's current frame, pans and zooms, and hands the other input to the tools.
@@ -51,6 +52,8 @@ public:
     void setGridVisible(bool visible);
     void setTrailsVisible(bool visible);
     void setVelocitiesVisible(bool visible);
+    /// Shows one deck alone, with the others faint, or else all.
+    void showDeck(std::optional<int> deck);
 
     Vec2 toScene(QPointF viewportPosition) const { return state_->camera.toScene(viewportPosition); }
     QPointF toViewport(Vec2 scenePosition) const { return state_->camera.toPixel(scenePosition); }
@@ -73,6 +76,7 @@ Q_SIGNALS:
     void cursorMoved(carom::Vec2 scenePosition);
     void zoomChanged(double zoom);
     void inGameChanged(bool inGame);
+    void shownDeckChanged();
     /// Space went down and up without a pan.
     void spaceTapped();
 
@@ -95,6 +99,8 @@ private:
     enum class Space { Up, Held, Panned };
 
     void adopt(CanvasLayer* layer);
+    void addLevelLayers();
+    void drawTier(QPainter& painter, int tier);
     void followDocument();
     void followSelection();
     void setCamera(const Camera& camera);
@@ -108,6 +114,7 @@ private:
     std::unique_ptr<CanvasState> state_;
     std::vector<CanvasLayer*> layers_;
     WallLayer* walls_ = nullptr;
+    WallMarksLayer* marks_ = nullptr;
     Selection shownSelection_;
     /// Until the user takes over, a resize fits again: a file is opened before the window has its size.
     bool staysFitted_ = true;

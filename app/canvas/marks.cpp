@@ -29,6 +29,22 @@ void drawArrow(QPainter& painter, const Camera& camera, Vec2 from, Vec2 to, cons
     }
 }
 
+QPointF shadowOffset(int tier) {
+    return std::min(2.0 + 2.5 * tier, longestShadowPixels) * QPointF(0.75, 1);
+}
+
+QPen disabledPen(const QColor& color) {
+    QPen pen(color, 1.25, Qt::CustomDashLine, Qt::FlatCap);
+    pen.setDashPattern({3, 3});
+    return pen;
+}
+
+void useCaptionFont(QPainter& painter) {
+    QFont small = painter.font();
+    small.setPixelSize(10);
+    painter.setFont(small);
+}
+
 void drawHandle(QPainter& painter, const Theme& theme, QPointF pixel, HandleShape shape, bool hot) {
     const double half = hot ? 4.5 : 3.5;
     const QRectF box(std::round(pixel.x()) - half, std::round(pixel.y()) - half, 2 * half, 2 * half);

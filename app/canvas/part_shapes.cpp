@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/base/typed_decks.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/stroke_batch.h"
@@ -30,8 +31,35 @@ std::optional<Affine> shownPlacement(const CanvasState& state, Id wall) {
     return pose != game.movingWalls.end() && pose->wall == wall ? pose->placement : Affine{};
 }
 
+Affine shownPlacement(const CanvasState& state, const Zone& zone) {
+    if (!zone.motion || !state.isRunning()) {
+        return {};
+    }
+    const std::vector<WallPose>& poses = state.frame->game.movingZones;
+    const auto pose = std::ranges::find(poses, zone.id, &WallPose::wall);
+    return pose != poses.end() ? pose->placement : Affine{};
+}
+
 Piece placed(const Piece& piece, const Affine& placement) {
     return {placement.map(piece.from), placement.map(piece.to), piece.bulge};
+}
+
+Outline placed(Outline outline, const Affine& placement) {
+    for (Node& node : outline.nodes) {
+        node.point = placement.map(node.point);
+    }
+    if (outline.circle) {
+        outline.circle->center = placement.map(outline.circle->center);
+    }
+    return outline;
+}
+
+StrokeBatch batchOf(const Camera& camera, const Outline& outline, double width, const Affine& placement) {
+    StrokeBatch pieces(camera, camera.visible().widened(width / camera.zoom));
+    for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+        pieces.add(placed(outline.piece(i), placement));
+    }
+    return pieces;
 }
 
 QPainterPath areaPath(const Camera& camera, const Outline& outline) {
@@ -76,49 +104,61 @@ QString scoreText(double score) {
     return (score > 0 ? "+" : "") + QString::number(score, 'g', 12);
 }
 
+QString deckCaption(const CanvasState& state, Decks decks) {
+    if (state.inGame || decks == Decks::only(state.groundDeck()) || state.tierOf(decks) == faintTier) {
+        return {};
+    }
+    return (std::has_single_bit(decks.bits) ? QObject::tr("deck %1") : QObject::tr("decks %1")).arg(shownDecks(decks));
+}
+
+void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius) {
+    if (const QString text = deckCaption(state, decks); !text.isEmpty()) {
+        const QPointF step(0, radius + 0.7 * painter.fontMetrics().height());
+        state.labels.addText(painter, Labels::Rank::Caption, {center - step, center + step}, text,
+                             faded(state.theme.foreground, 0.7F));
+    }
+}
+
 void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const QColor& color, double leastPixels,
                 const Affine& placement) {
     const double width = std::max(wall.thickness * camera.zoom, leastPixels);
-    StrokeBatch pieces(camera, camera.visible().widened(width / camera.zoom));
-    for (std::size_t i = 0; i < wall.outline.pieceCount(); ++i) {
-        pieces.add(placed(wall.outline.piece(i), placement));
-    }
-    pieces.stroke(painter, color, width);
+    batchOf(camera, wall.outline, width, placement).stroke(painter, color, width);
 }
 
 namespace {
 
-void drawFaintWall(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
-    strokeWall(painter, state.camera, wall, faded(state.theme.selection, 0.25F), 2, placement);
-}
-
-void drawTurn(QPainter& painter, const CanvasState& state, const Wall& wall, const Motion& motion,
-              const QColor& color) {
-    const Vec2 arm = tipOf(wall.outline, motion.pivot) - motion.pivot;
+void drawTurnArrow(QPainter& painter, const Camera& camera, const Motion& motion, Vec2 arm, const QColor& color) {
     const double from = portable::degreesOf(arm);
     const double turn = shownTurn(motion);
-    const bool spins = motion.kind == Motion::Kind::Spin;
-    if (state.document.selection().contains(wall.id)) {
-        painter.fillPath(fanPath(state.camera, motion.pivot, {from, from + (spins ? 360 : turn)}, {0, length(arm)}),
-                         faded(color, 0.1F));
-        if (!spins) {
-            drawFaintWall(painter, state, wall, Affine::rotation(turn, motion.pivot));
-        }
-    }
-    painter.strokePath(fanPath(state.camera, motion.pivot, {from, from + turn}, {length(arm), length(arm)}),
-                       QPen(color, 1));
+    painter.strokePath(fanPath(camera, motion.pivot, {from, from + turn}, {length(arm), length(arm)}), QPen(color, 1));
     const Vec2 spoke = length(arm) * portable::direction(from + turn);
-    const double head = std::min(8 / state.camera.zoom, length(arm) * std::abs(turn) / 90);
+    const double head = std::min(8 / camera.zoom, length(arm) * std::abs(turn) / 90);
     const Vec2 back = std::copysign(head, turn) * leftNormal(normalized(spoke));
-    drawArrow(painter, state.camera, motion.pivot + spoke + back, motion.pivot + spoke, color, 1);
+    drawArrow(painter, camera, motion.pivot + spoke + back, motion.pivot + spoke, color, 1);
 }
 
-void drawTrack(QPainter& painter, const CanvasState& state, const Wall& wall, Vec2 offset, const QColor& color) {
-    if (state.document.selection().contains(wall.id)) {
-        drawFaintWall(painter, state, wall, Affine::translation(offset));
+/// Where it starts, while it is away, and how far it goes.
+void drawSweptRange(QPainter& painter, const CanvasState& state, const Motion& motion, const Outline& outline,
+                    double thickness) {
+    const auto drawAt = [&](const Affine& placement) {
+        const double width = std::max(thickness * state.camera.zoom, 2.0);
+        batchOf(state.camera, outline, width, placement).stroke(painter, faded(state.theme.selection, 0.25F), width);
+    };
+    if (state.isRunning()) {
+        drawAt({});
     }
-    const Vec2 start = wall.outline.bounds().center();
-    drawArrow(painter, state.camera, start, start + offset, color, 1);
+    if (!turnsOnPivot(motion)) {
+        drawAt(Affine::translation(motion.offset));
+        return;
+    }
+    const Vec2 arm = tipOf(outline, motion.pivot) - motion.pivot;
+    const double from = portable::degreesOf(arm);
+    const bool spins = motion.kind == Motion::Kind::Spin;
+    painter.fillPath(fanPath(state.camera, motion.pivot, {from, from + (spins ? 360 : motion.angle)}, {0, length(arm)}),
+                     faded(state.theme.selection, 0.1F));
+    if (!spins) {
+        drawAt(Affine::rotation(motion.angle, motion.pivot));
+    }
 }
 
 }  // namespace
@@ -130,23 +170,21 @@ double shownTurn(const Motion& motion) {
                : motion.angle;
 }
 
-void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall) {
-    if (!wall.motion) {
-        return;
-    }
-    const Motion& motion = *wall.motion;
-    const bool selected = state.document.selection().contains(wall.id);
+void drawMotion(QPainter& painter, const CanvasState& state, Id id, const Motion& motion, const Outline& outline,
+                double thickness) {
+    const bool selected = state.document.selection().contains(id);
     const bool turns = turnsOnPivot(motion);
     const QColor color = selected ? state.theme.selection : faded(state.theme.foreground, 0.3F);
-    if (selected && state.isRunning()) {
-        drawFaintWall(painter, state, wall, {});
+    if (selected) {
+        drawSweptRange(painter, state, motion, outline, thickness);
     }
-    // In a run the wall shows its motion by itself.
+    // In a run it shows its motion by itself.
     if (selected || !state.isRunning()) {
         if (turns) {
-            drawTurn(painter, state, wall, motion, color);
+            drawTurnArrow(painter, state.camera, motion, tipOf(outline, motion.pivot) - motion.pivot, color);
         } else {
-            drawTrack(painter, state, wall, motion.offset, color);
+            const Vec2 start = outline.bounds().center();
+            drawArrow(painter, state.camera, start, start + motion.offset, color, 1);
         }
     }
     if (turns) {
@@ -158,55 +196,6 @@ void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall) {
 
 namespace {
 
-QColor tintOf(const Theme& theme, const Zone& zone) {
-    if (zone.kind != Zone::Kind::Field) {
-        return theme.legible(zone.kind == Zone::Kind::Goal ? QColor(0x2fa85a) : QColor(0xdb4a4a));
-    }
-    return theme.legible(zone.resistance && !zone.gravity ? QColor(0xc9a23c) : QColor(0x2ba3c7));
-}
-
-void drawZoneArea(QPainter& painter, const CanvasState& state, const Zone& zone) {
-    const QColor tint = tintOf(state.theme, zone);
-    painter.fillPath(areaPath(state.camera, zone.outline), faded(tint, 0.18F));
-    StrokeBatch border(state.camera, state.camera.visible().widened(8 / state.camera.zoom));
-    for (std::size_t i = 0; i < zone.outline.pieceCount(); ++i) {
-        border.add(zone.outline.piece(i));
-    }
-    if (state.document.selection().contains(zone.id)) {
-        border.stroke(painter, state.theme.halo, 6);
-    }
-    border.stroke(painter, tint, 1);
-}
-
-/// Leaves out what has no room, or would lie outside a crooked zone.
-void drawZoneCaption(QPainter& painter, const CanvasState& state, const Zone& zone, const QString& caption) {
-    const Box bounds = zone.outline.bounds();
-    if (!zone.outline.encloses(bounds.center())) {
-        return;
-    }
-    const QColor tint = tintOf(state.theme, zone);
-    QRectF room = state.camera.toPixels(bounds);
-    const double half = std::min(18.0, 0.35 * std::min(room.width(), room.height()));
-    if (zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{}) {
-        const Vec2 reach = half / state.camera.zoom * normalized(*zone.gravity);
-        drawArrow(painter, state.camera, bounds.center() - reach, bounds.center() + reach, tint, 2);
-        room.setTop(room.center().y() + half);
-        room.setHeight(std::min(room.height(), 1.5 * painter.fontMetrics().height()));
-    }
-    const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, caption);
-    if (size.width() <= room.width() && size.height() <= room.height()) {
-        std::vector centers{room.center()};
-        const double across = std::min(size.width() + 8.0, (room.width() - size.width()) / 2);
-        const double down = std::min(size.height() + 2.0, (room.height() - size.height()) / 2);
-        for (const QPointF step : {QPointF(0, down), QPointF(0, -down), QPointF(across, 0), QPointF(-across, 0)}) {
-            if (zone.outline.encloses(state.camera.toScene(room.center() + step))) {
-                centers.push_back(room.center() + step);
-            }
-        }
-        state.labels.addText(painter, Labels::Rank::Zone, centers, caption, tint);
-    }
-}
-
 /// A selected launcher's fan is to the scale of velocity arrows. The others' are small, so as not to hide the level.
 void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& launcher) {
     constexpr double smallFanPixels = 36;
@@ -216,7 +205,9 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
     if (!Box::around(launcher.position, reach + smallFanPixels / camera.zoom).overlaps(camera.visible())) {
         return;
     }
-    const QColor color = state.theme.velocity;
+    const bool disabled = state.isDisabled(launcher);
+    const QColor color =
+        disabled ? blended(state.theme.background, state.theme.foreground, 0.45F) : state.theme.velocity;
     const QPointF center = camera.toPixel(launcher.position);
     painter.setPen(QPen(faded(color, 0.5F), 1));
     painter.setBrush(faded(color, 0.12F));
@@ -229,40 +220,31 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
         painter.drawEllipse(center, launcherPixels + 4, launcherPixels + 4);
     }
     const Vec2 aim = portable::direction(middleOf(launcher.angle));
-    drawArrow(painter, camera, launcher.position, launcher.position + reach * aim, color);
-    painter.setPen(QPen(color, 2));
+    // In a game a cannon points where the player aims it.
+    if (!state.inGame || !launcher.aim) {
+        drawArrow(painter, camera, launcher.position, launcher.position + reach * aim, color);
+    }
+    painter.setPen(disabled ? disabledPen(color) : QPen(color, 2));
     painter.setBrush(state.theme.background);
     painter.drawEllipse(center, launcherPixels - 1, launcherPixels - 1);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(state.theme.ball);
+    painter.setBrush(disabled ? color : state.theme.ball);
     painter.drawEllipse(center, leastBallPixels, leastBallPixels);
-}
-
-QString captionOf(const Zone& zone) {
-    QString name = QString::fromStdString(zone.name);
-    if (name.isEmpty()) {
-        name = zone.kind == Zone::Kind::Goal    ? QObject::tr("Goal")
-               : zone.kind == Zone::Kind::Drain ? QObject::tr("Drain")
-                                                : QObject::tr("Field");
-    }
-    return zone.score == 0 ? name : name + ' ' + scoreText(zone.score);
+    addDeckCaption(painter, state, decksOf(launcher), center, launcherPixels);
 }
 
 }  // namespace
 
-void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state) {
+void drawLaunchers(QPainter& painter, const CanvasState& state, int tier) {
     const Scene& scene = state.document.scene();
-    for (const Zone& zone : scene.zones) {
-        if (isShown(scene, zone) && zone.outline.bounds().overlaps(state.camera.visible())) {
-            drawZoneArea(painter, state, zone);
-            drawZoneCaption(painter, state, zone, captionOf(zone));
-        }
-    }
+    painter.save();
+    useCaptionFont(painter);
     for (const Launcher& launcher : scene.launchers) {
-        if (isShown(scene, launcher)) {
+        if (isShown(scene, launcher) && state.tierOf(decksOf(launcher)) == tier) {
             drawLauncher(painter, state, launcher);
         }
     }
+    painter.restore();
 }
 
 }  // namespace carom

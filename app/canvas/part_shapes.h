@@ -4,20 +4,26 @@
 #include <QString>
 
 #include "app/canvas/canvas_layer.h"
+#include "app/canvas/stroke_batch.h"
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 
 class QPainter;
 
-/// How zones, launchers and moving walls are drawn, and what picking must agree on with that.
+/// How outlines, motions and launchers are drawn, and what picking must agree on with that.
 namespace carom {
 
 inline constexpr double launcherPixels = 9;
 
 /// Where a wall is shown: maps its outline to there. Nothing for one that is broken.
 std::optional<Affine> shownPlacement(const CanvasState& state, Id wall);
+Affine shownPlacement(const CanvasState& state, const Zone& zone);
 /// `placement` may only turn and shift.
 Piece placed(const Piece& piece, const Affine& placement);
+Outline placed(Outline outline, const Affine& placement);
+
+/// Its pieces, for a pen of up to this width.
+StrokeBatch batchOf(const Camera& camera, const Outline& outline, double width, const Affine& placement = {});
 
 /// In pixels, as if the outline were closed.
 QPainterPath areaPath(const Camera& camera, const Outline& outline);
@@ -33,6 +39,10 @@ Vec2 tipOf(const Outline& outline, Vec2 pivot);
 
 /// Such as "+50".
 QString scoreText(double score);
+/// Such as "decks 0, 1". Empty for what is on the ground alone, and in a game.
+QString deckCaption(const CanvasState& state, Decks decks);
+/// Puts that beside a round thing.
+void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius);
 
 /// A spinner's arrow covers the turn of this time.
 inline constexpr double spinArrowSeconds = 0.25;
@@ -43,10 +53,10 @@ double shownTurn(const Motion& motion);
 /// All of a wall in one colour, and at least this wide.
 void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const QColor& color, double leastPixels,
                 const Affine& placement = {});
-/// A moving wall's pivot or track, and the range that it sweeps when it is selected. Nothing for a still wall.
-void drawMotion(QPainter& painter, const CanvasState& state, const Wall& wall);
+/// The pivot or track of a wall or zone that moves, and the range that it sweeps when it is selected.
+void drawMotion(QPainter& painter, const CanvasState& state, Id id, const Motion& motion, const Outline& outline,
+                double thickness = 0);
 
-/// Draws zones, tinted by kind, and launchers with their fans.
-void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state);
+void drawLaunchers(QPainter& painter, const CanvasState& state, int tier);
 
 }  // namespace carom

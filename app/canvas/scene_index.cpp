@@ -14,7 +14,8 @@ public:
 
     IndexedPiece make(const Wall& wall, std::size_t number) {
         const QRgb color = wall.pieces.empty() ? colorOf(wall.surface) : colorOf(surfaceOfPiece(wall, number));
-        return {wall.outline.piece(number), wall.id, wall.thickness, static_cast<std::uint32_t>(number), color};
+        return {wall.outline.piece(number),         wall.id, wall.thickness,
+                static_cast<std::uint32_t>(number), color,   wall.decks};
     }
 
 private:
@@ -39,7 +40,7 @@ std::size_t shownPieceCount(const Scene& scene, const Wall* wall) {
 }
 
 bool lookAlike(const Wall& a, const Wall& b) {
-    return a.thickness == b.thickness && a.surface == b.surface && a.pieces == b.pieces;
+    return a.thickness == b.thickness && a.surface == b.surface && a.pieces == b.pieces && a.decks == b.decks;
 }
 
 }  // namespace
@@ -62,8 +63,12 @@ void SceneIndex::rebuild(const Scene& scene) {
     PieceMaker maker(scene);
     unsettled_ = false;
     bounds_ = {};
+    wallDecks_ = {};
+    disabled_.clear();
+    countPartDecks(scene);
     double span = 0;
     for (const Wall& wall : walls_) {
+        noteWall(wall);
         const std::size_t count = shownPieceCount(scene, &wall);
         for (std::size_t number = 0; number < count; ++number) {
             still_.push_back(maker.make(wall, number));
@@ -76,6 +81,25 @@ void SceneIndex::rebuild(const Scene& scene) {
     meanPieceSpan_ = still_.empty() ? 0 : span / static_cast<double>(still_.size());
     outdated_.assign(still_.size(), false);
     tree_.reset();
+}
+
+void SceneIndex::noteWall(const Wall& wall) {
+    wallDecks_.add(wall.decks);
+    if (!wall.enabled) {
+        disabled_.insert(disabled_.end(), wall.id);
+    }
+}
+
+void SceneIndex::countPartDecks(const Scene& scene) {
+    partDecks_ = {};
+    const auto count = [this](const auto& objects) {
+        for (const auto& object : objects) {
+            partDecks_.add(decksOf(object));
+        }
+    };
+    count(scene.balls);
+    count(scene.zones);
+    count(scene.launchers);
 }
 
 const Bvh& SceneIndex::tree() const {
@@ -107,6 +131,13 @@ Box SceneIndex::lift(const Scene& scene, const Edit& edit) {
     Box left;
     for (const auto& change : edit.walls) {
         left = left.with(liftWall(scene, change, maker));
+        disabled_.erase(change.id());
+        if (change.after) {
+            noteWall(*change.after);
+        }
+    }
+    if (!edit.balls.empty() || !edit.zones.empty() || !edit.launchers.empty()) {
+        countPartDecks(scene);
     }
     return left;
 }

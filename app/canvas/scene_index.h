@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include <QRgb>
@@ -19,11 +20,24 @@ struct IndexedPiece {
     double thickness = 0;
     std::uint32_t number = 0;
     QRgb color = 0;
+    Decks decks{};
 
     Box bounds() const {
         return (piece.bulge == 0 ? Box::spanning(piece.from, piece.to) : piece.bounds()).widened(thickness / 2);
     }
 };
+
+/// Of a wall, a zone, a ball or its sample, or of a launcher's balls.
+template <class T>
+Decks decksOf(const T& object) {
+    if constexpr (requires { object.decks; }) {
+        return object.decks;
+    } else if constexpr (requires { object.deck; }) {
+        return Decks::only(object.deck);
+    } else {
+        return decksOf(object.ball);
+    }
+}
 
 /// False on a hidden layer.
 bool isShown(const Scene& scene, const Object& object);
@@ -81,8 +95,28 @@ public:
     std::size_t size() const { return still_.size(); }
     double meanPieceSpan() const { return meanPieceSpan_; }
 
+    /// All that any object is on.
+    Decks decks() const { return {wallDecks_.all | partDecks_.all}; }
+    /// Those that are the lowest of some object.
+    Decks floors() const { return {wallDecks_.floors | partDecks_.floors}; }
+    /// The walls that start disabled.
+    const std::set<Id>& disabledWalls() const { return disabled_; }
+
 private:
     class PieceMaker;
+
+    struct DeckCensus {
+        void add(Decks decks) {
+            all |= decks.bits;
+            floors |= decks.bits & (0U - decks.bits);
+        }
+
+        std::uint32_t all = 0;
+        std::uint32_t floors = 0;
+    };
+
+    void noteWall(const Wall& wall);
+    void countPartDecks(const Scene& scene);
 
     Box liftWall(const Scene& scene, const ObjectChange<Wall>& change, PieceMaker& maker);
     bool holdsMostOfLevel(const Box& region) const;
@@ -99,6 +133,9 @@ private:
     double meanPieceSpan_ = 0;
     std::vector<IndexedPiece> lifted_;
     bool unsettled_ = false;
+    DeckCensus wallDecks_;
+    DeckCensus partDecks_;
+    std::set<Id> disabled_;
 };
 
 /// Round the balls, zones and launchers that are on no hidden layer.

@@ -75,6 +75,25 @@ void StrokeBatch::stroke(QPainter& painter, const QColor& color, double width) c
     painter.drawPoints(dots_.data(), static_cast<int>(dots_.size()));
 }
 
+QPainterPath StrokeBatch::path() const {
+    QPainterPath path;
+    for (const QLineF& line : lines_) {
+        if (path.isEmpty() || path.currentPosition() != line.p1()) {
+            path.moveTo(line.p1());
+        }
+        path.lineTo(line.p2());
+    }
+    for (const QPolygonF& curve : curves_) {
+        path.addPolygon(curve);
+    }
+    for (const QPointF dot : dots_) {
+        // A line without length would be dropped.
+        path.moveTo(dot);
+        path.lineTo(dot + QPointF(flatnessPixels, 0));
+    }
+    return path;
+}
+
 namespace {
 
 /// Longer lines would need clipping, and QPainter does well on them.

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QImage>
 #include <QLineF>
+#include <QPainterPath>
 #include <QPolygonF>
 #include <QTransform>
 
@@ -24,6 +25,8 @@ public:
     void add(const Piece& piece);
     /// A width of 0 gives hairlines, which are by far the fastest.
     void stroke(QPainter& painter, const QColor& color, double width) const;
+    /// Slower to stroke, but a translucent pen leaves no beads at the joints, and dashes run on from piece to piece.
+    QPainterPath path() const;
 
 private:
     void addSegment(Vec2 from, Vec2 to);

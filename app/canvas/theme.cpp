@@ -56,6 +56,7 @@ Theme Theme::of(const QPalette& palette) {
     theme.yAxis = blended(base, QColor(0x3fa65c), 0.45F);
     theme.selection = theme.legible(palette.color(QPalette::Active, QPalette::Highlight));
     theme.halo = blended(base, theme.selection, theme.dark ? 0.5F : 0.35F);
+    theme.shadow = faded(Qt::black, theme.dark ? 0.75F : 0.25F);
     theme.snap = choose(0xd6249f, 0xff6ad0);
     theme.ball = choose(0xf08a00, 0xffb638);
     theme.trail = choose(0xe08a1e, 0xe8a848);

@@ -28,6 +28,8 @@ struct Theme {
     QColor selection;
     /// Behind a selected object.
     QColor halo;
+    /// Of what is on a higher deck.
+    QColor shadow;
     QColor snap;
     QColor ball;
     QColor trail;

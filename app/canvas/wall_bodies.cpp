@@ -10,26 +10,38 @@ namespace {
 /// A longer outline is a landscape, and filling it would slow each drag.
 constexpr std::size_t mostBodyPieces = 1000;
 
-/// A point of each thing that makes a room of the wall round it, in order of x.
-std::vector<Vec2> occupantsOf(const Scene& scene) {
-    std::vector<Vec2> points;
+struct Occupant {
+    Vec2 point;
+    Decks decks;
+
+    double x() const { return point.x; }
+};
+
+/// Each thing that makes a room of the wall round it, in order of x.
+std::vector<Occupant> occupantsOf(const Scene& scene) {
+    std::vector<Occupant> occupants;
     for (const Ball& ball : scene.balls) {
-        points.push_back(ball.position);
+        occupants.push_back({ball.position, decksOf(ball)});
     }
     for (const Launcher& launcher : scene.launchers) {
-        points.push_back(launcher.position);
+        // One that a rule fires may wait inside a brick.
+        if (launcher.trigger != Launcher::Trigger::Rule) {
+            occupants.push_back({launcher.position, decksOf(launcher)});
+        }
     }
     for (const Zone& zone : scene.zones) {
-        points.push_back(zone.outline.bounds().center());
+        occupants.push_back({zone.outline.bounds().center(), zone.decks});
     }
-    std::ranges::sort(points, {}, &Vec2::x);
-    return points;
+    std::ranges::sort(occupants, {}, &Occupant::x);
+    return occupants;
 }
 
-bool isOccupied(const Outline& outline, const Box& bounds, const std::vector<Vec2>& occupants) {
-    return std::any_of(std::ranges::lower_bound(occupants, bounds.low.x, {}, &Vec2::x),
-                       std::ranges::upper_bound(occupants, bounds.high.x, {}, &Vec2::x),
-                       [&](Vec2 point) { return bounds.contains(point) && outline.encloses(point); });
+bool isOccupied(const Wall& wall, const Box& bounds, const std::vector<Occupant>& occupants) {
+    return std::any_of(std::ranges::lower_bound(occupants, bounds.low.x, {}, &Occupant::x),
+                       std::ranges::upper_bound(occupants, bounds.high.x, {}, &Occupant::x), [&](const Occupant& it) {
+                           return it.decks.meets(wall.decks) && bounds.contains(it.point) &&
+                                  wall.outline.encloses(it.point);
+                       });
 }
 
 /// Twice the area over the perimeter: the width of a long strip, or the radius of a circle.
@@ -47,7 +59,7 @@ double breadthOf(const QPolygonF& border) {
 
 Selection solidWalls(const CanvasState& state) {
     const Scene& scene = state.document.scene();
-    const std::vector<Vec2> occupants = occupantsOf(scene);
+    const std::vector<Occupant> occupants = occupantsOf(scene);
     // The index is quicker, but lags behind a drag.
     const Box level = state.index.size() > mostBodyPieces ? state.index.bounds() : shownBounds(scene);
     std::vector<Id> solid;
@@ -61,7 +73,7 @@ Selection solidWalls(const CanvasState& state) {
         const bool isPlain = !wall.motion && !wall.hits && wall.score == 0;
         // With slack for the walls that end on it.
         const bool isRoundAll = bounds.widened(wall.thickness + bounds.longerSide() / 20).contains(level);
-        if (!(isPlain && isRoundAll) && !isOccupied(outline, bounds, occupants)) {
+        if (!(isPlain && isRoundAll) && !isOccupied(wall, bounds, occupants)) {
             solid.push_back(wall.id);
         }
     }
@@ -69,15 +81,8 @@ Selection solidWalls(const CanvasState& state) {
 }
 
 void fillWallBody(QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement) {
-    Outline outline = wall.outline;
-    for (Node& node : outline.nodes) {
-        node.point = placement.map(node.point);
-    }
-    if (outline.circle) {
-        outline.circle->center = placement.map(outline.circle->center);
-    }
     const QColor color = state.theme.legible(surfaceColor(state.document.scene(), wall.surface));
-    const QPainterPath area = areaPath(state.camera, outline);
+    const QPainterPath area = areaPath(state.camera, placed(wall.outline, placement));
     const bool isSlit = breadthOf(area.toFillPolygon()) <= wall.thickness * state.camera.zoom;
     const float tint = color == state.theme.foreground ? 0.25F : 0.45F;
     painter.fillPath(area, isSlit ? color : faded(color, tint));

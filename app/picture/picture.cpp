@@ -10,10 +10,11 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
 #include "app/canvas/live_path_layer.h"
-#include "app/canvas/part_shapes.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/theme.h"
 #include "app/canvas/wall_layers.h"
+#include "app/canvas/wall_marks.h"
+#include "app/canvas/zone_layer.h"
 #include "app/exchange/formats.h"
 #include "app/playback/inspection.h"
 
@@ -159,17 +160,26 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
         options.underlay(painter);
         painter.restore();
     }
-    drawZonesAndLaunchers(painter, state);
-    drawWalls(painter, state);
-    drawWallMarks(painter, state, wallsWithMarks(scene));
-    drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
-    drawBalls(painter, state, BallCrowd::Drawn);
+    const std::set<Id> marked = wallsWithMarks(scene);
+    std::vector<int> tiers = state.raisedTiers();
+    tiers.insert(tiers.begin(), groundTier);
+    for (const int tier : tiers) {
+        drawZonesAndLaunchers(painter, state, tier);
+        drawWalls(painter, state, tier);
+        drawWallMarks(painter, state, marked, tier);
+        if (tier == groundTier) {
+            drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
+        }
+        drawBalls(painter, state, BallCrowd::Drawn, tier);
+    }
     if (run.construction) {
         for (const auto& label : drawConstruction(painter, state.camera, state.theme, *run.construction)) {
             state.labels.reserve(label.box);
         }
     }
-    state.labels.draw(painter, state.camera.size);
+    if (options.captions) {
+        state.labels.draw(painter, state.camera.size);
+    }
 }
 
 /// QSvgGenerator gives the size in rounded millimetres, names no font to fall back on, opens a group for each change

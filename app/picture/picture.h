@@ -70,6 +70,8 @@ struct PictureOptions {
     std::optional<double> markScale{};
     Theme theme = pictureTheme(false);
     bool transparent = false;
+    /// Names, scores and other words.
+    bool captions = true;
     /// Paints over the background and under the level, in scene coordinates.
     std::function<void(QPainter&)> underlay{};
     PictureRun run{};

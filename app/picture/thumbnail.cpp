@@ -64,26 +64,16 @@ QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, Thumb
     // Lines and marks of the canvas's size would crowd so small a picture.
     const double markShare = std::clamp(std::max(size.width(), size.height()) / 200.0, 0.4, 0.6);
     Scene shown = scene;
-    // A ball at rest has no arrow, and a wall that counts nothing has no caption.
+    // A ball at rest has no arrow.
     for (const Ball& ball : scene.balls) {
         shown.balls.edit(ball.id).velocity = {};
-    }
-    for (const Wall& wall : scene.walls) {
-        if (wall.score != 0 || wall.hits) {
-            shown.walls.edit(wall.id).score = 0;
-            shown.walls.edit(wall.id).hits.reset();
-        }
-    }
-    for (const Zone& zone : scene.zones) {
-        // Without any name it would show its kind.
-        shown.zones.edit(zone.id).name.assign(1, ' ');
-        shown.zones.edit(zone.id).score = 0;
     }
     QImage image = renderPicture(shown, {.area = crop == ThumbnailCrop::LongEnd ? longEndOf(scene) : Box(),
                                          .size = size * devicePixelRatio,
                                          .markScale = markShare * devicePixelRatio,
                                          .theme = Theme::of(QGuiApplication::palette()),
-                                         .transparent = true});
+                                         .transparent = true,
+                                         .captions = false});
     image.setDevicePixelRatio(devicePixelRatio);
     return image;
 }

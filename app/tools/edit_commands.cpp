@@ -1,8 +1,10 @@
 #include "app/tools/edit_commands.h"
 
+#include <bit>
 #include <set>
 
 #include "app/base/typed_properties.h"
+#include "app/canvas/canvas_layer.h"
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
 #include "core/scene/excerpt.h"
@@ -115,6 +117,40 @@ void removeObjects(Scene& scene, const Selection& objects) {
         [&](auto list) { (scene.*list).removeIf([&](const Object& object) { return objects.contains(object.id); }); });
 }
 
+void bringToDeck(Scene& objects, std::optional<int> deck) {
+    const Scene old = objects;
+    std::uint32_t used = 0;
+    forEachObjectList([&](auto list) {
+        for (const auto& object : old.*list) {
+            used |= decksOf(object).bits;
+        }
+    });
+    const int rise = deck.value_or(0) - std::countr_zero(used);
+    if (!deck || used == 0 || Decks{used}.meets(Decks::only(*deck)) || rise > std::countl_zero(used) ||
+        std::any_of(old.groups.begin(), old.groups.end(), [](const Group& group) { return group.isCopy(); })) {
+        return;
+    }
+    forEachObjectList([&]<class T>(ObjectList<T> Scene::*list) {
+        for (const T& object : old.*list) {
+            T& moved = (objects.*list).edit(object.id);
+            if constexpr (hasOutline<T>) {
+                moved.decks.bits = std::rotl(moved.decks.bits, rise);
+            } else if constexpr (std::is_same_v<T, Ball>) {
+                moved.deck += rise;
+            } else {
+                moved.ball.deck += rise;
+            }
+        }
+    });
+    for (const Rule& rule : old.rules) {
+        for (Action& action : objects.rules.edit(rule.id).actions) {
+            if (action.kind == Action::Kind::Deck) {
+                action.value = std::clamp(action.value + rise, 0.0, Decks::count - 1.0);
+            }
+        }
+    }
+}
+
 void EditCommands::remove(Document& document) {
     Scene scene = document.committedScene();
     const Selection objects = editableSelection(document);
@@ -144,12 +180,13 @@ void EditCommands::nudge(Document& document, Vec2 offset) {
     document.apply(tr("Nudge"), scene);
 }
 
-void EditCommands::selectAll(Document& document) {
+void EditCommands::selectAll(const CanvasState& canvas) {
+    Document& document = canvas.document;
     const Scene& scene = document.committedScene();
     std::vector<Id> ids;
     const auto take = [&](const auto& objects) {
-        for (const Object& object : objects) {
-            if (isEditable(scene, object) && isWithin(scene, object.id, document.openGroup())) {
+        for (const auto& object : objects) {
+            if (canvas.isPickable(object) && isWithin(scene, object.id, document.openGroup())) {
                 ids.push_back(object.id);
             }
         }

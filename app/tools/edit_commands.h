@@ -9,6 +9,7 @@
 namespace carom {
 
 class Document;
+struct CanvasState;
 struct Scene;
 
 /// Changes to a scene that keep it within core/scene/limits.h.
@@ -27,6 +28,11 @@ Selection duplicateObjects(Scene& scene, const Selection& objects, Vec2 offset);
 /// References to them stay, so that a paste mends them, and the check reports the pinned shots that are broken.
 void removeObjects(Scene& scene, const Selection& objects);
 
+/// Raises or lowers objects that are about to be added, with the decks that their rules name, so that the lowest is on
+/// `deck`. They stay where one of them is on it already, where they would pass the highest, and where they hold a
+/// linked copy, which must stay like the others.
+void bringToDeck(Scene& objects, std::optional<int> deck);
+
 /// Commands on the selection. Each is one undo step from the committed scene, so it overtakes a gesture.
 class EditCommands {
     Q_DECLARE_TR_FUNCTIONS(EditCommands)
@@ -36,7 +42,7 @@ public:
     /// False where the scene has no room for the copies.
     static bool duplicate(Document& document, Vec2 offset);
     static void nudge(Document& document, Vec2 offset);
-    static void selectAll(Document& document);
+    static void selectAll(const CanvasState& canvas);
 
     /// Why an edit that would break a limit was not made.
     static QString beyondLimits();

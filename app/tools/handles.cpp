@@ -27,12 +27,17 @@ std::vector<PartHandle> handlesOfZone(const CanvasState& canvas, const Zone& zon
     return handles.size() > mostDrawnHandles ? std::vector<PartHandle>{} : handles;
 }
 
-std::vector<PartHandle> handlesOfMotion(const Wall& wall, const Motion& motion) {
-    if (!turnsOnPivot(motion)) {
-        return {{PartHandle::Role::Offset, wall.id, wall.outline.bounds().center() + motion.offset}};
+/// Of a wall or a zone.
+std::vector<PartHandle> handlesOfMotion(const auto& shape) {
+    if (!shape.motion) {
+        return {};
     }
-    const Vec2 tip = Affine::rotation(shownTurn(motion), motion.pivot).map(tipOf(wall.outline, motion.pivot));
-    return {{PartHandle::Role::Pivot, wall.id, motion.pivot}, {PartHandle::Role::Turn, wall.id, tip}};
+    const Motion& motion = *shape.motion;
+    if (!turnsOnPivot(motion)) {
+        return {{PartHandle::Role::Offset, shape.id, shape.outline.bounds().center() + motion.offset}};
+    }
+    const Vec2 tip = Affine::rotation(shownTurn(motion), motion.pivot).map(tipOf(shape.outline, motion.pivot));
+    return {{PartHandle::Role::Pivot, shape.id, motion.pivot}, {PartHandle::Role::Turn, shape.id, tip}};
 }
 
 /// They stand a little off the fan's edges, so that they are apart even where each range is one number.
@@ -64,7 +69,7 @@ QString PartHandle::hint() const {
         case Role::Turn:
             return tr("Drag to set a flipper's angle or a spinner's speed.");
         case Role::Offset:
-            return tr("Drag to set how far the wall travels.");
+            return tr("Drag to set how far it travels.");
         case Role::Aim:
             return tr("Drag to aim the launcher and set its speed.");
         case Role::LowAngle:
@@ -76,26 +81,28 @@ QString PartHandle::hint() const {
     return {};
 }
 
-std::vector<PartHandle> partHandles(const CanvasState& canvas) {
+std::vector<PartHandle> partHandles(const CanvasState& canvas, HandleSet set) {
     const Scene& scene = canvas.document.scene();
     const Object* object = scene.findObject(canvas.document.selection().only());
     if (!object || !isEditable(scene, *object)) {
         return {};
     }
     if (const Zone* zone = scene.zones.find(object->id)) {
-        return handlesOfZone(canvas, *zone);
+        std::vector<PartHandle> handles = set == HandleSet::Few ? handlesOfMotion(*zone) : std::vector<PartHandle>{};
+        std::ranges::copy(handlesOfZone(canvas, *zone), std::back_inserter(handles));
+        return handles;
     }
     if (const Launcher* launcher = scene.launchers.find(object->id)) {
         return handlesOfLauncher(canvas, *launcher);
     }
     const Wall* wall = scene.walls.find(object->id);
-    return wall && wall->motion ? handlesOfMotion(*wall, *wall->motion) : std::vector<PartHandle>{};
+    return wall && set == HandleSet::Few ? handlesOfMotion(*wall) : std::vector<PartHandle>{};
 }
 
-std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point) {
+std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
     std::optional<PartHandle> nearest;
     double least = reachPixels / canvas.camera.zoom;
-    for (const PartHandle& handle : partHandles(canvas)) {
+    for (const PartHandle& handle : partHandles(canvas, set)) {
         if (distance(handle.point, point) < least) {
             least = distance(handle.point, point);
             nearest = handle;
@@ -120,7 +127,9 @@ public:
         Scene scene = start_;
         QString label;
         if (scene.zones.find(handle_.object)) {
-            label = reshape(scene.zones.edit(handle_.object).outline, pointer);
+            Zone& zone = scene.zones.edit(handle_.object);
+            label = zone.motion && handle_.isOfMotion() ? drive(*zone.motion, zone.outline, pointer)
+                                                        : reshape(zone.outline, pointer);
         } else if (scene.launchers.find(handle_.object)) {
             label = aim(scene.launchers.edit(handle_.object), pointer);
         } else if (Wall& wall = scene.walls.edit(handle_.object); wall.motion) {
@@ -144,7 +153,7 @@ private:
         if (!context().document.committedScene().findObject(handle_.object)) {
             return tr("Add Launcher");
         }
-        if (start_.zones.find(handle_.object)) {
+        if (start_.zones.find(handle_.object) && !handle_.isOfMotion()) {
             return tr("Reshape Zone");
         }
         return start_.launchers.find(handle_.object) ? tr("Aim Launcher") : tr("Change Motion");
@@ -298,12 +307,8 @@ std::vector<Handle> wallHandlesInView(const CanvasState& canvas, HandleSet set) 
     return handles;
 }
 
-/// A pivot mostly lies on a node, which the Nodes tool must still reach.
-std::optional<Handle> offered(const CanvasState& canvas, const PartHandle& part, HandleSet set) {
-    if (set == HandleSet::All && canvas.document.scene().walls.find(part.object)) {
-        return {};
-    }
-    return Handle{Handle::Kind::Part, part.object, part.point, 0, part};
+Handle handleOfPart(const PartHandle& part) {
+    return {Handle::Kind::Part, part.object, part.point, 0, part};
 }
 
 }  // namespace
@@ -317,8 +322,8 @@ std::optional<Handle> handleAt(const CanvasState& canvas, Vec2 point, HandleSet 
     if (const Ball* ball = scene.balls.find(velocityTipAt(canvas, point)); ball && isLoose(canvas, ball->id)) {
         return Handle{Handle::Kind::Velocity, ball->id, ball->position + arrowSeconds * ball->velocity};
     }
-    if (const auto part = partHandleAt(canvas, point); part && offered(canvas, *part, set)) {
-        return offered(canvas, *part, set);
+    if (const auto part = partHandleAt(canvas, point, set)) {
+        return handleOfPart(*part);
     }
     const auto node = nodeHandleAt(canvas, point, set);
     return node ? node : radiusHandleAt(canvas, point, set);
@@ -350,10 +355,8 @@ void drawHandles(QPainter& painter, const CanvasState& canvas, HandleSet set, co
             draw(handle, false);
         }
     }
-    for (const PartHandle& part : partHandles(canvas)) {
-        if (const auto handle = offered(canvas, part, set)) {
-            draw(*handle, false);
-        }
+    for (const PartHandle& part : partHandles(canvas, set)) {
+        draw(handleOfPart(part), false);
     }
     if (hot) {
         draw(*hot, true);

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// A spot that changes a zone's shape, a launcher's ranges or a wall's motion.
+/// A spot that changes a zone's shape, a launcher's ranges or the motion of a wall or zone.
 struct PartHandle {
     enum class Role { ZoneNode, ZoneRadius, Pivot, Turn, Offset, Aim, LowAngle, HighAngle, LowSpeed };
 
@@ -13,15 +13,24 @@ struct PartHandle {
     Vec2 point{};
     std::size_t node = 0;
 
+    bool isOfMotion() const { return role == Role::Pivot || role == Role::Turn || role == Role::Offset; }
     QString hint() const;
 
     Q_DECLARE_TR_FUNCTIONS(PartHandle)
 };
 
+/// Which handles a tool offers, besides the tips of velocity arrows.
+enum class HandleSet {
+    /// Those of a lone selected wall, and the ends of unselected walls.
+    Few,
+    /// Every node, but no handle of a motion, since a pivot mostly lies on a node.
+    All,
+};
+
 /// Those of a lone selected object.
-std::vector<PartHandle> partHandles(const CanvasState& canvas);
+std::vector<PartHandle> partHandles(const CanvasState& canvas, HandleSet set = HandleSet::Few);
 /// The nearest of them within reach.
-std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point);
+std::optional<PartHandle> partHandleAt(const CanvasState& canvas, Vec2 point, HandleSet set = HandleSet::Few);
 
 std::unique_ptr<Drag> dragPartHandle(ToolContext& context, const PartHandle& handle);
 
@@ -37,13 +46,6 @@ struct Handle {
     Vec2 point;
     std::size_t node = 0;
     PartHandle part{};
-};
-
-/// Which handles a tool offers, besides the tips of velocity arrows.
-enum class HandleSet {
-    /// Those of a lone selected wall, and the ends of unselected walls.
-    Few,
-    All,
 };
 
 /// On a smaller outline, handles would leave nothing to move it by.

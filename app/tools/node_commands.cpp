@@ -182,6 +182,9 @@ QString NodeCommands::join(ToolContext& context) {
         return tr("Select from 1 to %1 open walls to join.").arg(mostJoinedWalls);
     }
     Wall joined = *rest.front();
+    if (std::ranges::any_of(rest, [&](const Wall* wall) { return wall->decks != joined.decks; })) {
+        return tr("These walls are on different decks. Give them the same ones first.");
+    }
     rest.erase(rest.begin());
     std::vector<Id> absorbed;
     while (!rest.empty()) {

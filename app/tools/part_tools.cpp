@@ -11,12 +11,12 @@ namespace carom {
 Ball BallTool::pattern() const {
     constexpr double usualRadius = 8;
     const Ball* model = context().document.scene().balls.find(context().document.selection().only());
-    Ball ball;
-    ball.layer = context().layer;
+    Ball ball = model ? *model : Ball{};
+    static_cast<Object&>(ball) = {.layer = context().layer};
+    ball.velocity = {};
     ball.radius = model ? model->radius : usualRadius;
-    if (model) {
-        ball.mass = model->mass;
-        ball.surface = model->surface;
+    if (!model || context().canvas.shownDeck()) {
+        ball.deck = context().canvas.groundDeck();
     }
     return ball;
 }
@@ -30,7 +30,7 @@ std::unique_ptr<Drag> BallTool::grab(const Pointer& pointer) {
     ball.position = context().snapper.snap(pointer);
     for (const Ball& other : context().document.scene().balls) {
         if (distance(other.position, pointer.position) <= other.radius || other.position == ball.position) {
-            if (isEditable(context().document.scene(), other)) {
+            if (context().canvas.isPickable(other)) {
                 return dragVelocity(context(), other.id);
             }
         }
@@ -80,6 +80,11 @@ Id ZoneTool::preview(const Outline& outline) {
     Zone zone = model ? *model : Zone{};
     static_cast<Object&>(zone) = {.layer = context().layer};
     zone.outline = outline;
+    // The model's pivot would not suit another place.
+    zone.motion.reset();
+    if (!model || context().canvas.shownDeck()) {
+        zone.decks = Decks::only(context().canvas.groundDeck());
+    }
     return context().previewNew(std::move(zone));
 }
 
@@ -110,6 +115,7 @@ std::unique_ptr<Drag> LauncherTool::dragNewLauncher(Vec2 position) {
     launcher.count = 10;
     launcher.interval = 0.5;
     launcher.ball.radius = 8;
+    launcher.ball.deck = context().canvas.groundDeck();
     Scene scene = context().document.committedScene();
     if (!hasIdsFor(scene, 1)) {
         return nullptr;

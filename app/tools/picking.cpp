@@ -5,18 +5,23 @@
 namespace carom {
 namespace {
 
+/// A rule may have taken it from the deck where it starts.
+bool isOnPickableDeck(const CanvasState& state, const BallSample& ball) {
+    return state.tierOf(decksOf(ball)) != faintTier || state.isSelected(ball.id);
+}
+
 /// Calls visit(id, centre, radius) for each place where an editable ball is drawn: its start, and where it flies.
 /// Launchers count as balls.
 template <class Visit>
 void forEachDrawnBall(const CanvasState& state, Visit visit) {
     const Scene& scene = state.document.scene();
     for (const Ball& ball : scene.balls) {
-        if (isEditable(scene, ball)) {
+        if (state.isPickable(ball)) {
             visit(ball.id, ball.position, ball.radius);
         }
     }
     for (const Launcher& launcher : scene.launchers) {
-        if (isEditable(scene, launcher)) {
+        if (state.isPickable(launcher)) {
             visit(launcher.id, launcher.position, launcherPixels / state.camera.zoom);
         }
     }
@@ -24,7 +29,8 @@ void forEachDrawnBall(const CanvasState& state, Visit visit) {
         return;
     }
     for (const BallSample& sample : state.frame->balls) {
-        if (const Ball* ball = scene.balls.find(sample.id); ball && isEditable(scene, *ball)) {
+        if (const Ball* ball = scene.balls.find(sample.id);
+            ball && isEditable(scene, *ball) && isOnPickableDeck(state, sample)) {
             visit(sample.id, sample.position, sample.radius);
         }
     }
@@ -36,7 +42,7 @@ void forEachEditablePiece(const CanvasState& state, const Box& region, Visit vis
     const Scene& scene = state.document.scene();
     state.index.query(region, [&](const IndexedPiece& piece) {
         if (const Wall* wall = scene.walls.find(piece.wall);
-            wall && isEditable(scene, *wall) && shownPlacement(state, wall->id)) {
+            wall && state.isPickable(*wall) && shownPlacement(state, wall->id)) {
             visit(*wall, piece);
         }
     });
@@ -47,12 +53,12 @@ template <class Visit>
 void forEachLoosePiece(const CanvasState& state, Visit visit) {
     const Scene& scene = state.document.scene();
     const auto visitOutline = [&](const auto& object, const Affine& placement, double thickness) {
-        for (std::size_t i = 0; isEditable(scene, object) && i < object.outline.pieceCount(); ++i) {
+        for (std::size_t i = 0; state.isPickable(object) && i < object.outline.pieceCount(); ++i) {
             visit(object.id, placed(object.outline.piece(i), placement), thickness);
         }
     };
     for (const Zone& zone : scene.zones) {
-        visitOutline(zone, {}, 0);
+        visitOutline(zone, shownPlacement(state, zone), 0);
     }
     if (state.isRunning()) {
         for (const WallPose& pose : state.frame->game.movingWalls) {
@@ -80,6 +86,7 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
         Rank rank;
         double gap;
         Id id;
+        int tier = groundTier;
     };
     const double reach = reachPixels / state.camera.zoom;
     std::vector<Hit> hits;
@@ -94,7 +101,7 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
         const bool inSmallPeg =
             circle && circle->radius < 4 * reach && distance(point, circle->center) < circle->radius;
         if (gap <= reach || inSmallPeg) {
-            hits.push_back({Rank::Wall, std::max(gap, 0.0), wall.id});
+            hits.push_back({Rank::Wall, std::max(gap, 0.0), wall.id, state.tierOf(wall.decks)});
         }
     });
     const Scene& scene = state.document.scene();
@@ -104,14 +111,16 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
         }
     });
     for (const Zone& zone : scene.zones) {
-        const double gap = distance(point, zone.outline.bounds().center());
-        if ((gap < 5 * reach || state.document.selection().contains(zone.id)) && isEditable(scene, zone) &&
-            zone.outline.encloses(point)) {
+        const Vec2 within = shownPlacement(state, zone).inverse().map(point);
+        const double gap = distance(within, zone.outline.bounds().center());
+        if ((gap < 5 * reach || state.document.selection().contains(zone.id)) && state.isPickable(zone) &&
+            zone.outline.encloses(within)) {
             hits.push_back({Rank::Zone, reach + gap, zone.id});
         }
     }
-    std::sort(hits.begin(), hits.end(),
-              [](const Hit& a, const Hit& b) { return std::tie(a.rank, a.gap, b.id) < std::tie(b.rank, b.gap, a.id); });
+    std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+        return std::tie(a.rank, a.gap, b.tier, b.id) < std::tie(b.rank, b.gap, a.tier, a.id);
+    });
     std::vector<Id> ids;
     for (const Hit& hit : hits) {
         if (std::find(ids.begin(), ids.end(), hit.id) == ids.end()) {
@@ -130,7 +139,8 @@ Id launchedBallAt(const CanvasState& state, Vec2 point) {
     double least = infinity;
     for (const BallSample& ball : state.frame->balls) {
         const double gap = distance(point, ball.position);
-        if (ball.origin.launcher != 0 && gap <= std::max(ball.radius + reach / 2, reach) && gap < least) {
+        if (ball.origin.launcher != 0 && gap <= std::max(ball.radius + reach / 2, reach) && gap < least &&
+            isOnPickableDeck(state, ball)) {
             nearest = ball.id;
             least = gap;
         }
@@ -202,7 +212,7 @@ Id velocityTipAt(const CanvasState& state, Vec2 point) {
     for (const Ball& ball : scene.balls) {
         const double gap = distance(point, ball.position + arrowSeconds * ball.velocity);
         if (gap * state.camera.zoom <= reachPixels && gap < distance(point, ball.position) &&
-            (allDrawn || state.document.selection().contains(ball.id)) && isEditable(scene, ball)) {
+            (allDrawn || state.document.selection().contains(ball.id)) && state.isPickable(ball)) {
             return ball.id;
         }
     }

@@ -21,6 +21,9 @@ Id ToolContext::previewNew(Shape shape) {
         id = scene.add(shape);
         if (twin) {
             shape.outline = *twin;
+            if constexpr (std::is_same_v<Shape, Zone>) {
+                shape.gravity = shape.gravity ? std::optional(mirror.imageOfVector(*shape.gravity)) : std::nullopt;
+            }
             scene.add(std::move(shape));
         }
     }
@@ -37,6 +40,7 @@ Id ToolContext::previewNewWall(Outline outline) {
     Wall wall;
     wall.outline = std::move(outline);
     wall.layer = layer;
+    wall.decks = Decks::only(canvas.groundDeck());
     wall.surface.material = document.committedScene().findMaterial(material) ? material : std::string();
     return previewNew(std::move(wall));
 }

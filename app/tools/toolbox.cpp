@@ -130,7 +130,8 @@ void Toolbox::addEditActions() {
         }
     });
     QAction* remove = add("delete", tr("&Delete"), Qt::Key_Delete, [this] { removeSelected(); });
-    add("select-all", tr("Select &All"), QKeySequence::SelectAll, [document] { EditCommands::selectAll(*document); });
+    add("select-all", tr("Select &All"), QKeySequence::SelectAll,
+        [this] { EditCommands::selectAll(context_->canvas); });
     const auto enable = [=] {
         duplicate->setEnabled(!document->selection().empty());
         remove->setEnabled(!document->selection().empty());

@@ -137,9 +137,10 @@ void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bo
     }
     std::vector<Vec2> images;
     std::ranges::transform(points, std::back_inserter(images), [&](Vec2 point) { return mirror.image(point); });
+    const Wall& model = *context().document.committedScene().walls.find(extended_->wall);
     for (const Wall& wall : context().document.committedScene().walls) {
         const std::vector<Node>& nodes = wall.outline.nodes;
-        if (nodes.empty() || wall.outline.closed || !isEditable(scene, wall)) {
+        if (nodes.empty() || wall.outline.closed || !isEditable(scene, wall) || !wall.decks.meets(model.decks)) {
             continue;
         }
         const bool isExtended = wall.id == extended_->wall;
@@ -155,8 +156,12 @@ void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bo
     }
     Wall twin;
     twin.outline = chainThrough(images, false);
-    twin.layer = scene.walls.find(extended_->wall)->layer;
-    twin.surface = scene.walls.find(extended_->wall)->surface;
+    twin.layer = model.layer;
+    twin.surface = model.surface;
+    twin.decks = model.decks;
+    twin.enabled = model.enabled;
+    // The image runs away from the joint, and a wall that grows at its start runs towards it.
+    twin.surfaceSpeed = extended_->node == 0 ? 0 - model.surfaceSpeed : model.surfaceSpeed;
     scene.add(std::move(twin));
 }
 

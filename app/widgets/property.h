@@ -24,9 +24,10 @@ using PropertyValue = std::variant<Unset, double, Vec2, Inherited, bool, std::st
 
 /// Describes one row of the property panel.
 struct Property {
-    /// Number is a double, Vector a Vec2, Override an Inherited, Flag a bool; Text and Material are strings.
+    /// Number is a double, Vector a Vec2, Override an Inherited, Flag a bool; Text, Material and
+    /// Decks are strings.
     /// Choice is a double that indexes `choices`, and Range a Vec2 of the low and the high end.
-    enum class Kind { Number, Vector, Override, Flag, Text, Material, Choice, Range };
+    enum class Kind { Number, Vector, Override, Flag, Text, Material, Choice, Range, Decks };
 
     /// The path to its field in the schema, such as "wall.motion.pivot". Also the object name of the row's editor.
     QString key{};
@@ -46,9 +47,12 @@ struct Property {
     std::optional<NumberRange> slider{};
     /// Says what a value does, beneath its slider.
     QString (*words)(double) = nullptr;
+    /// For a Flag, what a closed fold says when it is off.
     QStringList choices{};
+    /// What an empty Override shows, where no number stands in.
+    QString emptyText{};
     /// A row that is rarely used stands in a fold, with the others of its owner that name the same.
-    enum class Fold { None, Shape, Game, Motion, LaunchedBall, Simulation } fold = Fold::None;
+    enum class Fold { None, Shape, Game, Motion, LaunchedBall, Level, Simulation } fold = Fold::None;
 
     /// "wall", "ball", "zone", "launcher", "group" or "world".
     QString owner() const { return key.section('.', 0, 0); }

@@ -4,6 +4,7 @@
 #include <QCheckBox>
 #include <QLabel>
 
+#include "app/base/typed_decks.h"
 #include "app/document/document.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/material_widgets.h"
@@ -35,6 +36,13 @@ void displayNumber(NumberField& field, const std::optional<double>& value) {
     field.display(value ? shownNumber(*value) : QString(), value ? QString() : mixedText());
 }
 
+class DecksField : public TextField {
+protected:
+    QString refusalOf(const QString& text) const override {
+        return readDecks(text) ? QString() : PropertyEditor::tr("Type decks from 0 to 31, such as 1 or 0, 2-4.");
+    }
+};
+
 }  // namespace
 
 PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
@@ -63,13 +71,16 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
             buildChoice(property.choices);
             break;
         case Property::Kind::Override:
-            buildOverride(property.range);
+            buildOverride(property.range, property.emptyText);
             break;
         case Property::Kind::Flag:
             buildFlag();
             break;
         case Property::Kind::Text:
-            buildText();
+            buildText(new TextField);
+            break;
+        case Property::Kind::Decks:
+            buildText(new DecksField);
             break;
         case Property::Kind::Material:
             buildMaterial();
@@ -153,16 +164,17 @@ void PropertyEditor::buildVector(const NumberRange& range, const QString& first,
     };
 }
 
-void PropertyEditor::buildOverride(const NumberRange& range) {
+void PropertyEditor::buildOverride(const NumberRange& range, const QString& emptyText) {
     auto* field = new NumberField(range, NumberField::Empty::Allowed);
     addField(field);
     connect(field, &NumberField::numberEntered, this, [this](std::optional<double> own) { setAll(Inherited{own}); });
-    display_ = [field](const Scene&, const Values& values) {
+    display_ = [field, emptyText](const Scene&, const Values& values) {
         const auto own = common<Inherited>(values, &Inherited::own);
         const auto fromMaterial = common<Inherited>(values, &Inherited::fromMaterial);
         const std::optional<double> number = own.value_or(std::nullopt);
-        field->display(number ? shownNumber(*number) : QString(),
-                       own && fromMaterial ? shownNumber(*fromMaterial) : mixedText());
+        field->display(number ? shownNumber(*number) : QString(), !own || !fromMaterial ? mixedText()
+                                                                  : emptyText.isEmpty() ? shownNumber(*fromMaterial)
+                                                                                        : emptyText);
     };
 }
 
@@ -220,8 +232,7 @@ void PropertyEditor::buildFlag() {
     };
 }
 
-void PropertyEditor::buildText() {
-    auto* field = new TextField;
+void PropertyEditor::buildText(TextField* field) {
     addField(field);
     connect(field, &TextField::entered, this, [this](const QString& text) { setAll(text.toStdString()); });
     display_ = [field](const Scene&, const Values& values) {

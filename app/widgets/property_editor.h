@@ -54,10 +54,10 @@ private:
     void buildNumber(const NumberRange& range);
     void buildVector(const NumberRange& range, const QString& first, const QString& second);
     void buildChoice(const QStringList& choices);
-    void buildOverride(const NumberRange& range);
+    void buildOverride(const NumberRange& range, const QString& emptyText);
     void addSlider(const NumberRange& range, const Property& property);
     void buildFlag();
-    void buildText();
+    void buildText(TextField* field);
     void buildMaterial();
     void addField(TextField* field);
     void addInput(QWidget* input);

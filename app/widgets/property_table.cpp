@@ -51,20 +51,40 @@ void countFromZero(Property& row) {
     };
 }
 
-/// The first choice is a still wall, and a new motion suits the wall's shape.
+/// The first choice is to stand still, and a new motion suits the shape.
 void chooseMotion(Property& row) {
     row.get = [get = row.get](const Scene& scene, Id id) -> std::optional<PropertyValue> {
         return numberOr(get(scene, id), -1) + 1;
     };
     row.set = [get = row.get](Scene& scene, Id id, const PropertyValue& value) {
+        if (get(scene, id) == value) {
+            return;
+        }
         const int choice = static_cast<int>(std::get<double>(value));
-        if (choice == 0) {
-            scene.walls.edit(id).motion.reset();
-        } else if (get(scene, id) != value) {
-            const auto kind = static_cast<Motion::Kind>(choice - 1);
+        const auto kind = static_cast<Motion::Kind>(std::max(choice - 1, 0));
+        const auto setTo = [&](auto& shape, const Motion& motion) {
+            shape.motion = choice > 0 ? std::optional(motion) : std::nullopt;
+        };
+        if (const Zone* zone = scene.zones.find(id)) {
+            const Motion motion = usualMotion(zone->outline, kind);
+            setTo(scene.zones.edit(id), motion);
+        } else {
             Wall& wall = scene.walls.edit(id);
             const Wall* twin = findMirrorTwin(scene, wall);
-            wall.motion = twin ? usualMotionOfTwin(wall, *twin, kind) : usualMotion(wall.outline, kind);
+            setTo(wall, twin ? usualMotionOfTwin(wall, *twin, kind) : usualMotion(wall.outline, kind));
+        }
+    };
+}
+
+/// A bound that is typed past the other takes that along.
+void takeAlong(Property& row, const Property& other, bool isLow) {
+    row.set = [set = row.set, other, isLow](Scene& scene, Id id, const PropertyValue& value) {
+        set(scene, id, value);
+        if (const std::optional<double> own = std::get<Inherited>(value).own) {
+            const double bound = numberOr(other.get(scene, id), *own);
+            if (isLow ? bound < *own : bound > *own) {
+                other.set(scene, id, *own);
+            }
         }
     };
 }
@@ -98,9 +118,13 @@ Property::Fold foldOf(const QString& key) {
     using enum Property::Fold;
     static const std::vector<std::pair<Property::Fold, QStringList>> beginnings{
         {Shape, {"wall.thickness", "wall.closed", "wall.center", "wall.radius", "zone.center", "zone.radius"}},
-        {Game, {"wall.oneWay", "wall.hits", "wall.score"}},
-        {Motion, {"wall.motion."}},
+        {Game,
+         {"wall.oneWay", "wall.hits", "wall.score", "wall.deck", "wall.enabled", "ball.deck", "ball.minSpeed",
+          "ball.maxSpeed", "ball.leastAngle", "ball.puttSpeed", "zone.deck", "zone.enabled", "launcher.maxInPlay",
+          "launcher.enabled"}},
+        {Motion, {"wall.motion.", "wall.surfaceSpeed", "zone.motion."}},
         {LaunchedBall, {"launcher.ball."}},
+        {Level, {"world.game."}},
         {Simulation, {"world.frameRate", "world.maxSpeed", "world.seed"}}};
     for (const auto& [fold, starts] : beginnings) {
         if (std::ranges::any_of(starts, [&](const QString& start) { return key.startsWith(start); })) {
@@ -118,11 +142,11 @@ public:
     std::vector<Property> rows() && {
         addGroup();
         addWall();
-        addMotion();
         addBall();
         addZone();
         addLauncher();
         addWorld();
+        addGame();
         return std::move(rows_);
     }
 
@@ -150,6 +174,24 @@ private:
             inherit(row, [](const Scene&, Id) { return 0.0; });
         }
         return row;
+    }
+
+    /// An optional number that nothing stands in for.
+    Property& addOptional(const QString& key, const QString& name, const QString& help, const QString& emptyText) {
+        Property& row = addBare(key, name, help);
+        row.emptyText = emptyText;
+        inherit(row, [](const Scene&, Id) { return 0.0; });
+        return row;
+    }
+
+    void addEnabled(const QString& owner) {
+        add(owner + ".enabled", tr("Enabled"), tr("Without this, it is out of play until a rule enables it."),
+            {tr("Disabled")});
+    }
+
+    void addDecks(const QString& owner) {
+        add(owner + ".deck", tr("Decks"),
+            tr("Its height levels, such as 1 or 0, 2-4. Only the balls on one of them meet it."));
     }
 
     Property& addCoefficient(const QString& key, const QString& name, const QString& help, double Coefficients::*part) {
@@ -225,24 +267,30 @@ private:
             tr("Balls pass the way that the chevrons point, and bounce off the side that has them."));
         add("wall.hits", tr("Hits to break"), tr("The wall is gone after this many impacts. With 0 it never breaks."));
         add("wall.score", tr("Score"), tr("Added to the score at each impact."));
+        addDecks("wall");
+        addEnabled("wall");
+        addMotion("wall");
+        add("wall.surfaceSpeed", tr("Conveyor"),
+            tr("The surface moves at this speed in the direction drawn, or clockwise round a circle. A negative value "
+               "turns it round. It carries a ball only where their friction is under 1."));
     }
 
-    void addMotion() {
+    void addMotion(const QString& owner) {
         const QString turnHelp = tr("A positive value turns clockwise.");
-        chooseMotion(add("wall.motion.kind", tr("Motion"),
+        chooseMotion(add(owner + ".motion.kind", tr("Motion"),
                          tr("Spinners and shuttles move by themselves. The player works flippers and paddles."),
                          {tr("Still"), tr("Spinner"), tr("Shuttle"), tr("Flipper"), tr("Paddle")}));
-        add("wall.motion.control", tr("Control"), tr("The flipper is raised while this is held."),
+        add(owner + ".motion.control", tr("Control"), tr("The flipper is raised while this is held."),
             {tr("Left"), tr("Right"), tr("Launch"), tr("Nudge left"), tr("Nudge right"), tr("Action")});
-        add("wall.motion.pivot", tr("Pivot"), tr("The point that the wall turns about."));
-        add("wall.motion.angle", tr("Angle"), turnHelp);
-        add("wall.motion.spin", tr("Speed"), turnHelp);
-        const auto rise = add("wall.motion.flipSpeed", tr("Speed"), tr("How fast the flipper rises.")).get;
-        inherit(addBare("wall.motion.returnSpeed", tr("Return"),
+        add(owner + ".motion.pivot", tr("Pivot"), tr("The point that it turns about."));
+        add(owner + ".motion.angle", tr("Angle"), turnHelp);
+        add(owner + ".motion.spin", tr("Speed"), turnHelp);
+        const auto rise = add(owner + ".motion.flipSpeed", tr("Speed"), tr("How fast the flipper rises.")).get;
+        inherit(addBare(owner + ".motion.returnSpeed", tr("Return"),
                         tr("How fast the flipper falls back. Leave it empty to use its speed.")),
                 [rise](const Scene& scene, Id id) { return numberOr(rise(scene, id), 0); });
-        add("wall.motion.offset", tr("Offset"), tr("From where the wall is drawn to the end of its track."));
-        add("wall.motion.speed", tr("Speed"), tr("How fast the wall travels."));
+        add(owner + ".motion.offset", tr("Offset"), tr("From where it is drawn to the end of its track."));
+        add(owner + ".motion.speed", tr("Speed"), tr("How fast it travels."));
     }
 
     void addBall() {
@@ -253,17 +301,44 @@ private:
         add("ball.mass", tr("Mass"),
             tr("When two balls meet, the heavier gives way less. It has no effect on a flight or against a wall."));
         addSurface("ball");
+        addBallInGame("ball");
+    }
+
+    void addBallInGame(const QString& owner) {
+        add(owner + ".deck", tr("Deck"),
+            tr("The height level where it starts, from 0 to 31. It meets only what is on the same deck."));
+        takeAlong(addOptional(owner + ".minSpeed", tr("Min speed"),
+                              tr("A ball that leaves an impact slower than this is sped up to it."), noLimit_),
+                  fieldOf(owner + ".maxSpeed"), true);
+        takeAlong(addOptional(owner + ".maxSpeed", tr("Max speed"),
+                              tr("A ball that leaves an impact faster than this is slowed to it."), noLimit_),
+                  fieldOf(owner + ".minSpeed"), false);
+        add(owner + ".leastAngle", tr("Min angle"),
+            tr("A ball that leaves an impact flatter than this is turned to it, so that it cannot go from side to side "
+               "for ever."));
+        addOptional(owner + ".puttSpeed", tr("Max putt"),
+                    tr("The speed of the hardest putt. With 0 the player cannot putt this ball."), tr("not set"));
     }
 
     void addZone() {
         add("zone.name", tr("Name"), tr("Shown in the zone."));
         add("zone.kind", tr("Kind"),
-            tr("A goal or a drain removes a ball whose centre enters. A field changes how it moves."),
+            tr("A goal or a drain removes a ball whose centre enters. A field changes how it moves. A sensor only "
+               "scores, and sets off rules."),
             {tr("Goal"), tr("Drain"), tr("Field"), tr("Sensor")});
         add("zone.score", tr("Score"), tr("Added to the score when a ball enters."));
-        addCircle("zone", tr("A ball enters when its centre does."));
+        addOptional("zone.captureSpeed", tr("Capture"),
+                    tr("A ball enters only once it is inside and no faster than this, so a hard putt runs over a cup."),
+                    tr("any speed"));
+        add("zone.pull", tr("Pull"),
+            tr("Makes a magnet: an acceleration towards the zone's centre, added to gravity. A negative value "
+               "repels."));
         addSwitched("zone.gravity", "zone.setsGravity", tr("Own gravity"), tr("Gravity"), Vec2{0, -500});
         addSwitched("zone.resistance", "zone.setsResistance", tr("Own resistance"), tr("Resistance"), 500.0);
+        addCircle("zone", tr("A ball enters when its centre does."));
+        addDecks("zone");
+        addEnabled("zone");
+        addMotion("zone");
     }
 
     void addLauncher() {
@@ -271,15 +346,28 @@ private:
         add("launcher.name", tr("Name"), nameHelp_);
         add("launcher.position", tr("Position"), ballHelp);
         add("launcher.angle", tr("Angle"), tr("Each ball gets an angle from this range. 0 is right, and -90 is up."));
-        add("launcher.speed", tr("Speed"), tr("Each ball gets a speed from this range."));
+        add("launcher.speed", tr("Speed"),
+            tr("Each ball gets a speed from this range. A plunger's rises through it while the key is held."));
+        add("launcher.aim", tr("Player aims"), tr("The player points it, within its range of angles."));
         add("launcher.trigger", tr("Trigger"), tr("When the next ball is launched."),
             {tr("Timer"), tr("Launch key"), tr("No ball in play"), tr("Plunger"), tr("A rule")});
-        add("launcher.count", tr("Balls"), tr("How many it launches. A scene holds 1,000,000 balls in all.")).set =
-            setCount;
+        add("launcher.charge", tr("Charge"), tr("How long the key must be held for the plunger's highest speed."));
+        Property& count =
+            add("launcher.count", tr("Balls"), tr("How many it launches. A scene holds 1,000,000 balls in all."));
+        count.set = setCount;
+        // Rules bring their own balls.
+        count.get = [get = count.get](const Scene& scene, Id id) {
+            const Launcher* launcher = scene.launchers.find(id);
+            return launcher && launcher->trigger == Launcher::Trigger::Rule ? std::nullopt : get(scene, id);
+        };
         add("launcher.interval", tr("Interval"), tr("The least time between two balls."));
+        addOptional("launcher.maxInPlay", tr("Max in play"), tr("It waits while so many of its balls are in play."),
+                    noLimit_);
+        addEnabled("launcher");
         add("launcher.ball.radius", tr("Radius"), ballHelp);
         add("launcher.ball.mass", tr("Mass"), ballHelp);
         addSurface("launcher.ball");
+        addBallInGame("launcher.ball");
     }
 
     /// A row of a linked copy's placement. `change` gives the transform that makes `read` give a value.
@@ -367,8 +455,17 @@ private:
             tr("Settles the angles and speeds that launchers pick. The same seed gives the same game."));
     }
 
+    void addGame() {
+        add("world.game.title", tr("Title"), tr("What a player sees as the name of this level."));
+        add("world.game.help", tr("Help"), tr("A sentence or two that tell a player what to do."));
+        addOptional("world.game.par", tr("Par"), tr("How many putts a good player needs."), tr("not set"));
+        add("world.game.next", tr("Next level"),
+            tr("The scene that follows a win, as a path from this scene's folder."));
+    }
+
     const std::vector<Property> fields_ = schemaProperties();
     const QString nameHelp_ = tr("A name of your own for this object.");
+    const QString noLimit_ = tr("no limit");
     std::vector<Property> rows_;
 };
 

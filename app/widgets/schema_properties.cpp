@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 
+#include "app/base/typed_decks.h"
 #include "app/widgets/property.h"
 #include "core/scene/schema.h"
 
@@ -31,6 +32,8 @@ constexpr std::optional<Property::Kind> editorKindOf() {
         return Material;
     } else if constexpr (std::is_same_v<Type, schema::Choice>) {
         return Choice;
+    } else if constexpr (std::is_same_v<Type, schema::DeckSet>) {
+        return Property::Kind::Decks;
     }
     return std::nullopt;
 }
@@ -39,6 +42,8 @@ template <class V>
 PropertyValue shownOf(const V& value) {
     if constexpr (std::is_same_v<V, Range>) {
         return Vec2{value.low, value.high};
+    } else if constexpr (std::is_same_v<V, Decks>) {
+        return shownDecks(value).toStdString();
     } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
         return static_cast<double>(value);
     } else {
@@ -54,6 +59,8 @@ void store(const PropertyValue& shown, V& value) {
         // An end that is typed past the other takes that along.
         const auto [low, high] = std::get<Vec2>(shown);
         value = low != value.low ? Range{low, std::max(low, high)} : Range{std::min(low, high), high};
+    } else if constexpr (std::is_same_v<V, Decks>) {
+        value = readDecks(QString::fromStdString(std::get<std::string>(shown))).value_or(value);
     } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
         value = static_cast<V>(std::get<double>(shown));
     } else {
@@ -161,6 +168,9 @@ std::vector<Property> schemaProperties() {
     addFields(rows, "world", schema::Record<World>{},
               Locator<World>{[](const Scene& scene, Id) { return &scene.world; },
                              [](Scene& scene, Id) -> World& { return scene.world; }});
+    addFields(rows, "world.game", schema::Record<GameInfo>{},
+              Locator<GameInfo>{[](const Scene& scene, Id) { return &scene.game; },
+                                [](Scene& scene, Id) -> GameInfo& { return scene.game; }});
     return rows;
 }
 

@@ -143,6 +143,9 @@ std::optional<Zone> zoneInPlaceOf(const Wall& wall) {
     zone.outline = wall.outline;
     zone.outline.closed = !wall.outline.circle;
     zone.score = wall.score;
+    zone.motion = wall.motion;
+    zone.decks = wall.decks;
+    zone.enabled = wall.enabled;
     return zone;
 }
 

@@ -37,7 +37,8 @@ std::vector<std::string> traitsOf(const Scene& scene, const T& object, Similarit
     return traits;
 }
 
-std::vector<Id> objectsLikeSelection(const Document& document, Similarity similarity) {
+std::vector<Id> objectsLikeSelection(const CanvasState& canvas, Similarity similarity) {
+    const Document& document = canvas.document;
     const Scene& scene = document.committedScene();
     // Of copies within each other, the outer ones are meant.
     const Selection models =
@@ -55,7 +56,7 @@ std::vector<Id> objectsLikeSelection(const Document& document, Similarity simila
     std::vector<Id> found;
     forEachList([&](auto list) {
         for (const auto& object : scene.*list) {
-            if (isEditable(scene, object) && isWithin(scene, object.id, document.openGroup()) &&
+            if (canvas.isPickable(object) && isWithin(scene, object.id, document.openGroup()) &&
                 std::ranges::any_of(traitsOf(scene, object, similarity),
                                     [&](auto& it) { return wanted.contains(it); })) {
                 found.push_back(object.id);
@@ -73,7 +74,7 @@ void addSelectSimilar(Shell& shell) {
     const auto add = [&](const QString& id, const QString& text, Similarity similarity, const QString& refusal) {
         addCommand(menu, id, text, {}, &shell, [&shell, similarity, refusal] {
             shell.toolbox.finishGesture();
-            const std::vector<Id> found = objectsLikeSelection(shell.document, similarity);
+            const std::vector<Id> found = objectsLikeSelection(shell.canvas.state(), similarity);
             shell.notify(found.empty() ? refusal : QObject::tr("Selected: %1").arg(found.size()));
             if (!found.empty()) {
                 shell.document.select(Selection(found));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <QDir>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -34,6 +36,8 @@ std::pair<QString, QString> wordsOfFold(Property::Fold fold) {
             return {"motion", PropertyPanel::tr("Movement")};
         case Property::Fold::LaunchedBall:
             return {"ball", PropertyPanel::tr("Launched balls")};
+        case Property::Fold::Level:
+            return {"level", PropertyPanel::tr("Game")};
         default:
             return {"simulation", PropertyPanel::tr("Simulation")};
     }
@@ -81,7 +85,15 @@ bool isUsualValue(const PropertyValue& value, const std::optional<PropertyValue>
 
 /// As in "Score 100" or "Flipper".
 QString briefOfProperty(const Property& property, const std::vector<PropertyValue>& values) {
-    const double* number = values.size() == 1 ? std::get_if<double>(&values.front()) : nullptr;
+    const PropertyValue value = values.size() == 1 ? values.front() : Unset{};
+    if (property.kind == Property::Kind::Flag) {
+        return property.choices.value(0, property.name);
+    }
+    if (const auto* decks = property.kind == Property::Kind::Decks ? std::get_if<std::string>(&value) : nullptr) {
+        return property.name + ' ' + QString::fromStdString(*decks);
+    }
+    const auto* inherited = std::get_if<Inherited>(&value);
+    const double* number = inherited && inherited->own ? &*inherited->own : std::get_if<double>(&value);
     if (!number) {
         return property.name;
     }
@@ -96,6 +108,7 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
       form_(new QFormLayout(new QWidget(this))),
       picture_(new BouncePicture),
       piecesNote_(makeNote("wall.pieces-note", tr("Some pieces have values of their own."))),
+      beltNote_(makeNote("wall.belt-note", tr("To carry, it needs a friction under 1."))),
       custom_(new CustomPropertiesEditor(document)),
       material_(new MaterialEditor(document)) {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -103,6 +116,7 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
     form_->setVerticalSpacing(3);
     // With a row that wraps, Qt 6.4 misplaces those among hidden ones.
     piecesNote_->setWordWrap(false);
+    beltNote_->setWordWrap(false);
     piecesNote_->setToolTip(tr("Pick a piece with the Nodes tool to see its values."));
     sortForPanel(table);
     const Scene plain = sceneOfPlainObjects();
@@ -121,6 +135,8 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
         if (property.key == "wall.kick") {
             form_->addRow(piecesNote_);
             form_->addRow(QString(), picture_);
+        } else if (property.key == "wall.surfaceSpeed") {
+            form_->addRow(beltNote_);
         }
     }
     headings_["rule"] = addHeading();
@@ -204,6 +220,8 @@ void PropertyPanel::addRow(const Property& property, FoldHeader* fold, const Sce
     if (property.kind == Property::Kind::Material) {
         row.editButton = makeEditButton(property);
         editor->addTrailingButton(row.editButton);
+    } else if (property.key == "world.game.next") {
+        editor->addTrailingButton(makeNextLevelButton(property));
     }
     connect(editor, &PropertyEditor::edited, this,
             [this, property](const PropertyChange& change) { edit(property, change); });
@@ -222,6 +240,25 @@ QWidget* PropertyPanel::makeEditButton(const Property& property) {
     connect(button, &QToolButton::clicked, this, [this, property] {
         const auto values = valuesOfProperty(property, narrowed(document_.scene()), targets(property.owner()));
         editMaterial(std::get<std::string>(values.at(0)));
+    });
+    return button;
+}
+
+QWidget* PropertyPanel::makeNextLevelButton(const Property& property) {
+    QToolButton* button = makePanelButton(property.key + ".choose", {}, tr("Choose the next level"));
+    button->setText("…");
+    button->setAutoRaise(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, this, [this, property] {
+        const bool hasFile = !document_.path().isEmpty();
+        const QDir folder = hasFile ? QFileInfo(document_.path()).absoluteDir() : QDir::home();
+        const QString path = QFileDialog::getOpenFileName(this, tr("Choose the next level"), folder.path(),
+                                                          tr("Carom scenes (*.carom);;All files (*)"));
+        if (!path.isEmpty()) {
+            // A scene that has no file yet is most likely to be saved beside the other.
+            const QString next = hasFile ? folder.relativeFilePath(path) : QFileInfo(path).fileName();
+            edit(property, [next](const PropertyValue&) { return next.toStdString(); });
+        }
     });
     return button;
 }
@@ -304,6 +341,15 @@ void PropertyPanel::refresh() {
         ids = withoutLookalikes(scene, ids);
     }
     refreshRows(scene, owned, narrowedWall != nullptr);
+    const auto isIdleBelt = [&](Id id) {
+        const Wall& wall = *scene.walls.find(id);
+        const auto grips = [&](const Ball& ball) { return scene.coefficients(ball.surface).friction < 1; };
+        return wall.surfaceSpeed != 0 && scene.coefficients(wall.surface).friction == 1 &&
+               std::none_of(scene.balls.begin(), scene.balls.end(), grips) &&
+               std::none_of(scene.launchers.begin(), scene.launchers.end(),
+                            [&](const Launcher& launcher) { return grips(launcher.ball); });
+    };
+    form_->setRowVisible(beltNote_, std::ranges::any_of(owned["wall"], isIdleBelt));
     refreshPicture(scene, owned["wall"]);
     const bool hasCustom = !document_.selection().empty() && !narrowedWall && editedMaterial_.empty();
     form_->setRowVisible(customFold_, hasCustom);

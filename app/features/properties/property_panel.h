@@ -61,6 +61,7 @@ private:
 
     void addRow(const Property& property, FoldHeader* fold, const Scene& plain);
     QWidget* makeEditButton(const Property& property);
+    QWidget* makeNextLevelButton(const Property& property);
     QLabel* addHeading();
     FoldHeader* addFold(const QString& name, const QString& title);
     void addMaterialSection();
@@ -83,6 +84,7 @@ private:
     std::vector<Row> rows_;
     BouncePicture* picture_;
     QLabel* piecesNote_;
+    QLabel* beltNote_;
     FoldHeader* customFold_ = nullptr;
     CustomPropertiesEditor* custom_;
     QLabel* materialHeading_ = nullptr;

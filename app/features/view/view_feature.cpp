@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include "app/features/view/appearance.h"
+#include "app/features/view/deck_menu.h"
 #include "app/shell/shell.h"
 
 namespace carom {
@@ -77,6 +78,7 @@ void addAppearanceMenus(Shell& shell) {
 
 void addViewFeature(Shell& shell) {
     addViewCommands(shell);
+    addDeckMenu(shell);
     addAppearanceMenus(shell);
 }
 

@@ -1,9 +1,12 @@
 #include "app/features/properties/property_panel.h"
 
+#include <set>
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTest>
 #include <QUndoStack>
 
@@ -247,9 +250,15 @@ private Q_SLOTS:
             Wall wall = all.walls[0];
             wall.motion = Motion{.kind = kind};
             ids.push_back(all.add(wall));
+            Zone zone;
+            zone.outline = Outline::ring({}, 5);
+            zone.motion = wall.motion;
+            ids.push_back(all.add(zone));
         }
         ids.push_back(all.add(Zone{{}, Zone::Kind::Field, Outline::ring({}, 5), 0, Vec2{}, 1}));
-        ids.push_back(all.add(Launcher{}));
+        Launcher plunger;
+        plunger.trigger = Launcher::Trigger::Plunger;
+        ids.push_back(all.add(plunger));
         document_->reset(all);
         for (const Property& property : propertyTable()) {
             document_->select(property.owner() == "world" ? Selection() : Selection(ids));
@@ -271,6 +280,76 @@ private Q_SLOTS:
             }
             document_->undoStack()->setIndex(0);
         }
+    }
+
+    void everyFieldOfAnObjectOrTheGameHasARow() {
+        std::set<QString> shown;
+        for (const Property& property : propertyTable()) {
+            shown.insert(property.key);
+        }
+        // Other panels have the layer and the rules, and a launched ball has no name or place of its own.
+        const QRegularExpression elsewhere(
+            R"(^(rule|group)\.|\.layer$|^zone\.closed|^world\.open|^launcher\.ball\.(name|position|velocity))");
+        for (const Property& property : schemaProperties()) {
+            QVERIFY2(shown.contains(property.key) || property.key.contains(elsewhere), qPrintable(property.key));
+        }
+    }
+
+    void decksAreTypedAsAList() {
+        document_->select(Selection::of(ring));
+        type(field("wall.deck"), "31 0,2 - 4, 1");
+        QCOMPARE(scene().walls.find(ring)->decks.bits, 0x8000001FU);
+        QCOMPARE(field("wall.deck")->text(), "0–4, 31");
+        for (const char* wrong : {"", "32", "3-1", "-1", "1.5", "top"}) {
+            type(field("wall.deck"), wrong);
+            QVERIFY2(row("wall.deck")->findChild<QLabel*>()->isVisible(), wrong);
+        }
+        QCOMPARE(document_->undoStack()->count(), 1);
+
+        Scene twins = scene();
+        Wall twin = *twins.walls.find(ring);
+        twin.decks = Decks::only(1);
+        twin.enabled = false;
+        const Id other = twins.add(twin);
+        document_->apply({}, twins, Selection::of(other));
+        QCOMPARE(row("fold.wall.game")->accessibleDescription(), "Decks 1, Disabled");
+        twins.walls.edit(other).enabled = true;
+        document_->apply({}, twins, Selection({ring, other}));
+        QCOMPARE(field("wall.deck")->placeholderText(), "mixed");
+    }
+
+    void aSpeedLimitTakesTheOtherAlong() {
+        const auto bounds = [&] {
+            const Ball& ball = *scene().balls.find(firstBall);
+            return std::pair(ball.minSpeed.value_or(-1), ball.maxSpeed.value_or(-1));
+        };
+        document_->select(Selection::of(firstBall));
+        QCOMPARE(field("ball.maxSpeed")->placeholderText(), "no limit");
+        type(field("ball.minSpeed"), "300");
+        QCOMPARE(bounds(), std::pair(300.0, -1.0));
+        type(field("ball.maxSpeed"), "200");
+        QCOMPARE(bounds(), std::pair(200.0, 200.0));
+        type(field("ball.minSpeed"), "250");
+        QCOMPARE(bounds(), std::pair(250.0, 250.0));
+        type(field("ball.minSpeed"), "");
+        QCOMPARE(bounds(), std::pair(-1.0, 250.0));
+    }
+
+    void warnsOfAConveyorThatCarriesNothing() {
+        document_->select(Selection::of(ring));
+        type(field("wall.surfaceSpeed"), "100");
+        QVERIFY(row("wall.belt-note")->isVisible());
+        type(field("wall.friction"), "0.8");
+        QVERIFY(!row("wall.belt-note")->isVisible());
+    }
+
+    void editsTheGameWithNothingSelected() {
+        type(field("world.game.title"), "Hole 1");
+        type(field("world.game.par"), "3");
+        type(field("world.game.next"), "two.carom");
+        QVERIFY(scene().game == (GameInfo{.title = "Hole 1", .par = 3, .next = "two.carom"}));
+        type(field("world.game.par"), "");
+        QVERIFY(!scene().game.par);
     }
 
     void aSlidersWordsAreNeitherClippedNorAdrift() {

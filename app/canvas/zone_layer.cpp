@@ -1,0 +1,230 @@
+#include "app/canvas/zone_layer.h"
+
+#include <map>
+
+#include <QPainter>
+
+#include "app/canvas/marks.h"
+#include "app/canvas/part_shapes.h"
+#include "core/scene/groups.h"
+
+namespace carom {
+namespace {
+
+/// What a sensor is to a player. Of several, the last counts.
+enum class SensorRole { Unseen, Target, Catcher, Hazard };
+
+SensorRole sensorRoleOf(const Action& action) {
+    using enum Action::Kind;
+    if (action.kind == Place && action.at.word == Subject::lastPutt) {
+        return SensorRole::Hazard;
+    }
+    if (action.actsOnBalls() && action.kind != Deck) {
+        return SensorRole::Catcher;
+    }
+    const bool scores = action.kind == Add && action.counter == Counter::score;
+    const bool isLamp = action.switches() && !action.target.isSet();
+    return scores || isLamp || action.kind == Win || action.kind == Lose ? SensorRole::Target : SensorRole::Unseen;
+}
+
+/// A sensor has no look of its own in the file, so its rules tell whether a player needs to see it.
+class SensorRoles {
+public:
+    explicit SensorRoles(const Scene& scene) : scene_(scene) {
+        const auto note = [this](Id id, SensorRole role) { byId_[id] = std::max(byId_[id], role); };
+        for (const Rule& rule : scene.rules) {
+            for (const Action& action : rule.actions) {
+                if (rule.when == Rule::When::Enter && rule.of.id != 0) {
+                    note(rule.of.id, sensorRoleOf(action));
+                }
+                if (action.at.id != 0) {
+                    note(action.at.id, SensorRole::Catcher);
+                }
+            }
+        }
+    }
+
+    SensorRole of(const Zone& sensor) const {
+        SensorRole role = sensor.score != 0 ? SensorRole::Target : SensorRole::Unseen;
+        for (Id id = sensor.id; id != 0; id = groupOf(scene_, id)) {
+            const auto found = byId_.find(id);
+            role = found == byId_.end() ? role : std::max(role, found->second);
+        }
+        return role;
+    }
+
+private:
+    const Scene& scene_;
+    std::map<Id, SensorRole> byId_;
+};
+
+struct ShownZone {
+    const Zone& zone;
+    /// Where the run has it.
+    const Outline& outline;
+    SensorRole role = SensorRole::Unseen;
+    bool disabled = false;
+    int tier = groundTier;
+
+    bool isSensor() const { return zone.kind == Zone::Kind::Sensor; }
+    bool isMagnet() const { return zone.kind == Zone::Kind::Field && zone.pull != 0; }
+};
+
+QColor tintOf(const Theme& theme, const ShownZone& shown) {
+    const Zone& zone = shown.zone;
+    if (shown.disabled) {
+        return blended(theme.background, theme.foreground, 0.5F);
+    }
+    if (shown.isSensor()) {
+        return theme.legible(shown.role == SensorRole::Hazard ? QColor(0x3d84f5) : QColor(0x9b63d9));
+    }
+    if (zone.kind != Zone::Kind::Field) {
+        return theme.legible(zone.kind == Zone::Kind::Goal ? QColor(0x2fa85a) : QColor(0xdb4a4a));
+    }
+    return theme.legible(zone.resistance && !zone.gravity && !shown.isMagnet() ? QColor(0xc9a23c) : QColor(0x2ba3c7));
+}
+
+void fillZone(QPainter& painter, const CanvasState& state, const ShownZone& shown, const QColor& tint) {
+    const QPainterPath area = areaPath(state.camera, shown.outline);
+    if (shown.tier > groundTier && !shown.isSensor()) {
+        // A floor of frosted glass, which dims what passes below.
+        painter.fillPath(area, faded(state.theme.background, 0.5F));
+    }
+    if (!shown.isSensor() || shown.role >= SensorRole::Catcher) {
+        painter.fillPath(area, faded(tint, shown.role == SensorRole::Hazard ? 0.32F : 0.18F));
+    } else if (state.inGame) {
+        painter.fillPath(area, faded(tint, 0.18F));
+    }
+    if (shown.isSensor() && !state.inGame) {
+        painter.fillPath(area, QBrush(faded(tint, 0.4F), Qt::BDiagPattern));
+    }
+}
+
+void drawZoneArea(QPainter& painter, const CanvasState& state, const ShownZone& shown) {
+    constexpr double haloPixels = 6;
+    const QColor tint = tintOf(state.theme, shown);
+    if (!shown.disabled) {
+        fillZone(painter, state, shown, tint);
+    }
+    const StrokeBatch border = batchOf(state.camera, shown.outline, haloPixels + 2);
+    if (state.document.selection().contains(shown.zone.id)) {
+        border.stroke(painter, state.theme.halo, haloPixels);
+    }
+    if (shown.disabled) {
+        painter.strokePath(border.path(), disabledPen(faded(tint, state.inGame ? 0.4F : 1)));
+    } else {
+        border.stroke(painter, tint, 1);
+    }
+}
+
+/// A ring of arrows that point the way that it pulls.
+void drawPull(QPainter& painter, const CanvasState& state, const ShownZone& shown) {
+    constexpr int arrows = 8;
+    constexpr double longestArrowPixels = 30;
+    const Vec2 center = shown.outline.centroid();
+    const Vec2 size = shown.outline.bounds().size();
+    const double radius = std::min(size.x, size.y) / 2;
+    const double half = std::min(0.2 * radius, longestArrowPixels / 2 / state.camera.zoom);
+    for (int i = 0; i < arrows; ++i) {
+        const Vec2 spoke = portable::direction(360.0 * (i + 0.5) / arrows);
+        const Vec2 middle = center + 0.68 * radius * spoke;
+        const Vec2 outwards = std::copysign(half, shown.zone.pull) * spoke;
+        if (shown.outline.encloses(middle)) {
+            drawArrow(painter, state.camera, middle + outwards, middle - outwards, tintOf(state.theme, shown));
+        }
+    }
+}
+
+QString captionOf(const CanvasState& state, const ShownZone& shown) {
+    const Zone& zone = shown.zone;
+    if (shown.tier == faintTier || (state.inGame && (shown.disabled || shown.isSensor()))) {
+        return {};
+    }
+    QString name = QString::fromStdString(zone.name);
+    if (name.isEmpty()) {
+        name = zone.kind == Zone::Kind::Goal    ? QObject::tr("Goal")
+               : zone.kind == Zone::Kind::Drain ? QObject::tr("Drain")
+               : shown.isSensor()               ? QObject::tr("Sensor")
+               : shown.isMagnet()               ? QObject::tr("Magnet")
+                                                : QObject::tr("Field");
+    }
+    return zone.score == 0 ? name : name + ' ' + scoreText(zone.score);
+}
+
+/// Leaves out what has no room, or would lie outside a crooked zone.
+void drawZoneCaption(QPainter& painter, const CanvasState& state, const ShownZone& shown) {
+    const Zone& zone = shown.zone;
+    const Box bounds = shown.outline.bounds();
+    if (!shown.outline.encloses(bounds.center())) {
+        return;
+    }
+    const QColor tint = tintOf(state.theme, shown);
+    QRectF room = state.camera.toPixels(bounds);
+    const double half = std::min(18.0, 0.35 * std::min(room.width(), room.height()));
+    if (zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{}) {
+        const Vec2 reach = half / state.camera.zoom * normalized(*zone.gravity);
+        drawArrow(painter, state.camera, bounds.center() - reach, bounds.center() + reach, tint, 2);
+        room.setTop(room.center().y() + half);
+        room.setHeight(std::min(room.height(), 1.5 * painter.fontMetrics().height()));
+    }
+    const QString caption = captionOf(state, shown);
+    const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, caption);
+    if (!caption.isEmpty() && size.width() <= room.width() && size.height() <= room.height()) {
+        std::vector centers{room.center()};
+        const double across = std::min(size.width() + 8.0, (room.width() - size.width()) / 2);
+        const double down = std::min(size.height() + 2.0, (room.height() - size.height()) / 2);
+        for (const QPointF step : {QPointF(0, down), QPointF(0, -down), QPointF(across, 0), QPointF(-across, 0)}) {
+            if (shown.outline.encloses(state.camera.toScene(room.center() + step))) {
+                centers.push_back(room.center() + step);
+            }
+        }
+        state.labels.addText(painter, Labels::Rank::Zone, centers, caption, tint);
+    }
+}
+
+void drawZone(QPainter& painter, const CanvasState& state, const ShownZone& shown) {
+    drawZoneArea(painter, state, shown);
+    if (shown.disabled && state.inGame) {
+        return;
+    }
+    if (shown.isMagnet()) {
+        drawPull(painter, state, shown);
+    }
+    drawZoneCaption(painter, state, shown);
+    if (shown.zone.decks != Decks::only(state.groundDeck())) {
+        const QRectF room = state.camera.toPixels(shown.outline.bounds());
+        painter.save();
+        useCaptionFont(painter);
+        addDeckCaption(painter, state, shown.zone.decks, room.center(), room.height() / 2);
+        painter.restore();
+    }
+}
+
+}  // namespace
+
+void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier) {
+    const Scene& scene = state.document.scene();
+    const SensorRoles roles(scene);
+    // Hatching stays with the level in a pan.
+    painter.setBrushOrigin(QPointF(std::fmod(state.camera.offset.x, 8), std::fmod(state.camera.offset.y, 8)));
+    for (const Zone& zone : scene.zones) {
+        if (!isShown(scene, zone) || state.tierOf(zone.decks) != tier) {
+            continue;
+        }
+        const Outline moved = zone.motion ? placed(zone.outline, shownPlacement(state, zone)) : Outline();
+        const ShownZone shown{zone, zone.motion ? moved : zone.outline,
+                              zone.kind == Zone::Kind::Sensor ? roles.of(zone) : SensorRole::Unseen,
+                              state.isDisabled(zone), tier};
+        const bool isUnseen = state.inGame && shown.isSensor() && shown.role == SensorRole::Unseen;
+        if (!isUnseen && shown.outline.bounds().overlaps(state.camera.visible())) {
+            drawZone(painter, state, shown);
+        }
+        if (zone.motion && !state.inGame) {
+            drawMotion(painter, state, zone.id, *zone.motion, zone.outline);
+        }
+    }
+    painter.setBrushOrigin(0, 0);
+    drawLaunchers(painter, state, tier);
+}
+
+}  // namespace carom
