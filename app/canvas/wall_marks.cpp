@@ -177,10 +177,11 @@ void drawCracks(QPainter& painter, const CanvasState& state, const Wall& wall, i
             walkAlong(outline.piece(i), 2 * perimeter, owed, [&](Vec2 point, Vec2 normal) {
                 const Vec2 in = dot(normal, bounds.center() - point) < 0 ? -normal : normal;
                 const Vec2 way = closed ? normalized(in + 0.7 * normalized(bounds.center() - point + pixel * in)) : in;
-                Vec2 from = point - (closed ? wall.thickness : depth) / 2 * in;
+                const Vec2 rim = point - (closed ? wall.thickness : depth) / 2 * in;
+                Vec2 from = rim;
                 for (const double swerve : {0.2, -0.25, 0.15}) {
                     const Vec2 to = from + depth * (way / 3 + swerve * leftNormal(way));
-                    if (caption.contains(to)) {
+                    if (from != rim && caption.contains(to)) {
                         break;
                     }
                     cracks.add(placed({from, to}, placement));

@@ -12,7 +12,7 @@ namespace carom {
 namespace {
 
 /// What a sensor is to a player. Of several, the last counts.
-enum class SensorRole { Unseen, Target, Catcher, Hazard };
+enum class SensorRole { Unseen, Floor, Target, Catcher, Hazard };
 
 SensorRole sensorRoleOf(const Action& action) {
     using enum Action::Kind;
@@ -37,8 +37,12 @@ public:
                 if (rule.when == Rule::When::Enter && rule.of.id != 0) {
                     note(rule.of.id, sensorRoleOf(action));
                 }
-                if (action.at.id != 0) {
+                if (rule.when == Rule::When::Enter && action.at.id != 0) {
                     note(action.at.id, SensorRole::Catcher);
+                }
+                // A lamp.
+                if (action.switches() && action.target.id != 0) {
+                    note(action.target.id, SensorRole::Target);
                 }
             }
         }
@@ -50,7 +54,8 @@ public:
             const auto found = byId_.find(id);
             role = found == byId_.end() ? role : std::max(role, found->second);
         }
-        return role;
+        const bool isIdle = role == SensorRole::Unseen && !byId_.contains(sensor.id);
+        return isIdle && !sensor.decks.meets(Decks::only(0)) ? SensorRole::Floor : role;
     }
 
 private:
@@ -86,7 +91,7 @@ QColor tintOf(const Theme& theme, const ShownZone& shown) {
 
 void fillZone(QPainter& painter, const CanvasState& state, const ShownZone& shown, const QColor& tint) {
     const QPainterPath area = areaPath(state.camera, shown.outline);
-    if (shown.tier > groundTier && !shown.isSensor()) {
+    if (shown.tier > groundTier && (!shown.isSensor() || shown.role == SensorRole::Floor)) {
         // A floor of frosted glass, which dims what passes below.
         painter.fillPath(area, faded(state.theme.background, 0.5F));
     }
@@ -137,10 +142,15 @@ void drawPull(QPainter& painter, const CanvasState& state, const ShownZone& show
 
 QString captionOf(const CanvasState& state, const ShownZone& shown) {
     const Zone& zone = shown.zone;
-    if (shown.tier == faintTier || (state.inGame && (shown.disabled || shown.isSensor()))) {
+    QString name = QString::fromStdString(zone.name);
+    if (shown.tier == faintTier) {
         return {};
     }
-    QString name = QString::fromStdString(zone.name);
+    if (state.inGame && (shown.disabled || shown.isSensor())) {
+        // So short a name is the legend of a lamp, such as "2×".
+        constexpr qsizetype longestLegend = 3;
+        return shown.isSensor() && name.size() <= longestLegend ? name : QString();
+    }
     if (name.isEmpty()) {
         name = zone.kind == Zone::Kind::Goal    ? QObject::tr("Goal")
                : zone.kind == Zone::Kind::Drain ? QObject::tr("Drain")
@@ -161,7 +171,7 @@ void drawZoneCaption(QPainter& painter, const CanvasState& state, const ShownZon
     const QColor tint = tintOf(state.theme, shown);
     QRectF room = state.camera.toPixels(bounds);
     const double half = std::min(18.0, 0.35 * std::min(room.width(), room.height()));
-    if (zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{}) {
+    if (zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{} && !shown.disabled) {
         const Vec2 reach = half / state.camera.zoom * normalized(*zone.gravity);
         drawArrow(painter, state.camera, bounds.center() - reach, bounds.center() + reach, tint, 2);
         room.setTop(room.center().y() + half);
@@ -184,10 +194,7 @@ void drawZoneCaption(QPainter& painter, const CanvasState& state, const ShownZon
 
 void drawZone(QPainter& painter, const CanvasState& state, const ShownZone& shown) {
     drawZoneArea(painter, state, shown);
-    if (shown.disabled && state.inGame) {
-        return;
-    }
-    if (shown.isMagnet()) {
+    if (shown.isMagnet() && !shown.disabled) {
         drawPull(painter, state, shown);
     }
     drawZoneCaption(painter, state, shown);

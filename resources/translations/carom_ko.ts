@@ -5523,7 +5523,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>In the game</source>
-        <translation>게임 규칙</translation>
+        <translation>게임에서</translation>
     </message>
     <message>
         <source>Movement</source>

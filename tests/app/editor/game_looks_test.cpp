@@ -191,10 +191,16 @@ private Q_SLOTS:
         scene.add(sensorIn({{300, 100}, {400, 200}}));
         scene.add(ruleOn(Rule::When::Enter, 1, {.kind = Action::Kind::Deck, .value = 1}));
         scene.add(ruleOn(Rule::When::Enter, 2, {.kind = Action::Kind::Remove}));
+        const Id lamp = scene.add(sensorIn({{100, 300}, {200, 400}}));
+        scene.add(ruleOn(Rule::When::Enter, 2, {.kind = Action::Kind::Toggle, .target = {lamp}}));
+        Zone floor = sensorIn({{300, 300}, {400, 400}});
+        floor.decks = Decks::only(1);
+        scene.add(floor);
         CanvasRig rig(scene);
         QVERIFY(inkAt(rig, {100, 120}) > 0);
         rig.view.setInGame(true);
         QVERIFY(inkAt(rig, {100, 120}) == 0 && inkAt(rig, {320, 120}) > 0);
+        QVERIFY(inkAt(rig, {120, 320}) > 0 && inkAt(rig, {320, 320}) > 0);
         show(rig, {.disabled = {2}});
         QCOMPARE(inkAt(rig, {320, 120}), 0);
     }
