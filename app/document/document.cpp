@@ -11,6 +11,7 @@
 #include "app/base/typed_properties.h"
 #include "app/document/examples.h"
 #include "app/document/image_path.h"
+#include "app/document/next_level.h"
 #include "app/document/rule_edits.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
@@ -36,13 +37,19 @@ public:
           edit_(std::move(edit)),
           selectionBefore_(document.selection()),
           selectionAfter_(std::move(selectionAfter)),
-          openGroup_(document.openGroup()) {}
+          openGroup_(document.openGroup()),
+          home_(document.home()) {}
 
     void redo() override { take(edit_, selectionAfter_); }
     void undo() override { take(edit_.inverted(), selectionBefore_); }
 
 private:
-    void take(const Edit& edit, const Selection& selection) {
+    void take(Edit edit, const Selection& selection) {
+        if (edit.settings) {
+            // The scene may have been saved elsewhere since.
+            std::string& next = edit.settings->after.game.next;
+            next = movedNextLevel(next, home_, document_.home());
+        }
         document_.setOpenGroup(openGroup_);
         document_.settle(edit, selection);
     }
@@ -52,6 +59,7 @@ private:
     Selection selectionBefore_;
     Selection selectionAfter_;
     Id openGroup_;
+    QString home_;
 };
 
 Document::Document(QObject* parent) : QObject(parent), undoStack_(new QUndoStack(this)) {
@@ -210,6 +218,10 @@ QString Document::noticeOfLostRules(const Completion& completion) const {
                                .arg(kept);
 }
 
+QString Document::home() const {
+    return path_.isEmpty() && name_.startsWith(documentNameOfExample({})) ? ":/" + name_ : path_;
+}
+
 QString Document::displayName() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
@@ -227,8 +239,12 @@ bool Document::isBlank() const {
 }
 
 void Document::markSaved(const QString& path) {
+    const std::string next = movedNextLevel(committed_.game.next, home(), path);
     path_ = path;
     savedNextId_ = committed_.nextId();
+    if (std::exchange(committed_.game.next, next) != next) {
+        settle({}, selection_);
+    }
     undoStack_->setClean();
     Q_EMIT fileStateChanged();
 }

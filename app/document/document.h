@@ -52,11 +52,14 @@ public:
 
     QUndoStack* undoStack() const { return undoStack_; }
     const QString& path() const { return path_; }
+    /// What the game's `next` is relative to: the file, or a built-in example's resource. Else empty.
+    QString home() const;
     /// The file's name, or what a scene without a file goes by.
     QString displayName() const;
     bool isModified() const;
     /// No file, no objects and no history: there is nothing to keep.
     bool isBlank() const;
+    /// The game's `next` goes on naming the same file.
     void markSaved(const QString& path);
 
 Q_SIGNALS:

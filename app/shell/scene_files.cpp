@@ -9,6 +9,7 @@
 #include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/document/image_path.h"
+#include "app/document/next_level.h"
 #include "app/document/open_scene.h"
 #include "app/document/recent_files.h"
 #include "app/exchange/formats.h"
@@ -91,13 +92,15 @@ bool SceneFiles::open(const QString& path) {
     return true;
 }
 
-void SceneFiles::openExample(const QString& name) {
+bool SceneFiles::openExample(const QString& name) {
     LoadedScene loaded = loadExample(name);
-    if (mayDiscard()) {
-        document_.reset(std::move(loaded.scene), {}, documentNameOfExample(name));
-        importedFile_.clear();
-        scene_.file.watch({}, {});
+    if (!mayDiscard()) {
+        return false;
     }
+    document_.reset(std::move(loaded.scene), {}, documentNameOfExample(name));
+    importedFile_.clear();
+    scene_.file.watch({}, {});
+    return true;
 }
 
 void SceneFiles::nameAfter(const QString& importedFile) {
@@ -198,8 +201,10 @@ bool SceneFiles::saveTo(const QString& path) {
 }
 
 bool SceneFiles::write(const QString& path) {
+    Scene scene = withRelativeImagePath(document_.committedScene(), document_.path(), path);
+    scene.game.next = movedNextLevel(scene.game.next, document_.home(), path);
     try {
-        saveScene(withRelativeImagePath(document_.committedScene(), document_.path(), path), path.toStdU16String());
+        saveScene(scene, path.toStdU16String());
     } catch (const FileError& error) {
         showError(tr("The scene was not saved."), QString::fromUtf8(error.what()));
         return false;

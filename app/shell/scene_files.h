@@ -32,7 +32,7 @@ public:
     /// A drawing or a map is only offered for import, so it never becomes the file that Save writes.
     bool open(const QString& path);
     /// Opens a copy that has no file yet. Throws FileError for an unknown name.
-    void openExample(const QString& name);
+    bool openExample(const QString& name);
     /// Gives a blank level the name of a drawing or a map and lets Save start in its folder. It still has no file.
     void nameAfter(const QString& importedFile);
     /// Reads the file again, as a step that can be undone.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/document/document.h"
+#include "app/features/game/referee.h"
 #include "app/playback/playback.h"
 #include "core/scene/recorded_game.h"
 
@@ -13,8 +14,8 @@ namespace {
 constexpr FrameGrid inputGrid{10'000};
 
 void addReleases(std::vector<Input>& inputs, double time) {
-    for (const Control control : {Control::Left, Control::Right, Control::Launch}) {
-        if (endsHeld(inputs, control)) {
+    for (std::size_t i = 0; i < controlNames.size(); ++i) {
+        if (const auto control = static_cast<Control>(i); endsHeld(inputs, control)) {
             inputs.push_back({.time = time, .control = control});
         }
     }
@@ -26,6 +27,8 @@ Game::Game(Document& document, Playback& playback, QObject* parent)
     : QObject(parent), document_(document), playback_(playback), kept_(document.scene()) {
     connect(&document, &Document::sceneChanged, this, &Game::followEdit);
     connect(&document, &Document::sceneReset, this, [this] {
+        parts_.reset();
+        round_ = {};
         setOn(false);
         kept_ = document_.scene();
         setTake({});
@@ -35,6 +38,9 @@ Game::Game(Document& document, Playback& playback, QObject* parent)
     connect(&playback, &Playback::frameChanged, this, [this] {
         if (playback_.isPlaying()) {
             playedTo_ = playback_.reachedTime();
+            if (on_ && hasEnded()) {
+                playback_.pause();
+            }
         }
     });
     connect(&playback, &Playback::timeChanged, this, [this](double time) {
@@ -46,9 +52,13 @@ Game::Game(Document& document, Playback& playback, QObject* parent)
 }
 
 void Game::start() {
-    leave();
     playback_.rewind();
     takeOver();
+}
+
+void Game::startNextLevel(const Round& before) {
+    round_ = before;
+    start();
 }
 
 void Game::takeOver() {
@@ -62,6 +72,8 @@ void Game::takeOver() {
     if (!on_) {
         takeBefore_ = take_;
         played_ = false;
+        // Another window may have changed them.
+        readKeys();
     }
     Scene level = document_.scene();
     setRecordedGame(level, inputs());
@@ -78,6 +90,34 @@ void Game::leave() {
     }
 }
 
+bool Game::hasEnded() const {
+    return playback_.frame().game.outcome != Outcome::Playing;
+}
+
+void Game::setRunOut(bool runOut) {
+    if (std::exchange(runOut_, runOut) != runOut) {
+        Q_EMIT displayChanged();
+    }
+}
+
+Game::Round Game::roundSoFar() const {
+    const GameState& game = playback_.frame().game;
+    const double putts = counterOf(game, Counter::putts);
+    const std::optional<int>& par = document_.scene().game.par;
+    // A hole is not under par until it has been won.
+    const double over = !par ? 0 : game.outcome == Outcome::Won ? putts - *par : std::max(putts - *par, 0.0);
+    return {round_.levels + 1, round_.score + game.score, round_.putts + putts, round_.overPar + over};
+}
+
+const LevelParts& Game::parts() const {
+    return parts_ ? *parts_ : parts_.emplace(LevelParts::of(document_.scene()));
+}
+
+void Game::readKeys() {
+    keys_ = GameKeys::remembered();
+    Q_EMIT displayChanged();
+}
+
 void Game::keep() {
     leave();
     if (!take_) {
@@ -86,8 +126,10 @@ void Game::keep() {
     Scene scene = document_.committedScene();
     kept_ = *take_;
     setRecordedGame(scene, kept_.inputs);
-    std::erase_if(scene.inputs,
-                  [&](const Input& input) { return kept_.balls.find(input.ball) && !scene.balls.find(input.ball); });
+    std::erase_if(scene.inputs, [&](const Input& input) {
+        return (kept_.find(input.ball) && !scene.find(input.ball)) ||
+               (kept_.find(input.launcher) && !scene.find(input.launcher));
+    });
     document_.apply(tr("Keep Recorded Game"), scene);
     setTake({});
 }
@@ -104,24 +146,40 @@ void Game::clear() {
     document_.apply(tr("Clear Recorded Game"), scene);
 }
 
-void Game::setKey(Control control, bool down) {
-    if (on_ && down) {
+void Game::playOn() {
+    if (on_ && !hasEnded()) {
         playback_.play();
     }
-    if (on_ && playback_.isPlaying() && endsHeld(inputs(), control) != down) {
+}
+
+bool Game::isLive() const {
+    return on_ && playback_.isPlaying() && !hasEnded();
+}
+
+void Game::setKey(Control control, bool down) {
+    if (down) {
+        playOn();
+    }
+    if (isLive() && endsHeld(inputs(), control) != down) {
         record({.time = inputTime(), .control = control, .down = down});
     }
 }
 
+void Game::aim(const Input& input) {
+    if (isLive()) {
+        record(input);
+    }
+}
+
 void Game::releaseKeys() {
-    for (const Control control : {Control::Left, Control::Right, Control::Launch}) {
-        setKey(control, false);
+    for (std::size_t i = 0; i < controlNames.size(); ++i) {
+        setKey(static_cast<Control>(i), false);
     }
 }
 
 void Game::putt(const BallSample& ball, Vec2 velocity) {
-    if (on_) {
-        playback_.play();
+    playOn();
+    if (isLive()) {
         record(ball.putt(inputTime(), velocity));
     }
 }
@@ -153,6 +211,7 @@ void Game::noticeOutdating() {
 }
 
 void Game::followEdit() {
+    parts_.reset();
     noticeOutdating();
     if (on_ && take_ && !isSameButForGame(document_.scene(), *take_)) {
         leave();

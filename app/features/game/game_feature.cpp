@@ -1,12 +1,17 @@
+#include <QApplication>
 #include <QBoxLayout>
-#include <QCoreApplication>
+#include <QDir>
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/document/next_level.h"
 #include "app/features/game/game.h"
 #include "app/features/game/game_input.h"
+#include "app/features/game/keys_dialog.h"
+#include "app/features/game/referee.h"
 #include "app/features/game/scoreboard.h"
 #include "app/shell/shell.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {
@@ -21,9 +26,13 @@ public:
 private:
     void addCommands(Shell& shell);
     void addTakeCommands(Shell& shell);
+    void addKeyedCommands(Shell& shell);
+    void goToNextLevel(Shell& shell);
     void connectCanvas(Shell& shell);
 
     Game* game_;
+    QAction* restart_ = nullptr;
+    QAction* next_ = nullptr;
     /// The user has gone on editing since the last game, and is asked about it no more.
     bool hasMovedOn_ = false;
 };
@@ -62,6 +71,7 @@ void GameActions::addCommands(Shell& shell) {
                    game_->takeOver();
                });
 
+    addKeyedCommands(shell);
     addTakeCommands(shell);
     QAction* clear = addCommand(playMenu, "game-clear", tr("Clear Recorded Ga&me"), {}, game_, &Game::clear);
     const auto enableClear = [clear, document = &shell.document] {
@@ -70,6 +80,61 @@ void GameActions::addCommands(Shell& shell) {
     connect(&shell.document, &Document::sceneChanged, this, enableClear);
     connect(&shell.document, &Document::sceneReset, this, enableClear);
     playMenu.addSeparator();
+}
+
+// Their keys work only in a game, so they are no shortcuts of the window.
+void GameActions::addKeyedCommands(Shell& shell) {
+    const Section playMenu = shell.menu(Menu::Play, 100);
+    restart_ = addCommand(playMenu, "game-restart", {}, {}, game_, [this, canvas = &shell.canvas] {
+        canvas->setFocus();
+        game_->start();
+    });
+    next_ = addCommand(playMenu, "game-next", {}, {}, this, [this, &shell] { goToNextLevel(shell); });
+    addCommand(playMenu, "game-keys", tr("Game Keys..."), {}, this, [this, &shell] {
+        shell.playback.pauseIfPlaying();
+        auto* dialog = new GameKeysDialog(shell.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, game_, &Game::readKeys);
+        dialog->open();
+    });
+    const auto name = [this, canvas = &shell.canvas] {
+        restart_->setText(tr("Restart Game") + '\t' + game_->keys().nameOf(GameKeys::Use::Restart));
+        next_->setText(tr("Next Level") + '\t' + game_->keys().nameOf(GameKeys::Use::NextLevel));
+        canvas->viewport()->update();
+    };
+    const auto enable = [this, &shell] {
+        restart_->setEnabled(game_->isOn());
+        next_->setEnabled(shell.playback.frame().game.outcome == Outcome::Won &&
+                          !shell.document.scene().game.next.empty());
+    };
+    connect(game_, &Game::displayChanged, this, name);
+    connect(game_, &Game::onChanged, this, enable);
+    connect(&shell.playback, &Playback::frameChanged, this, enable);
+    name();
+    enable();
+}
+
+void GameActions::goToNextLevel(Shell& shell) {
+    const std::string next = shell.document.scene().game.next;
+    const QString path = nextLevelPath(next, shell.document.home());
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        const QString cause =
+            path.isEmpty() ? tr("“%1” is looked for beside this level's file. Save the level first.")
+                                 .arg(QString::fromStdString(next))
+                           : tr("There is no file “%1”. Choose another under Next level in the scene's properties.")
+                                 .arg(QDir::toNativeSeparators(path));
+        showMessage(shell.window, QMessageBox::Warning, tr("The next level could not be opened.") + "\n\n" + cause);
+        return;
+    }
+    const Game::Round round = game_->roundSoFar();
+    if (path.startsWith(":/examples/") ? shell.files.openExample(file.completeBaseName()) : shell.files.open(path)) {
+        game_->startNextLevel(round);
+        // The file may have opened with warnings.
+        if (QApplication::activeModalWidget()) {
+            shell.playback.pause();
+        }
+    }
 }
 
 void GameActions::addTakeCommands(Shell& shell) {
@@ -101,12 +166,11 @@ void GameActions::addTakeCommands(Shell& shell) {
 }
 
 void GameActions::connectCanvas(Shell& shell) {
-    new GameInput(*game_, shell.playback, shell.canvas, this);
-    Scoreboard* board = shell.canvas.addLayer(
+    const auto command = [this](GameKeys::Use use) { (use == GameKeys::Use::Restart ? restart_ : next_)->trigger(); };
+    new GameInput(*game_, shell.playback, shell.canvas, command, this);
+    new Referee(*game_, shell.playback, this);
+    shell.canvas.addLayer(
         std::make_unique<Scoreboard>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText)));
-    const auto outdate = [board] { board->outdate(); };
-    connect(&shell.document, &Document::sceneChanged, this, outdate);
-    connect(&shell.document, &Document::sceneReset, this, outdate);
 
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
         shell.setModeHint(on ? tr("Your keys and putts are being recorded. Esc goes back to editing.") : QString());

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -10,44 +8,46 @@
 namespace carom {
 
 class Game;
-struct Scene;
+struct LevelParts;
 
-/// The score, the balls left and the keys, at the foot of the canvas.
+/// The score and the keys at the foot of the canvas, and a banner at a game's start and end.
 class Scoreboard : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(Scoreboard)
 
 public:
+    /// A line in large letters above one in small.
     struct Text {
-        QStringList figures;
-        QStringList hints;
+        QStringList figures{};
+        QStringList hints{};
     };
 
     /// `startKeys` names the shortcut that starts a game.
     Scoreboard(const Game& game, QString startKeys);
 
-    /// Call it when the level has changed.
-    void outdate() { parts_.reset(); }
-    Text text(const CanvasState& state);
+    Text text(const CanvasState& state) const;
+    /// The title and the help until the player begins, and how the game has ended.
+    Text banner(const CanvasState& state) const;
     void draw(QPainter& painter, const CanvasState& state) override;
     double footRoom(const CanvasState& state, const QFont& font) override;
 
 private:
-    /// What a level has to play with.
-    struct Parts {
-        static Parts of(const Scene& scene);
-
-        bool score = false;
-        bool flippers = false;
-        bool paddles = false;
-        bool launchKey = false;
-        qint64 ballsToLaunch = 0;
+    /// What some controls do in this level.
+    struct Hint {
+        std::vector<Control> controls{};
+        QString keys{};
+        QString effect{};
     };
 
-    QStringList hintsFor(const Parts& parts, bool inGame, bool hasFigures) const;
+    std::vector<Hint> controlHints(const LevelParts& parts) const;
+    QStringList hintsFor(const LevelParts& parts, bool inGame, bool hasFigures) const;
+    QStringList figuresFor(const LevelParts& parts, const Scene& scene, const GameState& game) const;
+    QStringList troubles(const Scene& scene, const GameState& game) const;
+    QString total(const Scene& scene) const;
+    /// Empty while the game goes on.
+    QString ending(const GameState& game) const;
 
     const Game& game_;
     QString startKeys_;
-    std::optional<Parts> parts_;
 };
 
 }  // namespace carom

@@ -10,6 +10,7 @@
 
 #include "app/features/help/command_search.h"
 #include "app/shell/commands.h"
+#include "app/shell/game_keys.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {
@@ -111,8 +112,12 @@ void ShortcutList::addGestures() {
     addRow(group, tr("Scroll"), tr("Shift+wheel, or middle-drag"));
 
     group = tr("In a game");
-    addRow(group, tr("Work the flippers and paddles"), tr("Left and Right arrows"));
-    addRow(group, tr("Launch"), tr("Up or Down arrow"));
+    const GameKeys keys = GameKeys::remembered();
+    for (std::size_t i = 0; i < controlNames.size(); ++i) {
+        const GameKeys::Use use = GameKeys::uses.at(i);
+        addRow(group, GameKeys::titleOf(use), keys.namesOf(use));
+    }
+    addRow(group, tr("Aim and fire a cannon"), tr("Point and click"));
     addRow(group, tr("Putt"), tr("Drag back from a resting ball"));
     addRow(group, tr("End the game"), tr("Esc"));
 }

@@ -30,6 +30,8 @@ private:
     void followShot();
     void run(Worker& worker);
     void showEnd();
+    /// How a player would make the shot, where the angle and the speed do not say it. Else empty.
+    QString howToPlay(const Expectation& shot) const;
     /// The loaded shot with the zone that it reaches. Nothing where it reaches none.
     std::optional<Expectation> entryToPin() const;
     void pin();
@@ -52,7 +54,8 @@ private:
 
 namespace {
 
-/// A ball's own velocity, else its first recorded putt; else the middle of what a sweep would try.
+/// A ball's own velocity, else its first recorded putt, or a cannon's first recorded aim; else the middle of what a
+/// sweep would try.
 Expectation firstTryFrom(const Scene& scene, const SweepPlan& plan) {
     const auto middle = [](const Range& range) { return (range.low + range.high) / 2; };
     Expectation entry = entryOf(scene, {plan.source, middle(plan.angle), middle(plan.speed)});
@@ -60,6 +63,15 @@ Expectation firstTryFrom(const Scene& scene, const SweepPlan& plan) {
         const auto putt = std::ranges::find(scene.inputs, Ref<Ball>(ball->id), &Input::ball);
         if (ball->velocity != Vec2{} || putt != scene.inputs.end()) {
             entry.velocity = ball->velocity != Vec2{} ? ball->velocity : putt->velocity;
+        }
+        if (const double hardest = ball->puttSpeed.value_or(infinity); length(entry.velocity) > hardest) {
+            entry.velocity = hardest * normalized(entry.velocity);
+        }
+    } else {
+        const auto aim = std::ranges::find_if(
+            scene.inputs, [&](const Input& input) { return input.launcher == plan.source && input.angle; });
+        if (aim != scene.inputs.end()) {
+            entry.angle = std::clamp(aim->angle.value_or(0), plan.angle.low, plan.angle.high);
         }
     }
     entry.within = plan.seconds;
@@ -147,6 +159,11 @@ void ShotCard::followLoad(const Expectation& entry) {
 
 void ShotCard::trySelected() {
     const Scene& scene = document_.committedScene();
+    const Ball* alone = scene.balls.find(document_.selection().only());
+    if (alone && alone->puttSpeed == 0.0) {
+        shell_.notify(tr("This ball cannot be putted, since its hardest putt is 0."));
+        return;
+    }
     const std::vector<Id> sources = shotSources(scene);
     const auto selected = std::ranges::find_if(sources, [&](Id id) { return document_.selection().contains(id); });
     const Id source = selected != sources.end() ? *selected : sources.empty() ? 0 : sources.front();
@@ -222,13 +239,29 @@ void ShotCard::showEnd() {
     } else if (end_->zone != 0 && end_->time > typedWithin_.value_or(infinity)) {
         sentences << tr("That is too late.");
     }
-    ending_->setText(sentences.join(' '));
+    sentences << howToPlay(*shot);
+    ending_->setText(sentences.join(' ').trimmed());
     const std::optional<Expectation> entry = entryToPin();
     const bool isPinned = entry && std::ranges::count(document_.scene().expect, *entry) > 0;
     within_->display(entry ? shownNumber(entry->within) : QString());
     within_->setEnabled(entry.has_value());
     pin_->setText(isPinned ? tr("Pinned") : tr("Pin"));
     pin_->setEnabled(entry && !isPinned);
+}
+
+QString ShotCard::howToPlay(const Expectation& shot) const {
+    const Scene& scene = document_.scene();
+    if (const Ball* ball = scene.find(shot.ball); ball && ball->puttSpeed.value_or(0) > 0) {
+        const double share = length(shot.velocity) / ball->puttSpeed.value_or(1);
+        return tr("It takes %1% of the hardest putt.").arg(100 * share, 0, 'f', 0);
+    }
+    const Launcher* plunger = scene.find(shot.launcher);
+    if (!plunger || plunger->trigger != Launcher::Trigger::Plunger || plunger->speed.low == plunger->speed.high ||
+        !isWithinRanges(scene, shot)) {
+        return {};
+    }
+    const double share = (shot.speed - plunger->speed.low) / (plunger->speed.high - plunger->speed.low);
+    return tr("Hold the plunger for %1 s.").arg(share * plunger->charge, 0, 'f', 2);
 }
 
 void ShotCard::pin() {

@@ -27,7 +27,7 @@ class GameTest : public QObject {
     Q_OBJECT
 
     /// Ball 4 rests on the floor and ball 5 on a flipper. The launcher drops balls, from id 7 on, onto the floor.
-    static constexpr auto table = R"({"format": "carom", "version": 1, "world": {"gravity": [0, 980]},
+    static constexpr auto table = R"({"format": "carom", "version": 1, "world": {"gravity": [0, 980], "maxSpeed": 800},
         "walls": [
           {"id": 1, "points": [[0, 0], [400, 0], [400, 400], [0, 400]], "closed": true, "bounce": 0.2, "friction": 0.5,
            "score": 10},
@@ -65,7 +65,9 @@ class GameTest : public QObject {
         const bool isLaunched = id >= 7;
         QCOMPARE(inputs().back().ball, isLaunched ? 0 : id);
         QCOMPARE(inputs().back().launcher, isLaunched ? 6 : 0);
-        QVERIFY(distance(inputs().back().velocity, -GameInput::puttSpeedPerUnit * pull) < 10);
+        // No ball has a puttSpeed, so the hardest putt is the world's limit.
+        const Vec2 share = -canvas().zoom() / GameInput::fullPullPixels * pull;
+        QVERIFY(distance(inputs().back().velocity, 800 * share) < 10);
     }
 
     /// Pauses, and compares the balls on screen with those that the command line makes of the game, once kept.

@@ -106,9 +106,9 @@ private Q_SLOTS:
                                                       "drain")
                                                .scene);
         editor_->press(Qt::Key_F6);
-        Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
-        QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).figures.contains("Game over"), 20'000);
-        QCOMPARE(board.text(canvas().state()).hints, QStringList{"Esc, then F6, starts a new game"});
+        const Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
+        QTRY_VERIFY_WITH_TIMEOUT(board.banner(canvas().state()).figures.contains("Game over"), 20'000);
+        QCOMPARE(board.banner(canvas().state()).hints, QStringList{"R plays again"});
     }
 
     void theScoreboardTellsOfABlockedLauncher() {
@@ -118,7 +118,7 @@ private Q_SLOTS:
                                                       "blocked")
                                                .scene);
         editor_->press(Qt::Key_F6);
-        Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
+        const Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
         QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).figures.contains("Launcher 2 is blocked by a ball"),
                                  20'000);
     }
