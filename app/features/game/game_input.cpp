@@ -17,6 +17,8 @@ namespace {
 /// A small ball can be picked up from this far.
 constexpr double puttReachPixels = 14;
 constexpr double leastPullPixels = 6;
+/// Short enough to stay in view behind a ball at the level's edge.
+constexpr double cueGaugePixels = 60;
 /// Enough to aim by, and too little to give the whole shot away.
 constexpr double puttPreviewSeconds = 0.6;
 constexpr std::size_t mostPreviewImpacts = 3;
@@ -348,7 +350,7 @@ void GameInput::paint(QPainter& painter) const {
     const Vec2 ball = pull_->ball.position;
     const Vec2 back = -normalized(*share) / view_.zoom();
     const double gap = pull_->ball.radius * view_.zoom() + 6;
-    const auto behind = [&](double part) { return state.camera.toPixel(ball + (gap + part * fullPullPixels) * back); };
+    const auto behind = [&](double part) { return state.camera.toPixel(ball + (gap + part * cueGaugePixels) * back); };
     painter.setPen(QPen(faded(state.theme.foreground, 0.2F), 6, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(behind(0), behind(1));
     painter.setPen(QPen(state.theme.selection, 6, Qt::SolidLine, Qt::RoundCap));
