@@ -71,7 +71,7 @@ void addStretch(StrokeBatch& batch, const std::vector<PathPoint>& points, TimeSp
         const auto at = [&](double time) {
             return mix(a.position, b.position, std::clamp((time - a.time) / (b.time - a.time), 0.0, 1.0));
         };
-        if (b.time > a.time && a.position != b.position && !(dashed && i % 3 == 0)) {
+        if (b.time > a.time && !b.jumps && a.position != b.position && !(dashed && i % 3 == 0)) {
             batch.add({at(span.from), at(span.to)});
         }
     }
@@ -175,7 +175,7 @@ void LivePathLayer::draw(QPainter& painter, const CanvasState& state) {
     const bool isAlone = (paths.balls.empty() || paths.waiting.balls.empty()) && comeOneAtATime(paths.balls) &&
                          comeOneAtATime(paths.waiting.balls) && std::ranges::none_of(paths.balls, isChosen);
     const bool isAiming = std::ranges::any_of(state.document.scene().launchers, [&](const Launcher& launcher) {
-        return launcher.trigger == Launcher::Trigger::Control && state.document.selection().contains(launcher.id);
+        return launcher.isPlayers() && state.document.selection().contains(launcher.id);
     });
     SomePaths faint;
     SomePaths strong;

@@ -32,7 +32,7 @@ std::vector<PathPoint> bendsOf(const std::vector<PathPoint>& points) {
     constexpr double cosineOfOneDegree = 0.99985;
     std::vector<PathPoint> bends;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (bends.empty() || i + 1 == points.size() ||
+        if (bends.empty() || i + 1 == points.size() || points[i].jumps || points[i + 1].jumps ||
             dot(normalized(bends.back().velocity), normalized(points[i + 1].velocity)) < cosineOfOneDegree) {
             bends.push_back(points[i]);
         }

@@ -55,9 +55,11 @@ struct Construction {
     /// Where the ball is in the frames before and after the impact.
     Vec2 frameStart;
     Vec2 frameEnd;
-    /// Its way between the two, which gravity and other impacts bend.
+    /// Its way between the two, which gravity and other impacts bend. A jump ends it.
     std::vector<Vec2> framePath{};
     bool hasOtherImpacts = false;
+    /// A rule or a putt changes its course in this frame.
+    bool isDiverted = false;
     /// It is gone by the frame's end.
     bool leavesPlay = false;
 

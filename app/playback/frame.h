@@ -2,9 +2,10 @@
 
 #include <cmath>
 #include <cstdint>
+#include <variant>
 #include <vector>
 
-#include "core/sim/simulation.h"
+#include "core/sim/timeline/timeline.h"
 
 namespace carom {
 
@@ -28,7 +29,14 @@ struct FrameGrid {
     }
 };
 
-/// The way that a ball went, oldest point first. It passes through each impact.
+/// An event that the cursor can stop at.
+using Moment = std::variant<Impact, Ruling>;
+
+inline double timeOfMoment(const Moment& moment) {
+    return std::visit([](const auto& event) { return event.time; }, moment);
+}
+
+/// The way that a ball went, oldest point first. It passes through each impact. A jump starts another trail.
 struct Trail {
     Id ball = 0;
     std::vector<Vec2> points;

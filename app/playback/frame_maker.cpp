@@ -29,6 +29,12 @@ void TrailRecorder::addImpact(const Impact& impact) {
     }
 }
 
+void TrailRecorder::addWaypoint(const Waypoint& waypoint) {
+    if (trails_.contains(waypoint.ball) || (waypoint.jumps && trails_.size() < mostTrails)) {
+        extend(trails_[waypoint.ball], {waypoint.time, waypoint.position, waypoint.jumps});
+    }
+}
+
 void TrailRecorder::addSamples(double time, const std::vector<BallSample>& balls) {
     std::map<Id, std::deque<Point>> kept;
     for (const BallSample& ball : trailedBalls(balls)) {
@@ -53,14 +59,22 @@ void TrailRecorder::dropAfter(double time) {
 void TrailRecorder::complete(Frame& frame, const Timeline& timeline) const {
     const double from = frame.time - trailSeconds;
     const std::map<Id, Point> placed = placements(timeline, from, frame.time);
+    const double renumbered = lastRenumbering(timeline, from, frame.time);
     for (const BallSample& ball : trailedBalls(frame.balls)) {
-        std::vector<Vec2>& points = frame.trails.emplace_back(Trail{ball.id, {}}).points;
-        const auto add = [&](Vec2 point) {
+        frame.trails.push_back({ball.id, {}});
+        const auto add = [&](Vec2 point, bool jumps = false) {
+            if (jumps && frame.trails.back().points.size() > 1) {
+                frame.trails.push_back({ball.id, {}});
+            }
+            std::vector<Vec2>& points = frame.trails.back().points;
+            if (jumps) {
+                points.clear();
+            }
             if (points.empty() || points.back() != point) {
                 points.push_back(point);
             }
         };
-        double after = from;
+        double after = ball.origin.launcher != 0 ? renumbered : from;
         // A ball that was put elsewhere did not fly there.
         if (const auto placement = placed.find(ball.id); placement != placed.end()) {
             after = placement->second.time;
@@ -69,7 +83,7 @@ void TrailRecorder::complete(Frame& frame, const Timeline& timeline) const {
         if (const auto trail = trails_.find(ball.id); trail != trails_.end()) {
             for (const Point& point : trail->second) {
                 if (point.time > after) {
-                    add(point.position);
+                    add(point.position, point.jumps);
                 }
             }
         }
@@ -109,6 +123,18 @@ std::map<Id, TrailRecorder::Point> TrailRecorder::placements(const Timeline& tim
     return placed;
 }
 
+/// A new object takes the id of the first launched ball, and each of those that of the next. `from` without one.
+double TrailRecorder::lastRenumbering(const Timeline& timeline, double from, double to) {
+    double last = from;
+    for (const double time : timeline.editTimes()) {
+        if (time > from && time <= to &&
+            timeline.sceneAt(std::nextafter(time, 0.0)).nextId() != timeline.sceneAt(time).nextId()) {
+            last = time;
+        }
+    }
+    return last;
+}
+
 namespace {
 
 constexpr std::chrono::milliseconds sliceLength{15};
@@ -128,8 +154,8 @@ FrameResult FrameMaker::work(const FrameRequest& request, const std::stop_token&
     } while (!result.arrived && !result.hit && !stop.stop_requested() && std::chrono::steady_clock::now() < sliceEnd);
 
     if (result.hit) {
-        recorder_.dropAfter(result.hit->time);
-        moveTo(request.timeline, result.hit->time);
+        recorder_.dropAfter(timeOfMoment(*result.hit));
+        moveTo(request.timeline, timeOfMoment(*result.hit));
         result.arrived = replay_->seek(recorded_, stop);
     }
     result.frame.started = true;
@@ -167,7 +193,7 @@ void FrameMaker::moveTo(const Timeline& timeline, double time) {
 }
 
 /// Does a little of the work, and returns whether that was the last.
-bool FrameMaker::advance(const FrameRequest& request, const std::stop_token& stop, std::optional<Impact>& hit) {
+bool FrameMaker::advance(const FrameRequest& request, const std::stop_token& stop, std::optional<Moment>& hit) {
     if (seeking_) {
         seeking_ = !replay_->play(recorded_, {}, stop, eventsBetweenClockChecks);
         return !seeking_ && recorded_ == request.time;
@@ -175,20 +201,31 @@ bool FrameMaker::advance(const FrameRequest& request, const std::stop_token& sto
     if (recorded_ < 0) {
         recorder_.addSamples(0, replay_->simulation().balls());
     }
-    const EventListener observer = [&](const Impact& impact) {
-        // A slice can end between two impacts of one instant.
-        const bool isWatched = impact.time > request.watchFrom || recorded_ == request.watchFrom;
-        if (!hit && isWatched && request.breakpoints.contains(impact.other)) {
-            hit = impact;
+    const auto watch = [&](const auto& event, Id object) {
+        // A slice can end between two events of one instant.
+        const bool isWatched = event.time > request.watchFrom || recorded_ == request.watchFrom;
+        if (!hit && isWatched && request.breakpoints.contains(object)) {
+            hit = event;
         }
-        if (!hit || impact.time == hit->time) {
+    };
+    const auto isShown = [&](double time) { return !hit || timeOfMoment(*hit) == time; };
+    const auto onImpact = [&](const Impact& impact) {
+        watch(impact, impact.other);
+        if (isShown(impact.time)) {
             recorder_.addImpact(impact);
         }
     };
+    const auto onWaypoint = [&](const Waypoint& waypoint) {
+        if (isShown(waypoint.time)) {
+            recorder_.addWaypoint(waypoint);
+        }
+    };
+    const EventListener observer{onImpact, onWaypoint,
+                                 replay_->onRuling([&](const Ruling& ruling) { watch(ruling, ruling.rule); })};
     const double sampleTime = trailGrid.timeAfter(std::max(recorded_, 0.0));
     const bool arrived = replay_->play(std::min(sampleTime, request.time), observer, stop, eventsBetweenClockChecks);
     recorded_ = replay_->simulation().time();
-    if (recorded_ == sampleTime && (!hit || hit->time == sampleTime)) {
+    if (recorded_ == sampleTime && isShown(sampleTime)) {
         recorder_.addSamples(sampleTime, replay_->simulation().balls());
     }
     return arrived && recorded_ == request.time;

@@ -9,8 +9,6 @@
 
 namespace carom {
 
-class Timeline;
-
 /// Remembers the last moments of a run, in bounded memory, for a frame's trails and ghosts.
 class TrailRecorder {
 public:
@@ -22,6 +20,7 @@ public:
     static constexpr std::size_t mostGhosts = 256;
 
     void addImpact(const Impact& impact);
+    void addWaypoint(const Waypoint& waypoint);
     /// Adds a point to each ball's trail, and forgets old points and balls that are gone. `balls` is in order of id.
     void addSamples(double time, const std::vector<BallSample>& balls);
     void dropAfter(double time);
@@ -33,10 +32,12 @@ private:
     struct Point {
         double time = 0;
         Vec2 position;
+        bool jumps = false;
     };
 
     static void extend(std::deque<Point>& trail, Point point);
     static std::map<Id, Point> placements(const Timeline& timeline, double from, double to);
+    static double lastRenumbering(const Timeline& timeline, double from, double to);
 
     std::map<Id, std::deque<Point>> trails_;
     std::deque<Impact> impacts_;
@@ -50,7 +51,7 @@ struct FrameRequest {
     double time = 0;
     /// What earlier requests found out still holds up to this time. A negative one starts over.
     double validUpTo = infinity;
-    /// The first hit on one of these walls after `watchFrom` ends the way early.
+    /// The first hit on one of these walls, or ruling of one of these rules, after `watchFrom` ends the way early.
     Selection breakpoints{};
     double watchFrom = infinity;
 };
@@ -60,8 +61,8 @@ struct FrameResult {
     Frame frame;
     /// False where the frame is only as far as the slice got. Ask again to go on.
     bool arrived = false;
-    /// The hit on a breakpoint, at whose instant the frame is.
-    std::optional<Impact> hit{};
+    /// What has met a breakpoint. The frame is at its instant.
+    std::optional<Moment> hit{};
 };
 
 /// Makes the frame of any time, with its trails, on one worker thread. It carries on from the last frame where it can.
@@ -73,7 +74,7 @@ public:
 private:
     void prepare(const FrameRequest& request);
     void moveTo(const Timeline& timeline, double time);
-    bool advance(const FrameRequest& request, const std::stop_token& stop, std::optional<Impact>& hit);
+    bool advance(const FrameRequest& request, const std::stop_token& stop, std::optional<Moment>& hit);
 
     std::optional<Replay> replay_;
     TrailRecorder recorder_;

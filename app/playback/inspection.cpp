@@ -1,7 +1,7 @@
 #include "app/playback/inspection.h"
 
 #include <algorithm>
-#include <iterator>
+#include <functional>
 
 #include "app/document/document.h"
 #include "app/playback/playback.h"
@@ -69,7 +69,20 @@ Construction constructionOf(const Timeline& timeline, const Impact& impact, cons
                             .balls = {impact.ball},
                             .mostImpacts = 1000};
     for (const BallPath& path : tracePaths(timeline, frame, stop).balls) {
-        std::ranges::transform(path.points, std::back_inserter(made.framePath), &PathPoint::position);
+        const auto hit = std::ranges::find(path.points, impact.time, &PathPoint::time);
+        const auto end =
+            std::find_if(hit == path.points.end() ? hit : hit + 1, path.points.end(), std::mem_fn(&PathPoint::jumps));
+        for (auto point = path.points.begin(); point != end; ++point) {
+            made.framePath.resize(point->jumps ? 0 : made.framePath.size());
+            made.framePath.push_back(point->position);
+        }
+        const auto bends = [&](const PathPoint& a, const PathPoint& b) {
+            const auto isRebound = [&](const Impact& o) { return o.time == b.time && o.velocityOut == b.velocity; };
+            return a.time == b.time && b.time >= impact.time && a.velocity != b.velocity &&
+                   std::ranges::none_of(path.impacts, isRebound);
+        };
+        made.isDiverted =
+            end != path.points.end() || std::ranges::adjacent_find(path.points, bends) != path.points.end();
         made.hasOtherImpacts =
             std::ranges::any_of(path.impacts, [&](const Impact& o) { return o.time != impact.time; });
     }

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/playback/playback.h"
+#include "core/scene/rule_references.h"
 
 namespace carom {
 namespace {
@@ -16,40 +17,66 @@ constexpr double mostPathSamples = 6000;
 /// A path that was cut short runs out at once, and tracing it at each frame would take a whole core.
 constexpr int floodPauseMilliseconds = 200;
 
-bool waitsForKey(const Launcher* launcher) {
-    return launcher && launcher->trigger == Launcher::Trigger::Control;
+/// The key is pressed after the start, and all that comes with it.
+constexpr double earliestPress = 1e-15;
+
+/// How long the launch key must be held to draw each plunger fully. Nothing where no launcher or rule waits for it.
+std::optional<double> fullPress(const Scene& scene) {
+    const auto answers = [](const Rule& rule) {
+        return (rule.when == Rule::When::Press || rule.when == Rule::When::Release) &&
+               controlNamed(rule.of.word).value_or(Control::Launch) == Control::Launch;
+    };
+    std::optional<double> seconds = std::ranges::any_of(scene.rules, answers) ? std::optional(0.0) : std::nullopt;
+    for (const Launcher& launcher : scene.launchers) {
+        if (launcher.isPlayers() && scene.isSimulated(launcher)) {
+            const bool charges = launcher.trigger == Launcher::Trigger::Plunger;
+            seconds = std::max(seconds.value_or(0), charges ? launcher.charge : 0);
+        }
+    }
+    return seconds;
 }
 
 /// Presses the launch key in a run of its own, so that the true paths stay true. Nothing while a ball that the key has
-/// launched is under way, or a recorded game is about to press it.
+/// launched is under way, or a recorded game is about to work the key.
 Paths traceWaitingBalls(const Timeline& timeline, PathRequest request, const std::stop_token& stop) {
-    const double now = std::max(request.from, 0.0);
+    const double now = std::max(request.from, earliestPress);
     const Scene& scene = timeline.sceneAt(now);
+    const std::optional<double> hold = fullPress(scene);
     const auto launches = [&](const Input& input) {
-        return !input.isPutt() && input.control == Control::Launch && input.down && input.time >= now &&
+        return input.isKey() && input.control == Control::Launch && (input.down || hold > 0.0) && input.time >= now &&
                input.time <= request.to;
     };
+    const auto isUnderWay = [&](const BallSample& ball) {
+        const Launcher* launcher = scene.launchers.find(ball.origin.launcher);
+        return !ball.resting && !ball.held && launcher && launcher->isPlayers();
+    };
     Replay real(timeline);
-    if (std::ranges::none_of(scene.launchers, [](const Launcher& launcher) { return waitsForKey(&launcher); }) ||
-        std::ranges::any_of(timeline.sceneAt(request.to).inputs, launches) || !real.seek(now, stop) ||
-        std::ranges::any_of(real.simulation().balls(), [&](const BallSample& ball) {
-            return !ball.resting && waitsForKey(scene.launchers.find(ball.origin.launcher));
-        })) {
+    if (!hold || std::ranges::any_of(timeline.sceneAt(request.to).inputs, launches) || !real.seek(now, stop) ||
+        std::ranges::any_of(real.simulation().balls(), isUnderWay)) {
         return {};
     }
     Scene pressed = scene;
     pressed.inputs.push_back({.time = now, .control = Control::Launch, .down = true});
+    pressed.inputs.push_back({.time = now + *hold, .control = Control::Launch, .down = false});
     Replay supposed(timeline.edited(now, pressed));
     supposed.seek(now, stop);
-    request.from = now;
+    const double seconds = request.to - std::max(request.from, 0.0);
     request.balls.clear();
-    for (const BallSample& ball : supposed.simulation().balls()) {
-        // A plunger may also shoot a ball that lies on it.
-        const std::optional<BallSample> before = real.simulation().ball(ball.id);
-        if ((!before || before->velocity != ball.velocity) && request.balls.size() < request.mostBalls) {
-            request.balls.push_back(ball.id);
+    for (const double time : {now, now + *hold}) {
+        if (!real.play(time, {}, stop, request.mostEvents) || !supposed.play(time, {}, stop, request.mostEvents)) {
+            break;
+        }
+        request.from = request.balls.empty() ? time : request.from;
+        for (const BallSample& ball : supposed.simulation().balls()) {
+            // The key may also send off a ball that lies on a plunger, or that a rule holds.
+            const std::optional<BallSample> before = real.simulation().ball(ball.id);
+            if ((!before || before->velocity != ball.velocity) && request.balls.size() < request.mostBalls &&
+                std::ranges::count(request.balls, ball.id) == 0) {
+                request.balls.push_back(ball.id);
+            }
         }
     }
+    request.to = request.from + seconds;
     return request.balls.empty() ? Paths() : tracePaths(supposed.timeline(), request, stop);
 }
 

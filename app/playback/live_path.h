@@ -12,7 +12,7 @@ class Playback;
 
 /// What will happen, and what would if the launch key were pressed.
 struct Forecast : Paths {
-    /// Of the balls that wait for the key, from the time when they were traced.
+    /// Of the balls that wait for the key, from when they set off. A plunger is drawn all the way.
     Paths waiting{};
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/document/document.h"
+#include "app/playback/event_filters.h"
 #include "app/playback/frame.h"
 #include "core/analysis/shot.h"
 #include "core/scene/recorded_game.h"
@@ -135,18 +136,22 @@ void Playback::seek(double time) {
     jumpTo(time);
 }
 
-void Playback::goToImpact(const Impact& impact) {
+void Playback::goTo(const Moment& moment) {
     cancelSearch();
-    arriveAt(impact);
+    arriveAt(moment);
 }
 
-void Playback::arriveAt(const Impact& impact) {
+void Playback::arriveAt(const Moment& moment) {
     // The caller's may be gone once the signals below have been heard.
-    const std::optional<Impact> reached = impact;
+    const std::optional<Moment> reached = moment;
     setPlaying(false);
-    jumpTo(reached->time);
-    impact_ = reached;
-    Q_EMIT impactReached(*reached);
+    jumpTo(timeOfMoment(*reached));
+    moment_ = reached;
+    if (const Impact* impact = std::get_if<Impact>(&*reached)) {
+        Q_EMIT impactReached(*impact);
+    } else {
+        Q_EMIT firingReached();
+    }
 }
 
 void Playback::setShot(std::optional<Expectation> shot) {
@@ -223,8 +228,8 @@ void Playback::setLoop(std::optional<TimeRange> loop) {
     Q_EMIT loopChanged();
 }
 
-void Playback::setBreakpoints(const Selection& walls) {
-    breakpoints_ = walls;
+void Playback::setBreakpoints(const Selection& objects) {
+    breakpoints_ = objects;
     Q_EMIT breakpointsChanged();
 }
 
@@ -287,7 +292,7 @@ void Playback::jumpTo(double time) {
 
 void Playback::moveCursor(double time) {
     time_ = time;
-    impact_.reset();
+    moment_.reset();
     beforeEdits_ = timeline_;
     Q_EMIT timeChanged(time);
 }
@@ -353,6 +358,10 @@ void Playback::followGame() {
 
 void Playback::showTimeline(double sameUpTo) {
     cancelSearch();
+    // In a run that starts afresh, the rule may answer differently.
+    if (sameUpTo <= 0 && current<Ruling>()) {
+        moment_.reset();
+    }
     validUpTo_ = std::min(validUpTo_, sameUpTo > 0 ? sameUpTo : beforeStart);
     ++course_;
     if (frame_.started || wanted_) {
@@ -362,19 +371,6 @@ void Playback::showTimeline(double sameUpTo) {
 }
 
 // The part of Playback that hands work to its threads and takes in the results.
-
-namespace {
-
-ImpactFilter ofSelectedBalls(const Scene& scene, const Selection& selection, Id launched) {
-    if (launched == 0 && std::ranges::none_of(selection, [&](Id id) { return scene.balls.find(id) != nullptr; })) {
-        return {};
-    }
-    return [selection](const Impact& impact) {
-        return selection.contains(impact.ball) || selection.contains(impact.other);
-    };
-}
-
-}  // namespace
 
 void Playback::requestFrame() {
     wanted_ = true;
@@ -417,7 +413,7 @@ void Playback::receive(FrameResult result, double requestedTime, std::uint64_t c
         shownCourse_ = course;
         followLaunchedBall();
     }
-    if (isShown && !behind_ && impactSteps_ == 0) {
+    if (isShown && !behind_ && steps_ == 0) {
         patience_.stop();
         setCatchingUp(false);
     }
@@ -426,7 +422,7 @@ void Playback::receive(FrameResult result, double requestedTime, std::uint64_t c
         Q_EMIT frameChanged(frame_);
     }
     if (result.hit && hasPlayedOn) {
-        time_ = result.hit->time;
+        time_ = timeOfMoment(*result.hit);
         arriveAt(*result.hit);
     }
     applyEditIfDue();
@@ -465,42 +461,58 @@ void Playback::setCatchingUp(bool catchingUp) {
     }
 }
 
-void Playback::queueImpactStep(int direction) {
+void Playback::queueStep(int direction, bool byRulings) {
     pauseIfPlaying();
-    if (impactSteps_ * direction < 0) {
+    if (byRulings && document_.scene().rules.empty()) {
+        Q_EMIT noFiringFound(direction > 0);
+        return;
+    }
+    if (std::exchange(stepsByRulings_, byRulings) != byRulings || steps_ * direction < 0) {
         cancelSearch();
     }
-    impactSteps_ += direction;
-    if (impactSteps_ == direction) {
-        searchImpact();
+    steps_ += direction;
+    if (steps_ != direction) {
+        return;
+    }
+    const Scene& scene = document_.scene();
+    const Selection selected = selection();
+    if (byRulings) {
+        search<Ruling>(selected.empty() ? EventFilter<Ruling>() : rulingsInvolving(scene, selected));
+    } else {
+        const bool hasBall =
+            launched_ || std::ranges::any_of(selected, [&](Id id) { return scene.balls.find(id) != nullptr; });
+        search<Impact>(hasBall ? impactsInvolving(selected) : EventFilter<Impact>());
     }
 }
 
-void Playback::searchImpact() {
-    const bool forwards = impactSteps_ > 0;
-    const auto search =
-        [forwards, timeline = timeline_, time = played_, current = impact_,
-         filter = ofSelectedBalls(document_.scene(), selection(), launchedBall())](const std::stop_token& stop) {
-            return forwards ? nextImpact(timeline, time, current, std::max(time, 0.0) + searchSeconds, filter, stop)
-                            : previousImpact(timeline, time, current, filter, stop);
-        };
-    searchWorker_.start(search, [this, forwards](const std::optional<Impact>& impact) {
-        if (!impact) {
+template <class Event>
+void Playback::search(EventFilter<Event> filter) {
+    const bool forwards = steps_ > 0;
+    const std::optional<Event> here = current<Event>();
+    // An impact comes before the rulings of its instant, so a step from one to the other takes no time.
+    const bool staysInInstant = moment_ && !here && forwards == stepsByRulings_;
+    const double from = staysInInstant ? std::nextafter(played_, forwards ? -infinity : infinity) : played_;
+    const auto find = [forwards, from, here, filter, timeline = timeline_](const std::stop_token& stop) {
+        return forwards ? nextEvent(timeline, from, here, std::max(from, 0.0) + searchSeconds, filter, stop)
+                        : previousEvent(timeline, from, here, filter, stop);
+    };
+    searchWorker_.start(find, [this, forwards, filter](const std::optional<Event>& event) {
+        if (!event) {
             cancelSearch();
-            Q_EMIT noImpactFound(forwards);
+            Q_EMIT(stepsByRulings_ ? noFiringFound(forwards) : noImpactFound(forwards));
             return;
         }
-        impactSteps_ -= forwards ? 1 : -1;
-        arriveAt(*impact);
-        if (impactSteps_ != 0) {
-            searchImpact();
+        steps_ -= forwards ? 1 : -1;
+        arriveAt(*event);
+        if (steps_ != 0) {
+            search<Event>(filter);
         }
     });
     updateWaiting();
 }
 
 void Playback::cancelSearch() {
-    if (std::exchange(impactSteps_, 0) != 0) {
+    if (std::exchange(steps_, 0) != 0) {
         searchWorker_.cancel();
         updateWaiting();
     }

@@ -6,6 +6,7 @@
 #include "app/base/worker.h"
 #include "app/playback/frame.h"
 #include "app/playback/frame_maker.h"
+#include "core/sim/timeline/queries.h"
 
 namespace carom {
 
@@ -29,7 +30,7 @@ public:
     static constexpr double greatestSpeed = 16;
     /// A day.
     static constexpr double latestTime = 86'400;
-    /// How far ahead the next impact is looked for.
+    /// How far ahead the next impact or firing is looked for.
     static constexpr double searchSeconds = 600;
 
     explicit Playback(const Document& document, QObject* parent = nullptr);
@@ -43,14 +44,17 @@ public:
     void step();
     void stepBack();
     /// Each pauses at the neighbouring impact of the selected balls, or of any ball when none is selected.
-    void stepToNextImpact() { queueImpactStep(1); }
-    void stepToPreviousImpact() { queueImpactStep(-1); }
+    void stepToNextImpact() { queueStep(1, false); }
+    void stepToPreviousImpact() { queueStep(-1, false); }
+    /// Each pauses at the neighbouring ruling that involves the selection, or at any when nothing is selected.
+    void stepToNextFiring() { queueStep(1, true); }
+    void stepToPreviousFiring() { queueStep(-1, true); }
     /// Pauses and returns to the start of the level as it is now.
     void rewind();
     /// Playing goes on from there.
     void seek(double time);
-    /// Pauses at the impact's exact instant.
-    void goToImpact(const Impact& impact);
+    /// Pauses at the event's exact instant.
+    void goTo(const Moment& moment);
     /// Stays at this time, but in the run that the level as it is now has from its start.
     void forgetEdits();
 
@@ -76,8 +80,8 @@ public:
     void setSpeed(double speed);
     /// An empty range plays straight on.
     void setLoop(std::optional<TimeRange> loop);
-    /// Playing pauses when one of these walls is hit.
-    void setBreakpoints(const Selection& walls);
+    /// Playing pauses when one of these walls is hit, or one of these rules fires or is held back.
+    void setBreakpoints(const Selection& objects);
     void setViewRange(double from, double to);
 
     const Timeline& timeline() const { return timeline_; }
@@ -89,8 +93,12 @@ public:
     std::vector<double> editTimes() const;
     const Frame& frame() const { return frame_; }
     FrameGrid frames() const;
-    /// The impact that was stepped to, until the cursor moves. An edit does not change it.
-    std::optional<Impact> currentImpact() const { return impact_; }
+    /// The impact or ruling that was stepped to, until the cursor moves. An edit in mid-run does not change it.
+    template <class Event>
+    std::optional<Event> current() const {
+        const Event* event = moment_ ? std::get_if<Event>(&*moment_) : nullptr;
+        return event ? std::optional(*event) : std::nullopt;
+    }
     const std::optional<Expectation>& shot() const { return shot_; }
     /// The take, or else the level's recorded game.
     const std::vector<Input>& inputs() const;
@@ -103,7 +111,7 @@ public:
 
     bool isPlaying() const { return playing_; }
     /// Whether frame() is that of time() and timeline(), and no search will move the cursor.
-    bool isSettled() const { return !wanted_ && !editPending_ && impactSteps_ == 0; }
+    bool isSettled() const { return !wanted_ && !editPending_ && steps_ == 0; }
     /// A seek or a search is taking long enough to be noticed.
     bool isCatchingUp() const { return catchingUp_; }
 
@@ -114,7 +122,9 @@ Q_SIGNALS:
     void timelineChanged();
     void timeChanged(double time);
     void impactReached(const carom::Impact& impact);
+    void firingReached();
     void noImpactFound(bool forwards);
+    void noFiringFound(bool forwards);
     void launchedBallChanged();
     void shotChanged();
     /// After loadShot(), even where the shot could not be set.
@@ -145,10 +155,11 @@ private:
     void giveUpFrame();
     void updateWaiting();
 
-    void queueImpactStep(int direction);
-    void searchImpact();
+    void queueStep(int direction, bool byRulings);
+    template <class Event>
+    void search(EventFilter<Event> filter);
     void cancelSearch();
-    void arriveAt(const Impact& impact);
+    void arriveAt(const Moment& moment);
 
     const Document& document_;
     Timeline timeline_;
@@ -166,7 +177,7 @@ private:
     double time_ = 0;
     /// While playing, how far frames have been shown and breakpoints watched. Otherwise the cursor.
     double played_ = beforeStart;
-    std::optional<Impact> impact_;
+    std::optional<Moment> moment_;
     Frame frame_;
 
     struct LaunchedBall {
@@ -199,7 +210,8 @@ private:
     bool catchingUp_ = false;
     QTimer patience_;
     /// The steps still to make, negative for backwards.
-    int impactSteps_ = 0;
+    int steps_ = 0;
+    bool stepsByRulings_ = false;
 
     /// Only the jobs of frameWorker_ touch it.
     std::shared_ptr<FrameMaker> maker_ = std::make_shared<FrameMaker>();

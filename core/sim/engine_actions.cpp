@@ -174,10 +174,13 @@ void Engine::actOnBall(const Action& action, BallIndex ball) {
     Body& body = world_.bodies[ball];
     const Kinematics state = world_.stateOf(ball);
     const bool isHeld = body.role == Body::Role::Held;
+    world_.noteWaypoint(ball);
     switch (action.kind) {
         case Action::Kind::Place:
             if (const std::optional<Vec2> point = pointOf(action.at, ball)) {
-                move(ball, {*point, turned(state.velocity, portable::direction(action.turn))}, action.at.id);
+                const Kinematics placed{*point, turned(state.velocity, portable::direction(action.turn))};
+                world_.noteWaypoint(body.id, placed, true);
+                move(ball, placed, action.at.id);
             }
             break;
         case Action::Kind::Hold:
@@ -204,6 +207,9 @@ void Engine::actOnBall(const Action& action, BallIndex ball) {
             world_.remove(ball, state.position);
             world_.events.emplace_back(Removal{world_.time, body.id});
     }
+    if (body.role != Body::Role::Gone) {
+        world_.noteWaypoint(ball);
+    }
 }
 
 std::optional<Vec2> Engine::pointOf(const Subject& at, BallIndex ball) const {
@@ -225,8 +231,10 @@ std::optional<Vec2> Engine::pointOf(const Subject& at, BallIndex ball) const {
 }
 
 void Engine::send(BallIndex ball, Vec2 velocity) {
+    world_.noteWaypoint(ball);
     world_.wake(ball);
     world_.release(ball, {world_.stateOf(ball).position, velocity}, false);
+    world_.noteWaypoint(ball);
 }
 
 void Engine::move(BallIndex ball, Kinematics state, Id quietZone) {
@@ -261,7 +269,10 @@ void Engine::resetBall(Id id) {
         if (body->role == Body::Role::Gone) {
             zones_.forget(ball);
             world_.bringBack(ball);
+        } else {
+            world_.noteWaypoint(ball);
         }
+        world_.noteWaypoint(id, {start->position, start->velocity}, true);
         world_.endHold(ball);
         world_.lastPutts.erase(ball);
         world_.setDeck(ball, start->deck);

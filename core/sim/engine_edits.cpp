@@ -240,6 +240,11 @@ void Engine::rebuild(const Engine& old) {
             const Ball& start = *scene.balls.find(bodies[ball].id);
             place(ball, {start.position, start.velocity});
         }
+        // An edit has set the ball out anew, or given it the id of another.
+        if (world_.time > 0 && bodies[ball].role != Body::Role::Gone &&
+            (!sources[ball] || sources[ball]->id != bodies[ball].id)) {
+            world_.noteWaypoint(bodies[ball].id, world_.stateOf(ball), true);
+        }
     }
     if (world_.isOver()) {
         endGame(world_.scorecard.outcome);

@@ -84,6 +84,7 @@ void Engine::launch() {
     if (blocker == near.end() && isLoaded) {
         const bool isCounted = launchers_.noteFired(world_, true);
         announce(nextBallId());
+        world_.noteWaypoint(nextBallId(), {ball.position, ball.velocity}, true);
         if (isCounted) {
             world_.noteChange(Counter::ballsLeft);
         }

@@ -133,12 +133,14 @@ void Engine::runChain(int firings) {
 }
 
 bool Engine::passes(const Rule& rule, const RuleEvent& event) {
+    const auto against = [&](const Condition& each) { return each.other.empty() ? each.number : counter(each.other); };
     const auto failed = std::ranges::find_if_not(rule.conditions, [&](const Condition& each) {
-        return compares(counter(each.counter), each.comparison, each.other.empty() ? each.number : counter(each.other));
+        return compares(counter(each.counter), each.comparison, against(each));
     });
     if (failed != rule.conditions.end()) {
         const auto index = static_cast<std::size_t>(failed - rule.conditions.begin());
-        world_.events.emplace_back(HeldBack{{event.time, event.ball, rule.id, event}, index, counter(failed->counter)});
+        world_.events.emplace_back(
+            HeldBack{{event.time, event.ball, rule.id, event}, index, counter(failed->counter), against(*failed)});
     }
     return failed == rule.conditions.end();
 }
@@ -203,8 +205,10 @@ void Engine::endGame(Outcome outcome) {
     }
     for (BallIndex ball = 0; ball < world_.bodies.size(); ++ball) {
         if (Body& body = world_.bodies[ball]; body.role != Body::Role::Gone) {
+            world_.noteWaypoint(ball);
             body.role = Body::Role::Held;
             world_.setFlight(ball, Flight::resting(world_.time, body.flight.positionAt(world_.time)));
+            world_.noteWaypoint(ball);
             world_.holds[ball] = {0, body.flight.path.start, world_.holds[ball].locks};
         }
     }

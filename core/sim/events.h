@@ -113,6 +113,19 @@ struct Removal {
     friend bool operator==(const Removal&, const Removal&) = default;
 };
 
+/// A corner of a ball's path that no impact tells of: where it is launched or leaves play, and just before and after a
+/// putt, a rule or the game's end acts on it.
+struct Waypoint {
+    double time = 0;
+    Id ball = 0;
+    Vec2 position{};
+    Vec2 velocity{};
+    /// The ball was put here, and did not fly here.
+    bool jumps = false;
+
+    friend bool operator==(const Waypoint&, const Waypoint&) = default;
+};
+
 /// Something that a rule could fire on, whether or not one does.
 struct RuleEvent {
     double time = 0;
@@ -139,9 +152,10 @@ struct Firing {
 /// A rule would have fired, but for a condition.
 struct HeldBack {
     Firing firing{};
-    /// The first that failed, and the value of its counter.
+    /// The first that failed, and the values on its two sides.
     std::size_t condition = 0;
     double value = 0;
+    double otherValue = 0;
     double time = firing.time;
     Id ball = firing.ball;
 
@@ -149,8 +163,8 @@ struct HeldBack {
 };
 
 /// Any event but an impact, which is far larger and far commoner.
-using GameEvent =
-    std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, RuleEvent, Firing, HeldBack>;
+using GameEvent = std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, Waypoint, RuleEvent,
+                               Firing, HeldBack>;
 
 template <class... Kinds>
 class Listener {
@@ -192,7 +206,7 @@ private:
 };
 
 /// Reads a run's events, all kinds in one order: `{[](const Impact&) {...}, [](const Crush&) {...}}`.
-using EventListener =
-    Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, RuleEvent, Firing, HeldBack>;
+using EventListener = Listener<Impact, WallBreak, ZoneEntry, ZoneExit, Launch, Crush, WallTouch, Removal, Waypoint,
+                               RuleEvent, Firing, HeldBack>;
 
 }  // namespace carom

@@ -138,6 +138,7 @@ void WorldState::wake(BallIndex ball) {
 }
 
 void WorldState::remove(BallIndex ball, Vec2 center) {
+    noteWaypoint(bodies[ball].id, {center, stateOf(ball).velocity}, false);
     wake(ball);
     setFlight(ball, Flight::resting(time, center));
     const auto hold = holds.extract(ball);

@@ -119,6 +119,10 @@ struct WorldState {
             cues.push_back({time, when, ball, object, std::string(word)});
         }
     }
+    void noteWaypoint(Id ball, const Kinematics& state, bool jumps) {
+        events.emplace_back(Waypoint{time, ball, state.position, state.velocity, jumps});
+    }
+    void noteWaypoint(BallIndex ball) { noteWaypoint(bodies[ball].id, stateOf(ball), false); }
     void noteChange(std::string_view counter) { note(Rule::When::Change, 0, 0, counter); }
     /// Adds a wall's or a zone's score to one of the scorecard's sums.
     void addScore(double& sum, double score);

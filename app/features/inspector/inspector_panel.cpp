@@ -71,6 +71,19 @@ QString BounceSheet::coefficients(const BounceNumbers& n) const {
            remark(tr("f is the share of the speed along the wall that is kept."));
 }
 
+QString BounceSheet::limit(const BounceNumbers& n) {
+    constexpr double leastTurn = 1e-9;
+    const double speed = length(n.sum);
+    if (distance(normalized(n.sum), normalized(n.outgoing)) > leastTurn) {
+        return tr("The ball’s least angle turns that away from the x axis.");
+    }
+    return (length(n.outgoing) > speed
+                ? tr("Its speed of %1 is under the ball’s least, so it is raised to that in the same direction.")
+                : tr("Its speed of %1 is over the level’s or the ball’s limit, so it is cut to that in the same "
+                     "direction."))
+        .arg(figureNumber(speed));
+}
+
 QString BounceSheet::law(const BounceNumbers& n) const {
     const QString term = inkOf(colors_.outgoing);
     QString rows = heading(tr("3. Add up"), {"x", "y"});
@@ -91,8 +104,7 @@ QString BounceSheet::law(const BounceNumbers& n) const {
             remark(tr("That is what this impact would give alone. Others come at the same instant, and all are "
                       "solved together."));
     } else if (n.limited) {
-        rows += remark(tr("Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.")
-                           .arg(figureNumber(length(n.sum))));
+        rows += remark(limit(n));
     }
     if (n.settles && !n.joint) {
         rows += remark(n.angleOut ? tr("That is too little for a hop. The part across is dropped, and the ball slides.")
@@ -130,7 +142,8 @@ QString BounceSheet::frame(const Construction& construction) const {
     }
     return rows + vectorRow(tr("straight on for %1").arg(rest), construction.straightEnd()) +
            vectorRow(tr("□ end"), construction.frameEnd) +
-           remark(construction.hasOtherImpacts
+           remark(construction.isDiverted ? tr("A rule or a putt changes the ball’s course in this frame.")
+                  : construction.hasOtherImpacts
                       ? tr("The ball has more than one impact in this frame. The dotted line is its way.")
                       : tr("Gravity, resistance or a slide changes the velocity in the remaining 1 − t. The dotted "
                            "line is the ball’s way."));

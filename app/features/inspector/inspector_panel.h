@@ -29,6 +29,7 @@ private:
     static QString remark(const QString& text);
     QString split(const BounceNumbers& n) const;
     QString coefficients(const BounceNumbers& n) const;
+    static QString limit(const BounceNumbers& n);
     QString law(const BounceNumbers& n) const;
     QString outcome(const BounceNumbers& n) const;
     QString frame(const Construction& construction) const;

@@ -3,24 +3,20 @@
 #include <cmath>
 #include <numbers>
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QTableView>
 
 #include "app/base/csv_writer.h"
 #include "app/base/saving.h"
 #include "app/document/document.h"
 #include "app/playback/bounce_numbers.h"
+#include "app/playback/event_filters.h"
 #include "app/playback/frame.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/panel_parts.h"
 
 namespace carom {
 
@@ -56,11 +52,7 @@ ImpactRow describeImpact(const Timeline& timeline, const Impact& impact) {
             .energyKept = numbers.energyKept};
 }
 
-ImpactList ImpactLog::first(std::size_t most, const std::stop_token& stop) const {
-    return impactsBetween(timeline, std::nextafter(from, -1.0), to, filter, most, stop);
-}
-
-std::optional<std::string> ImpactLog::csv(std::size_t most, const std::stop_token& stop) const {
+std::optional<std::string> impactsAsCsv(const EventLog<Impact>& log, std::size_t most, const std::stop_token& stop) {
     std::string text;
     CsvWriter writer(
         "time,frame,ball,ball_name,wall,wall_name,x,y,speed_in,speed_out,angle_in,angle_out,bounce,friction,"
@@ -68,10 +60,10 @@ std::optional<std::string> ImpactLog::csv(std::size_t most, const std::stop_toke
         [&text](std::string_view block) { text += block; });
     std::size_t count = 0;
     // Lines are written as the impacts go by, so that they need not be kept. Only one too many is let through.
-    ImpactLog overflow = *this;
+    EventLog<Impact> overflow = log;
     overflow.filter = [&](const Impact& impact) {
-        if ((!filter || filter(impact)) && ++count <= most) {
-            addImpactRow(writer, impact, describeImpact(timeline, impact));
+        if ((!log.filter || log.filter(impact)) && ++count <= most) {
+            addImpactRow(writer, impact, describeImpact(log.timeline, impact));
         }
         return count > most;
     };
@@ -97,24 +89,13 @@ QString pairedCell(const QStringList& lines, int column) {
 
 }  // namespace
 
-void ImpactTableModel::setImpacts(const Timeline& timeline, std::vector<Impact> impacts) {
-    beginResetModel();
-    timeline_ = timeline;
-    impacts_ = std::move(impacts);
-    endResetModel();
-}
-
-int ImpactTableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(impacts_.size());
-}
-
 int ImpactTableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : Energy + 1;
 }
 
 QVariant ImpactTableModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole && index.isValid()) {
-        return pairedCell(cellsOf(impacts_.at(static_cast<std::size_t>(index.row()))), index.column());
+        return pairedCell(cellsOf(eventAt(index)), index.column());
     }
     return role == Qt::TextAlignmentRole ? impactColumnAlignment(index.column()) : QVariant();
 }
@@ -133,7 +114,7 @@ QVariant ImpactTableModel::headerData(int section, Qt::Orientation orientation, 
 }
 
 QStringList ImpactTableModel::cellsOf(const Impact& impact) const {
-    const ImpactRow row = describeImpact(timeline_, impact);
+    const ImpactRow row = describeImpact(timeline(), impact);
     const auto fixed = [](double value, int decimals) { return QString::number(value, 'f', decimals); };
     const auto nameOf = [&](const std::string& name, Id id, bool isBall) {
         if (!name.empty()) {
@@ -142,7 +123,7 @@ QStringList ImpactTableModel::cellsOf(const Impact& impact) const {
         if (!isBall) {
             return tr("Wall %1").arg(id);
         }
-        return (timeline_.sceneAt(impact.time).balls.find(id) ? tr("Ball %1") : tr("Launched ball %1")).arg(id);
+        return (timeline().sceneAt(impact.time).balls.find(id) ? tr("Ball %1") : tr("Launched ball %1")).arg(id);
     };
     return {fixed(impact.time, 6),
             QString::number(row.frame),
@@ -157,37 +138,13 @@ QStringList ImpactTableModel::cellsOf(const Impact& impact) const {
             row.energyKept ? tr("%1%").arg(fixed(100 * *row.energyKept, 1)) : QString()};
 }
 
-ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback, QWidget* parent)
-    : QWidget(parent),
+ImpactsPanel::ImpactsPanel(const Document& document, Playback& playback)
+    : EventsPanel(document, playback, new ImpactTableModel),
       document_(document),
-      playback_(playback),
-      model_(new ImpactTableModel(this)),
-      table_(new QTableView),
-      onlySelected_(new QCheckBox(tr("Selection only"))),
-      summary_(new QLabel),
-      saveButton_(new QPushButton(tr("Save as CSV..."))),
-      job_([this](Worker& worker) { compute(worker); }) {
-    setUpTable();
-    onlySelected_->setToolTip(tr("Lists only the impacts of the selected balls and walls."));
-    onlySelected_->setFocusPolicy(Qt::TabFocus);
-    saveButton_->setFocusPolicy(Qt::TabFocus);
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
-    fillPanel(this, {4, 4, 4, 4}, 4, {summary_, {table_, 1}, makeRow({{onlySelected_, 1}, saveButton_})});
-
+      saveButton_(new QPushButton(tr("Save as CSV..."))) {
+    table().setAccessibleName(tr("Impacts"));
+    layOut(tr("Lists only the impacts of the selected balls and walls."), saveButton_);
     connect(saveButton_, &QPushButton::clicked, this, &ImpactsPanel::saveAs);
-    connect(onlySelected_, &QCheckBox::toggled, &job_, &PanelJob::invalidate);
-    const auto followSelection = [this] {
-        if (onlySelected_->isChecked()) {
-            job_.invalidate();
-        }
-    };
-    connect(&document, &Document::selectionChanged, this, followSelection);
-    connect(&playback, &Playback::launchedBallChanged, this, followSelection);
-    connect(&playback, &Playback::timelineChanged, &job_, &PanelJob::invalidate);
-    connect(&playback, &Playback::viewRangeChanged, &job_, &PanelJob::invalidate);
-    connect(&playback, &Playback::timeChanged, this, &ImpactsPanel::highlightCurrent);
-    connect(&playback, &Playback::impactReached, this, &ImpactsPanel::highlightCurrent);
 }
 
 void ImpactsPanel::saveAs() {
@@ -207,78 +164,21 @@ void ImpactsPanel::saveAs() {
     dialog->open();
 }
 
-void ImpactsPanel::setUpTable() {
-    table_->setModel(model_);
-    table_->setAccessibleName(tr("Impacts"));
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setAlternatingRowColors(true);
-    table_->setTabKeyNavigation(false);
-    table_->setWordWrap(false);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setMinimumSectionSize(1);
-    table_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 6);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setMinimumSectionSize(8 * fontMetrics().horizontalAdvance('0'));
-    table_->horizontalHeader()->setResizeContentsPrecision(0);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setSectionResizeMode(ImpactTableModel::Names, QHeaderView::Stretch);
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImpactsPanel::goToSelectedRow);
+EventFilter<Impact> ImpactsPanel::filter(const std::optional<Selection>& selection) const {
+    return selection ? impactsInvolving(*selection) : EventFilter<Impact>();
 }
 
-ImpactLog ImpactsPanel::currentLog() const {
-    ImpactLog log{playback_.timeline(), playback_.viewFrom(), playback_.viewTo()};
-    if (onlySelected_->isChecked()) {
-        log.filter = [selection = playback_.selection()](const Impact& impact) {
-            return selection.contains(impact.ball) || selection.contains(impact.other);
-        };
-    }
-    return log;
+QString ImpactsPanel::summaryText(bool truncated) const {
+    return truncated ? tr("Only the first %L1 impacts from %2 s to %3 s. Zoom the timeline in to see the rest.")
+                     : tr("Impacts from %2 s to %3 s: %L1");
 }
 
-void ImpactsPanel::compute(Worker& worker) {
-    const ImpactLog log = currentLog();
-    worker.start([log](const std::stop_token& stop) { return log.first(mostRows, stop); },
-                 [this, log](ImpactList list) {
-                     const QString summary =
-                         list.truncated
-                             ? tr("Only the first %L1 impacts from %2 s to %3 s. Zoom the timeline in to see the rest.")
-                             : tr("Impacts from %2 s to %3 s: %L1");
-                     summary_->setText(summary.arg(list.impacts.size()).arg(log.from).arg(log.to));
-                     model_->setImpacts(log.timeline, std::move(list.impacts));
-                     highlightCurrent();
-                 });
-}
-
-void ImpactsPanel::goToSelectedRow() {
-    const QModelIndexList rows = table_->selectionModel()->selectedRows();
-    if (!following_ && !rows.empty()) {
-        const QScopedValueRollback guard(following_, true);
-        playback_.goToImpact(model_->impacts().at(static_cast<std::size_t>(rows.front().row())));
-    }
-}
-
-void ImpactsPanel::highlightCurrent() {
-    if (following_) {
-        return;
-    }
-    const QScopedValueRollback guard(following_, true);
-    const std::optional<Impact> current = playback_.currentImpact();
-    const std::vector<Impact>& impacts = model_->impacts();
-    const auto found = current ? std::ranges::find(impacts, *current) : impacts.end();
-    if (found == impacts.end()) {
-        table_->clearSelection();
-    } else {
-        table_->setCurrentIndex(model_->index(static_cast<int>(found - impacts.begin()), 0));
-    }
-}
-
-void ImpactsPanel::save(const ImpactLog& log, const QString& path) {
+void ImpactsPanel::save(const EventLog<Impact>& log, const QString& path) {
     saveButton_->setEnabled(false);
-    summary_->setText(tr("Saving %1...").arg(QFileInfo(path).fileName()));
+    summary().setText(tr("Saving %1...").arg(QFileInfo(path).fileName()));
     const auto write = [log, file = QFileInfo(path).filesystemFilePath()](const std::stop_token& stop) {
         return Worker::faultOf([&] {
-            const std::optional<std::string> text = log.csv(mostSavedRows, stop);
+            const std::optional<std::string> text = impactsAsCsv(log, mostSavedRows, stop);
             if (!text) {
                 throw FileError(
                     tr("The range holds more than %L1 impacts. Zoom the timeline in, or list only the selection.")
@@ -294,7 +194,7 @@ void ImpactsPanel::save(const ImpactLog& log, const QString& path) {
 void ImpactsPanel::finishSaving(const QString& path, const QString& failure) {
     saveButton_->setEnabled(true);
     // Brings the count of rows back, and with it the word that the table is cut.
-    job_.invalidate();
+    invalidate();
     if (failure.isEmpty()) {
         Q_EMIT saved(path);
     } else {

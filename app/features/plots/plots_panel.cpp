@@ -19,7 +19,8 @@ BallReading readBall(const PathPoint& point, double mass, Vec2 gravity) {
     const Vec2 down = gravity == Vec2{} ? Vec2{0, 1} : normalized(gravity);
     const double kinetic = mass * lengthSquared(point.velocity) / 2;
     const double potential = -mass * dot(gravity, point.position);
-    return {point.time, length(point.velocity), -dot(down, point.position), kinetic, potential, kinetic + potential};
+    return {point.time, length(point.velocity), -dot(down, point.position), kinetic, potential, kinetic + potential,
+            point.jumps};
 }
 
 BallReadings readBall(const Timeline& timeline, Id ball, double from, double to, const std::stop_token& stop) {
@@ -194,7 +195,7 @@ void PlotView::renderChart() {
         std::optional<QPointF> last;
         for (const BallReading& point : readings_->points) {
             const QPointF next(xOf(point.time), yOf(point.*curve.value));
-            painter.drawLine(last.value_or(next), next);
+            painter.drawLine(point.jumps ? next : last.value_or(next), next);
             last = next;
         }
     }

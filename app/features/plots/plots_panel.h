@@ -25,6 +25,8 @@ struct BallReading {
     double kinetic = 0;
     double potential = 0;
     double total = 0;
+    /// No curve leads here.
+    bool jumps = false;
 };
 
 BallReading readBall(const PathPoint& point, double mass, Vec2 gravity);

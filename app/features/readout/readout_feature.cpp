@@ -2,7 +2,9 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QSettings>
 
+#include "app/features/readout/rules_readout.h"
 #include "app/shell/shell.h"
 
 namespace carom {
@@ -64,7 +66,13 @@ void BallReadout::draw(QPainter& painter, const CanvasState& state) {
     if (ball == balls.end() || std::any_of(std::next(ball), balls.end(), isSelected)) {
         return;
     }
-    const std::vector<Row> rows = rowsOf(state.document.scene(), *ball);
+    std::vector<Row> rows = rowsOf(state.document.scene(), *ball);
+    if (ball->deck != 0) {
+        rows.push_back({tr("Deck"), QString::number(ball->deck), {}});
+    }
+    if (ball->held && state.frame->game.outcome == Outcome::Playing) {
+        rows.push_back({tr("Held by a rule"), {}, {}});
+    }
     const QFontMetrics metrics = painter.fontMetrics();
     // The columns keep their width as the numbers change.
     int heading = metrics.horizontalAdvance(tr("Launched ball %1").arg(ball->id)) * 6 / 5;
@@ -77,9 +85,7 @@ void BallReadout::draw(QPainter& painter, const CanvasState& state) {
     const QSizeF size(heading + 2 * (cell.width() + padding),
                       static_cast<double>(rows.size()) * cell.height() + padding);
     const auto paintCard = [=, font = painter.font(), theme = state.theme](QPainter& into, const QRectF& place) {
-        into.setPen(QPen(theme.selection, 1));
-        into.setBrush(faded(theme.background, 0.92F));
-        into.drawRoundedRect(place.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        drawReadoutPlate(into, theme, place, theme.selection);
         QPointF corner = place.topLeft() + QPointF(padding, padding / 2);
         const QColor quiet = faded(theme.foreground, 0.7F);
         for (const Row& row : rows) {
@@ -100,8 +106,16 @@ void BallReadout::draw(QPainter& painter, const CanvasState& state) {
     state.labels.add(Labels::Rank::Readout, {placeFor(size, state.camera, *ball)}, paintCard);
 }
 
-/// Lets a click select a launched ball, and shows the selected ball's numbers.
+/// Lets a click select a launched ball, and shows the selected ball's numbers and what the rules do.
 void addReadoutFeature(Shell& shell) {
+    static constexpr auto countersKey = "counters/shown";
+    RulesReadout* rules = shell.canvas.addLayer(std::make_unique<RulesReadout>(shell.playback));
+    QAction* counters = addCommand(shell.menu(Menu::View, 290), "view-counters", RulesReadout::tr("Counters"), {},
+                                   &shell, [rules](bool on) {
+                                       rules->setCountersVisible(on);
+                                       QSettings().setValue(countersKey, on);
+                                   });
+    rules->setCountersVisible(asSwitch(counters, QSettings().value(countersKey, true).toBool())->isChecked());
     shell.canvas.addLayer(std::make_unique<BallReadout>(shell.playback));
     QObject::connect(&shell.toolbox, &Toolbox::launchedBallPicked, &shell.playback, &Playback::selectLaunchedBall);
     QObject::connect(&shell.playback, &Playback::playingChanged, shell.canvas.viewport(),

@@ -4,10 +4,13 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTextDocument>
+#include <QToolTip>
 
 #include "app/canvas/camera.h"
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
+#include "app/playback/firing_words.h"
 
 namespace carom {
 namespace {
@@ -20,6 +23,7 @@ constexpr double widestSnappedFramePixels = 24;
 /// Marks wait this long for more changes, which leaves the processor to the live path during a drag.
 constexpr int marksDelayMilliseconds = 80;
 constexpr double markReachPixels = 4;
+constexpr int firingLanePixels = 12;
 
 }  // namespace
 
@@ -39,8 +43,8 @@ Scrubber::Scrubber(Playback& playback, const Document& document, QWidget* parent
     connect(&document, &Document::selectionChanged, this, &Scrubber::outdateMarks);
     connect(&playback, &Playback::launchedBallChanged, this, &Scrubber::outdateMarks);
     connect(&document, &Document::sceneReset, this, [this] { marks_ = {}; });
-    connect(&playback, &Playback::timeChanged, &picker_, &Worker::cancel);
-    connect(&playback, &Playback::timelineChanged, &picker_, &Worker::cancel);
+    connect(&playback, &Playback::timelineChanged, this, [this, &document] { followRules(document.scene()); });
+    followRules(document.scene());
 }
 
 void Scrubber::zoom(double factor, double anchor) {
@@ -57,7 +61,22 @@ double Scrubber::timeAt(double x) const {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {200, fontMetrics().height() + 24};
+    return {200, fontMetrics().height() + 24 + laneHeight()};
+}
+
+bool Scrubber::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<Moment> mark = markAt(help->pos());
+    const Ruling* ruling = mark ? std::get_if<Ruling>(&*mark) : nullptr;
+    const QString text = ruling                 ? FiringWords::lines(*ruling)
+                         : isAtEnd(help->pos()) ? FiringWords::ending(marks_.outcome, marks_.endTime)
+                                                : QString();
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal),
+                       this);
+    return true;
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
@@ -71,11 +90,11 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
         if (drag_ == Drag::Cursor && playback_.isPlaying()) {
             playback_.pause();
         }
-        picker_.cancel();
-        if (const auto mark = markAt(event->position()); mark && drag_ == Drag::Cursor) {
+        const std::optional<Moment> mark = markAt(event->position());
+        if (drag_ == Drag::Cursor && (mark || isAtEnd(event->position()))) {
             drag_ = Drag::Mark;
             anchor_ = timeAt(x);
-            goToMark(*mark);
+            mark ? playback_.goTo(*mark) : playback_.seek(marks_.endTime);
         }
         dragTo(x);
     }
@@ -84,7 +103,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
     if (drag_ == Drag::None) {
-        setCursor(markAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        setCursor(markAt(event->position()) || isAtEnd(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     } else if (drag_ == Drag::Mark && std::abs(x - xOf(anchor_)) > markReachPixels) {
         drag_ = Drag::Cursor;
     }
@@ -128,9 +147,37 @@ double Scrubber::rulerHeight() const {
     return fontMetrics().height() + 3;
 }
 
-std::optional<std::size_t> Scrubber::markAt(QPointF pixel) const {
-    return pixel.y() < rulerHeight() ? std::nullopt
-                                     : marks_.markNear(timeAt(pixel.x()), timeAt(markReachPixels) - timeAt(0));
+int Scrubber::laneHeight() const {
+    return hasRules_ ? firingLanePixels : 0;
+}
+
+std::optional<Moment> Scrubber::markAt(QPointF pixel) const {
+    std::optional<Moment> nearest;
+    const auto search = [&](const auto& marks) {
+        double reach = markReachPixels;
+        for (const auto& mark : marks) {
+            if (const double gap = std::abs(xOf(mark.event.time) - pixel.x()); gap <= reach) {
+                nearest = mark.event;
+                reach = gap;
+            }
+        }
+    };
+    // Just after an edit, the marks are of events that may no longer happen.
+    if (pixel.y() >= rulerHeight() && marks_.timeline == playback_.timeline()) {
+        pixel.y() < height() - laneHeight() ? search(marks_.impacts) : search(marks_.rulings);
+    }
+    return nearest;
+}
+
+bool Scrubber::isAtEnd(QPointF pixel) const {
+    return pixel.y() >= rulerHeight() && std::abs(xOf(marks_.endTime) - pixel.x()) <= markReachPixels;
+}
+
+void Scrubber::followRules(const Scene& scene) {
+    if (hasRules_ == scene.rules.empty()) {
+        hasRules_ = !hasRules_;
+        updateGeometry();
+    }
 }
 
 double Scrubber::snappedTimeAt(double x) const {
@@ -166,18 +213,6 @@ void Scrubber::dragTo(double x) {
     }
 }
 
-void Scrubber::goToMark(std::size_t part) {
-    // The cursor goes first, so that a long replay shows its progress and can be given up like any seek.
-    playback_.seek(marks_.rangeOf(part).from);
-    picker_.start([timeline = playback_.timeline(), marks = marks_, part, selected = playback_.selection()](
-                      const std::stop_token& stop) { return impactOfMark(timeline, marks, part, selected, stop); },
-                  [this](const std::optional<Impact>& impact) {
-                      if (impact) {
-                          playback_.goToImpact(*impact);
-                      }
-                  });
-}
-
 void Scrubber::outdateMarks() {
     if (!marksTimer_.isActive()) {
         marksTimer_.start();
@@ -191,7 +226,7 @@ void Scrubber::findMarks() {
     }
     worker_.start([this, timeline = playback_.timeline(), range = view(), selected = playback_.selection(),
                    parts = static_cast<std::size_t>(rulerWidth())](const Worker::Link& link) {
-        findImpactMarks(timeline, range, parts, selected, link.stop(), [&](const ImpactMarks& marks) {
+        findEventMarks(timeline, range, parts, selected, link.stop(), [&](const EventMarks& marks) {
             link.send([this, marks] {
                 marks_ = marks;
                 update();
@@ -202,12 +237,17 @@ void Scrubber::findMarks() {
 
 void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const QRectF impacts(0, rulerHeight(), width(), height() - rulerHeight());
-    painter.fillRect(impacts, palette().base());
+    const QRectF below(0, rulerHeight(), width(), height() - rulerHeight());
+    const QRectF impacts = below.adjusted(0, 0, 0, -laneHeight());
+    painter.fillRect(below, palette().base());
     drawLoop(painter);
     drawTicks(painter, {0, 0, impacts.width(), rulerHeight()});
     drawImpacts(painter, impacts);
+    drawEnd(painter, below);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (hasRules_) {
+        drawFirings(painter, below.adjusted(0, impacts.height(), 0, 0));
+    }
     drawInputs(painter, impacts);
     drawEdits(painter, impacts);
     drawCursor(painter);
@@ -234,17 +274,14 @@ void Scrubber::drawTicks(QPainter& painter, const QRectF& row) const {
 }
 
 void Scrubber::drawImpacts(QPainter& painter, const QRectF& row) const {
-    using Mark = ImpactMarks::Mark;
     const QColor plain = faded(palette().text().color(), 0.6F);
     const QColor selected = Theme::of(palette()).selection;
-    const auto parts = static_cast<double>(marks_.parts.size());
-    for (std::size_t part = 0; part < marks_.parts.size(); ++part) {
-        const double time = marks_.range.from + (static_cast<double>(part) + 0.5) / parts * marks_.range.length();
-        const double x = std::floor(xOf(time));
-        if (marks_.parts[part] == Mark::None || x < 0 || x > row.width()) {
+    for (const auto& mark : marks_.impacts) {
+        const double x = std::floor(xOf(mark.event.time));
+        if (x < 0 || x > row.width()) {
             continue;
         }
-        if (marks_.parts[part] == Mark::SelectedImpact) {
+        if (mark.isSelected) {
             painter.fillRect(QRectF(x - 1, row.top() + 2, 2, row.height() - 2), selected);
         } else {
             painter.fillRect(QRectF(x, row.center().y() - 2, 1, row.height() / 2 + 2), plain);
@@ -254,6 +291,50 @@ void Scrubber::drawImpacts(QPainter& painter, const QRectF& row) const {
         const double x = std::max(xOf(marks_.knownUpTo), 0.0);
         painter.fillRect(row.adjusted(x, 0, 0, 0), QBrush(faded(plain, 0.25F), Qt::BDiagPattern));
     }
+}
+
+void Scrubber::drawFirings(QPainter& painter, const QRectF& lane) const {
+    painter.fillRect(QRectF(lane.topLeft(), QSizeF(lane.width(), 1)), faded(palette().text().color(), 0.15F));
+    const Theme theme = Theme::of(palette());
+    const QColor plain = theme.legible(QColor(0xB0, 0x4A, 0xB8));
+    const bool hasSelected = std::ranges::any_of(marks_.rulings, &EventMarks::Mark<Ruling>::isSelected);
+    // What stands out comes last, on top.
+    for (const int pass : {0, 1, 2, 3}) {
+        const bool fired = pass % 2 == 1;
+        const bool isSelected = pass >= 2;
+        const QColor color = isSelected ? theme.selection : blended(theme.background, plain, hasSelected ? 0.5F : 1);
+        const double half = isSelected ? 4.5 : 3;
+        painter.setPen(QPen(color, isSelected ? 1.4 : 1));
+        painter.setBrush(fired ? QBrush(color) : palette().base());
+        for (const auto& mark : marks_.rulings) {
+            const QPointF foot(std::floor(xOf(mark.event.time)) + 0.5, lane.bottom() - 1.5);
+            if (mark.isSelected == isSelected && mark.event.heldBack.has_value() != fired && foot.x() >= 0 &&
+                foot.x() <= lane.width()) {
+                painter.drawPolygon(
+                    QPolygonF({foot - QPointF(half, 0), foot - QPointF(0, 2 * half), foot + QPointF(half, 0)}));
+            }
+        }
+    }
+}
+
+void Scrubber::drawEnd(QPainter& painter, const QRectF& row) const {
+    if (marks_.endTime > view().to) {
+        return;
+    }
+    const double x = std::floor(std::max(xOf(marks_.endTime), -2.0));
+    const QColor color = Theme::of(palette()).legible(marks_.outcome == Outcome::Won ? QColor(0x12, 0xA1, 0x50)
+                                                                                     : QColor(0xD9, 0x2D, 0x20));
+    painter.fillRect(row.adjusted(x, 0, 0, 0), faded(color, 0.12F));
+    painter.fillRect(QRectF(x, row.top(), 2, row.height()), color);
+    const QString word = FiringWords::outcome(marks_.outcome);
+    const double length = fontMetrics().horizontalAdvance(word);
+    const QRectF label(x + length + 8 <= row.right() ? x + 7 : x - length - 5, row.top(), length + 1,
+                       row.height() - laneHeight());
+    if (label.left() < x) {
+        painter.fillRect(label, palette().base());
+    }
+    painter.setPen(color);
+    painter.drawText(label, Qt::AlignVCenter, word);
 }
 
 void Scrubber::drawLoop(QPainter& painter) const {
@@ -288,16 +369,20 @@ void Scrubber::drawInputs(QPainter& painter, const QRectF& row) const {
     painter.setBrush(color);
     // Each control has a lane, with a bar for as long as its key is down.
     std::map<Control, double> downSince;
+    const auto isLowControl = [](const Input& input) { return input.isKey() && input.control > Control::Launch; };
+    const double pitch = std::ranges::any_of(playback_.inputs(), isLowControl) ? lane : lane + 1;
     const auto drawBar = [&](Control control, double from, double to) {
         const double left = std::max(xOf(from), -lane);
         const double right = std::min(std::max(xOf(to), xOf(from) + 2), row.width());
         if (right > left) {
-            painter.drawRect(QRectF(left, row.top() + 1 + (lane + 1) * static_cast<int>(control), right - left, lane));
+            painter.drawRect(QRectF(left, row.top() + 1 + pitch * static_cast<int>(control), right - left, pitch - 1));
         }
     };
     for (const Input& input : playback_.inputs()) {
         if (input.isPutt()) {
             painter.drawEllipse(QPointF(xOf(input.time), row.top() + 2 * lane), lane + 1, lane + 1);
+        } else if (!input.isKey()) {
+            painter.drawEllipse(QPointF(xOf(input.time), row.top() + 2 * lane), lane / 2, lane / 2);
         } else if (input.down) {
             downSince.emplace(input.control, input.time);
         } else if (const auto pressed = downSince.extract(input.control)) {

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QSpinBox>
+#include <QToolButton>
 #include <QWidget>
 
 #include "app/canvas/marks.h"
@@ -30,6 +31,8 @@ public:
 
     TimelinePanel(Playback& playback, const Document& document, QWidget* parent = nullptr);
 
+    /// Buttons before the fields, which only a level with rules has.
+    void addRuleButtons(const Document& document, std::initializer_list<QAction*> commands);
     void beginTypingFrame();
     /// Goes up or down the list of speeds.
     void changeSpeed(int steps);
@@ -90,6 +93,26 @@ TimelinePanel::TimelinePanel(Playback& playback, const Document& document, QWidg
     addClock();
     controls_->addWidget(scrubber_, 1);
     addSpeedField();
+}
+
+void TimelinePanel::addRuleButtons(const Document& document, std::initializer_list<QAction*> commands) {
+    auto* holder = new QWidget;
+    QBoxLayout* row = makeRow({}, holder);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QAction* command : commands) {
+        auto* button = new QToolButton;
+        showKeysInToolTip(*command);
+        button->setDefaultAction(command);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setIconSize({20, 20});
+        row->addWidget(button);
+    }
+    controls_->insertWidget(0, holder);
+    const auto follow = [holder, &document] { holder->setVisible(!document.scene().rules.empty()); };
+    connect(&playback_, &Playback::timelineChanged, this, follow);
+    follow();
 }
 
 void TimelinePanel::beginTypingFrame() {
@@ -280,6 +303,17 @@ void PlaybackActions::addStepCommands(Shell& shell) {
     add("step-back", tr("Step One Frame &Back"), Qt::Key_Comma, &Playback::stepBack);
     add("next-impact", tr("&Next Impact"), Qt::SHIFT | Qt::Key_Period, &Playback::stepToNextImpact);
     add("previous-impact", tr("Pre&vious Impact"), Qt::SHIFT | Qt::Key_Comma, &Playback::stepToPreviousImpact);
+    add("next-firing", tr("Next Firing"), Qt::ALT | Qt::Key_Period, &Playback::stepToNextFiring);
+    add("previous-firing", tr("Previous Firing"), Qt::ALT | Qt::Key_Comma, &Playback::stepToPreviousFiring);
+    connect(&playback_, &Playback::noFiringFound, this, [&shell](bool forwards) {
+        const bool ofAll = shell.playback.selection().empty();
+        const QString ahead = ofAll ? tr("No firing in the next %1 minutes")
+                                    : tr("No firing involves the selection in the next %1 minutes");
+        const QString behind = ofAll ? tr("No earlier firing") : tr("No earlier firing involves the selection");
+        shell.notify(shell.document.scene().rules.empty() ? tr("The level has no rules")
+                     : forwards                           ? ahead.arg(Playback::searchSeconds / 60)
+                                                          : behind);
+    });
     connect(&playback_, &Playback::noImpactFound, this, [&shell](bool forwards) {
         shell.notify(forwards ? tr("No impact in the next %1 minutes").arg(Playback::searchSeconds / 60)
                               : tr("No earlier impact"));
@@ -308,8 +342,7 @@ private:
     void addBreakpointCommands(Shell& shell);
     void addZoomCommands(Shell& shell);
     void setLoopEnd(bool isStart);
-    Selection selectedWalls() const;
-    void toggleBreakpoints();
+    Selection selectedWallsAndRules() const;
 
     Playback& playback_;
     const Document& document_;
@@ -343,6 +376,7 @@ void TimelineActions::fillBar(Shell& shell) {
         addButton(bar, shell.command(name));
     }
     bar.addWidget(panel_);
+    panel_->addRuleButtons(document_, {shell.command("previous-firing"), shell.command("next-firing")});
     for (const char* name : {"loop", "breakpoint"}) {
         addButton(bar, shell.command(name));
     }
@@ -370,11 +404,12 @@ void TimelineActions::addBreakpointCommands(Shell& shell) {
     const Section menu = shell.menu(Menu::Play, 300);
     menu.addSeparator();
 
-    addCommand(menu, "breakpoint", tr("Toggle Breakpoint on &Wall"), {Qt::Key_F9}, this, [this, &shell] {
-        if (selectedWalls().empty()) {
-            shell.notify(tr("Select a wall to give it a breakpoint"));
+    addCommand(menu, "breakpoint", tr("Toggle Breakpoint on &Wall or Rule"), {Qt::Key_F9}, this, [this, &shell] {
+        const Selection objects = selectedWallsAndRules();
+        if (objects.empty()) {
+            shell.notify(tr("Select a wall or a rule to give it a breakpoint"));
         }
-        toggleBreakpoints();
+        playback_.setBreakpoints(playback_.breakpoints().toggled(objects));
     });
     QAction* clear = addCommand(menu, "clear-breakpoints", tr("&Clear All Breakpoints"),
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_F9}, this, [this] { playback_.setBreakpoints({}); });
@@ -410,21 +445,11 @@ void TimelineActions::setLoopEnd(bool isStart) {
                               : TimeRange{old.from < now ? old.from : 0, now});
 }
 
-Selection TimelineActions::selectedWalls() const {
-    std::vector<Id> walls = document_.selection().ids();
-    std::erase_if(walls, [this](Id id) { return !document_.scene().walls.find(id); });
-    return Selection(std::move(walls));
-}
-
-void TimelineActions::toggleBreakpoints() {
-    const Selection walls = selectedWalls();
-    std::vector<Id> ids = playback_.breakpoints().ids();
-    if (std::ranges::includes(ids, walls)) {
-        std::erase_if(ids, [&](Id id) { return walls.contains(id); });
-    } else {
-        ids.insert(ids.end(), walls.begin(), walls.end());
-    }
-    playback_.setBreakpoints(Selection(std::move(ids)));
+Selection TimelineActions::selectedWallsAndRules() const {
+    const Scene& scene = document_.scene();
+    std::vector<Id> ids = document_.selection().ids();
+    std::erase_if(ids, [&](Id id) { return !scene.walls.find(id) && !scene.rules.find(id); });
+    return Selection(std::move(ids));
 }
 
 void addTimelineFeature(Shell& shell) {

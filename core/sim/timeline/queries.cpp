@@ -5,20 +5,27 @@
 namespace carom {
 namespace {
 
-/// Calls visit(impact) for each accepted impact of (from, to], until it returns false.
-template <class Visit>
-void forEachImpact(const Timeline& timeline, double from, double to, const ImpactFilter& filter,
-                   const std::stop_token& stop, Visit visit) {
+constexpr std::size_t mostWaypoints = 50'000;
+
+/// Calls visit(event) for each accepted event of (from, to], until it returns false.
+template <class Event, class Visit>
+void forEachEvent(const Timeline& timeline, double from, double to, const EventFilter<Event>& filter,
+                  const std::stop_token& stop, Visit visit) {
     std::stop_source done;
     const std::stop_callback passOn(stop, [&] { done.request_stop(); });
-    const EventListener listener = [&](const Impact& impact) {
-        if (!done.stop_requested() && (!filter || filter(impact)) && !visit(impact)) {
+    const auto handler = [&](const Event& event) {
+        if (!done.stop_requested() && (!filter || filter(event)) && !visit(event)) {
             done.request_stop();
         }
     };
     Replay replay(timeline);
-    if (replay.seek(from, stop)) {
-        replay.play(to, listener, done.get_token());
+    if (!replay.seek(from, stop)) {
+        return;
+    }
+    if constexpr (std::is_same_v<Event, Ruling>) {
+        replay.play(to, replay.onRuling(handler), done.get_token());
+    } else {
+        replay.play(to, handler, done.get_token());
     }
 }
 
@@ -53,15 +60,28 @@ public:
             path->points.push_back({impact.time, impact.position, impact.velocityIn});
             path->points.push_back({impact.time, impact.position, impact.velocityOut});
             path->impacts.push_back(impact);
-            lastImpactTime_ = impact.time;
+            lastEventTime_ = impact.time;
             ++impacts_;
         }
     }
 
-    bool isFull() const { return impacts_ >= request_.mostImpacts; }
+    void addWaypoint(const Waypoint& waypoint) {
+        const PathPoint point{waypoint.time, waypoint.position, waypoint.velocity, waypoint.jumps};
+        BallPath* path = isFull() ? nullptr : pathOf(waypoint.ball);
+        const auto repeats = [&](const PathPoint& last) {
+            return !point.jumps && last.time == point.time && last.velocity == point.velocity;
+        };
+        if (path && (path->points.empty() || !repeats(path->points.back()))) {
+            path->points.push_back(point);
+            lastEventTime_ = waypoint.time;
+            ++waypoints_;
+        }
+    }
+
+    bool isFull() const { return impacts_ >= request_.mostImpacts || waypoints_ >= mostWaypoints; }
 
     Paths finish(double reached) {
-        Paths result{{}, isFull() ? lastImpactTime_ : reached};
+        Paths result{{}, isFull() ? lastEventTime_ : reached};
         for (auto& [id, path] : paths_) {
             result.balls.push_back(std::move(path));
         }
@@ -81,55 +101,73 @@ private:
     const PathRequest& request_;
     std::map<Id, BallPath> paths_;
     std::size_t impacts_ = 0;
-    double lastImpactTime_ = 0;
+    std::size_t waypoints_ = 0;
+    double lastEventTime_ = 0;
 };
 
 }  // namespace
 
-ImpactList impactsBetween(const Timeline& timeline, double from, double to, const ImpactFilter& filter,
-                          std::size_t most, const std::stop_token& stop) {
-    ImpactList list;
-    forEachImpact(timeline, from, to, filter, stop, [&](const Impact& impact) {
-        list.truncated = list.impacts.size() == most;
+template <class Event>
+EventList<Event> eventsBetween(const Timeline& timeline, double from, double to, const EventFilter<Event>& filter,
+                               std::size_t most, const std::stop_token& stop) {
+    EventList<Event> list;
+    forEachEvent<Event>(timeline, from, to, filter, stop, [&](const Event& event) {
+        list.truncated = list.events.size() == most;
         if (!list.truncated) {
-            list.impacts.push_back(impact);
+            list.events.push_back(event);
         }
         return !list.truncated;
     });
     return list;
 }
 
-std::optional<Impact> nextImpact(const Timeline& timeline, double time, const std::optional<Impact>& current,
-                                 double latest, const ImpactFilter& filter, const std::stop_token& stop) {
-    std::optional<Impact> next;
+template <class Event>
+std::optional<Event> nextEvent(const Timeline& timeline, double time, const std::optional<Event>& current,
+                               double latest, const EventFilter<Event>& filter, const std::stop_token& stop) {
+    std::optional<Event> next;
     bool passedCurrent = false;
-    forEachImpact(timeline, justBefore(time), latest, {}, stop, [&](const Impact& impact) {
-        if ((impact.time > time || passedCurrent) && (!filter || filter(impact)) && impact != current) {
-            next = impact;
+    forEachEvent<Event>(timeline, justBefore(time), latest, {}, stop, [&](const Event& event) {
+        if ((event.time > time || passedCurrent) && (!filter || filter(event)) && event != current) {
+            next = event;
         }
-        passedCurrent = passedCurrent || impact == current;
+        passedCurrent = passedCurrent || event == current;
         return !next;
     });
     return next;
 }
 
-std::optional<Impact> previousImpact(const Timeline& timeline, double time, const std::optional<Impact>& current,
-                                     const ImpactFilter& filter, const std::stop_token& stop) {
-    std::optional<Impact> previous;
-    const auto keepUntilCurrent = [&](const Impact& impact) {
-        if (impact != current && (!filter || filter(impact))) {
-            previous = impact;
+template <class Event>
+std::optional<Event> previousEvent(const Timeline& timeline, double time, const std::optional<Event>& current,
+                                   const EventFilter<Event>& filter, const std::stop_token& stop) {
+    std::optional<Event> previous;
+    const auto keepUntilCurrent = [&](const Event& event) {
+        if (event != current && (!filter || filter(event))) {
+            previous = event;
         }
-        return impact != current;
+        return event != current;
     };
     // Time runs only forwards, so look in ever longer stretches of the past.
     double to = current && current->time == time ? time : justBefore(time);
     for (double span = 1e-3; !previous && to >= 0 && !stop.stop_requested(); span *= 4) {
-        forEachImpact(timeline, to - span, to, {}, stop, keepUntilCurrent);
+        forEachEvent<Event>(timeline, to - span, to, {}, stop, keepUntilCurrent);
         to -= span;
     }
     return previous;
 }
+
+template EventList<Impact> eventsBetween(const Timeline&, double, double, const EventFilter<Impact>&, std::size_t,
+                                         const std::stop_token&);
+template std::optional<Impact> nextEvent(const Timeline&, double, const std::optional<Impact>&, double,
+                                         const EventFilter<Impact>&, const std::stop_token&);
+template std::optional<Impact> previousEvent(const Timeline&, double, const std::optional<Impact>&,
+                                             const EventFilter<Impact>&, const std::stop_token&);
+
+template EventList<Ruling> eventsBetween(const Timeline&, double, double, const EventFilter<Ruling>&, std::size_t,
+                                         const std::stop_token&);
+template std::optional<Ruling> nextEvent(const Timeline&, double, const std::optional<Ruling>&, double,
+                                         const EventFilter<Ruling>&, const std::stop_token&);
+template std::optional<Ruling> previousEvent(const Timeline&, double, const std::optional<Ruling>&,
+                                             const EventFilter<Ruling>&, const std::stop_token&);
 
 Paths tracePaths(const Timeline& timeline, const PathRequest& request, const std::stop_token& stop) {
     Replay replay(timeline);
@@ -139,12 +177,19 @@ Paths tracePaths(const Timeline& timeline, const PathRequest& request, const std
     }
     std::stop_source done;
     const std::stop_callback passOn(stop, [&] { done.request_stop(); });
-    const EventListener listener = [&](const Impact& impact) {
-        tracer.addImpact(impact);
+    const auto stopIfFull = [&] {
         if (tracer.isFull()) {
             done.request_stop();
         }
     };
+    const EventListener listener{[&](const Impact& impact) {
+                                     tracer.addImpact(impact);
+                                     stopIfFull();
+                                 },
+                                 [&](const Waypoint& waypoint) {
+                                     tracer.addWaypoint(waypoint);
+                                     stopIfFull();
+                                 }};
     const double start = std::max(request.from, 0.0);
     const std::uint64_t firstEvent = replay.simulation().eventCount();
     tracer.addSamples(replay.simulation());

@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <span>
+#include <utility>
 
 #include "core/geometry/lists.h"
 #include "core/sim/simulation.h"
@@ -167,6 +168,7 @@ const Simulation& Replay::simulation() {
 }
 
 bool Replay::seek(double time, const std::stop_token& stop) {
+    rulings_ = 0;
     if (simulation_ && started_ && simulation_->time() > time) {
         simulation_.reset();
     }
@@ -209,6 +211,17 @@ bool Replay::play(double time, const EventListener& listener, const std::stop_to
         }
     }
     return false;
+}
+
+Ruling Replay::rulingOf(const Firing& firing) {
+    rulings_ = std::exchange(rulingTime_, firing.time) == firing.time ? rulings_ : 0;
+    return {firing, std::nullopt, rulings_++, (*timeline_.epochs_)[epoch_].scene};
+}
+
+Ruling Replay::rulingOf(const HeldBack& heldBack) {
+    Ruling ruling = rulingOf(heldBack.firing);
+    ruling.heldBack = heldBack;
+    return ruling;
 }
 
 void Replay::leaveCheckpoint() {

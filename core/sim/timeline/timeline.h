@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <stop_token>
 
 #include "core/sim/simulation.h"
@@ -42,6 +43,22 @@ private:
     std::shared_ptr<CheckpointStore> checkpoints_;
 };
 
+/// A rule's answer to its event: it fired, or a condition held it back.
+struct Ruling : Firing {
+    std::optional<HeldBack> heldBack{};
+    /// How many came before it at the same instant. In a loop of rules nothing else tells two apart.
+    std::size_t turn = 0;
+    /// The level that was in force, even where an edit follows at the same instant.
+    std::shared_ptr<const Scene> scene{};
+
+    friend bool operator==(const Ruling& a, const Ruling& b) {
+        return a.turn == b.turn && a.rule == b.rule && a.cause == b.cause;
+    }
+};
+
+template <class Kind>
+concept FiringOrHeldBack = std::same_as<Kind, Firing> || std::same_as<Kind, HeldBack>;
+
 /// A place in a Timeline, for one thread. However it gets to a time, the bits there are the same.
 /// A call that is stopped returns false within a few hundred events, and leaves the replay at some earlier time.
 class Replay {
@@ -60,7 +77,14 @@ public:
 
     const Simulation& simulation();
 
+    /// A handler for the listener of play(), which passes each firing on as a Ruling.
+    auto onRuling(auto use) {
+        return [this, use]<FiringOrHeldBack Kind>(const Kind& event) { use(this->rulingOf(event)); };
+    }
+
 private:
+    Ruling rulingOf(const Firing& firing);
+    Ruling rulingOf(const HeldBack& heldBack);
     void leaveCheckpoint();
 
     Timeline timeline_;
@@ -68,6 +92,9 @@ private:
     std::size_t epoch_ = 0;
     bool started_ = false;
     std::uint64_t eventsAtCheckpoint_ = 0;
+    /// The instant of the last ruling, and how many it has had.
+    double rulingTime_ = -1;
+    std::size_t rulings_ = 0;
 };
 
 }  // namespace carom

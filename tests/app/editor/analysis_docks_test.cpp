@@ -162,7 +162,7 @@ private Q_SLOTS:
         QVERIFY(near(playback().time(), 3.88));
         playback().seek(0);
         QTRY_VERIFY(!table()->selectionModel()->hasSelection());
-        playback().goToImpact(ImpactLog{playback().timeline(), 0, 4}.first(1).impacts.at(0));
+        playback().goTo(EventLog<Impact>{playback().timeline(), 0, 4}.first(1).events.at(0));
         QTRY_VERIFY(table()->selectionModel()->isRowSelected(0));
     }
 
@@ -206,12 +206,12 @@ private Q_SLOTS:
     }
 
     void csvKeepsTextAndDigits() {
-        const ImpactLog log{Timeline(drop()), 0, 4};
-        QVERIFY(!log.csv(2));
-        const QString line = QString::fromStdString(log.csv(3).value_or("")).section('\n', 3, 3);
+        const EventLog<Impact> log{Timeline(drop()), 0, 4};
+        QVERIFY(!impactsAsCsv(log, 2));
+        const QString line = QString::fromStdString(impactsAsCsv(log, 3).value_or("")).section('\n', 3, 3);
         QVERIFY2(line.contains(QString(",232,2,,1,|'=1+1,||x|||,").replace('|', '"')), qPrintable(line));
-        QVERIFY(line.section(',', 0, 0).toDouble() == log.first(3).impacts.at(2).time);
-        const QString first = QString::fromStdString(log.csv(3).value_or("")).section('\n', 1, 1);
+        QVERIFY(line.section(',', 0, 0).toDouble() == log.first(3).events.at(2).time);
+        const QString first = QString::fromStdString(impactsAsCsv(log, 3).value_or("")).section('\n', 1, 1);
         QVERIFY(near(first.section(',', 7, 7).toDouble(), -350));
         for (const char start : std::string("=+-@\t\r")) {
             QCOMPARE(csvTextCell(std::string{start, 'a'}), (std::string{'"', '\'', start, 'a', '"'}));

@@ -37,7 +37,7 @@ bool isSameVector(Vec2 a, Vec2 b) {
 /// The first impact of a scene, as the inspector gets it.
 Construction firstConstruction(const Scene& scene) {
     const Timeline timeline(scene);
-    return constructionOf(timeline, impactsBetween(timeline, -1, 10, {}, 1).impacts.at(0), {});
+    return constructionOf(timeline, eventsBetween<Impact>(timeline, -1, 10, {}, 1).events.at(0), {});
 }
 
 std::vector<Diagram::Label> labelsOfFigure(const Camera& camera, const Construction& construction) {
@@ -115,7 +115,7 @@ private Q_SLOTS:
 
     void aPastImpactIsShownFromTheStart() {
         InspectorFixture f;
-        f.window.playback().goToImpact(f.firstImpact());
+        f.window.playback().goTo(f.firstImpact());
         QVERIFY(f.settle());
         QVERIFY(!f.inspection.isFromStart());
         f.user.drag({500, 300}, {500, 340});
@@ -157,7 +157,7 @@ private Q_SLOTS:
     void explainsTheKickTheLimitAndASlide() {
         const BounceSheet sheet(Theme::of(QPalette()));
         const auto explained = [&](const Scene& scene) {
-            const Impact impact = impactsBetween(Timeline(scene), -1, 2, {}, 1).impacts.at(0);
+            const Impact impact = eventsBetween<Impact>(Timeline(scene), -1, 2, {}, 1).events.at(0);
             return sheet.html({impact, BounceNumbers::of(impact, 60), 1.0 / 60, {}, {}});
         };
         Scene scene = FloorFixture::scene();

@@ -277,13 +277,13 @@ private Q_SLOTS:
             "launchers": [{"id": 2, "position": [0, 0], "angle": 0, "speed": 200, "ball": {"radius": 5}}]})",
                                       "pair")
                                .scene);
-        const ImpactLog log{run, 0, 1};
+        const EventLog<Impact> log{run, 0, 1};
         ImpactTableModel model;
-        model.setImpacts(run, log.first(9).impacts);
+        model.setEvents(run, log.first(9).events);
         QCOMPARE(model.rowCount({}), 2);
         QCOMPARE(model.index(0, ImpactTableModel::Names).data().toString().section('\n', 1), "Launched ball 3");
         QCOMPARE(model.index(1, ImpactTableModel::Names).data().toString().section('\n', 1), "Ball 1");
-        QVERIFY(log.csv(9).value_or("").ends_with(",0,ball,100,0\n"));
+        QVERIFY(impactsAsCsv(log, 9).value_or("").ends_with(",0,ball,100,0\n"));
     }
 };
 

@@ -73,7 +73,7 @@ private Q_SLOTS:
         editor_->press(Qt::SHIFT | Qt::Key_Period);
         editor_->press(Qt::SHIFT | Qt::Key_Period);
         QVERIFY(isAt(1.53));
-        QCOMPARE(playback().currentImpact().value().other, leftWall);
+        QCOMPARE(playback().current<Impact>().value().other, leftWall);
         editor_->press(Qt::SHIFT | Qt::Key_Comma);
         QVERIFY(isAt(0.51));
         editor_->press(Qt::SHIFT | Qt::Key_Comma);
@@ -101,7 +101,7 @@ private Q_SLOTS:
             editor_->press(Qt::Key_Space);
             QTRY_VERIFY(!playback().isPlaying());
             QVERIFY(isAt(time));
-            QVERIFY(playback().currentImpact().value().time == playback().frame().time);
+            QVERIFY(playback().current<Impact>().value().time == playback().frame().time);
         }
         QVERIFY(!document().isModified());
         editor_->press(Qt::Key_F9);
@@ -151,8 +151,8 @@ private Q_SLOTS:
 
     void marksAreThoseOfTheRangeInView() {
         const auto marksIn = [&](TimeRange range) {
-            const ImpactMarks& marks = scrubber().marks();
-            return marks.range == range ? std::ranges::count(marks.parts, ImpactMarks::Mark::Impact) : -1;
+            const EventMarks& marks = scrubber().marks();
+            return marks.range == range ? std::ssize(marks.impacts) : -1;
         };
         QTRY_COMPARE(marksIn({0, 10}), 10);
         editor_->press(Qt::CTRL | Qt::Key_BracketRight);
@@ -160,18 +160,18 @@ private Q_SLOTS:
     }
 
     void clickingAMarkGoesToItsImpactAndDraggingFromItScrubs() {
-        QTRY_COMPARE(std::ranges::count(scrubber().marks().parts, ImpactMarks::Mark::Impact), 10);
+        QTRY_COMPARE(std::ssize(scrubber().marks().impacts), 10);
         const QPoint amongMarks(2, scrubber().height() - 14);
         QTest::mouseClick(&scrubber(), Qt::LeftButton, {}, pixelOf(3.57) + amongMarks);
-        QTRY_VERIFY(playback().currentImpact().has_value());
+        QTRY_VERIFY(playback().current<Impact>().has_value());
         QVERIFY(isAt(3.57));
-        QCOMPARE(playback().currentImpact().value().other, leftWall);
+        QCOMPARE(playback().current<Impact>().value().other, leftWall);
 
         QTest::mousePress(&scrubber(), Qt::LeftButton, {}, pixelOf(0.51) + amongMarks);
         QTest::mouseMove(&scrubber(), pixelOf(2));
         QTest::mouseRelease(&scrubber(), Qt::LeftButton, {}, pixelOf(2));
         QVERIFY(std::abs(test::settled(playback()).time - 2) < 0.05);
-        QVERIFY(!playback().currentImpact());
+        QVERIFY(!playback().current<Impact>());
     }
 
     void thePlotsTakeNoHeightFromTheCanvasAndGiveNoneToTheScrubber() {

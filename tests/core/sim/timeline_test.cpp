@@ -107,12 +107,12 @@ private Q_SLOTS:
         const Timeline timeline(scene);
         std::vector<Impact> joined;
         for (int second = -1; second < 30; ++second) {
-            const ImpactList part = impactsBetween(timeline, second, second + 1, {}, 10'000);
-            joined.insert(joined.end(), part.impacts.begin(), part.impacts.end());
+            const EventList<Impact> part = eventsBetween<Impact>(timeline, second, second + 1, {}, 10'000);
+            joined.insert(joined.end(), part.events.begin(), part.events.end());
         }
         QVERIFY(joined == impactsUntil(scene, 30));
-        QVERIFY(impactsBetween(timeline, 0, 30, {}, 5).truncated);
-        QCOMPARE(impactsBetween(Timeline(twins()), -1, 0.5, {}, 9).impacts.size(), 2U);
+        QVERIFY(eventsBetween<Impact>(timeline, 0, 30, {}, 5).truncated);
+        QCOMPARE(eventsBetween<Impact>(Timeline(twins()), -1, 0.5, {}, 9).events.size(), 2U);
     }
 
     void steppingVisitsEveryImpactBothWays() {
@@ -120,14 +120,14 @@ private Q_SLOTS:
         const std::vector<Impact> all = impactsUntil(twins(), 3.5);
         QCOMPARE(all.size(), 8U);
         for (std::size_t i = 0; i + 1 < all.size(); ++i) {
-            QVERIFY(nextImpact(timeline, all[i].time, all[i], 9, {}) == all[i + 1]);
-            QVERIFY(previousImpact(timeline, all[i + 1].time, all[i + 1], {}) == all[i]);
+            QVERIFY(nextEvent<Impact>(timeline, all[i].time, all[i], 9, {}) == all[i + 1]);
+            QVERIFY(previousEvent<Impact>(timeline, all[i + 1].time, all[i + 1], {}) == all[i]);
         }
-        const ImpactFilter second = [](const Impact& impact) { return impact.ball == 2; };
-        QVERIFY(nextImpact(timeline, 0.5, {}, 9, second) == all[3]);
-        QVERIFY(previousImpact(timeline, 2.5, {}, second) == all[5]);
-        QVERIFY(!previousImpact(timeline, 0, all[0], {}));
-        QVERIFY(!nextImpact(timeline, 0.1, {}, 0.9, {}));
+        const EventFilter<Impact> second = [](const Impact& impact) { return impact.ball == 2; };
+        QVERIFY(nextEvent<Impact>(timeline, 0.5, {}, 9, second) == all[3]);
+        QVERIFY(previousEvent<Impact>(timeline, 2.5, {}, second) == all[5]);
+        QVERIFY(!previousEvent<Impact>(timeline, 0, all[0], {}));
+        QVERIFY(!nextEvent<Impact>(timeline, 0.1, {}, 0.9, {}));
     }
 
     void tracedPathIsWhatPlayingPassesThrough() {
@@ -141,6 +141,46 @@ private Q_SLOTS:
         for (const PathPoint& point : path.points) {
             QVERIFY(ballsAt(scene, point.time).at(1).position == point.position);
         }
+    }
+
+    void aPathTurnsAndBreaksAtTheInstantsOfARulesActions() {
+        using Kind = Action::Kind;
+        Scene scene = sceneOf({}, {ball({}, {8, 0})});
+        Rule rule;
+        const auto after = [&](double seconds, Action action) {
+            action.target.id = 1;
+            action.after.seconds = seconds;
+            rule.actions.push_back(std::move(action));
+        };
+        after(0.125, {.kind = Kind::Push, .velocity = {0, 16}});
+        after(0.25, {.kind = Kind::Place, .at = {.point = Vec2{50, 50}}});
+        after(0.375, {.kind = Kind::Hold});
+        after(0.5, {.kind = Kind::Throw, .velocity = {-8, 0}});
+        after(0.625, {.kind = Kind::Remove});
+        after(0.75, {.kind = Kind::Reset});
+        after(0.875, {.kind = Kind::Win});
+        scene.add(rule);
+        const std::vector<PathPoint> expected{{0, {0, 0}, {8, 0}},
+                                              {0.125, {1, 0}, {8, 0}},
+                                              {0.125, {1, 0}, {8, 16}},
+                                              {0.25, {2, 2}, {8, 16}},
+                                              {0.25, {50, 50}, {8, 16}, true},
+                                              {0.375, {51, 52}, {8, 16}},
+                                              {0.375, {51, 52}, {}},
+                                              {0.5, {51, 52}, {}},
+                                              {0.5, {51, 52}, {-8, 0}},
+                                              {0.625, {50, 52}, {-8, 0}},
+                                              {0.75, {0, 0}, {8, 0}, true},
+                                              {0.875, {1, 0}, {8, 0}},
+                                              {0.875, {1, 0}, {}},
+                                              {1, {1, 0}, {}}};
+        QVERIFY(tracePaths(Timeline(scene), {.from = -1, .to = 1, .step = 1}).balls.at(0).points == expected);
+    }
+
+    void aPathBreaksWhereAnEditMovesItsBall() {
+        const Timeline run = Timeline(sceneOf({}, {ball({}, {8, 0})})).edited(0.5, sceneOf({}, {ball({0, 9}, {8, 0})}));
+        const std::vector<PathPoint> points = tracePaths(run, {.to = 1, .step = 1}).balls.at(0).points;
+        QVERIFY(points.at(1) == (PathPoint{0.5, {0, 9}, {8, 0}, true}));
     }
 
     void floodOfImpactsCutsAPathShort() {
