@@ -28,7 +28,7 @@ private:
         /// Stands to the right. A line without one wraps.
         QString value{};
     };
-    /// Lines that a rule parts from the next.
+    /// A divider stands between two of these.
     using Block = std::vector<Line>;
 
     static Block outcomeOf(const Scene& scene, const GameState& game);

@@ -196,6 +196,7 @@ QLabel* TimelinePanel::addField(const QString& label, QWidget* field) {
     QBoxLayout* column = makeColumn({caption, field});
     column->setSpacing(0);
     controls_->addLayout(column);
+    controls_->setAlignment(column, Qt::AlignVCenter);
     return caption;
 }
 
