@@ -3260,6 +3260,10 @@ A level editor and exact simulator for 2D bounce games.</source>
         <source>P&amp;achinko Board</source>
         <translation>파친코 판(&amp;A)</translation>
     </message>
+    <message>
+        <source>Selection only</source>
+        <translation>선택한 것만</translation>
+    </message>
 </context>
 <context>
     <name>RadiusDrag</name>

@@ -12,6 +12,11 @@
 namespace carom {
 namespace {
 
+/// lupdate finds no text in a template's initializers.
+QCheckBox* makeSelectionSwitch() {
+    return new QCheckBox(QObject::tr("Selection only"));
+}
+
 /// Rows have two lines, and the second column takes the spare width.
 void setUpEventTable(QTableView& table) {
     table.setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -37,7 +42,7 @@ EventsPanel<Event>::EventsPanel(const Document& document, Playback& playback, Ev
       model_(model),
       summary_(makeNote("summary")),
       table_(new QTableView),
-      onlySelected_(new QCheckBox(QObject::tr("Selection only"))),
+      onlySelected_(makeSelectionSwitch()),
       job_([this](Worker& worker) { compute(worker); }) {
     model->setParent(this);
     table_->setModel(model);
