@@ -16,7 +16,7 @@ public:
     /// The scene must outlive it.
     explicit AnalysisWords(const Scene& scene) : scene_(scene) {}
 
-    /// As in: wall 3 “ramp”.
+    /// As in: wall 3 “ramp”. A rule goes by its title.
     QString nameOf(Id id) const;
     static QString place(Vec2 position);
     /// Without the rounding of a putt's velocity.
@@ -30,7 +30,7 @@ public:
     QString shot(const Shot& shot, int digits = 12) const;
     QString ending(const ShotEnd& end) const;
     QString verdict(const Expectation& entry, const Verdict& verdict) const;
-    static QString outOfRange();
+    static QString outOfRange(const Expectation& entry);
 
     /// Why the sweep may not tell what was meant. Mostly empty.
     QString caveat(const SweepPlan& plan) const;
@@ -41,6 +41,12 @@ public:
     static QString cutShort(const SweepResult& result);
 
 private:
+    QString faultOfPlace(const Problem& problem) const;
+    QString leak(const Problem& problem) const;
+    QString faultOfGame(const Problem& problem) const;
+    QString whyDead(const Problem& problem) const;
+    QString whyNotSetOff(const Problem& problem) const;
+
     const Scene& scene_;
 };
 

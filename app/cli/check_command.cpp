@@ -5,7 +5,13 @@ namespace carom::cli {
 namespace {
 
 /// In the order of the enumerations.
-constexpr std::array problemKinds{"gap", "ball in wall", "ball in ball", "doubled wall", "narrow slot", "leak"};
+constexpr std::array problemKinds{"gap",       "ball in wall", "ball in ball", "doubled wall", "narrow slot", "leak",
+                                  "dead rule", "dead action",  "no end",       "no grip",      "runaway"};
+constexpr std::array problemReasons{
+    "",          "disabled",      "counter unchanged", "never empty", "condition",     "contradiction",
+    "no object", "no ball",       "unbreakable",       "takes balls", "no collisions", "no putt",
+    "layer off", "never enabled", "never fired",       "other deck",  "never cleared", "switched off",
+    "too fast",  "not stopped"};
 constexpr std::array verdictKinds{"met", "late", "missed", "no source", "no zone", "out of range"};
 
 struct CheckReport {
@@ -30,8 +36,10 @@ std::string checkText(const CheckReport& report) {
     QString text;
     for (const Problem& problem : report.check.problems) {
         const QString escape = words.escape(problem);
-        text += words.problem(problem) + ", at " + AnalysisWords::place(problem.position) + '.' +
-                (escape.isEmpty() ? QString() : ' ' + escape) + '\n';
+        // A rule has no place of its own.
+        const bool isPlaced = !problem.area.isEmpty() && problem.kind != Problem::Kind::DeadRule;
+        text += words.problem(problem) + (isPlaced ? ", at " + AnalysisWords::place(problem.position) : QString()) +
+                '.' + (escape.isEmpty() ? QString() : ' ' + escape) + '\n';
     }
     if (report.check.unlisted > 0) {
         text += QString("Further faults that are not listed: %1.\n").arg(report.check.unlisted);
@@ -55,6 +63,14 @@ Report problemJson(const Problem& problem, const Scene& scene) {
     if (problem.kind == Problem::Kind::NarrowSlot) {
         json["needed"] = problem.needed;
     }
+    if (problem.reason != Problem::Reason::None) {
+        json["reason"] = problemReasons.at(static_cast<std::size_t>(problem.reason));
+    }
+    for (const auto& [key, value] : {std::pair{"gate", problem.gate}, {"rule", problem.rule}, {"deck", problem.deck}}) {
+        if (value != 0) {
+            json[key] = value;
+        }
+    }
     if (const auto& shot = problem.escape) {
         json["escape"] = {{scene.launchers.find(shot->source) ? "launcher" : "ball", shot->source},
                           {"angle", shot->angle},
@@ -71,6 +87,9 @@ Report verdictJson(const Expectation& entry, const Verdict& verdict, const Scene
     }
     if (verdict.end.zone != 0) {
         json.update({{"zone", verdict.end.zone}, {"time", verdict.end.time}});
+    }
+    if (verdict.end.rule != 0) {
+        json["rule"] = verdict.end.rule;
     }
     json["message"] = AnalysisWords(scene).verdict(entry, verdict).toStdString();
     return json;

@@ -104,7 +104,8 @@ std::string reportText(Report report) {
 }
 
 const char* outcomeKey(ShotEnd::Kind kind) {
-    return std::array{"goal", "drain", "escaped", "stuck", "moving"}.at(static_cast<std::size_t>(kind));
+    return std::array{"goal", "drain", "escaped", "stuck", "moving", "won", "lost", "held", "removed", "runaway"}.at(
+        static_cast<std::size_t>(kind));
 }
 
 void savePictureWithoutDisplay(const Scene& scene, const PictureOptions& options, const std::filesystem::path& path) {

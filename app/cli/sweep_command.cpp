@@ -1,3 +1,4 @@
+#include <stdexcept>
 #include <string>
 
 #include <QFileInfo>
@@ -24,6 +25,9 @@ Report outcomeJson(const Scene& scene, const SweepOutcome& outcome) {
     Report json{{"outcome", outcomeKey(outcome.kind)}};
     if (const Zone* zone = scene.zones.find(outcome.zone)) {
         json.update({{"zone", zone->id}, {"name", zone->name}});
+    }
+    if (outcome.rule != 0) {
+        json["rule"] = outcome.rule;
     }
     json.update({{"shots", outcome.shots}, {"share", outcome.share}, {"margin", outcome.margin}});
     return json;
@@ -70,7 +74,7 @@ std::string sweepText(const Scene& scene, const SweepResult& result) {
         lines << "  " + (i < mostNamedWalls ? words.nameOf(walls[i]) : "and more, which --json lists");
     }
     for (const BestShot& best : result.bestShots) {
-        lines << "\nThe most forgiving shot into " + words.nameOf(best.zone) + ':'
+        lines << "\nThe most forgiving shot " + (best.zone != 0 ? "into " + words.nameOf(best.zone) : "that wins") + ':'
               << "  " + words.shot(best.shot) + ". " + AnalysisWords::forgiveness(best);
     }
     return (lines.join('\n') + '\n').toStdString();
@@ -163,9 +167,11 @@ std::optional<std::uint64_t> seedOption(const QCommandLineParser& parser) {
 }
 
 SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
-    const std::optional<SweepPlan> usual = sweepPlanFor(scene, chosenSource(parser, scene));
+    const Id source = chosenSource(parser, scene);
+    const std::optional<SweepPlan> usual = sweepPlanFor(scene, source);
     if (!usual) {
-        throw UsageError("the scene has no launcher or ball in play to shoot");
+        throw UsageError(source != 0 ? QString("--ball: ball %1 cannot be putted, as its puttSpeed is 0").arg(source)
+                                     : QString("the scene has no launcher or ball in play to shoot"));
     }
     return {.source = usual->source,
             .angle = rangeOption(parser, "angle", -limits::degrees, limits::degrees).value_or(usual->angle),
@@ -209,6 +215,13 @@ int executeSweep(const QCommandLineParser& parser) {
                                   pathArgument(parser.value("heatmap")));
     }
     printResult(parser.isSet("json") ? sweepJson(scene, result) : sweepText(scene, result));
+    if (const SweepOutcome& last = result.outcomes.back(); last.kind == ShotEnd::Kind::Runaway) {
+        const std::string& name = scene.rules.find(last.rule)->name;
+        throw std::runtime_error(QString("rules ran away in %1 of the shots; the first, %2, was stopped at the rule ")
+                                     .arg(QString::number(last.shots), AnalysisWords(scene).shot(last.example))
+                                     .toStdString()
+                                     .append(name.empty() ? std::to_string(last.rule) : name));
+    }
     return exitSuccess;
 }
 

@@ -7,8 +7,7 @@ constexpr std::uint64_t mostEventsOfPinnedShot = 20'000'000;
 constexpr double overtimeSeconds = 10;
 
 Verdict::Kind judged(const Scene& scene, const Expectation& entry, const ShotEnd& end) {
-    const Zone* zone = scene.find(entry.zone);
-    if (!zone || zone->kind == Zone::Kind::Field || !scene.isSimulated(*zone)) {
+    if (std::ranges::count(shotZones(scene), entry.zone.id, &Zone::id) == 0) {
         return Verdict::Kind::NoZone;
     }
     if (!isWithinRanges(scene, entry)) {

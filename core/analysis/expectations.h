@@ -13,9 +13,9 @@ struct Verdict {
         Missed,
         /// Its ball or launcher is gone, or switched off.
         NoSource,
-        /// Its zone is no goal or drain in play.
+        /// Its zone is no goal, drain or cup in play.
         NoZone,
-        /// Its launcher's ranges do not hold its angle or speed.
+        /// Its launcher's ranges do not hold its angle or speed, or its ball cannot be putted so hard.
         OutOfRange,
     };
 

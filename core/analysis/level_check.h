@@ -21,6 +21,45 @@ struct Problem {
         /// The ball of `first` can leave the level: through an opening of `size` beside `second`; through `second`
         /// itself, a one-way wall, where `size` is 0; or, where `second` is `first`, by no opening in particular.
         Leak,
+        /// The rule `first` can never fire, for a `reason` that may be about `second`.
+        DeadRule,
+        /// The rule `first` ends the game before `size` of its actions run.
+        DeadAction,
+        /// Nothing can end the game. `first` is a rule that is meant to, if there is one.
+        Endless,
+        /// Neither the conveyor `first` nor any ball that meets it has friction.
+        NoGrip,
+        /// The rule `first` was in a loop that stopped a trial run after `size` seconds.
+        Runaway,
+    };
+
+    enum class Reason {
+        None,
+        /// Of a dead rule. It is disabled; its counter never changes; the last ball never leaves; its condition of the
+        /// index `size` never holds, or never with those before it.
+        Disabled,
+        Unchanging,
+        NeverEmpty,
+        Condition,
+        Contradiction,
+        /// These are about `second`, which of the objects that the rule waits for comes nearest to setting it off, as
+        /// the later reasons do. `size` others fail too. For the first two it may be a group, or 0 for the level.
+        NoObject,
+        NoBall,
+        Unbreakable,
+        TakesBalls,
+        NoCollisions,
+        NoPutt,
+        LayerOff,
+        NeverEnabled,
+        NeverFired,
+        OtherDeck,
+        /// It keeps its group from being cleared.
+        Stays,
+        /// Of a leak past `gate`: that is off; the ball is too fast for it; it fails otherwise, or is not known.
+        SwitchedOff,
+        TooFast,
+        NotStopped,
     };
 
     Kind kind = Kind::Gap;
@@ -29,7 +68,7 @@ struct Problem {
     /// May be `first` again, for a wall's own two ends.
     Id second = 0;
     Vec2 position{};
-    /// What to show in order to see it.
+    /// What to show in order to see it. Empty for a fault that has no place.
     Box area{};
     double size = 0;
     double needed = 0;
@@ -37,10 +76,15 @@ struct Problem {
     bool hasFix = false;
     /// Of a leak, or a gap that leads outside: a shot that was run, and left the level. The search for one is bounded.
     std::optional<Shot> escape{};
-    /// Of a leak: the moving wall that is drawn across its opening, if any.
+    /// Of a leak: the moving wall that is drawn across its opening, or what fails for a `reason`, if any.
     Id gate = 0;
     /// Of a leak by no opening: moving walls enclose the ball, but can crush it.
     bool isByCrush = false;
+    Reason reason = Reason::None;
+    /// Of an overlap or a leak: the rule that puts the ball there, if any.
+    Id rule = 0;
+    /// The lowest on which the fault is. 0 for a fault of the game.
+    int deck = 0;
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

@@ -1,5 +1,6 @@
 #include "core/analysis/shot_runner.h"
 
+#include "core/scene/groups.h"
 #include "core/sim/walls/wall_set.h"
 
 namespace carom {
@@ -46,7 +47,15 @@ Box playBounds(const Scene& scene) {
         add(wall, Mover::rangeOf(wall));
     }
     for (const Zone& zone : scene.zones) {
-        add(zone, zone.outline.bounds());
+        Wall border;
+        border.outline = zone.outline;
+        border.motion = zone.motion;
+        add(zone, Mover::rangeOf(border));
+    }
+    for (const Rule& rule : scene.rules) {
+        for (const Action& action : rule.actions) {
+            bounds = action.at.point ? bounds.with(*action.at.point) : bounds;
+        }
     }
     for (const Ball& ball : scene.balls) {
         add(ball, Box::around(ball.position, ball.radius), ball.radius);
@@ -68,11 +77,13 @@ public:
           stop_(stop),
           watcher_(watcher),
           nextSample_(watcher.firstSample),
+          ball_(runner.ball_),
           end_{.position = runner.origin_} {
         simulation_.setScript(scriptOf(runner.scene_, shot));
-        if (watcher.hit) {
-            simulation_.trackWallContacts(runner.ball_);
+        if (ball_ == 0) {
+            advanceTo(0);
         }
+        track();
     }
 
     ShotEnd until(double seconds) {
@@ -81,32 +92,53 @@ public:
         for (int look = 1; look <= looksAtShot && !end_.cutShort; ++look) {
             end_.cutShort = !sampleUntil(seconds * look / looksAtShot);
             end_.time = simulation_.time();
-            const std::optional<BallSample> ball = simulation_.ball(runner_.ball_);
+            const std::optional<BallSample> ball = simulation_.ball(ball_);
             if (ball) {
-                end_.position = ball->position;
                 radius = ball->radius;
                 isStill = ball->resting;
+                lookAt(*ball);
             }
-            if (ball ? endsInPlay(*ball) : hasMetFate()) {
+            if (hasGameEnded() || (ball ? endsInPlay(*ball) : endsOutOfPlay())) {
                 end_.cutShort = false;
                 return end_;
             }
             visited_ = (look > looksAtShot - looksOnTheSpot ? visited_ : Box{}).with(end_.position);
         }
+        if (takeFate() || end_.kind == ShotEnd::Kind::Escaped) {
+            end_.cutShort = false;
+            return end_;
+        }
         const double spot = std::max(radius, spotShare * length(runner_.bounds_.size()));
         const bool isTrapped = !end_.cutShort && seconds * looksOnTheSpot / looksAtShot >= leastSecondsOnTheSpot &&
                                length(visited_.size()) <= spot;
-        end_.kind = isStill || isTrapped ? ShotEnd::Kind::Stuck : ShotEnd::Kind::Moving;
+        if (busyUntil_ > end_.time || (end_.kind != ShotEnd::Kind::Held && !isStill && !isTrapped)) {
+            end_.kind = ShotEnd::Kind::Moving;
+        } else if (end_.kind != ShotEnd::Kind::Held) {
+            end_.kind = ShotEnd::Kind::Stuck;
+        }
         return end_;
     }
 
 private:
+    struct Fate {
+        ShotEnd::Kind kind = ShotEnd::Kind::Goal;
+        Id zone = 0;
+        double time = 0;
+    };
+
+    void track() {
+        if (watcher_.hit && tracked_ != ball_) {
+            simulation_.trackWallContacts(tracked_ = ball_);
+        }
+    }
+
     bool advanceTo(double time) {
         while (!simulation_.advanceTo(time, listener_, eventsBetweenStops)) {
             if (simulation_.eventCount() >= mostEvents_ || stop_.stop_requested()) {
                 return false;
             }
         }
+        track();
         return true;
     }
 
@@ -115,7 +147,7 @@ private:
             if (!advanceTo(nextSample_)) {
                 return false;
             }
-            if (const std::optional<BallSample> ball = simulation_.ball(runner_.ball_); ball && !ball->resting) {
+            if (const std::optional<BallSample> ball = simulation_.ball(ball_); ball && !ball->resting) {
                 watcher_.sample(ball->position);
             }
         }
@@ -123,7 +155,7 @@ private:
     }
 
     void notice(const Impact& impact) {
-        if (impact.ball == runner_.ball_) {
+        if (impact.ball == ball_) {
             visited_ = visited_.with(impact.position);
             if (watcher_.hit && !impact.otherIsBall) {
                 watcher_.hit(impact.other);
@@ -132,26 +164,90 @@ private:
     }
 
     void notice(const ZoneEntry& entry) {
-        if (entry.ball == runner_.ball_ && entry.removesBall()) {
-            fate_ = entry;
+        if (entry.ball == ball_ && entry.removesBall()) {
+            fate_ = {entry.kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain, entry.zone,
+                     entry.time};
         }
     }
 
-    bool endsInPlay(const BallSample& ball) {
-        const bool hasEscaped = runner_.hasEscaped(ball);
-        end_.kind = hasEscaped ? ShotEnd::Kind::Escaped : ShotEnd::Kind::Stuck;
-        return hasEscaped || runner_.restsForGood(simulation_, ball);
+    void notice(const Removal& removal) {
+        if (removal.ball == ball_) {
+            fate_ = {ShotEnd::Kind::Removed, 0, removal.time};
+        }
     }
 
-    /// A ball that is not in play may also be waiting in a launcher that is blocked.
-    bool hasMetFate() {
-        if (!fate_) {
+    void notice(const Launch& launch) {
+        ball_ = ball_ == 0 && launch.launcher == runner_.source_ ? launch.ball : ball_;
+    }
+
+    void notice(const Firing& firing) {
+        const bool isOwn = ball_ != 0 && firing.ball == ball_;
+        for (const Action& action : runner_.scene_.rules.find(firing.rule)->actions) {
+            const bool isOnBall = action.target.isSet() ? runner_.mayName(action.target) : isOwn;
+            if (action.actsOnBalls() && isOnBall) {
+                busyUntil_ = std::max(busyUntil_, firing.time + action.after.seconds);
+            }
+            if (action.kind == Action::Kind::Win && isOwn && firing.cause.when == Rule::When::Enter && !cup_) {
+                const bool isDrain = runner_.scene_.zones.find(firing.cause.object)->kind == Zone::Kind::Drain;
+                cup_ = {isDrain ? ShotEnd::Kind::Drain : ShotEnd::Kind::Goal, firing.cause.object, firing.time};
+                busyUntil_ = std::max(busyUntil_, firing.time + action.after.seconds);
+            }
+        }
+        if (watcher_.fired) {
+            watcher_.fired(firing.rule);
+        }
+    }
+
+    void lookAt(const BallSample& ball) {
+        end_.position = ball.position;
+        end_.deck = ball.deck;
+        // The end of the game stops every ball where it is.
+        const bool isOver = simulation_.outcome() != Outcome::Playing;
+        const bool isOutside = isOver ? end_.kind == ShotEnd::Kind::Escaped && !runner_.bounds_.contains(ball.position)
+                                      : !ball.held && runner_.hasEscaped(ball);
+        end_.kind = isOutside ? ShotEnd::Kind::Escaped : ball.held ? ShotEnd::Kind::Held : ShotEnd::Kind::Stuck;
+        // A ball that has come back only to wait for the player is still known by where it went.
+        if ((!ball.held || isOver) && (!ball.resting || ball.position != runner_.origin_)) {
+            fate_.reset();
+        }
+    }
+
+    bool takeFate() {
+        if (fate_) {
+            end_.kind = fate_->kind;
+            end_.zone = fate_->zone;
+            end_.time = fate_->time;
+        }
+        return fate_.has_value();
+    }
+
+    bool hasGameEnded() {
+        const Outcome outcome = simulation_.outcome();
+        if (outcome == Outcome::Playing) {
             return false;
         }
-        end_.kind = fate_->kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain;
-        end_.zone = fate_->zone;
-        end_.time = fate_->time;
+        const GameState game = simulation_.game();
+        end_.rule = game.runaway.rule;
+        if (outcome == Outcome::Stopped) {
+            fate_ = {ShotEnd::Kind::Runaway, 0, game.endTime};
+        } else if (outcome == Outcome::Won && cup_) {
+            fate_ = cup_;
+        } else if ((!fate_ || fate_->zone == 0) && end_.kind != ShotEnd::Kind::Escaped) {
+            fate_ = {outcome == Outcome::Won ? ShotEnd::Kind::Won : ShotEnd::Kind::Lost, 0, game.endTime};
+        }
+        takeFate();
         return true;
+    }
+
+    bool endsInPlay(const BallSample& ball) const {
+        return end_.kind == ShotEnd::Kind::Escaped ? !runner_.fetches_ && !cup_
+                                                   : !runner_.isRestless_ && runner_.restsForGood(simulation_, ball);
+    }
+
+    /// A ball that is not in play may also be waiting in a launcher that is blocked. One that was removed may yet win.
+    bool endsOutOfPlay() {
+        const bool winsByItself = fate_ && fate_->kind == ShotEnd::Kind::Goal && !runner_.hasWinRule_;
+        return fate_ && fate_->zone != 0 && (winsByItself || !runner_.bringsBack_) && takeFate();
     }
 
     const ShotRunner& runner_;
@@ -161,9 +257,18 @@ private:
     const ShotWatcher& watcher_;
     EventListener listener_{[this](const Impact& impact) { notice(impact); },
                             [this](const ZoneEntry& entry) { notice(entry); },
+                            [this](const Removal& removal) { notice(removal); },
+                            [this](const Launch& launch) { notice(launch); },
+                            [this](const Firing& firing) { notice(firing); },
                             [this](const WallTouch& touch) { watcher_.hit(touch.wall); }};
-    std::optional<ZoneEntry> fate_;
     double nextSample_;
+    Id ball_;
+    Id tracked_ = 0;
+    /// How the ball last left play, and the first zone at which it set off a win.
+    std::optional<Fate> fate_;
+    std::optional<Fate> cup_;
+    /// When the last action on the ball that waits for a time is due.
+    double busyUntil_ = 0;
     Box visited_;
     ShotEnd end_;
 };
@@ -172,15 +277,39 @@ ShotRunner::ShotRunner(const Scene& scene, Id source)
     : scene_(levelForShots(scene, source)),
       start_(scene_),
       source_(source),
-      ball_(scene_.launchers.empty() ? source : scene_.nextId()),
-      origin_(scene_.launchers.empty() ? scene_.balls.find(source)->position : scene_.launchers[0].position),
+      ball_(scene_.balls.find(source) ? source
+            : scene_.rules.empty()    ? scene_.nextId()
+                                      : 0),
+      origin_(ball_ == source ? scene_.balls.find(source)->position : scene_.launchers.find(source)->position),
       bounds_(playBounds(scene)) {
+    noteRules();
     for (const Wall& wall : scene_.walls) {
         if (wall.motion && scene_.isSimulated(wall) &&
             (wall.motion->kind == Motion::Kind::Spin || wall.motion->kind == Motion::Kind::Shuttle)) {
             stirrers_.emplace_back(scene_, wall);
         }
     }
+}
+
+void ShotRunner::noteRules() {
+    const auto moves = [](const Zone& zone) { return zone.motion.has_value(); };
+    isRestless_ = !scene_.rules.empty() || std::any_of(scene_.zones.begin(), scene_.zones.end(), moves);
+    hasWinRule_ = anyRuleDoes(scene_, Action::Kind::Win);
+    for (const Rule& rule : scene_.rules) {
+        for (const Action& action : rule.actions) {
+            const bool resets = action.kind == Action::Kind::Reset && ball_ == source_ && action.target.id != 0 &&
+                                (action.target.id == source_ || isWithin(scene_, source_, action.target.id));
+            const bool isFromAfar = action.target.isSet() ? mayName(action.target)
+                                                          : action.after != Delay{} || rule.when == Rule::When::Rest;
+            bringsBack_ = bringsBack_ || resets;
+            fetches_ = fetches_ || resets || (action.actsOnBalls() && isFromAfar);
+        }
+    }
+}
+
+bool ShotRunner::mayName(const Subject& target) const {
+    const bool isOther = scene_.balls.find(target.id) || scene_.launchers.find(target.id);
+    return target.id == source_ || !isOther;
 }
 
 std::optional<ShotEnd> ShotRunner::follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,

@@ -11,17 +11,21 @@ namespace carom {
 /// What became of a shot's own ball.
 struct ShotEnd {
     /// An escaped ball has left the level's box for good. A stuck one is at rest, or trapped on the spot. One that is
-    /// moving is still under way when time runs out.
-    enum class Kind { Goal, Drain, Escaped, Stuck, Moving };
+    /// moving is still under way when time runs out, or a rule is yet to move it. A cup counts as a goal. The others
+    /// come of rules: the game has ended otherwise, the ball is held or taken out of play, or the rules have run away.
+    enum class Kind { Goal, Drain, Escaped, Stuck, Moving, Won, Lost, Held, Removed, Runaway };
 
     Kind kind = Kind::Moving;
     Id zone = 0;
-    /// Exact for a goal or a drain, and otherwise when the ball was last looked at.
+    /// Exact for a zone, a removal and the end of the game, and otherwise when the ball was last looked at.
     double time = 0;
     /// Where it was last seen.
     Vec2 position{};
     /// The run ended early, after too many events.
     bool cutShort = false;
+    int deck = 0;
+    /// The one that ran away.
+    Id rule = 0;
 
     friend bool operator==(const ShotEnd&, const ShotEnd&) = default;
 };
@@ -34,6 +38,8 @@ struct ShotWatcher {
     double sampleStep = 0;
     /// Gets each wall that the ball hits, slides along or lies on.
     std::function<void(Id)> hit{};
+    /// Gets each rule that fires.
+    std::function<void(Id)> fired{};
 };
 
 /// Round all that is in play, wherever it may move to, with room for the largest ball.
@@ -55,17 +61,27 @@ public:
 private:
     class Run;
 
+    void noteRules();
+    /// Whether an action with this target may be on the shot's ball.
+    bool mayName(const Subject& target) const;
     bool hasEscaped(const BallSample& ball) const;
     bool restsForGood(const Simulation& simulation, const BallSample& ball) const;
 
     Scene scene_;
     Simulation start_;
     Id source_;
+    /// 0 where only the run tells, since rules may launch others first.
     Id ball_;
     Vec2 origin_;
     Box bounds_;
     /// The walls that move without a key.
     std::vector<Mover> stirrers_;
+    /// Rules or moving zones may get at a ball that lies still.
+    bool isRestless_ = false;
+    /// Rules may fetch a ball that has left the level, and bring this one back into play.
+    bool fetches_ = false;
+    bool bringsBack_ = false;
+    bool hasWinRule_ = false;
 };
 
 }  // namespace carom

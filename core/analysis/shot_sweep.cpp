@@ -30,8 +30,6 @@ constexpr std::size_t mostPlacesInCell = 8;
 constexpr std::size_t mostStuckPlaces = 10;
 
 constexpr double heatCellsAcross = 256;
-/// Escaped, Stuck and Moving, which follow the zones.
-constexpr int outcomesWithoutZone = 3;
 
 /// How far Wilson's 95% interval reaches from the share, on its longer side. Unlike the usual formula's, it is not zero
 /// for an outcome that no shot had.
@@ -57,7 +55,8 @@ public:
     StuckPlaces(const WallSet& walls, const Box& bounds)
         : walls_(walls), corner_(bounds.low), cellSide_(bounds.longerSide() / stuckCellsAcross) {}
 
-    void add(Vec2 position, const Shot& shot) {
+    void add(Vec2 position, int deck, const Shot& shot) {
+        decks_.bits |= Decks::only(deck).bits;
         const Vec2 place = (position - corner_) / cellSide_;
         const auto cell = [](double at) { return static_cast<int>(std::clamp(at, 0.0, stuckCellsAcross)); };
         const Key key{cell(place.x), cell(place.y)};
@@ -97,12 +96,15 @@ private:
 
     bool areTogether(Vec2 a, Vec2 b) const {
         return distance(a, b) <= tolerance::skin ||
-               walls_.firstHit(Parabola{a, b - a}, 1, {0, tolerance::slack}).at >= 1 - tolerance::skin / distance(a, b);
+               walls_.firstHit(Parabola{a, b - a}, 1, {.slack = tolerance::slack, .decks = decks_}).at >=
+                   1 - tolerance::skin / distance(a, b);
     }
 
     const WallSet& walls_;
     Vec2 corner_;
     double cellSide_;
+    /// Those on which any has stopped.
+    Decks decks_{0};
     std::multimap<Key, StuckPlace> places_;
 };
 
@@ -170,13 +172,20 @@ public:
           stuck_(walls, runner_.bounds()),
           traces_(executor.threadCount(), Traces(scene, runner_.bounds())) {
         using Kind = ShotEnd::Kind;
-        for (const Zone& zone : scene.zones) {
-            if (zone.kind != Zone::Kind::Field && scene.isSimulated(zone)) {
-                outcomes_.push_back({zone.kind == Zone::Kind::Goal ? Kind::Goal : Kind::Drain, zone.id});
+        for (const Zone* zone : shotZones(scene)) {
+            outcomes_.push_back({zone->kind == Zone::Kind::Drain ? Kind::Drain : Kind::Goal, zone->id});
+        }
+        zoneCount_ = std::ssize(outcomes_);
+        outcomes_.insert(outcomes_.end(), {{Kind::Escaped}, {Kind::Stuck}, {Kind::Moving}});
+        for (const auto& [action, kind] : {std::pair{Action::Kind::Win, Kind::Won},
+                                           {Action::Kind::Lose, Kind::Lost},
+                                           {Action::Kind::Hold, Kind::Held},
+                                           {Action::Kind::Remove, Kind::Removed}}) {
+            if (anyRuleDoes(scene, action)) {
+                outcomes_.push_back({kind});
             }
         }
-        std::ranges::sort(outcomes_, {}, &SweepOutcome::zone);
-        outcomes_.insert(outcomes_.end(), {{Kind::Escaped}, {Kind::Stuck}, {Kind::Moving}});
+        outcomes_.push_back({Kind::Runaway});
     }
 
     void run(const SweepProgress& progress = {}) {
@@ -210,6 +219,9 @@ public:
             outcome.share = static_cast<double>(outcome.shots) / std::max(shots, 1.0);
             outcome.margin = marginOfError(outcome.share, shots);
         }
+        if (result.outcomes.back().shots == 0) {
+            result.outcomes.pop_back();
+        }
         result.outcomeMap = grid_.map(result.outcomes);
         return result;
     }
@@ -218,7 +230,8 @@ public:
         std::vector<BestShot> shots;
         for (int i = 0; i < std::ssize(outcomes_); ++i) {
             const SweepOutcome& outcome = outcomes_[i];
-            const bool isReachedGoal = outcome.kind == ShotEnd::Kind::Goal && outcome.shots > 0;
+            const bool isReachedGoal =
+                (outcome.kind == ShotEnd::Kind::Goal || outcome.kind == ShotEnd::Kind::Won) && outcome.shots > 0;
             if (const auto best = isReachedGoal ? mostForgivingShot(grid_, i, outcome.zone) : std::nullopt) {
                 shots.push_back(*best);
             }
@@ -257,7 +270,7 @@ private:
     }
 
     int outcomeOf(const ShotEnd& end) const {
-        const auto zonesEnd = outcomes_.end() - outcomesWithoutZone;
+        const auto zonesEnd = outcomes_.begin() + zoneCount_;
         const auto found =
             end.zone != 0 ? std::ranges::lower_bound(outcomes_.begin(), zonesEnd, end.zone, {}, &SweepOutcome::zone)
                           : std::ranges::find(zonesEnd, outcomes_.end(), end.kind, &SweepOutcome::kind);
@@ -269,11 +282,12 @@ private:
         ++shots_;
         if (++outcomes_[outcome].shots == 1) {
             outcomes_[outcome].example = shot;
+            outcomes_[outcome].rule = end.rule;
         }
         cutShort_ += end.cutShort ? 1 : 0;
         grid_.add(shot, outcome, end.time);
         if (end.kind == ShotEnd::Kind::Stuck) {
-            stuck_.add(end.position, shot);
+            stuck_.add(end.position, end.deck, shot);
         }
     }
 
@@ -287,6 +301,7 @@ private:
     StuckPlaces stuck_;
     std::vector<Traces> traces_;
     std::vector<SweepOutcome> outcomes_;
+    std::ptrdiff_t zoneCount_ = 0;
     std::int64_t shots_ = 0;
     std::int64_t cutShort_ = 0;
 };
@@ -301,12 +316,12 @@ SweepPlan planAround(const BestShot& best, SweepPlan plan, std::int64_t shots) {
     return plan;
 }
 
-/// Up to the speed limit, or a round speed that crosses the level in about half a second.
-Range puttSpeeds(const Scene& scene) {
+/// Up to the ball's hardest putt, else the speed limit or a round speed that crosses the level in about half a second.
+Range puttSpeeds(const Scene& scene, const Ball& ball) {
     const double wanted = 2 * playBounds(scene).longerSide();
     // A round number, however small the level.
     const double step = std::min(std::pow(10, std::floor(std::log10(wanted / 3))), 100.0);
-    const double top = std::min(step * std::ceil(wanted / step), scene.world.maxSpeed);
+    const double top = std::min(ball.puttSpeed.value_or(step * std::ceil(wanted / step)), scene.world.maxSpeed);
     return {top / 10, top};
 }
 
@@ -329,13 +344,14 @@ double decimalScaleFor(const Range& range, std::int64_t shots) {
 }  // namespace
 
 std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source) {
-    if (!hasSource(scene, entryOf(scene, {source}))) {
+    const Ball* ball = scene.balls.find(source);
+    if (!hasSource(scene, entryOf(scene, {source})) || (ball && ball->puttSpeed == 0.0)) {
         return std::nullopt;
     }
     const Launcher* launcher = scene.launchers.find(source);
     return SweepPlan{.source = source,
                      .angle = launcher ? launcher->angle : Range{-180, 180},
-                     .speed = launcher ? launcher->speed : puttSpeeds(scene),
+                     .speed = launcher ? launcher->speed : puttSpeeds(scene, *ball),
                      .seed = scene.world.seed};
 }
 

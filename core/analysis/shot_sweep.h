@@ -22,7 +22,8 @@ struct SweepPlan {
     friend bool operator==(const SweepPlan&, const SweepPlan&) = default;
 };
 
-/// Over a launcher's own ranges, or all round a ball, with the level's seed. Nothing for any other id.
+/// Over a launcher's own ranges, or all round a ball, with the level's seed. Nothing for any other id, or a ball that
+/// cannot be putted.
 std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source);
 
 /// One way for a shot to end, and how many did.
@@ -35,6 +36,8 @@ struct SweepOutcome {
     double margin = 0;
     /// The first shot that ended so.
     Shot example{};
+    /// The one that ran away in that shot.
+    Id rule = 0;
 
     friend bool operator==(const SweepOutcome&, const SweepOutcome&) = default;
 };
@@ -78,7 +81,7 @@ struct StuckPlace {
     friend bool operator==(const StuckPlace&, const StuckPlace&) = default;
 };
 
-/// The most forgiving shot into one goal.
+/// The most forgiving shot into one goal, or to a win in no zone.
 struct BestShot {
     Id zone = 0;
     Shot shot{};
@@ -98,7 +101,8 @@ struct SweepResult {
     std::int64_t shots = 0;
     /// Those that were given up after too many events. They count as stuck or moving.
     std::int64_t cutShort = 0;
-    /// Each goal and drain in order of id, then Escaped, Stuck and Moving, even those that no shot had.
+    /// Each of shotZones, then Escaped, Stuck, Moving and the kinds that the level's rules have an action for, even
+    /// those that no shot had. Runaway comes last, if any had it.
     std::vector<SweepOutcome> outcomes{};
     HeatMap heatMap{};
     OutcomeMap outcomeMap{};

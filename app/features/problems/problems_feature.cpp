@@ -20,7 +20,7 @@ void drawProblems(QPainter& painter, const CanvasState& state, const ProblemWatc
     const Problem* current = panel.currentProblem();
     painter.setBrush(Qt::NoBrush);
     for (const Problem& problem : watch.check().problems) {
-        if (state.camera.visible().contains(problem.position)) {
+        if (!problem.area.isEmpty() && state.camera.visible().contains(problem.position)) {
             const double scale = &problem == current ? 2 : 1;
             painter.setPen(QPen(color, 1.5 * scale));
             painter.drawEllipse(state.camera.toPixel(problem.position), scale * ringPixels, scale * ringPixels);
@@ -100,8 +100,10 @@ void addProblemsFeature(Shell& shell) {
             problem.kind == Problem::Kind::Leak) {
             shell.playback.rewind();
         }
-        shell.document.select(Selection::of(problem.first));
-        shell.canvas.showRegion(problem.area);
+        shell.document.select(Selection::of(problem.rule != 0 ? problem.rule : problem.first));
+        if (!problem.area.isEmpty()) {
+            shell.canvas.showRegion(problem.area);
+        }
     });
 }
 

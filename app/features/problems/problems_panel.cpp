@@ -235,10 +235,13 @@ void ProblemsPanel::paintEvent(QPaintEvent* event) {
     if (topLevelItemCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        const QString allClear = document_.committedScene().world.open
-                                     ? tr("No gaps, overlaps, doubled walls or narrow slots. Leaks are not sought "
-                                          "while Check > Level Is Open is on.")
-                                     : tr("No leaks, gaps, overlaps, doubled walls or narrow slots.");
+        QString allClear = document_.committedScene().world.open
+                               ? tr("No gaps, overlaps, doubled walls or narrow slots. Leaks are not sought "
+                                    "while Check > Level Is Open is on.")
+                               : tr("No leaks, gaps, overlaps, doubled walls or narrow slots.");
+        if (!document_.committedScene().rules.empty()) {
+            allClear += ' ' + tr("No dead rules or loops.");
+        }
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          watch_.isSettled() ? allClear : tr("Checking…"));
     }

@@ -233,7 +233,7 @@ void ShotCard::showEnd() {
     const AnalysisWords words(document_.scene());
     QStringList sentences{tr("A shot of %1. %2").arg(words.nameOf(shotOf(*shot).source), words.ending(*end_))};
     if (!isWithinRanges(document_.scene(), *shot)) {
-        sentences << AnalysisWords::outOfRange();
+        sentences << AnalysisWords::outOfRange(*shot);
     } else if (shot->zone != 0 && shot->zone != end_->zone) {
         sentences << tr("It should reach %1.").arg(words.nameOf(shot->zone));
     } else if (end_->zone != 0 && end_->time > typedWithin_.value_or(infinity)) {
@@ -273,7 +273,7 @@ void ShotCard::pin() {
     if (!entry) {
         if (!pinsWhenKnown_) {
             const bool reachesZone = playback_.shot() && end_->zone != 0;
-            shell_.notify(reachesZone ? AnalysisWords::outOfRange()
+            shell_.notify(reachesZone ? AnalysisWords::outOfRange(*playback_.shot())
                                       : tr("Load a shot that reaches a goal or a drain to pin it"));
         }
         return;

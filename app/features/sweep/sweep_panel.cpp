@@ -254,10 +254,13 @@ void SweepPanel::listGoals() {
     const Scene& scene = document_.committedScene();
     const QVariant chosen = goals_->currentData();
     goals_->clear();
-    for (const Zone& zone : scene.zones) {
-        if (zone.kind == Zone::Kind::Goal && scene.isSimulated(zone)) {
-            goals_->addItem(AnalysisWords(scene).nameOf(zone.id), QVariant::fromValue(zone.id));
+    for (const Zone* zone : shotZones(scene)) {
+        if (zone->kind != Zone::Kind::Drain) {
+            goals_->addItem(AnalysisWords(scene).nameOf(zone->id), QVariant::fromValue(zone->id));
         }
+    }
+    if (anyRuleDoes(scene, Action::Kind::Win)) {
+        goals_->addItem(AnalysisWords(scene).outcome({ShotEnd::Kind::Won}), QVariant::fromValue(Id{0}));
     }
     goals_->setCurrentIndex(std::max(goals_->findData(chosen), 0));
     find_->setEnabled(goals_->count() > 0);
@@ -298,7 +301,11 @@ void SweepPanel::showProgress() {
     run_->setText(sweeper_.isRunning() ? tr("Stop") : tr("Sweep"));
     progress_->setValue(result ? static_cast<int>(sweepProgressSteps * result->shots / result->plan.shots) : 0);
     progress_->setFormat(result ? tr("Shots: %L1").arg(result->shots) : QString());
-    const QString caveat = result ? AnalysisWords(sweeper_.scene()).caveat(result->plan) : QString();
+    QString caveat = result ? AnalysisWords(sweeper_.scene()).caveat(result->plan) : QString();
+    if (result && result->outcomes.back().kind == ShotEnd::Kind::Runaway) {
+        caveat = tr("Some shots were stopped by a loop of rules, at %1.")
+                     .arg(AnalysisWords(sweeper_.scene()).nameOf(result->outcomes.back().rule));
+    }
     showRefusal(*note_, sweeper_.isOutdated() ? tr("The level has changed since this sweep.") : caveat);
 }
 

@@ -57,9 +57,12 @@ std::vector<QColor> outcomeColors(const std::vector<SweepOutcome>& outcomes, con
     for (const SweepOutcome& outcome : outcomes) {
         switch (outcome.kind) {
             case ShotEnd::Kind::Goal:
+            case ShotEnd::Kind::Won:
                 colors.emplace_back(goalColors[goals++ % goalColors.size()]);
                 break;
             case ShotEnd::Kind::Drain:
+            case ShotEnd::Kind::Lost:
+            case ShotEnd::Kind::Removed:
                 colors.emplace_back(drainColors[drains++ % drainColors.size()]);
                 break;
             case ShotEnd::Kind::Escaped:
@@ -67,6 +70,12 @@ std::vector<QColor> outcomeColors(const std::vector<SweepOutcome>& outcomes, con
                 break;
             case ShotEnd::Kind::Stuck:
                 colors.emplace_back(dark ? QRgb{0x4a4e55} : QRgb{0xd3d6dc});
+                break;
+            case ShotEnd::Kind::Held:
+                colors.emplace_back(QRgb{0xe8c31e});
+                break;
+            case ShotEnd::Kind::Runaway:
+                colors.emplace_back(QRgb{0xff2d9b});
                 break;
             case ShotEnd::Kind::Moving:
                 colors.emplace_back(QRgb{0x948c78});
@@ -276,7 +285,7 @@ void SweepReport::addOutcomes(const SweepResult& result) {
             if (outcome.shots > 0) {
                 Q_EMIT shotChosen(outcome.example);
             }
-            if (outcome.kind == ShotEnd::Kind::Goal) {
+            if (outcome.kind == ShotEnd::Kind::Goal || outcome.kind == ShotEnd::Kind::Won) {
                 Q_EMIT goalChosen(outcome.zone);
             }
         };

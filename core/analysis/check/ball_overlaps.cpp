@@ -28,9 +28,24 @@ double touchDepth(double radius, const Survey& survey) {
     return std::max(touchShare * radius, survey.touch);
 }
 
+/// Any other ball waits for room, or passes through those in its way.
+bool liesThereAtFirst(const Start& start) {
+    return !start.isLauncher && start.rule == 0 && start.isExact;
+}
+
+/// Whether the wall is sure to be there when the ball is.
+bool awaits(const Stretch& stretch, const Start& start, const Survey& survey) {
+    const Wall& wall = *survey.walls[stretch.owner].wall;
+    if (start.rule != 0) {
+        return !stretch.isSwitched && !stretch.moves && !wall.hits;
+    }
+    return !stretch.isSwitched || (!start.isLauncher && wall.enabled && !survey.view->rearranged.contains(wall.id));
+}
+
 Bvh treeOfBalls(const Survey& survey) {
     const auto boxOf = [&](const Start& start) {
-        return survey.scene.world.ballsCollide && !start.isLauncher ? Box::around(start.position, start.radius) : Box{};
+        return survey.scene.world.ballsCollide && liesThereAtFirst(start) ? Box::around(start.position, start.radius)
+                                                                          : Box{};
     };
     return Bvh(valuesOf(survey.starts, boxOf), valuesOf(survey.starts, &Start::radius));
 }
@@ -50,7 +65,7 @@ public:
             const Proximity part = stretch.nearest(ball.position);
             const double depth = ball.radius + stretch.halfThickness - part.distance;
             // A ball sunk into the solid side of a one-way wall falls through. One on the other side is meant to pass.
-            if (depth > deepest.depth && stretch.holds(ball.position, part, 0)) {
+            if (depth > deepest.depth && stretch.holds(ball.position, part, 0) && awaits(stretch, ball, survey_)) {
                 deepest = {index, depth, part.normal};
             }
             return true;
@@ -61,7 +76,7 @@ public:
 
     Overlap deepestBall(const Start& ball) {
         Overlap deepest;
-        if (ball.isLauncher) {
+        if (!liesThereAtFirst(ball)) {
             return deepest;
         }
         int overlaps = 0;
@@ -125,11 +140,12 @@ void findBallsInWalls(const Survey& survey, Findings& findings) {
     for (std::size_t i = 0; i < survey.starts.size() && !survey.isStopped(); ++i) {
         const Start& ball = survey.starts[i];
         const Overlap overlap = finder.deepestWall(ball);
-        if (overlap.depth > touchDepth(ball.radius, survey)) {
+        if (ball.isExact && overlap.depth > touchDepth(ball.radius, survey)) {
             const Stretch& stretch = survey.stretches[overlap.index];
             const Box area = Box::around(ball.position, 4 * (ball.radius + stretch.halfThickness));
-            findings.add({Problem::Kind::BallInWall, ball.id, stretch.wall, ball.position, area, overlap.depth},
-                         [&] { return finder.moveClear(ball); });
+            Problem problem{Problem::Kind::BallInWall, ball.id, stretch.wall, ball.position, area, overlap.depth};
+            problem.rule = ball.rule;
+            findings.add(problem, [&] { return ball.rule == 0 ? finder.moveClear(ball) : Fix{}; });
         }
     }
 }

@@ -32,9 +32,10 @@ Scene barriersOf(Scene scene) {
             continue;
         }
         walls.push_back(wall);
-        if (wall->motion && goesNowhere(*wall->motion)) {
+        if (const bool stands = wall->motion && goesNowhere(*wall->motion); stands || wall->surfaceSpeed != 0) {
             const auto still = std::make_shared<Wall>(*wall);
-            still->motion.reset();
+            still->motion = stands ? std::nullopt : wall->motion;
+            still->surfaceSpeed = 0;
             walls.back() = still;
         }
     }
@@ -45,6 +46,7 @@ Scene barriersOf(Scene scene) {
             border->layer = zone.layer;
             border->outline = zone.outline;
             border->outline.closed = !zone.outline.circle;
+            border->motion = zone.motion && goesNowhere(*zone.motion) ? std::nullopt : zone.motion;
             walls.push_back(border);
         }
     }
@@ -98,7 +100,8 @@ double Outlook::blockedShare(Vec2 from, Vec2 ahead, std::span<const int> sights)
     const WallSet& wallSet = *obstacles_;
     const auto blocked = std::ranges::count_if(sights, [&](int degrees) {
         const Parabola sight{from, turned(ahead, portable::direction(degrees))};
-        return wallSet.firstHit(sight, 2 * survey_.size, {0, survey_.rounding}).collider != noCollider;
+        return wallSet.firstHit(sight, 2 * survey_.size, {.slack = survey_.rounding, .decks = {~0U}}).collider !=
+               noCollider;
     });
     return static_cast<double>(blocked) / static_cast<double>(sights.size());
 }

@@ -8,7 +8,7 @@
 namespace carom::check {
 
 /// The scene with what can keep a ball in as its walls. Those that break are gone, those whose motion takes them
-/// nowhere are still, and each goal and drain has a wall of its own id for its border.
+/// nowhere are still, and each zone but a field has a wall of its own id for its border.
 Scene barriersOf(Scene scene);
 
 /// Where a motion takes a wall at a share of its track, or of a whole turn.

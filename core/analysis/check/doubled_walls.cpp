@@ -1,4 +1,5 @@
 #include <array>
+#include <set>
 #include <tuple>
 
 #include "core/analysis/check/faults.h"
@@ -82,7 +83,7 @@ std::vector<Lap> lapsOf(const Stretch& stretch, const Survey& survey, Search& se
     int copies = 0;
     search.along(stretch.line, doubleDistanceFor(stretch.halfThickness, survey), [&](std::uint32_t index) {
         const Stretch& under = survey.stretches[index];
-        if (under.owner != stretch.owner && !under.moves) {
+        if (under.owner != stretch.owner && !under.moves && !under.isSwitched) {
             const std::size_t before = laps.size();
             appendLaps(stretch, under, doubleDistanceFor(std::min(stretch.halfThickness, under.halfThickness), survey),
                        laps);
@@ -152,8 +153,19 @@ bool isSpare(const SurveyedWall& copy, const SurveyedWall& original, const Cover
         lost.pieces, [](const auto& indexAndSurface) { return !indexAndSurface.second.unknown.empty(); });
     return isWhole(copy, cover) && cover.isFaithful && lost.thickness == kept.thickness && lost.oneWay == kept.oneWay &&
            lost.score == kept.score && lost.hits == kept.hits && (!lost.hits || isWhole(original, cover)) &&
-           lost.layer == kept.layer && isKept(lost.name, kept.name) && isKept(lost.properties, kept.properties) &&
-           isKept(lost.unknown, kept.unknown) && (!piecesHoldMore || lost.pieces == kept.pieces);
+           lost.layer == kept.layer && lost.surfaceSpeed == kept.surfaceSpeed &&
+           (lost.decks.bits & ~kept.decks.bits) == 0 && isKept(lost.name, kept.name) &&
+           isKept(lost.properties, kept.properties) && isKept(lost.unknown, kept.unknown) &&
+           (!piecesHoldMore || lost.pieces == kept.pieces);
+}
+
+std::set<Id> namedByRules(const Scene& scene) {
+    std::set<Id> ids;
+    for (const Rule& rule : scene.rules) {
+        forEachSubject(rule, [&](const Subject& subject) { ids.insert(subject.id); });
+    }
+    ids.erase(0);
+    return ids;
 }
 
 struct Doubling {
@@ -188,7 +200,7 @@ void findDoubledWalls(const Survey& survey, Findings& findings) {
     Search search(survey.tree, survey.skin);
     std::map<std::pair<std::size_t, std::size_t>, Doubling> doublings;
     for (std::size_t i = 0; i < survey.walls.size() && !survey.isStopped(); ++i) {
-        if (survey.walls[i].wall->motion) {
+        if (survey.walls[i].wall->motion || survey.stretches[survey.walls[i].first].isSwitched) {
             continue;
         }
         for (const Doubling& doubling : doublingsOf(i, survey, search)) {
@@ -197,6 +209,7 @@ void findDoubledWalls(const Survey& survey, Findings& findings) {
             known = doubling.isSpare || !known.isSpare ? doubling : known;
         }
     }
+    const std::set<Id> named = namedByRules(survey.scene);
     for (const auto& entry : doublings) {
         const Doubling& doubling = entry.second;
         const Cover& cover = doubling.cover;
@@ -207,7 +220,9 @@ void findDoubledWalls(const Survey& survey, Findings& findings) {
             const auto remove = [id = copy.id](Scene& scene) {
                 scene.walls.removeIf([id](const Wall& wall) { return wall.id == id; });
             };
-            return doubling.isSpare ? Fix(remove) : Fix{};
+            const Wall& kept = *survey.walls[doubling.original].wall;
+            const bool playsAPart = named.contains(copy.id) || (!named.empty() && copy.group != kept.group);
+            return doubling.isSpare && !playsAPart ? Fix(remove) : Fix{};
         });
     }
 }

@@ -4,6 +4,7 @@
 
 #include "core/analysis/shot_sweep.h"
 #include "core/geometry/portable_math.h"
+#include "core/scene/rule_references.h"
 
 namespace carom::check {
 namespace {
@@ -57,12 +58,11 @@ std::vector<double> anglesTo(Vec2 way, double speed, Vec2 gravity) {
 
 }  // namespace
 
-EscapeSearch::EscapeSearch(const Survey& survey) : survey_(survey) {
-    const Scene& scene = survey.scene;
+EscapeSearch::EscapeSearch(const Survey& survey) : survey_(survey), level_(survey.view->level) {
     for (const SurveyedWall& wall : survey.walls) {
         company_ += wall.wall->motion ? 1 : 0;
     }
-    company_ += ballsAreIndependent(scene, scene.world.ballsCollide) ? 0 : scene.balls.size();
+    company_ += ballsAreIndependent(level_, level_.world.ballsCollide) ? 0 : level_.balls.size();
     shotsOfSearch_ = std::clamp(ballsOfSearch / company_, leastShotsOfSearch, mostShotsOfSearch);
     refill();
 }
@@ -71,15 +71,30 @@ void EscapeSearch::refill() {
     shotsLeft_ = company_ <= mostCompany ? searchesOfCheck * shotsOfSearch_ : 0;
 }
 
+/// A shot is fired at once and without a key. In a game, rules may have shut the way by the time its launcher fires.
+bool EscapeSearch::isWitness(const Start& start) const {
+    const Launcher* launcher = level_.launchers.find(start.id);
+    const auto answersKey = [](const Rule& rule) {
+        return (rule.when == Rule::When::Press || rule.when == Rule::When::Release) &&
+               controlNamed(rule.of.word).value_or(Control::Launch) == Control::Launch;
+    };
+    return !launcher || survey_.view->switched.empty() ||
+           (!waitsForRule(*launcher) &&
+            !(launcher->isPlayers() && std::any_of(level_.rules.begin(), level_.rules.end(), answersKey)));
+}
+
 std::optional<Shot> EscapeSearch::find(const Start& start, const std::optional<Piece>& opening) {
-    const Launcher* launcher = survey_.scene.launchers.find(start.id);
+    if (!isWitness(start)) {
+        return std::nullopt;
+    }
+    const Launcher* launcher = level_.launchers.find(start.id);
     std::vector<Shot> shots = opening ? aimedShots(start, *opening) : std::vector<Shot>();
-    std::erase_if(shots,
-                  [&](const Shot& shot) { return !isWithinRanges(survey_.scene, entryOf(survey_.scene, shot)); });
+    std::erase_if(shots, [&](const Shot& shot) { return !isWithinRanges(level_, entryOf(level_, shot)); });
     const ShotSpread spread(
         {.source = start.id, .angle = launcher ? launcher->angle : Range{-180, 180}, .speed = speedsOf(start)});
     std::optional<Shot> near;
-    for (std::size_t i = 0, end = shotsOfSearch_; i < end && shotsLeft_ > 0 && !survey_.isStopped(); ++i) {
+    for (std::size_t i = 0, end = !launcher && speedsOf(start).high == 0 ? 1 : shotsOfSearch_;
+         i < end && shotsLeft_ > 0 && !survey_.isStopped(); ++i) {
         const Shot shot = i < shots.size() ? shots[i] : spread[static_cast<std::int64_t>(i)];
         --shotsLeft_;
         const Exit exit = exitOf(shot, start, opening);
@@ -96,24 +111,27 @@ std::optional<Shot> EscapeSearch::find(const Start& start, const std::optional<P
 
 /// The lowest putt crosses the level in a second, against gravity and resistance too.
 Range EscapeSearch::speedsOf(const Start& start) const {
-    if (const Launcher* launcher = survey_.scene.launchers.find(start.id)) {
+    if (const Launcher* launcher = level_.launchers.find(start.id)) {
         return launcher->speed;
     }
-    const World& world = survey_.scene.world;
+    const World& world = level_.world;
     // A lone point has no size, and leaves at any speed.
     const double size = survey_.size > 0 ? survey_.size : world.maxSpeed;
     const double low = std::max(size, 2 * std::sqrt((length(world.gravity) + world.resistance) * size));
-    const double high = std::min(8 * low, world.maxSpeed);
+    const double high = std::min({8 * low, world.maxSpeed, level_.balls.find(start.id)->puttSpeed.value_or(infinity)});
     return {roundSpeed(std::min(low, high / 2)), roundSpeed(high)};
 }
 
 std::vector<Shot> EscapeSearch::aimedShots(const Start& start, const Piece& opening) const {
     const Range speeds = speedsOf(start);
     std::vector<Shot> shots;
+    if (start.rule != 0 || speeds.high == 0) {
+        return shots;
+    }
     for (const double share : {0.5, 0.3, 0.7}) {
         for (const double speed : {speeds.low, speeds.high}) {
             const Vec2 way = opening.pointAt(share) - start.position;
-            for (const double angle : anglesTo(way, speed, survey_.scene.world.gravity)) {
+            for (const double angle : anglesTo(way, speed, level_.world.gravity)) {
                 // A round angle if it does, since it is to be read.
                 for (const double scale : {1e1, 1e8}) {
                     shots.push_back({start.id, std::round(angle * scale) / scale + 0.0, speed});
@@ -124,11 +142,18 @@ std::vector<Shot> EscapeSearch::aimedShots(const Start& start, const Piece& open
     return shots;
 }
 
-EscapeSearch::Exit EscapeSearch::exitOf(const Shot& shot, const Start& start, const std::optional<Piece>& opening) {
-    if (!runner_ || runner_->source() != start.id) {
-        runner_.emplace(survey_.scene, start.id);
+std::optional<ShotEnd> EscapeSearch::follow(const Shot& shot, ShotWatcher watcher) {
+    if (!runner_ || runner_->source() != shot.source) {
+        runner_.emplace(level_, shot.source);
     }
     const double seconds = company_ < leastCrowd ? secondsOfEscape : secondsInCrowd;
+    watcher.firstSample = 0;
+    watcher.sampleStep = seconds / samplesOfEscape;
+    return runner_->follow(entryOf(level_, shot), seconds, eventsOfEscape + eventsOfEachBall * company_, survey_.stop,
+                           watcher);
+}
+
+EscapeSearch::Exit EscapeSearch::exitOf(const Shot& shot, const Start& start, const std::optional<Piece>& opening) {
     Exit exit = opening ? Exit::None : Exit::ByOpening;
     Vec2 last = start.position;
     const auto notice = [&](Vec2 point) {
@@ -141,10 +166,8 @@ EscapeSearch::Exit EscapeSearch::exitOf(const Shot& shot, const Start& start, co
         }
         last = point;
     };
-    const auto end =
-        runner_->follow(entryOf(survey_.scene, shot), seconds, eventsOfEscape + eventsOfEachBall * company_,
-                        survey_.stop, {notice, 0, seconds / samplesOfEscape});
-    return end && end->kind == ShotEnd::Kind::Escaped ? exit : Exit::None;
+    const auto end = follow(shot, {notice});
+    return end && end->kind == ShotEnd::Kind::Escaped && end->deck == survey_.view->deck ? exit : Exit::None;
 }
 
 }  // namespace carom::check

@@ -46,4 +46,11 @@ void findNarrowSlots(const Survey& survey, Findings& findings);
 /// the survey up.
 void findLeaks(Survey survey, Findings& gaps, Findings& findings);
 
+void findDeadRules(const Scene& scene, const Prospects& prospects, Findings& findings);
+void findDeadActions(const Scene& scene, Findings& findings);
+void findEndlessGame(const Scene& scene, const Prospects& prospects, Findings& findings);
+void findSlipperyConveyors(const Scene& scene, const Prospects& prospects, Findings& findings);
+/// Runs the level's own game, and then one in which keys are pressed and balls putted.
+void findRunaway(const Scene& scene, const std::stop_token& stop, Findings& findings);
+
 }  // namespace carom::check

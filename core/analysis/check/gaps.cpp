@@ -77,7 +77,8 @@ public:
         Opening opening = nearestAhead(end, gapShareOfLevel * diagonal_, gapShareOfWall);
         const bool isSlip = opening.across != nullptr;
         const double leak = leakDiameters * 2 * radius;
-        if (!isSlip && !opening.isJoined) {
+        // The mouth of a ramp may look like a hole in a room.
+        if (!isSlip && !opening.isJoined && survey_.view->isHome()) {
             opening = nearestAhead(end, std::max(leak, cornerShareOfLevel * diagonal_), leakShareOfWall);
         }
         if (!opening.across ||
@@ -209,7 +210,9 @@ private:
                 return false;
             }
             const double width = span - own.halfThickness - other.halfThickness;
-            if (width < nearest.width && dot(target - point, inwardAt(end)) <= squareAngle * span) {
+            // Two walls that are switched may never be on together.
+            const bool mayTakeTurns = own.isSwitched && other.isSwitched && !isOwn;
+            if (width < nearest.width && !mayTakeTurns && dot(target - point, inwardAt(end)) <= squareAngle * span) {
                 nearest = {&other, target, width, wallLength};
             }
             return true;

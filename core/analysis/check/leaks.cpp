@@ -52,15 +52,47 @@ bool hasMotion(const Wall& wall) {
     return wall.motion.has_value();
 }
 
+/// Of a wall or a zone.
+const Outline& outlineOf(const Scene& scene, Id id) {
+    const Wall* wall = scene.walls.find(id);
+    return wall ? wall->outline : scene.zones.find(id)->outline;
+}
+
+/// The nearest of some walls and zones, if it is `within` that distance.
+Id barrierNear(const Scene& scene, const std::set<Id>& ids, Vec2 point, double within) {
+    Id nearest = 0;
+    for (const Id id : ids) {
+        const Outline& outline = outlineOf(scene, id);
+        for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+            if (const double away = distance(point, outline.piece(i).closestPoint(point)); away <= within) {
+                within = away;
+                nearest = id;
+            }
+        }
+    }
+    return nearest;
+}
+
+Scene withoutWalls(Scene scene, const std::set<Id>& ids) {
+    if (!ids.empty()) {
+        scene.walls.removeIf([&](const Wall& wall) { return ids.contains(wall.id); });
+    }
+    return scene;
+}
+
+/// It first lets all stand that may stop a ball, so that the geometry alone shows a leak. Beyond that it takes a shot.
 class LeakFinder {
 public:
     LeakFinder(const Survey& survey, std::vector<Start> starts, Findings& findings)
         : survey_(survey),
+          view_(*survey.view),
           findings_(findings),
           escapes_(survey),
-          barriers_(barriersOf(survey.scene)),
+          barriers_(withoutWalls(barriersOf(survey.scene), view_.opened)),
           starts_(std::move(starts)) {
         std::ranges::stable_sort(starts_, {}, &Start::radius);
+        unenclosed_ = starts_;
+        std::erase_if(starts_, [](const Start& start) { return !start.isSure; });
     }
 
     void run(Findings& gaps) {
@@ -69,7 +101,13 @@ public:
             findWaysOut(gaps);
         }
         const auto leadsOut = [](const Finding& gap) { return gap.problem.escape.has_value(); };
-        if (findings_.listed.empty() && std::ranges::none_of(gaps.listed, leadsOut) && !survey_.isStopped()) {
+        const auto isTight = [&] {
+            return findings_.listed.empty() && std::ranges::none_of(gaps.listed, leadsOut) && !survey_.isStopped();
+        };
+        if (isTight()) {
+            findLapse(withoutDoors);
+        }
+        if (isTight()) {
             findCrushOutOfRoom(std::move(withoutDoors));
         }
     }
@@ -98,6 +136,65 @@ private:
         }
     }
 
+    /// Looks for a shot that gets past a barrier which is not always one, or leaves from where a rule may put it.
+    void findLapse(const Scene& barriers) {
+        std::set<Id> fickle;
+        for (const Wall& wall : barriers.walls) {
+            if (view_.isFickle(wall.id)) {
+                fickle.insert(wall.id);
+            }
+        }
+        std::erase_if(unenclosed_, [&](const Start& start) { return fickle.empty() && start.isSure; });
+        if (unenclosed_.empty()) {
+            return;
+        }
+        const Layout weakest(withoutWalls(barriers, fickle), unenclosed_.front().radius, survey_.stop);
+        escapes_.refill();
+        std::set<Id> tried;
+        for (const Start& start : unenclosed_) {
+            if (survey_.isStopped() || !weakest.isOpenAt(start.position) || !tried.insert(start.id).second) {
+                continue;
+            }
+            if (const std::optional<Shot> shot = escapes_.find(start, {})) {
+                findings_.listed.push_back(
+                    {lapseOf(*shot, start, Layout(barriers, start.radius, survey_.stop), fickle)});
+                return;
+            }
+        }
+    }
+
+    /// Blames the last rule that put the ball out in the open, or else the barrier at which it got there.
+    Problem lapseOf(const Shot& shot, Start start, const Layout& strongest, const std::set<Id>& fickle) {
+        start.rule = 0;
+        std::vector<Vec2> path;
+        const auto noteRule = [&](Id rule) {
+            const auto arrival = std::ranges::find(view_.arrivals, rule, &Start::rule);
+            if (arrival != view_.arrivals.end() && strongest.isOpenAt(arrival->position)) {
+                start.rule = rule;
+                start.position = arrival->position;
+            }
+        };
+        escapes_.follow(shot, {.sample = [&](Vec2 point) { path.push_back(point); }, .fired = noteRule});
+        Problem leak = leakAt(start.position, start, start.id);
+        const auto inside =
+            std::find_if(path.rbegin(), path.rend(), [&](Vec2 point) { return !strongest.isOpenAt(point); });
+        if (start.rule == 0 && inside != path.rend() && inside != path.rbegin()) {
+            leak = leakAt(*inside, start, start.id);
+            leak.gate =
+                barrierNear(view_.scene, fickle, *inside, 2 * distance(*inside, *std::prev(inside)) + start.radius);
+        }
+        const Zone* zone = view_.scene.zones.find(leak.gate);
+        const bool isSwitched = view_.switched.contains(leak.gate);
+        const bool isSensor = zone && zone->kind == Zone::Kind::Sensor;
+        const bool isChoosy = zone && zone->captureSpeed;
+        leak.reason = isSensor || isSwitched == isChoosy ? Problem::Reason::NotStopped
+                      : isSwitched                       ? Problem::Reason::SwitchedOff
+                                                         : Problem::Reason::TooFast;
+        leak.hasFix = true;
+        leak.escape = shot;
+        return leak;
+    }
+
     /// A moving wall passes over a ball that it crushes, so a room that moves can lose one to another wall. Only a shot
     /// tells.
     void findCrushOutOfRoom(Scene still) {
@@ -109,7 +206,8 @@ private:
         // The balls that moving walls hold may have used up all shots.
         escapes_.refill();
         for (const Start& start : survey_.starts) {
-            if (const auto shot = layout.isOpenAt(start.position) ? escapes_.find(start, {}) : std::nullopt) {
+            if (const auto shot =
+                    start.isSure && layout.isOpenAt(start.position) ? escapes_.find(start, {}) : std::nullopt) {
                 Problem leak = leakAt(start.position, start, start.id);
                 leak.hasFix = leak.isByCrush = true;
                 leak.escape = shot;
@@ -121,7 +219,9 @@ private:
 
     /// One that has no opening to show.
     Problem leakAt(Vec2 place, const Start& start, Id by) const {
-        return {Problem::Kind::Leak, start.id, by, place, Box::around(place, survey_.size / 4)};
+        Problem leak{Problem::Kind::Leak, start.id, by, place, Box::around(place, survey_.size / 4)};
+        leak.rule = start.rule;
+        return leak;
     }
 
     /// A door that is as good as reported. It goes by the name of the wall beside it.
@@ -250,8 +350,23 @@ private:
         return gate;
     }
 
+    /// What would shut the leak, if it were not switched off.
+    Id openedAt(const Problem& leak) const {
+        if (leak.second != leak.first) {
+            return barrierNear(view_.scene, view_.opened, leak.position, leak.size);
+        }
+        const auto room = std::ranges::find_if(
+            view_.opened, [&](Id id) { return outlineOf(view_.scene, id).encloses(leak.position); });
+        return room != view_.opened.end() ? *room : 0;
+    }
+
     void report(Problem problem, const Start& start, const std::optional<Piece>& opening) {
         problem.hasFix = true;
+        problem.rule = start.rule;
+        if (const Id off = problem.gate == 0 ? openedAt(problem) : 0; off != 0) {
+            problem.gate = off;
+            problem.reason = Problem::Reason::SwitchedOff;
+        }
         problem.escape = escapes_.find(start, opening);
         if ((problem.escape || !needsProof_) && !survey_.isStopped()) {
             findings_.listed.push_back({problem});
@@ -259,11 +374,14 @@ private:
     }
 
     const Survey& survey_;
+    const DeckView& view_;
     Findings& findings_;
     EscapeSearch escapes_;
     Scene barriers_;
     /// Those that may leak, the smallest first.
     std::vector<Start> starts_;
+    /// All that no closed wall holds, sure or not.
+    std::vector<Start> unenclosed_;
     std::map<Id, Id> names_;
     std::unique_ptr<Layout> layout_;
     double radius_ = 0;

@@ -56,7 +56,7 @@ public:
         const std::size_t most = throats.size() + mostThroatsOfAPiece;
         const auto visit = [&](std::uint32_t index) {
             const Stretch& other = survey_.stretches[index];
-            if (!other.moves && &other != &stretch && mayFormThroat(stretch, other)) {
+            if (!other.moves && !other.isSwitched && &other != &stretch && mayFormThroat(stretch, other)) {
                 appendBetween(stretch, other, throats);
             }
             return throats.size() < most;
@@ -185,7 +185,8 @@ std::vector<Throat> findThroats(const Survey& survey) {
         if (survey.isStopped()) {
             return {};
         }
-        if (!stretch.moves && !survey.walls[stretch.owner].isBuried) {
+        // A post that comes up is meant to bar the way.
+        if (!stretch.moves && !stretch.isSwitched && !survey.walls[stretch.owner].isBuried) {
             finder.appendThroats(stretch, throats);
         }
     }
@@ -266,7 +267,7 @@ private:
     /// Whether the point is inside the stretch's wall, which no ball starts in or can enter.
     bool isSealedIn(const Stretch& stretch, Vec2 point) {
         const Wall& wall = *survey_.walls[stretch.owner].wall;
-        if (!survey_.walls[stretch.owner].isLoop || wall.oneWay || wall.hits) {
+        if (!survey_.walls[stretch.owner].isLoop || wall.oneWay || wall.hits || stretch.isSwitched) {
             return false;
         }
         std::optional<bool>& holdsBall = holdsBall_[wall.id];

@@ -49,7 +49,8 @@ bool isInClosedWall(const Survey& survey, Vec2 point) {
     survey.tree.query(rayFrom(point), [&](std::uint32_t index) {
         const Stretch& stretch = survey.stretches[index];
         const SurveyedWall& wall = survey.walls[stretch.owner];
-        if (wall.isLoop && !stretch.oneWay && !wall.wall->hits && stretch.line.crossesRayFrom(point)) {
+        if (wall.isLoop && !stretch.oneWay && !wall.wall->hits && !stretch.isSwitched &&
+            stretch.line.crossesRayFrom(point)) {
             crossed ^= scrambled(stretch.owner + 1);
         }
     });

@@ -4,7 +4,8 @@
 
 namespace carom::check {
 
-/// Whether one closed wall, which neither breaks nor is one-way, lies round the point. It needs no preparing.
+/// Whether one closed wall, which neither breaks nor is switched or one-way, lies round the point. It needs no
+/// preparing.
 bool isInClosedWall(const Survey& survey, Vec2 point);
 
 /// The regions into which walls part the plane for the centre of a ball of one radius.

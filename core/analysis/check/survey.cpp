@@ -64,7 +64,7 @@ void buryCopies(Survey& survey) {
     std::map<std::array<double, 5>, Stack> stacks;
     for (SurveyedWall& surveyed : survey.walls) {
         const Wall& wall = *surveyed.wall;
-        if (wall.motion || survey.isStopped()) {
+        if (wall.motion || !wall.enabled || survey.isStopped()) {
             continue;
         }
         const Stretch& first = survey.stretches[surveyed.first];
@@ -73,6 +73,11 @@ void buryCopies(Survey& survey) {
         surveyed.isBuried = wall.outline == stack.bottom->outline && wall.thickness == stack.bottom->thickness &&
                             wall.oneWay == stack.bottom->oneWay && ++stack.height > 2;
     }
+}
+
+void sortRadii(std::vector<double>& radii) {
+    std::ranges::sort(radii);
+    radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
 }
 
 Bvh treeOfStretches(const Survey& survey) {
@@ -124,12 +129,27 @@ Survey::Survey(const Scene& checked, std::stop_token token) : scene(checked), st
         }
     }
     radii = starts.empty() ? std::vector{0.0} : valuesOf(starts, &Start::radius);
-    std::ranges::sort(radii);
-    radii.erase(std::unique(radii.begin(), radii.end()), radii.end());
+    sortRadii(radii);
     takeMeasures(*this);
     for (SurveyedWall& wall : walls) {
         wall.isLoop = distance(stretches[wall.first].from, stretches[wall.last].to) <= skin;
     }
+}
+
+Survey::Survey(const DeckView& deck, std::stop_token token) : Survey(deck.scene, std::move(token)) {
+    view = &deck;
+    for (auto stretch = stretches.begin(); !deck.switched.empty() && stretch != stretches.end(); ++stretch) {
+        stretch->isSwitched = deck.switched.contains(stretch->wall);
+    }
+    for (Start& start : starts) {
+        start.isSure = start.isExact = !deck.rearranged.contains(start.id);
+    }
+    if (!deck.visitorRadii.empty()) {
+        radii.resize(starts.empty() ? 0 : radii.size());
+        radii.insert(radii.end(), deck.visitorRadii.begin(), deck.visitorRadii.end());
+        sortRadii(radii);
+    }
+    starts.insert(starts.end(), deck.arrivals.begin(), deck.arrivals.end());
 }
 
 }  // namespace carom::check

@@ -2,6 +2,7 @@
 
 #include <stop_token>
 
+#include "core/analysis/check/deck_views.h"
 #include "core/geometry/bvh.h"
 #include "core/geometry/piece.h"
 #include "core/sim/walls/collider.h"
@@ -20,6 +21,8 @@ struct Stretch : Collider {
     /// Of its wall, even if that is a loop.
     bool isFirst = false;
     bool isLast = false;
+    /// Its wall is on only at times.
+    bool isSwitched = false;
 
     Vec2 closestPoint(Vec2 point) const;
     /// Whether a short straight way leads from one side of the centre line to the other.
@@ -38,17 +41,10 @@ struct SurveyedWall {
     bool isBuried = false;
 };
 
-/// Where a ball begins: its own place, or its launcher's.
-struct Start {
-    Id id = 0;
-    Vec2 position{};
-    double radius = 0;
-    bool isLauncher = false;
-};
-
 /// The simulated part of a scene, laid out for the checks. It points into the scene.
 struct Survey {
     Survey(const Scene& checked, std::stop_token token);
+    Survey(const DeckView& deck, std::stop_token token);
 
     bool isStopped() const { return stop.stop_requested(); }
     /// How far from a centre line a ball's centre stays.
@@ -57,6 +53,8 @@ struct Survey {
     }
 
     const Scene& scene;
+    /// Null for a survey of barriers, which is all that the search for leaks makes of its own.
+    const DeckView* view = nullptr;
     std::stop_token stop;
     /// The diagonal of all walls, zones and starts.
     double size = 0;
@@ -71,7 +69,7 @@ struct Survey {
     /// Of the stretches, with their thickness.
     Bvh tree;
     std::vector<Start> starts;
-    /// Those of the starts, rising and each once. A level without balls has that of a point.
+    /// Those of the starts and of visitors, rising and each once. A level without balls has that of a point.
     std::vector<double> radii;
 };
 

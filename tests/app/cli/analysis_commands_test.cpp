@@ -45,6 +45,26 @@ private Q_SLOTS:
         QCOMPARE(parsed(json)["problems"][1]["kind"].toString(), "ball in wall");
     }
 
+    void checkAndSweepReportRules() {
+        addFile(
+            "loop.carom",
+            R"({"format": "carom", "version": 2, "world": {"open": true}, "balls": [{"id": 1, "position": [0, 0]}],)"
+            R"("rules": [{"id": 2, "name": "idle", "when": "start", "if": [["putts", "<", 0]], "do": []},)"
+            R"({"id": 3, "name": "again", "when": "change", "of": "putts",)"
+            R"("do": [{"action": "add", "counter": "putts", "value": 1}]}]})");
+        const Outcome check = run("check loop.carom");
+        QCOMPARE(check.status, 1);
+        QVERIFY(
+            check.out.startsWith("A dead rule: rule “idle” can never fire, since “putts < 0” never holds.\n"
+                                 "A loop of rules: rule “again” ran away"));
+        QCOMPARE(parsed(run("check loop.carom --json"))["problems"][0]["reason"].toString(), "condition");
+        const Outcome sweep = run("sweep loop.carom --shots 3 --json");
+        QCOMPARE(sweep.status, 2);
+        QVERIFY(sweep.err.endsWith("again\n"));
+        QCOMPARE(parsed(sweep)["outcomes"][3]["outcome"].toString(), "runaway");
+        QCOMPARE(parsed(sweep)["outcomes"][3]["shots"].toInt(), 3);
+    }
+
     void checkGivesTheShotOfALeak() {
         const std::string cup =
             R"("walls": [{"id": 1, "points": [[0, 0], [0, 400], [200, 400], [200, 0]]}],)"

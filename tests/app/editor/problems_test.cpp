@@ -68,6 +68,19 @@ private Q_SLOTS:
         QVERIFY(bottom.y() - top.y() > 10);
     }
 
+    void clickSelectsADeadRule() {
+        Scene scene = document().scene();
+        Rule rule;
+        rule.name = "<b>smash";
+        rule.when = Rule::When::Break;
+        rule.of.id = room;
+        const Id id = scene.add(rule);
+        document().apply("Add", scene);
+        QTRY_COMPARE(row(1), "A dead rule: rule “<b>smash” can never fire, since wall 2 cannot break");
+        click(1, 0);
+        QCOMPARE(document().selection().only(), id);
+    }
+
     void fixIsOneClickAndOneUndoStep() {
         click(0, 1);
         QVERIFY(document().scene().walls.find(room)->outline.closed);
