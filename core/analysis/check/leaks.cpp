@@ -355,9 +355,12 @@ private:
         if (leak.second != leak.first) {
             return barrierNear(view_.scene, view_.opened, leak.position, leak.size);
         }
+        if (view_.opened.empty() || Layout(barriersOf(view_.scene), radius_, survey_.stop).isOpenAt(leak.position)) {
+            return 0;
+        }
         const auto room = std::ranges::find_if(
             view_.opened, [&](Id id) { return outlineOf(view_.scene, id).encloses(leak.position); });
-        return room != view_.opened.end() ? *room : 0;
+        return room != view_.opened.end() ? *room : barrierNear(view_.scene, view_.opened, leak.position, infinity);
     }
 
     void report(Problem problem, const Start& start, const std::optional<Piece>& opening) {

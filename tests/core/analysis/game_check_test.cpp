@@ -21,7 +21,8 @@ class GameCheckTest : public QObject {
             .replace("BALL", "'balls':[{'id':2,'position':[100,200],'radius':5}]")
             .replace("FLOOR", "'points':[[-9,390],[409,390],[409,420],[-9,420]]")
             .replace("SCORE", "'do':[{'action':'add','counter':'score','value':1}]");
-        return parseScene(("{'format':'carom','version':2," + members + '}').replace('\'', '"').toStdString(), "test")
+        return parseScene(QString("{'format':'carom','version':2," + members + '}').replace('\'', '"').toStdString(),
+                          "test")
             .scene;
     }
 
@@ -137,7 +138,7 @@ private Q_SLOTS:
         const QString post = "{'id':3,'points':[[200,100],[200,300]]%1}";
         const std::vector<std::pair<QString, QString>> cases{
             {"BALL,'walls':[ROOM," + post.arg("") + ",{'id':4,'points':[[200,100],[200,300]]%1}]",
-             code(Kind::DoubledWall, 3)},
+             code(Kind::DoubledWall, 4)},
             {"BALL,'walls':[ROOM," + post.arg("") + ",{'id':4,'points':[[209,100],[209,300]]%1}]",
              code(Kind::NarrowSlot, 3)},
             {"BALL,'walls':[ROOM,{'id':4,'points':[[102,100],[102,300]]%1}]", code(Kind::BallInWall, 2)},
@@ -202,7 +203,7 @@ private Q_SLOTS:
             "'rules':[{'id':50,'when':'enter','of':5,'do':[{'action':'deck','value':1}]}%2]";
         const QString down = ",{'when':'enter','of':6,'do':[{'action':'deck','value':0}]}";
         QCOMPARE(faults(ramp.arg("200", down)), "");
-        QCOMPARE(faults(ramp.arg("200", "")), code(Kind::Leak, 2));
+        QCOMPARE(faults(ramp.arg("200", "")), code(Kind::Leak, 2).repeated(2));
         const Problem missed = checkLevel(read(ramp.arg("300", down))).problems.at(0);
         QVERIFY(missed.kind == Kind::Leak && missed.rule == 50 && missed.deck == 1 && missed.escape);
     }
