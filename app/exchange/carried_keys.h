@@ -10,7 +10,7 @@ namespace carom {
 
 /// A JSON object with all keys but those of the shape and the group.
 std::string carriedKeys(AnyObject object);
-/// A scene file without objects, groups or background, on one line.
+/// A scene file without objects, groups, rules or background, on one line.
 std::string carriedSettings(const Scene& scene);
 
 /// An outline to the last digit: `circle`, `closed` or `open`, then x,y,radius or each node's x,y,bulge.

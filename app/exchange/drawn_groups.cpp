@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/base/typed_properties.h"
+#include "app/exchange/drawn_rules.h"
 #include "app/exchange/linked_copies.h"
 #include "core/io/custom_properties.h"
 #include "core/scene/layers.h"
@@ -91,15 +92,19 @@ std::vector<std::size_t> chooseGroups(std::vector<DrawnGroup>& groups, const std
     return homes;
 }
 
-/// Of groups with one id, that with the most original objects keeps it.
+/// Of groups with one id, that with the most original objects keeps it. One without objects goes by the one around it.
 void numberGroups(std::vector<AnyObject>& objects, std::vector<DrawnGroup>& groups,
                   const std::vector<GroupTally>& tallies, const std::vector<std::size_t>& homes, Id nextId) {
     std::vector<Object*> all = commonsOf(objects);
     std::vector<IdClaim> claims(all.size(), {.keepsFileId = true});
+    std::vector<std::size_t> originals(homes.size());
     for (std::size_t place = 1; place < homes.size(); ++place) {
+        DrawnGroup& drawn = groups[place - 1];
+        drawn.exportedId = drawn.group.id;
+        originals[place] = tallies[place].objects > 0 ? tallies[place].originals : originals[drawnPlaceOf(drawn.group)];
         if (homes[place] == place) {
-            all.push_back(&groups[place - 1].group);
-            claims.push_back({.shift = -static_cast<double>(tallies[place].originals)});
+            all.push_back(&drawn.group);
+            claims.push_back({.shift = -static_cast<double>(originals[place])});
         }
     }
     makeIdsUnique(all, claims, nextId);
@@ -151,6 +156,7 @@ std::vector<std::string> carriedGroups(const Scene& scene) {
     const GroupTree tree(scene);
     std::map<std::string, std::string> prefabDigests;
     Scene used = scene;
+    used.rules = {};
     removeEmptyGroups(used);
     Scene bare;
     bare.groups = scene.groups;
@@ -217,15 +223,13 @@ std::string describe(const Group& group) {
 }
 
 void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::vector<Trace>& traces,
-                std::vector<DrawnGroup> groups, const std::stop_token& stop) {
+                std::vector<DrawnGroup> groups, const CarriedRules& rules, const std::stop_token& stop) {
     Scene& scene = imported.scene;
-    if (groups.empty()) {
+    if (groups.empty() && rules.list.empty()) {
         return setObjects(scene, std::move(objects));
     }
     const std::vector<GroupTally> tallies = talliesOf(groups, objects, traces);
     const std::vector<std::size_t> homes = chooseGroups(groups, tallies, imported);
-    std::vector<Id> exportedIds(groups.size());
-    std::ranges::transform(groups, exportedIds.begin(), [](const DrawnGroup& drawn) { return drawn.group.id; });
     numberGroups(objects, groups, tallies, homes, scene.nextId());
 
     std::map<Id, Id> oldIds;
@@ -234,24 +238,28 @@ void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::v
             oldIds[id] = old;
         }
     };
+    bool hasRules = !rules.list.empty();
     std::vector<DrawnGroup> kept;
     for (std::size_t i = 0; i < groups.size(); ++i) {
         if (homes[i + 1] == i + 1) {
-            noteId(groups[i].group.id, exportedIds[i]);
+            noteId(groups[i].group.id, groups[i].exportedId);
+            hasRules = hasRules || (groups[i].rules && !groups[i].rules->empty());
             kept.push_back(std::move(groups[i]));
         }
     }
     std::map<Id, Trace> traceOfId;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (traces[i].exported) {
-            noteId(commonOf(objects[i]).id, commonOf(*traces[i].exported).id);
+        if (traces[i].exported || (hasRules && traces[i].exportedId != 0)) {
+            noteId(commonOf(objects[i]).id, traces[i].exportedId);
             traceOfId[commonOf(objects[i]).id] = traces[i];
         }
     }
     setObjects(scene, std::move(objects));
     setGroupsInOrder(scene, kept);
+    PlacedRules placed = hasRules ? placeRules(imported, rules, kept, traceOfId, stop) : PlacedRules();
+    oldIds.merge(placed.exportedIds);
     relinkDuplicates(scene, kept, oldIds);
-    settleCopies(imported, kept, traceOfId, stop);
+    settleCopies(imported, kept, traceOfId, placed.unmoved, stop);
 }
 
 }  // namespace carom

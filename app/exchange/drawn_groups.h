@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/carried_keys.h"
+#include "app/exchange/carried_rules.h"
 
 /// Makes a scene's groups of those that a drawing or a map shows now.
 namespace carom {
@@ -11,6 +12,8 @@ struct Trace {
     std::shared_ptr<const AnyObject> exported{};
     /// From there to the scene, as far as its own shape tells.
     Affine edit{};
+    /// 0 for a new object.
+    Id exportedId = 0;
 };
 
 /// Until the scene is made, objects and groups name a group by its place in the list of these, counted from 1.
@@ -28,6 +31,10 @@ struct DrawnGroup {
     /// What a linked copy held, by digestOf, and what its prefab's first copy did.
     std::string digest{};
     std::string prefabDigest{};
+    /// Those that it carries itself. Unset, it has those of the level's list.
+    std::optional<std::vector<CarriedRule>> rules{};
+    /// Kept when the group gets its id in the scene.
+    Id exportedId = 0;
 };
 
 /// A JSON object for each group of the scene.
@@ -37,8 +44,8 @@ DrawnGroup readCarriedGroup(const std::string& json, const std::string& what, Im
 /// For the list of what was skipped.
 std::string describe(const Group& group);
 
-/// Replaces the scene's objects, whose ids are unique and which have a trace each, and its groups.
+/// Replaces the scene's objects, whose ids are unique and which have a trace each, and its groups and rules.
 void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::vector<Trace>& traces,
-                std::vector<DrawnGroup> groups, const std::stop_token& stop);
+                std::vector<DrawnGroup> groups, const CarriedRules& rules, const std::stop_token& stop);
 
 }  // namespace carom

@@ -86,8 +86,11 @@ void replaceObject(Scene& scene, AnyObject object) {
 
 class CopySettler {
 public:
-    CopySettler(Imported& imported, const std::map<Id, Trace>& traces, const std::stop_token& stop)
-        : imported_(imported), scene_(imported.scene), unmoved_(scene_), tree_(scene_), traces_(traces), stop_(stop) {}
+    CopySettler(Imported& imported, const std::map<Id, Trace>& traces, const ObjectList<Rule>& unmovedRules,
+                const std::stop_token& stop)
+        : imported_(imported), scene_(imported.scene), unmoved_(scene_), tree_(scene_), traces_(traces), stop_(stop) {
+        unmoved_.rules = unmovedRules;
+    }
 
     void settle(const std::vector<DrawnGroup>& groups) {
         std::map<std::string, std::vector<const DrawnGroup*>> copiesOf;
@@ -139,7 +142,7 @@ private:
         std::vector<Member> members;
         forEachObject(scene_, contents, [&](auto, const auto& object) {
             const auto trace = traces_.find(object.id);
-            members.push_back({object, trace == traces_.end() ? nullptr : &trace->second});
+            members.push_back({object, trace == traces_.end() || !trace->second.exported ? nullptr : &trace->second});
         });
         if (members.empty() || !std::ranges::all_of(members, &Member::trace)) {
             return toScene;
@@ -149,11 +152,23 @@ private:
             if (follow(members, move, turnsAlike(move, toScene))) {
                 for (const Id id : contents) {
                     moves_[id] = move;
+                    moveRule(id, move);
                 }
                 return move;
             }
         }
         return toScene;
+    }
+
+    void moveRule(Id id, const Affine& move) {
+        if (const Rule* rule = scene_.rules.find(id);
+            rule && rule->actions.size() == unmoved_.rules.find(id)->actions.size()) {
+            Rule image = *unmoved_.rules.find(id);
+            if (move != Affine()) {
+                transform(image, move);
+            }
+            scene_.rules.edit(id).actions = std::move(image.actions);
+        }
     }
 
     static std::vector<Affine> guessMoves(const std::vector<Member>& members, const Affine& toScene) {
@@ -300,6 +315,12 @@ std::string digestOf(const Scene& scene, const GroupTree& tree, Id copy) {
         if (const Group* inner = scene.groups.find(id)) {
             add(inner->name + '\n' + inner->prefab + '\n' + std::to_string(tree.membersOf(id).size()));
         }
+        if (const Rule* member = scene.rules.find(id)) {
+            Rule rule = *member;
+            static_cast<Object&>(rule) = {.name = member->name};
+            forEachSubject(rule, [](Subject& subject) { subject.id = subject.id == 0 ? 0 : 1; });
+            add(io::writeRule(rule));
+        }
         forEachObject(scene, {&id, 1}, [&](auto, const auto& member) {
             AnyObject object = member;
             commonOf(object) = {.name = member.name};
@@ -311,8 +332,8 @@ std::string digestOf(const Scene& scene, const GroupTree& tree, Id copy) {
 }
 
 void settleCopies(Imported& imported, const std::vector<DrawnGroup>& groups, const std::map<Id, Trace>& traces,
-                  const std::stop_token& stop) {
-    CopySettler(imported, traces, stop).settle(groups);
+                  const ObjectList<Rule>& unmovedRules, const std::stop_token& stop) {
+    CopySettler(imported, traces, unmovedRules, stop).settle(groups);
 }
 
 }  // namespace carom

@@ -11,8 +11,9 @@ namespace carom {
 std::string digestOf(const Scene& scene, const GroupTree& tree, Id copy);
 
 /// Gives each copy the move that all its members have made, and them that move without its rounding. Then unlinks the
-/// copies that differ from the others. `groups` are the scene's, each before those within it.
+/// copies that differ from the others. `groups` are the scene's, each before those within it. `unmovedRules` are
+/// its rules where they were exported.
 void settleCopies(Imported& imported, const std::vector<DrawnGroup>& groups, const std::map<Id, Trace>& traces,
-                  const std::stop_token& stop);
+                  const ObjectList<Rule>& unmovedRules, const std::stop_token& stop);
 
 }  // namespace carom

@@ -16,4 +16,8 @@ std::string writeScene(const Scene& scene);
 AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene, int version = formatVersion);
 std::string writeBesideShape(const AnyObject& object);
 
+/// One rule by itself. What it names is not checked.
+Rule readRule(JsonValue json);
+std::string writeRule(const Rule& rule);
+
 }  // namespace carom::io

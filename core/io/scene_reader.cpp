@@ -315,4 +315,11 @@ AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene, 
     return object;
 }
 
+Rule readRule(JsonValue json) {
+    Rule rule;
+    Reader().read(schema::Record<Rule>{}, json, rule);
+    refuseAny(findFaultOfValues(rule), json);
+    return rule;
+}
+
 }  // namespace carom::io

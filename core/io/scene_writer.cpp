@@ -241,4 +241,10 @@ std::string writeBesideShape(const AnyObject& object) {
     return std::move(writer.out);
 }
 
+std::string writeRule(const Rule& rule) {
+    Writer writer;
+    writer.write(schema::Record<Rule>{}, rule);
+    return std::move(writer.out);
+}
+
 }  // namespace carom::io

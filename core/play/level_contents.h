@@ -3,6 +3,7 @@
 #include <carom/level.h>
 
 #include "core/io/scene_file.h"
+#include "core/scene/groups.h"
 
 namespace carom::play {
 
@@ -12,6 +13,9 @@ struct Level::Contents {
     Scene scene;
     std::vector<std::string> warnings;
     std::vector<Object> objects;
+    std::vector<Entry> groups;
+    std::vector<Entry> rules;
+    GroupTree tree;
 };
 
 inline Vector vectorOf(Vec2 vector) {

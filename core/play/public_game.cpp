@@ -1,34 +1,20 @@
-#include <array>
+#include <algorithm>
 #include <utility>
 
-#include <carom/game.h>
-
-#include "core/geometry/lists.h"
-#include "core/play/level_contents.h"
+#include "core/play/game_contents.h"
 #include "core/scene/limits.h"
-#include "core/sim/simulation.h"
+#include "core/scene/rule_references.h"
 #include "core/text/number_text.h"
 #include "core/text/text.h"
 
 namespace carom::play {
 namespace {
 
-double checked(const char* name, double value, double low, double high) {
-    if (value >= low && value <= high) {
-        return value;
-    }
-    const std::string text = std::isfinite(value) ? numberText(value) : std::to_string(value);
-    throw std::invalid_argument(std::string(name) + ": " + text + " is outside " + numberText(low) + " to " +
-                                numberText(high));
-}
+using EventKind = Game::Event::Kind;
 
-Vec2 checked(const char* name, Vector vector, double limit) {
-    return {checked(name, vector.x, -limit, limit), checked(name, vector.y, -limit, limit)};
-}
-
-Ball publicBall(const BallSample& sample) {
-    return {sample.id, vectorOf(sample.position), vectorOf(sample.velocity), sample.radius, sample.resting};
-}
+// The public enums are cast to and from the engine's.
+static_assert(static_cast<int>(EventKind::Change) == static_cast<int>(Rule::When::Change));
+static_assert(static_cast<std::size_t>(Game::Control::Action) + 1 == controlNames.size());
 
 Impact publicImpact(const carom::Impact& impact) {
     return {impact.time,
@@ -41,29 +27,72 @@ Impact publicImpact(const carom::Impact& impact) {
             vectorOf(impact.velocityOut)};
 }
 
+Game::Event publicEvent(const RuleEvent& event) {
+    return {event.time, static_cast<EventKind>(event.when), event.ball, event.object, event.word};
+}
+
+Game::Event publicEvent(const Firing& firing) {
+    return {firing.time, EventKind::Firing, firing.ball, firing.cause.object, firing.cause.word, firing.rule};
+}
+
+Game::Event publicEvent(const Removal& removal) {
+    return {removal.time, EventKind::Removal, removal.ball};
+}
+
 Scene withoutRecordedGame(Scene scene) {
     scene.inputs.clear();
     return scene;
 }
 
+Action actionOn(const Scene& scene, Action::Kind kind, Id target, const char* whatItTakes) {
+    const unsigned kinds = Subjects::of(scene, {target}) & Subjects::of(kind);
+    if (kinds == 0 ||
+        ((kinds & (Subjects::Groups | Subjects::Rules)) == 0 && !scene.isSimulated(*scene.findObject(target)))) {
+        throw std::invalid_argument(std::to_string(target) + " is not the id of " + whatItTakes + " of this level");
+    }
+    return {kind, {target}};
+}
+
+Action::Kind switchingTo(bool enabled) {
+    return enabled ? Action::Kind::Enable : Action::Kind::Disable;
+}
+
 }  // namespace
 
-struct Game::State {
-    explicit State(const Scene& scene) : simulation(scene), summary(simulation.game()) {}
+double checked(const char* name, double value, double low, double high) {
+    if (value >= low && value <= high) {
+        return value;
+    }
+    const auto text = [](double number) { return std::isfinite(number) ? numberText(number) : std::to_string(number); };
+    throw std::invalid_argument(std::string(name) + ": " + text(value) + " is outside " + text(low) + " to " +
+                                text(high));
+}
 
-    Simulation simulation;
-    GameState summary;
-    std::array<bool, 3> keysDown{};
-    bool keepsImpacts = true;
-    std::vector<Impact> impacts;
-    std::vector<Exit> exits;
-    std::vector<Id> brokenWalls;
-    /// Kept for its capacity.
-    std::vector<Vec2> centers;
-};
+Vec2 checked(const char* name, Vector vector, double limit) {
+    return {checked(name, vector.x, -limit, limit), checked(name, vector.y, -limit, limit)};
+}
+
+int checkedDeck(int deck) {
+    return static_cast<int>(checked("deck", deck, 0, Decks::count - 1));
+}
+
+carom::Control checkedControl(Game::Control control) {
+    checked("control", static_cast<int>(control), 0, static_cast<int>(Game::Control::Action));
+    return static_cast<carom::Control>(control);
+}
+
+void checkCounterName(const Scene& scene, std::string_view name) {
+    if ((Subjects::of(scene, {.word = std::string(name)}) & Subjects::Counters) == 0) {
+        throw std::invalid_argument(std::string("this level has no counter \"").append(excerpt(name)) + '"');
+    }
+}
+
+Game::State::State(const Level& level, const Scene& script) : contents(level.contents_), simulation_(script) {
+    simulation_.begin();
+}
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Game::Game(const Level& level) : state_(std::make_unique<State>(withoutRecordedGame(level.contents_->scene))) {}
+Game::Game(const Level& level) : state_(std::make_unique<State>(level, withoutRecordedGame(level.contents_->scene))) {}
 Game::Game(const Game& other) : state_(std::make_unique<State>(*other.state_)) {}
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
@@ -75,27 +104,44 @@ Game& Game::operator=(const Game& other) {
 }
 
 Game Game::replay(const Level& level) {
-    return Game(std::make_unique<State>(level.contents_->scene));
+    return Game(std::make_unique<State>(level, level.contents_->scene));
+}
+
+void Game::setControl(Control control, bool down) {
+    const Input input{.control = checkedControl(control), .down = down};
+    if (std::exchange(state_->keysDown.at(static_cast<std::size_t>(control)), down) != down) {
+        state_->change().apply(input);
+    }
 }
 
 void Game::setKey(Key key, bool down) {
-    constexpr std::array controls{Control::Left, Control::Right, Control::Launch};
-    const auto index = static_cast<std::size_t>(key);
-    if (std::exchange(state_->keysDown.at(index), down) != down) {
-        state_->simulation.apply({.control = controls.at(index), .down = down});
-    }
+    checked("key", static_cast<int>(key), 0, static_cast<int>(Key::Launch));
+    setControl(static_cast<Control>(key), down);
 }
 
 bool Game::putt(Id ball, Vector velocity) {
     const Input input{.ball = ball, .velocity = checked("velocity", velocity, limits::speed)};
-    const bool isInPlay = state_->simulation.ball(ball).has_value();
-    if (isInPlay) {
-        state_->simulation.apply(input);
+    const bool takesIt = state_->simulation().takesPutt(ball);
+    if (takesIt) {
+        state_->change().apply(input);
     }
-    return isInPlay;
+    return takesIt;
+}
+
+void Game::aim(Id launcher, double angle) {
+    const Launcher* found = state_->scene().launchers.find(launcher);
+    if (!found || !found->aim || !state_->scene().isSimulated(*found)) {
+        throw std::invalid_argument(std::to_string(launcher) + " is not the id of a launcher that the player aims");
+    }
+    const Input input{.launcher = launcher, .angle = checked("angle", angle, -limits::degrees, limits::degrees)};
+    state_->change().apply(input);
 }
 
 Id Game::addBall(const NewBall& ball) {
+    return addBallOnDeck(ball, 0);
+}
+
+Id Game::addBallOnDeck(const NewBall& ball, int deck) {
     carom::Ball added;
     added.position = checked("position", ball.position, limits::coordinate);
     added.velocity = checked("velocity", ball.velocity, limits::speed);
@@ -103,14 +149,51 @@ Id Game::addBall(const NewBall& ball) {
     added.mass = checked("mass", ball.mass, limits::lightestMass, limits::heaviestMass);
     added.surface.bounce = checked("bounce", ball.bounce, 0, limits::bounce);
     added.surface.friction = checked("friction", ball.friction, 0, 1);
-    if (static_cast<std::int64_t>(state_->simulation.ballCount()) + ballsLeft() >= std::int64_t{limits::balls}) {
+    added.deck = checkedDeck(deck);
+    if (static_cast<std::int64_t>(state_->simulation().ballCount()) + ballsLeft() >= std::int64_t{limits::balls}) {
         throw std::invalid_argument("addBall: with this one, " + tooManyText("balls", limits::balls));
     }
-    return state_->simulation.addBall(added);
+    return state_->change().addBall(added);
 }
 
 bool Game::removeBall(Id ball) {
-    return state_->simulation.removeBall(ball);
+    return state_->change().removeBall(ball);
+}
+
+void Game::setEnabled(Id object, bool enabled) {
+    state_->change().perform(
+        actionOn(state_->scene(), switchingTo(enabled), object, "a wall, zone, launcher, rule or group"));
+}
+
+void Game::setControlEnabled(Control control, bool enabled) {
+    const std::string_view word = controlNames.at(static_cast<std::size_t>(checkedControl(control)));
+    state_->change().perform({switchingTo(enabled), {.word = std::string(word)}});
+}
+
+void Game::reset(Id object) {
+    state_->change().perform(actionOn(state_->scene(), Action::Kind::Reset, object, "an object, rule or group"));
+}
+
+void Game::launch(Id launcher) {
+    state_->change().perform(actionOn(state_->scene(), Action::Kind::Launch, launcher, "a launcher or group"));
+}
+
+void Game::setCounter(std::string_view name, double value) {
+    checkCounterName(state_->scene(), name);
+    if (Counter::isReadOnly(name)) {
+        throw std::invalid_argument(std::string(name) + " can only be read");
+    }
+    state_->change().perform({.kind = Action::Kind::Set,
+                              .counter = std::string(name),
+                              .value = checked("value", value, -limits::score, limits::score)});
+}
+
+void Game::win() {
+    state_->change().perform({Action::Kind::Win});
+}
+
+void Game::lose() {
+    state_->change().perform({Action::Kind::Lose});
 }
 
 void Game::advance(double seconds) {
@@ -119,10 +202,11 @@ void Game::advance(double seconds) {
 
 void Game::advanceTo(double time) {
     State& state = *state_;
-    checked("time", time, state.simulation.time(), limits::seconds);
+    checked("time", time, state.simulation().time(), limits::seconds);
     state.impacts.clear();
     state.exits.clear();
     state.brokenWalls.clear();
+    state.events.clear();
     const auto keepImpact = [&](const carom::Impact& impact) { state.impacts.push_back(publicImpact(impact)); };
     const auto keepBreak = [&](const WallBreak& broken) { state.brokenWalls.push_back(broken.wall); };
     const auto keepExit = [&](const ZoneEntry& entry) {
@@ -130,61 +214,23 @@ void Game::advanceTo(double time) {
             state.exits.push_back({entry.time, entry.ball, entry.zone, entry.kind == Zone::Kind::Goal});
         }
     };
-    state.simulation.advanceTo(
-        time, state.keepsImpacts ? EventListener(keepBreak, keepExit, keepImpact) : EventListener(keepBreak, keepExit));
-    state.summary = state.simulation.game();
+    const auto keepEvent = [&](const auto& event) -> decltype(void(publicEvent(event))) {
+        state.events.push_back(publicEvent(event));
+    };
+    // The engine is quicker for each kind that nobody listens to.
+    const auto listener = [&](const auto&... more) {
+        return state.keepsImpacts ? EventListener(keepBreak, keepExit, keepImpact, more...)
+                                  : EventListener(keepBreak, keepExit, more...);
+    };
+    state.change().advanceTo(time, state.keepsEvents ? listener(keepEvent) : listener());
 }
 
 void Game::keepImpacts(bool keeps) {
     state_->keepsImpacts = keeps;
 }
 
-const std::vector<Impact>& Game::impacts() const {
-    return state_->impacts;
-}
-
-const std::vector<Exit>& Game::exits() const {
-    return state_->exits;
-}
-
-const std::vector<Id>& Game::brokenWalls() const {
-    return state_->brokenWalls;
-}
-
-double Game::time() const {
-    return state_->simulation.time();
-}
-
-double Game::score() const {
-    return state_->summary.score;
-}
-
-std::int64_t Game::ballsLeft() const {
-    return state_->summary.ballsLeft;
-}
-
-std::vector<Ball> Game::balls() const {
-    return valuesOf(state_->simulation.balls(), publicBall);
-}
-
-void Game::readPositions(std::vector<Vector>& positions) const {
-    std::vector<Vec2>& centers = state_->centers;
-    state_->simulation.readPositions(centers);
-    positions.resize(centers.size());
-    std::ranges::transform(centers, positions.begin(), vectorOf);
-}
-
-std::optional<Ball> Game::ball(Id id) const {
-    const std::optional<BallSample> sample = state_->simulation.ball(id);
-    return sample ? std::optional(publicBall(*sample)) : std::nullopt;
-}
-
-Placement Game::placement(Id wall) const {
-    const WallPose* pose = findSorted(state_->summary.movingWalls, wall, &WallPose::wall);
-    if (!pose) {
-        return {};
-    }
-    return {vectorOf(pose->placement.xAxis), vectorOf(pose->placement.yAxis), vectorOf(pose->placement.origin)};
+void Game::keepEvents(bool keeps) {
+    state_->keepsEvents = keeps;
 }
 
 }  // namespace carom::play

@@ -1,6 +1,7 @@
 #include "core/geometry/lists.h"
 #include "core/geometry/outline.h"
 #include "core/play/level_contents.h"
+#include "core/scene/rule_references.h"
 
 namespace carom::play {
 namespace {
@@ -19,8 +20,8 @@ Object described(const Scene& scene, const carom::Ball& ball) {
 }
 
 Object described(const Scene&, const Zone& zone) {
-    const Object::Kind exit = zone.kind == Zone::Kind::Goal ? Object::Kind::Goal : Object::Kind::Drain;
-    return {.kind = zone.kind == Zone::Kind::Field ? Object::Kind::Field : exit};
+    const Object::Kind other = zone.kind == Zone::Kind::Drain ? Object::Kind::Drain : Object::Kind::Field;
+    return {.kind = zone.kind == Zone::Kind::Goal ? Object::Kind::Goal : other};
 }
 
 Object described(const Scene& scene, const Launcher& launcher) {
@@ -29,9 +30,49 @@ Object described(const Scene& scene, const Launcher& launcher) {
             .position = vectorOf(launcher.position)};
 }
 
+Level::Details detailsOf(const Wall& wall) {
+    return {.decks = wall.decks.bits, .hits = wall.hits.value_or(0)};
+}
+
+Level::Details detailsOf(const carom::Ball& ball) {
+    return {.decks = Decks::only(ball.deck).bits, .radius = ball.radius, .puttSpeed = ball.puttSpeed};
+}
+
+Level::Details detailsOf(const Zone& zone) {
+    return {.decks = zone.decks.bits, .isSensor = zone.kind == Zone::Kind::Sensor};
+}
+
+Level::Details detailsOf(const Launcher& launcher) {
+    Level::Details details = detailsOf(launcher.ball);
+    details.isPlunger = launcher.trigger == Launcher::Trigger::Plunger;
+    details.aims = launcher.aim;
+    details.lowAngle = launcher.angle.low;
+    details.highAngle = launcher.angle.high;
+    return details;
+}
+
+std::vector<Level::Entry> entriesOf(const auto& list) {
+    std::vector<Level::Entry> entries = valuesOf(list, [](const carom::Object& each) {
+        return Level::Entry{each.id, each.name, each.properties};
+    });
+    std::ranges::sort(entries, {}, &Level::Entry::id);
+    return entries;
+}
+
+template <class Named>
+const Named* firstNamed(const std::vector<Named>& list, std::string_view name) {
+    const auto found = std::ranges::find(list, name, &Named::name);
+    return found != list.end() ? &*found : nullptr;
+}
+
 }  // namespace
 
-Level::Contents::Contents(LoadedScene loaded) : scene(std::move(loaded.scene)), warnings(std::move(loaded.warnings)) {
+Level::Contents::Contents(LoadedScene loaded)
+    : scene(std::move(loaded.scene)),
+      warnings(std::move(loaded.warnings)),
+      groups(entriesOf(scene.groups)),
+      rules(entriesOf(scene.rules)),
+      tree(scene) {
     forEachObjectList([&](auto list) {
         for (const auto& source : scene.*list) {
             if (scene.isSimulated(source)) {
@@ -64,6 +105,26 @@ double Level::frameRate() const {
     return contents_->scene.world.frameRate;
 }
 
+const std::string& Level::title() const {
+    return contents_->scene.game.title;
+}
+
+const std::string& Level::help() const {
+    return contents_->scene.game.help;
+}
+
+std::optional<int> Level::par() const {
+    return contents_->scene.game.par;
+}
+
+const std::string& Level::next() const {
+    return contents_->scene.game.next;
+}
+
+std::vector<std::string> Level::counters() const {
+    return counterNames(contents_->scene);
+}
+
 const std::vector<Object>& Level::objects() const {
     return contents_->objects;
 }
@@ -73,8 +134,7 @@ const Object* Level::find(Id id) const {
 }
 
 const Object* Level::findNamed(std::string_view name) const {
-    const auto found = std::ranges::find(objects(), name, &Object::name);
-    return found != objects().end() ? &*found : nullptr;
+    return firstNamed(objects(), name);
 }
 
 std::vector<Vector> Level::outline(Id id, double tolerance) const {
@@ -89,6 +149,37 @@ std::vector<Vector> Level::outline(Id id, double tolerance) const {
         shape.closed = true;
     }
     return valuesOf(flattened(shape, tolerance), vectorOf);
+}
+
+Level::Details Level::details(Id id) const {
+    Details found;
+    forEachObject(contents_->scene, {&id, 1}, [&](auto, const auto& object) { found = detailsOf(object); });
+    found.group = groupOf(contents_->scene, id);
+    return found;
+}
+
+const std::vector<Level::Entry>& Level::groups() const {
+    return contents_->groups;
+}
+
+const std::vector<Level::Entry>& Level::rules() const {
+    return contents_->rules;
+}
+
+const Level::Entry* Level::findGroup(std::string_view name) const {
+    return firstNamed(groups(), name);
+}
+
+const Level::Entry* Level::findRule(std::string_view name) const {
+    return firstNamed(rules(), name);
+}
+
+std::vector<Id> Level::contents(Id group) const {
+    const Scene& scene = contents_->scene;
+    std::vector<Id> ids = contents_->tree.contentsOf(group);
+    std::erase_if(ids, [&](Id id) { return !find(id) && !scene.groups.find(id) && !scene.rules.find(id); });
+    std::ranges::sort(ids);
+    return ids;
 }
 
 }  // namespace carom::play

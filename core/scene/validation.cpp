@@ -410,6 +410,12 @@ std::optional<Fault> findFaultBesideShape(const AnyObject& object, const Scene& 
         object);
 }
 
+std::optional<Fault> findFaultOfValues(Rule rule) {
+    const Scene none;
+    rule.group = 0;
+    return schema::Validator(none, 2).check(schema::Record<Rule>{}, rule);
+}
+
 template <class T>
 bool isWithinLimits(const T& object) {
     return schema::fits(schema::Record<T>{}, object);

@@ -28,6 +28,8 @@ std::optional<Fault> findFault(const Scene& scene);
 std::optional<std::string> findSceneFault(const Scene& scene);
 /// For an object that is yet to get its shape and join `scene`.
 std::optional<Fault> findFaultBesideShape(const AnyObject& object, const Scene& scene);
+/// For a rule that is yet to join a scene, so not for what it names.
+std::optional<Fault> findFaultOfValues(Rule rule);
 
 /// Whether the places, sizes and directions of an object are allowed. Quick enough for each step of a drag.
 template <class T>

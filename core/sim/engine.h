@@ -39,7 +39,17 @@ public:
     std::uint64_t eventCount() const { return eventCount_; }
     Simulation::Footprint footprint() const;
 
+    // engine_queries.cpp: what a game's own code asks.
+    void begin();
+    bool isEnabled(Id id) const;
+    bool takesPutt(Id ball) const;
+    std::optional<RayHit> cast(const Ray& ray) const;
+    Sighting lookAt(Vec2 point, double radius, int deck) const;
+
 private:
+    /// In order. Some may be out of play.
+    std::vector<BallIndex> ballsThatMayTouch(const Box& region) const;
+
     /// What came of flying some balls from wall to wall.
     struct BatchResult {
         std::vector<Impact> impacts;

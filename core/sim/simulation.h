@@ -9,6 +9,7 @@
 #include "core/geometry/affine.h"
 #include "core/scene/objects.h"
 #include "core/sim/events.h"
+#include "core/sim/sightings.h"
 
 namespace carom {
 
@@ -160,6 +161,8 @@ public:
     /// that of a scene which had them, at none of the cost of building it. The launchers may differ only in their aim.
     void setScript(const Scene& script);
 
+    /// Fires the rules of `start` now, as the first advance or call below would.
+    void begin();
     /// Each acts at once. An input's own time is not used.
     void apply(const Input& input);
     /// As a rule would, without its delay. It must be valid in a rule of `start`, but may target a launched ball.
@@ -182,6 +185,14 @@ public:
     Outcome outcome() const;
     /// 0 for an unknown one.
     double counter(std::string_view name) const;
+    /// These two tell of one thing what game() does of all.
+    bool isEnabled(Id id) const;
+    int hitsTaken(Id wall) const;
+    bool takesPutt(Id ball) const;
+    /// The first wall or ball that a ball would meet on this way, if all stood still.
+    std::optional<RayHit> cast(const Ray& ray) const;
+    /// Walls and balls count within `radius` of the point.
+    Sighting lookAt(Vec2 point, double radius, int deck) const;
 
     /// From now on, this ball's slides and rests are told as WallTouch events.
     void trackWallContacts(Id ball);

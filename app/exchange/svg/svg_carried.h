@@ -17,6 +17,8 @@ inline constexpr const char* layer = "data-carom-layer";
 inline constexpr std::array kinds{"data-carom-wall", "data-carom-ball", "data-carom-zone", "data-carom-launcher"};
 /// A group's keys.
 inline constexpr const char* group = "data-carom-group";
+/// On the drawing all rules, and on a group its own, which so go along when it is pasted into another drawing.
+inline constexpr const char* rules = "data-carom-rules";
 /// In a group that spans layers and so lies on none, a shape's place in the settings' list of layers.
 inline constexpr const char* onLayer = "data-carom-on-layer";
 /// The place in the scene's list, which layers mix up.

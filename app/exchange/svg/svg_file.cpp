@@ -108,7 +108,9 @@ private:
         }
         const std::string name = context.isNamedByUse || open_.empty() ? "" : element.name();
         const bool startsLayer = isLayer(element, context);
-        if (isContainer && !startsLayer && !open_.empty()) {
+        if (open_.empty()) {
+            level_.addRules(element, context.toScene);
+        } else if (isContainer && !startsLayer) {
             context.drawnGroup = level_.addGroup(element, use, context.drawnGroup, context.toScene);
         }
         if (!name.empty() && !startsLayer && !xml.has(mark::group)) {

@@ -34,6 +34,11 @@ LevelBuilder::LevelBuilder(Imported& imported, const ImportOptions& options) : i
     }
 }
 
+void LevelBuilder::addRules(const Element& root, const Affine& toScene) {
+    rules_ = readCarriedRules(root.attribute(mark::rules), imported_);
+    rules_.toScene = toScene;
+}
+
 std::size_t LevelBuilder::addLayer(const Element& group, bool isHidden) {
     const std::vector<Layer>& carried = imported_.scene.layers;
     const double place = parseNumber(group.attribute(mark::layer)).value_or(-1);
@@ -75,8 +80,10 @@ Id LevelBuilder::addGroup(const Element& element, const Element* use, Id outer, 
     DrawnGroup drawn;
     if (element.xml().has(mark::group)) {
         const std::string keys = element.attribute(mark::group);
-        element.budget().spend(sizeof drawn + stepsPerLetter * keys.size());
+        const std::string rules = element.attribute(mark::rules);
+        element.budget().spend(sizeof drawn + stepsPerLetter * (keys.size() + rules.size()));
         drawn = readCarriedGroup(keys, element.description(), imported_);
+        drawn.rules = readCarriedRules(rules, imported_).list;
         drawn.order = parseNumber(element.attribute(mark::order)).value_or(infinity);
         if (const std::string label = relabelled(titleOf(drawn.group), named); label != titleOf(drawn.group)) {
             drawn.group.name = label;
@@ -158,12 +165,13 @@ void LevelBuilder::finish() {
     objects.reserve(objects_.size());
     while (!objects_.empty()) {
         DrawnObject drawn = std::move(objects_.extract(objects_.begin()).mapped());
+        drawn.trace.exportedId = commonOf(drawn.object).id;
         objects.push_back(std::move(drawn.object));
         claims.push_back(drawn.claim);
         traces.push_back(std::move(drawn.trace));
     }
     makeIdsUnique(commonsOf(objects), claims, scene.nextId());
-    setObjects(imported_, std::move(objects), traces, std::move(groups_), options_.stop);
+    setObjects(imported_, std::move(objects), traces, std::move(groups_), rules_, options_.stop);
     if (const auto fault = settleScene(imported_)) {
         throw Refusal(translate("Files", "it does not make a valid level: %1").arg(*fault));
     }

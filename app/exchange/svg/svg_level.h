@@ -12,6 +12,8 @@ public:
 
     LevelBuilder(Imported& imported, const ImportOptions& options);
 
+    /// Takes the level's rules from the drawing's outermost element.
+    void addRules(const Element& root, const Affine& toScene);
     /// Returns the number by which objects join it.
     std::size_t addLayer(const Element& group, bool isHidden);
     /// The layer that a shape's mark::onLayer names, if the drawing still has it.
@@ -42,6 +44,7 @@ private:
     /// From a place in the settings' list to one in `layers_`.
     std::map<std::size_t, std::size_t> carriedLayers_;
     std::vector<DrawnGroup> groups_;
+    CarriedRules rules_;
     UniqueNames layerNames_;
     UniqueNames materialNames_;
     std::map<std::string, std::string> materialOfColor_;

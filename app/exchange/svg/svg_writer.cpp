@@ -12,7 +12,8 @@ namespace svg {
 namespace {
 
 constexpr const char* launcherColor = "#d9822b";
-constexpr std::array zoneColors{"#2e9e5b", "#d64545", "#8a63d2"};
+constexpr std::array zoneColors{"#2e9e5b", "#d64545", "#8a63d2", "#1a9bb0"};
+constexpr const char* disabledOpacity = "0.35";
 /// In line widths.
 constexpr double pageMargin = 10;
 constexpr double dotRadius = 2;
@@ -46,7 +47,8 @@ std::string spacedNumbers(std::initializer_list<double> numbers) {
 
 class DrawingWriter {
 public:
-    explicit DrawingWriter(const Scene& scene) : scene_(scene), xml_(&bytes_) {
+    explicit DrawingWriter(const Scene& scene)
+        : scene_(scene), xml_(&bytes_), rulesOfGroup_(carriedRulesOfGroups(scene)) {
         for (const Material& material : scene.materials) {
             colors_.emplace(material.name, material.color);
         }
@@ -103,6 +105,9 @@ private:
         set("stroke-linecap", "round");
         set("stroke-linejoin", "round");
         set(mark::settings, jsonFitForXml(carriedSettings(scene_)));
+        if (!scene_.rules.empty()) {
+            set(mark::rules, jsonFitForXml(carriedRules(scene_)));
+        }
     }
 
     void startLayer(const Layer& layer, std::size_t place) {
@@ -136,7 +141,11 @@ private:
                 T object = list[i];
                 object.layer = layer == noLayer ? object.layer : "";
                 markedLayer_ = spansLayers_ ? layer : noLayer;
+                if constexpr (requires { object.enabled; }) {
+                    isFaint_ = !object.enabled;
+                }
                 draw(object, i);
+                isFaint_ = false;
             });
         }
     }
@@ -162,6 +171,9 @@ private:
         }
         set(mark::group, jsonFitForXml(keys));
         set(mark::order, std::to_string(place));
+        if (const auto rules = rulesOfGroup_.find(group.id); rules != rulesOfGroup_.end()) {
+            set(mark::rules, jsonFitForXml(rules->second));
+        }
         drawAll(inGroup_[group.id]);
         xml_.writeEndElement();
     }
@@ -181,6 +193,9 @@ private:
         xml_.writeEmptyElement("path");
         if (outline.pieceCount() > 0) {
             set("d", pathData(outline));
+        }
+        if (isFaint_) {
+            set("opacity", disabledOpacity);
         }
         if (markedLayer_ != noLayer) {
             set(mark::onLayer, std::to_string(markedLayer_));
@@ -251,7 +266,11 @@ private:
         const char* color = zoneColors.at(static_cast<std::size_t>(zone.kind));
         startShape(zone.outline);
         setStroke(color, lineWidth_ / 2, color);
-        set("fill-opacity", "0.2");
+        const bool isSensor = zone.kind == Zone::Kind::Sensor;
+        set("fill-opacity", isSensor ? "0.1" : "0.2");
+        if (isSensor) {
+            set("stroke-dasharray", spacedNumbers({3 * lineWidth_, 2 * lineWidth_}));
+        }
         set("fill-rule", "evenodd");
         carry(zone, place, zone.outline);
     }
@@ -278,6 +297,7 @@ private:
     const Scene& scene_;
     QByteArray bytes_;
     QXmlStreamWriter xml_;
+    std::map<Id, std::string> rulesOfGroup_;
     std::map<std::string, std::string> colors_;
     std::map<std::string, std::size_t> layerPlaces_;
     /// Of the outermost groups.
@@ -287,6 +307,8 @@ private:
     /// The group that is being drawn does, so its shapes name their layers.
     bool spansLayers_ = false;
     std::size_t markedLayer_ = noLayer;
+    /// The object that is being drawn is disabled.
+    bool isFaint_ = false;
     /// Of a wall without thickness.
     double lineWidth_ = 1;
 };

@@ -77,6 +77,11 @@ MapGroups::MapGroups(const Map& map, Imported& imported) : imported_(imported) {
         }
         mendList();
     }
+    for (const auto& [id, drawn] : listed_) {
+        if (drawn.fewestMembers == 0) {
+            objectless_[outerOf(id)].push_back(id);
+        }
+    }
 }
 
 void MapGroups::readList(const std::string& text) {
@@ -133,10 +138,23 @@ Id MapGroups::placeOf(Id group, CopySet& set) {
     if (group != 0 && !set.places.contains(group)) {
         const Id outer =
             group == set.root ? placeOf(outsideCopies(outerOf(group)), originals_) : placeOf(outerOf(group), set);
-        drawn_.emplace_back(listed_.at(group)).group.group = outer;
-        set.places[group] = static_cast<Id>(drawn_.size());
+        // To place the outer one may have placed this one.
+        if (set.places.try_emplace(group, std::ssize(drawn_) + 1).second) {
+            drawn_.emplace_back(listed_.at(group)).group.group = outer;
+            placeObjectless(group, set);
+        }
     }
     return group == 0 ? 0 : set.places[group];
+}
+
+void MapGroups::placeObjectless(Id outer, CopySet& set) {
+    for (const Id inner : objectless_[outer]) {
+        // One more than the limit, so that the import lists them as too many.
+        if (drawn_.size() > limits::groups) {
+            return;
+        }
+        placeOf(inner, set);
+    }
 }
 
 void MapGroups::findCopySets(const std::vector<Membership>& members, std::vector<Id>& places) {
@@ -216,11 +234,7 @@ std::vector<Id> MapGroups::assign(std::vector<Membership> members, double scale)
         }
         places[i] = placeOf(home, originals_);
     }
-    for (const auto& [id, drawn] : listed_) {
-        if (drawn.fewestMembers == 0) {
-            placeOf(id, originals_);
-        }
-    }
+    placeObjectless(0, originals_);
     followNames(members, places);
     for (DrawnGroup& drawn : drawn_) {
         drawn.toScene = Affine::scaling({scale, scale});

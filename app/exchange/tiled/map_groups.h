@@ -48,12 +48,15 @@ private:
     /// The group itself, or the innermost around it, that is no linked copy and lies in none.
     Id outsideCopies(Id group) const;
     Id placeOf(Id group, CopySet& set);
+    void placeObjectless(Id outer, CopySet& set);
     void findCopySets(const std::vector<Membership>& members, std::vector<Id>& places);
     void followNames(const std::vector<Membership>& members, std::vector<Id>& places);
 
     Imported& imported_;
     std::map<Id, DrawnGroup> listed_;
     std::map<Id, Id> numbers_;
+    /// Those without objects, such as groups of rules, by the group around them. They go wherever that goes.
+    std::map<Id, std::vector<Id>> objectless_;
     CopySet originals_;
     std::vector<DrawnGroup> drawn_;
 };

@@ -60,7 +60,8 @@ public:
         }
         setNumberedObjects();
         setLayers(imported_.scene);
-        if (usesOwnKeys_ || !imported_.scene.groups.empty() || findProperty(map_.properties, carriedProperty)) {
+        if (usesOwnKeys_ || !imported_.scene.groups.empty() || !imported_.scene.rules.empty() ||
+            findProperty(map_.properties, carriedProperty)) {
             if (const std::optional<std::string> fault = settleScene(imported_)) {
                 refuse(*fault);
             }
@@ -329,6 +330,21 @@ private:
         return traces;
     }
 
+    /// Adds the numbers by which references name them to `idInScene`.
+    CarriedRules readRules(std::map<Id, Id>& idInScene) {
+        const std::string* json = findProperty(map_.properties, ruleListProperty);
+        CarriedRules rules = readCarriedRules(json ? textOfJson(*json) : std::string(), imported_);
+        rules.toScene = Affine::scaling({options_.scale, options_.scale});
+        double place = 0;
+        for (CarriedRule& carried : rules.list) {
+            // A map has only this list, which may be edited, so its order counts.
+            if (const double number = std::exchange(carried.number, ++place); number < infinity) {
+                idInScene.emplace(static_cast<Id>(number), carried.rule->id);
+            }
+        }
+        return rules;
+    }
+
     /// Gives the objects their ids and groups in the scene, and has their references follow.
     void setNumberedObjects() {
         const std::vector<std::size_t> places = keptPlaces();
@@ -338,6 +354,7 @@ private:
         for (const std::size_t place : places) {
             objects.push_back(std::move(objects_[place]));
             claims.push_back(origins_[place].claim);
+            origins_[place].trace.exportedId = commonOf(objects.back()).id;
         }
         makeIdsUnique(commonsOf(objects), claims, imported_.scene.nextId());
         const std::vector<Trace> traces = assignGroups(objects, places);
@@ -346,6 +363,7 @@ private:
             idInScene.emplace(origins_[places[i]].id, commonOf(objects[i]).id);
         }
         idInScene.merge(groups_.idsOfNumbers());
+        const CarriedRules rules = readRules(idInScene);
         for (AnyObject& object : objects) {
             throwIfStopped(options_.stop);
             commonOf(object).properties = withReferencesChanged(commonOf(object).properties, [&](Id id) {
@@ -356,7 +374,7 @@ private:
                 return idInScene[id];
             });
         }
-        setObjects(imported_, std::move(objects), traces, std::move(groups_.drawn()), options_.stop);
+        setObjects(imported_, std::move(objects), traces, std::move(groups_.drawn()), rules, options_.stop);
     }
 
     void setLayers(Scene& scene) const {

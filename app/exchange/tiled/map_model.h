@@ -102,6 +102,9 @@ struct MapLayer {
     Properties properties{};
     std::vector<Chunk> chunks{};
     std::vector<MapObject> objects{};
+    /// Only the writer uses these two. The colour is that of its objects, or empty.
+    double opacity = 1;
+    std::string color{};
 };
 
 struct Map {

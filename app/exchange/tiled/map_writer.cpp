@@ -27,11 +27,9 @@ MapObject exportedObject(const AnyObject& object, const Object& common, const Sc
     MapObject result{figureOf(outline)};
     result.name = plainText(common.name);
     Properties properties{{kindProperty, jsonOfText(kindNameOf(object))}};
-    if (const auto* wall = std::get_if<Wall>(&object)) {
-        for (const PlainKey& key : plainKeysOf(*wall, scene)) {
-            if (!key.isDefault) {
-                properties.push_back({key.property, key.json});
-            }
+    for (const PlainKey& key : plainKeysOf(object, scene)) {
+        if (!key.isDefault) {
+            properties.push_back({key.property, key.json});
         }
     }
     for (const TypedProperty& member : splitTypedProperties(withReferencesChanged(common.properties, idInMap))) {
@@ -52,9 +50,12 @@ MapObject exportedObject(const AnyObject& object, const Object& common, const Sc
     return result;
 }
 
-MapLayer exportedLayer(const std::string& name, bool ofWalls, const Scene& scene) {
+MapLayer exportedLayer(const std::string& name, LayerRole role, const Scene& scene) {
     const Layer* layer = scene.findLayer(name);
-    MapLayer result{.name = layerTitle(name, ofWalls), .visible = !layer || !layer->off};
+    MapLayer result{.name = layerTitle(name, role),
+                    .visible = !layer || !layer->off,
+                    .opacity = role == LayerRole::Disabled ? 0.35 : 1,
+                    .color = role == LayerRole::Sensors ? "#1a9bb0" : ""};
     if (result.name != name) {
         result.properties = {{layerProperty, asTextProperty(joinProperties({{"name", jsonOfText(name)}}))}};
     }
@@ -69,13 +70,13 @@ Map mapOfScene(const Scene& scene) {
         map.properties.push_back({exportedMaterialsProperty,
                                   asTextProperty(carriedSettings(Scene{Settings{.materials = scene.materials}}))});
     }
-    std::map<std::pair<std::string, bool>, std::size_t> places;
-    const auto layerFor = [&](const std::string& name, bool ofWalls) -> MapLayer& {
-        const auto [place, isNew] = places.try_emplace({name, ofWalls}, map.layers.size());
-        return isNew ? map.layers.emplace_back(exportedLayer(name, ofWalls, scene)) : map.layers[place->second];
+    std::map<std::pair<std::string, LayerRole>, std::size_t> places;
+    const auto layerFor = [&](const std::string& name, LayerRole role) -> MapLayer& {
+        const auto [place, isNew] = places.try_emplace({name, role}, map.layers.size());
+        return isNew ? map.layers.emplace_back(exportedLayer(name, role, scene)) : map.layers[place->second];
     };
     for (const Layer& layer : scene.layers) {
-        layerFor(layer.name, true);
+        layerFor(layer.name, LayerRole::Walls);
     }
     Box extent = Box::around({1, 1});
     std::map<Id, Id> numbers;
@@ -83,15 +84,18 @@ Map mapOfScene(const Scene& scene) {
         numbers.emplace(id, numbers.size() + 1);
     }
     const auto idInMap = [&numbers](Id id) { return numbers[id]; };
-    // Groups are numbered too, so that a reference to one never names an object that is added in Tiled.
+    // Groups and rules are numbered too, so that a reference to one never names an object that is added in Tiled.
     map.nextObjectId = idsOf(scene).size() + 1;
     if (!scene.groups.empty()) {
         map.properties.push_back({groupListProperty, asTextProperty(groupListText(scene, idInMap))});
     }
+    if (!scene.rules.empty()) {
+        map.properties.push_back({ruleListProperty, asTextProperty(carriedRules(scene))});
+    }
     forEachObjectList([&](auto list) {
         for (const auto& kind : scene.*list) {
             const AnyObject object = kind;
-            MapLayer& layer = layerFor(kind.layer, std::holds_alternative<Wall>(object));
+            MapLayer& layer = layerFor(kind.layer, layerRoleOf(object));
             layer.objects.emplace_back(exportedObject(object, kind, scene, idInMap)).id =
                 static_cast<int>(idInMap(kind.id));
             extent = extent.with(outlineOfAny(object).bounds());
@@ -119,13 +123,17 @@ Fields fieldsOf(const Map& map) {
 }
 
 Fields fieldsOf(const MapLayer& layer, std::size_t id) {
-    return {{"id", std::to_string(id)},
-            {"name", jsonOfText(layer.name)},
-            {"visible", layer.visible ? "true" : "false"},
-            {"opacity", "1"},
-            {"x", "0"},
-            {"y", "0"},
-            {"draworder", R"("index")"}};
+    Fields fields{{"id", std::to_string(id)},
+                  {"name", jsonOfText(layer.name)},
+                  {"visible", layer.visible ? "true" : "false"},
+                  {"opacity", numberText(layer.opacity)},
+                  {"x", "0"},
+                  {"y", "0"},
+                  {"draworder", R"("index")"}};
+    if (!layer.color.empty()) {
+        fields.push_back({"color", jsonOfText(layer.color)});
+    }
+    return fields;
 }
 
 Fields fieldsOf(const MapObject& object) {

@@ -12,6 +12,7 @@
 #include "app/exchange/tiled/shapes.h"
 #include "core/io/custom_properties.h"
 #include "core/scene/capacity.h"
+#include "core/scene/schema.h"
 #include "core/text/number_text.h"
 
 namespace carom::tiled {
@@ -149,31 +150,73 @@ void updateCustomProperties(Object& object, const Properties& plain) {
     }
 }
 
-}  // namespace
-
-bool isOwnProperty(std::string_view name) {
-    static const std::vector<PlainKey> plain = plainKeysOf({}, {});
-    return name.starts_with(carriedProperty) &&
-           (name == carriedProperty || name == kindProperty || name == outlineProperty || name == layerProperty ||
-            name == exportedMaterialsProperty || name == numberProperty || name == groupProperty ||
-            name == groupNameProperty || name == groupListProperty ||
-            std::ranges::any_of(plain, [name](const PlainKey& key) { return name == key.property; }));
+Wall& asWall(AnyObject& object) {
+    return std::get<Wall>(object);
 }
 
-std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene) {
+std::vector<PlainKey> plainKeysOfWall(const Wall& wall, const Scene& scene) {
     const Coefficients surface = scene.coefficients(wall.surface);
     return {
         {"caromMaterial", "material", jsonOfText(plainText(wall.surface.material)),
-         [](Wall& it) { it.surface.material.clear(); }, wall.surface.material.empty()},
-        {"caromBounce", "bounce", floatJson(surface.bounce), [](Wall& it) { it.surface.bounce.reset(); }},
-        {"caromSpeedKeptAlong", "friction", floatJson(surface.friction), [](Wall& it) { it.surface.friction.reset(); }},
-        {"caromKick", "kick", floatJson(surface.kick), [](Wall& it) { it.surface.kick.reset(); }, surface.kick == 0},
-        {"caromThickness", "thickness", floatJson(wall.thickness), [](Wall& it) { it.thickness = 0; },
+         [](AnyObject& it) { asWall(it).surface.material.clear(); }, wall.surface.material.empty()},
+        {"caromBounce", "bounce", floatJson(surface.bounce), [](AnyObject& it) { asWall(it).surface.bounce.reset(); }},
+        {"caromSpeedKeptAlong", "friction", floatJson(surface.friction),
+         [](AnyObject& it) { asWall(it).surface.friction.reset(); }},
+        {"caromKick", "kick", floatJson(surface.kick), [](AnyObject& it) { asWall(it).surface.kick.reset(); },
+         surface.kick == 0},
+        {"caromThickness", "thickness", floatJson(wall.thickness), [](AnyObject& it) { asWall(it).thickness = 0; },
          wall.thickness == 0},
-        {"caromOneWay", "oneWay", wall.oneWay ? "true" : "false", [](Wall& it) { it.oneWay = false; }, !wall.oneWay},
-        {"caromHits", "hits", wall.hits ? std::to_string(*wall.hits) : "", [](Wall& it) { it.hits.reset(); },
-         !wall.hits},
-        {"caromScore", "score", floatJson(wall.score), [](Wall& it) { it.score = 0; }, wall.score == 0}};
+        {"caromOneWay", "oneWay", wall.oneWay ? "true" : "false", [](AnyObject& it) { asWall(it).oneWay = false; },
+         !wall.oneWay},
+        {"caromHits", "hits", wall.hits ? std::to_string(*wall.hits) : "",
+         [](AnyObject& it) { asWall(it).hits.reset(); }, !wall.hits},
+        {"caromScore", "score", floatJson(wall.score), [](AnyObject& it) { asWall(it).score = 0; }, wall.score == 0}};
+}
+
+/// Null for a ball.
+auto* enabledFlagOf(auto& object) {
+    using Flag = decltype(&std::get<Wall>(object).enabled);
+    return std::visit(
+        [](auto& kind) -> Flag {
+            if constexpr (requires { kind.enabled; }) {
+                return &kind.enabled;
+            } else {
+                return nullptr;
+            }
+        },
+        object);
+}
+
+}  // namespace
+
+bool isOwnProperty(std::string_view name) {
+    static const std::set<std::string_view> names = [] {
+        std::set<std::string_view> all{carriedProperty,           kindProperty,    outlineProperty, layerProperty,
+                                       exportedMaterialsProperty, numberProperty,  groupProperty,   groupNameProperty,
+                                       groupListProperty,         ruleListProperty};
+        for (const AnyObject& object : std::array<AnyObject, 2>{Wall(), Zone()}) {
+            for (const PlainKey& key : plainKeysOf(object, {})) {
+                all.insert(key.property);
+            }
+        }
+        return all;
+    }();
+    return name.starts_with(carriedProperty) && names.contains(name);
+}
+
+std::vector<PlainKey> plainKeysOf(const AnyObject& object, const Scene& scene) {
+    std::vector<PlainKey> keys;
+    if (const auto* wall = std::get_if<Wall>(&object)) {
+        keys = plainKeysOfWall(*wall, scene);
+    } else if (const auto* zone = std::get_if<Zone>(&object)) {
+        keys.push_back({"caromZoneKind", "kind", jsonOfText(schema::zoneKinds.at(static_cast<std::size_t>(zone->kind))),
+                        [](AnyObject&) {}});
+    }
+    if (const bool* enabled = enabledFlagOf(object)) {
+        keys.push_back({"caromEnabled", "enabled", *enabled ? "true" : "false",
+                        [](AnyObject& it) { *enabledFlagOf(it) = true; }, *enabled});
+    }
+    return keys;
 }
 
 std::string plainText(const std::string& text) {
@@ -188,11 +231,23 @@ std::string plainValue(const TypedProperty& property) {
                                                                              : jsonOfText(plainText(textOfJson(json)));
 }
 
-std::string layerTitle(const std::string& name, bool ofWalls) {
-    if (name.empty()) {
-        return ofWalls ? "walls" : "markers";
+LayerRole layerRoleOf(const AnyObject& object) {
+    if (const bool* enabled = enabledFlagOf(object); enabled && !*enabled) {
+        return LayerRole::Disabled;
     }
-    return plainText(name) + (ofWalls ? "" : " markers");
+    if (const auto* zone = std::get_if<Zone>(&object); zone && zone->kind == Zone::Kind::Sensor) {
+        return LayerRole::Sensors;
+    }
+    return std::holds_alternative<Wall>(object) ? LayerRole::Walls : LayerRole::Markers;
+}
+
+std::string layerTitle(const std::string& name, LayerRole role) {
+    constexpr std::array words{"walls", "markers", "sensors", "disabled"};
+    const char* word = words.at(static_cast<std::size_t>(role));
+    if (name.empty()) {
+        return word;
+    }
+    return role == LayerRole::Walls ? plainText(name) : plainText(name) + ' ' + word;
 }
 
 const char* kindNameOf(const AnyObject& object) {
@@ -206,7 +261,8 @@ std::optional<std::string> originalNameOf(const MapLayer& layer) {
         return std::nullopt;
     }
     const std::string name = textOfProperty(carried, "name");
-    const bool kept = layer.name == layerTitle(name, true) || layer.name == layerTitle(name, false);
+    constexpr std::array roles{LayerRole::Walls, LayerRole::Markers, LayerRole::Sensors, LayerRole::Disabled};
+    const bool kept = std::ranges::any_of(roles, [&](LayerRole role) { return layer.name == layerTitle(name, role); });
     return kept ? std::optional(name) : std::nullopt;
 }
 
@@ -240,9 +296,7 @@ std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, 
         keys_.read(keys, *object, what);
     }
     setOutline(*object, exact.value_or(*drawn));
-    if (std::holds_alternative<Wall>(*object)) {
-        applyPlainKeys(properties, *object, what);
-    }
+    applyPlainKeys(properties, *object, what);
     Trace trace{exact && findProperty(properties, groupProperty) ? std::make_shared<const AnyObject>(*object)
                                                                  : nullptr};
     if (const Message loss = exact ? followFigure(*object, source, *drawn, trace.edit) : nullptr) {
@@ -264,15 +318,15 @@ std::optional<RestoredObject> RoundTripReader::restore(const MapObject& source, 
     return RestoredObject{std::move(*object), claim, std::move(trace)};
 }
 
-void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what) {
+void RoundTripReader::applyPlainKeys(const Properties& properties, AnyObject& object, const std::string& what) {
     // A wall that was drawn in Tiled has no values that the writer looked up for it.
     const bool wasExported = findProperty(properties, carriedProperty) != nullptr;
-    for (const PlainKey& known : plainKeysOf(std::get<Wall>(wall), exported_.scene)) {
+    for (const PlainKey& known : plainKeysOf(object, exported_.scene)) {
         const std::string* json = findProperty(properties, known.property);
         if (json && !(isSameValue(known.json, *json) && (wasExported || !findProperty(properties, "caromMaterial")))) {
-            keys_.read(joinProperties({{known.key, *json}}), wall, what);
+            keys_.read(joinProperties({{known.key, *json}}), object, what);
         } else if (!json && !known.isDefault) {
-            known.unset(std::get<Wall>(wall));
+            known.unset(object);
         }
     }
 }

@@ -18,31 +18,36 @@ inline constexpr const char* layerProperty = "caromLayer";
 inline constexpr const char* groupProperty = "caromGroup";
 inline constexpr const char* groupNameProperty = "caromGroupName";
 inline constexpr const char* groupListProperty = "caromGroups";
+/// On the map.
+inline constexpr const char* ruleListProperty = "caromRules";
 /// The materials as they were exported, from which each wall got its caromBounce and the like.
 inline constexpr const char* exportedMaterialsProperty = "caromExportedMaterials";
 
 bool isOwnProperty(std::string_view name);
 
-/// A key of a wall that games can read, and that people can edit in Tiled.
+/// A key of an object that games can read, and that people can edit in Tiled.
 struct PlainKey {
     const char* property;
     const char* key;
     /// The value as JSON, which is always of one Tiled type. Empty where there is none.
     std::string json;
     /// What deleting the property does.
-    void (*unset)(Wall&);
+    void (*unset)(AnyObject&);
     bool isDefault = false;
 };
 
-/// The same keys in the same order for any wall.
-std::vector<PlainKey> plainKeysOf(const Wall& wall, const Scene& scene);
+/// The same keys in the same order for any object of one kind.
+std::vector<PlainKey> plainKeysOf(const AnyObject& object, const Scene& scene);
 
 /// Replaces what XML cannot hold, or would not give back.
 std::string plainText(const std::string& text);
 /// A custom value as one of Tiled's types: a list, or an object that is of no class, becomes its text.
 std::string plainValue(const TypedProperty& property);
-/// Walls have a layer to themselves, so that a game can take all of it as solid.
-std::string layerTitle(const std::string& name, bool ofWalls);
+/// Walls have a layer to themselves, so that a game can take all of it as solid. Tiled can tint and fade only a whole
+/// layer, so sensors and what is disabled have theirs too.
+enum class LayerRole { Walls, Markers, Sensors, Disabled };
+LayerRole layerRoleOf(const AnyObject& object);
+std::string layerTitle(const std::string& name, LayerRole role);
 
 const char* kindNameOf(const AnyObject& object);
 
@@ -65,7 +70,7 @@ public:
     /// inherits. Nothing for an object that is not ours, or that has lost its shape.
     std::optional<RestoredObject> restore(const MapObject& source, const Properties& properties, const Affine& outer);
     /// Sets what properties such as caromBounce say, where they were edited, and unsets those that were deleted.
-    void applyPlainKeys(const Properties& properties, AnyObject& wall, const std::string& what);
+    void applyPlainKeys(const Properties& properties, AnyObject& object, const std::string& what);
 
 private:
     Imported& imported_;

@@ -139,7 +139,8 @@ std::shared_ptr<const ImportDialog::Reading> ImportDialog::read(const QString& p
     const Scene& scene = reading->imported.scene;
     const Box bounds = boundsOf(scene, idsOf(scene));
     reading->plainSize = bounds.isEmpty() ? Vec2{} : bounds.size() / options.scale;
-    reading->refusal = bounds.isEmpty() ? tr("There is nothing to import.") : importRefusal(level, scene);
+    reading->refusal =
+        bounds.isEmpty() && scene.rules.empty() ? tr("There is nothing to import.") : importRefusal(level, scene);
     for (const Wall& wall : scene.walls) {
         ++reading->walls[wall.layer];
     }
@@ -212,7 +213,8 @@ void ImportDialog::showState() {
         const auto number = [this](std::size_t count) { return locale().toString(static_cast<qulonglong>(count)); };
         summary_->setText(
             tr("Walls: %1    Materials: %2").arg(number(scene.walls.size()), number(scene.materials.size())) +
-            (scene.groups.empty() ? QString() : "    " + tr("Groups: %1").arg(number(scene.groups.size()))));
+            (scene.groups.empty() ? QString() : "    " + tr("Groups: %1").arg(number(scene.groups.size()))) +
+            (scene.rules.empty() ? QString() : "    " + tr("Rules: %1").arg(number(scene.rules.size()))));
     } else {
         summary_->clear();
     }

@@ -83,7 +83,13 @@ void ImportFlow::apply(const QString& path, const Imported& imported, ImportDial
     const Scene& scene = joined->scene;
     std::vector<Id>& ids = joined->copies;
     const Box bounds = boundsOf(scene, ids);
-    std::erase_if(ids, [&scene](Id id) { return scene.groups.find(id) || !isEditable(scene, *scene.findObject(id)); });
+    const auto isFixed = [&scene](Id id) {
+        return !scene.groups.find(id) && !scene.rules.find(id) && !isEditable(scene, *scene.findObject(id));
+    };
+    // A drag takes the points of rules along, which is right only if it takes all objects.
+    const bool takesRules = std::ranges::none_of(ids, isFixed);
+    std::erase_if(ids,
+                  [&](Id id) { return scene.groups.find(id) || isFixed(id) || (scene.rules.find(id) && !takesRules); });
     const bool isAll = ids.size() + scene.groups.size() == idsOf(scene).size();
     // As with a click, a group is selected if any of it can be.
     std::ranges::transform(ids, ids.begin(), [&scene](Id id) { return outermostOf(scene, id); });
@@ -91,7 +97,7 @@ void ImportFlow::apply(const QString& path, const Imported& imported, ImportDial
     if (isAll) {
         // This also holds while a new window is still finding its size.
         window.canvas().zoomToFit();
-    } else {
+    } else if (!bounds.isEmpty()) {
         window.canvas().showRegion(bounds);
     }
 }

@@ -1,5 +1,8 @@
 #include "app/features/import/import_merge.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -30,6 +33,8 @@ SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
     scene.world = imported.hasWorld ? scene.world : empty.world;
     scene.materials = overriddenByName(empty.materials, scene.materials);
     scene.layers = overriddenByName(empty.layers, scene.layers);
+    scene.counters = overriddenByName(empty.counters, scene.counters);
+    scene.game = scene.game == GameInfo() ? empty.game : scene.game;
     scene.background = empty.background;
     scene.unknown = empty.unknown.empty() ? scene.unknown : empty.unknown;
     return {scene, idsOf(scene)};
@@ -47,9 +52,22 @@ Scene withLayersKeptApart(Scene added, const Scene& level) {
     return added;
 }
 
+/// Also those that no rule names, since a game's own code may. Counters of one name are one.
+std::vector<Counter> joinedCounters(const Scene& level, const Scene& added) {
+    std::vector<Counter> counters = level.counters;
+    std::ranges::copy_if(added.counters, std::back_inserter(counters), [&](const Counter& counter) {
+        return std::ranges::count(Counter::builtIn, counter.name) == 0 && placeOfName(level.counters, counter.name) < 0;
+    });
+    return counters;
+}
+
 }  // namespace
 
 QString importRefusal(const Scene& level, const Scene& added) {
+    if (joinedCounters(level, added).size() > limits::counters) {
+        return QCoreApplication::translate("Import", "The level would have more than %1 counters.")
+            .arg(QLocale().toString(static_cast<qulonglong>(limits::counters)));
+    }
     if (canAdd(level, added)) {
         return {};
     }
@@ -60,6 +78,10 @@ QString importRefusal(const Scene& level, const Scene& added) {
 }
 
 std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& imported) {
+    std::vector<Counter> counters = joinedCounters(level, imported.scene);
+    if (counters.size() > limits::counters) {
+        return std::nullopt;
+    }
     if (idsOf(level).empty() && level.freeId() - 1 + imported.scene.nextId() <= limits::id + 1) {
         SceneWithCopies filled = filledWithImport(level, imported);
         copyReferences(imported.scene, filled);
@@ -68,6 +90,7 @@ std::optional<SceneWithCopies> withImported(const Scene& level, const Imported& 
     const Scene added = withLayersKeptApart(imported.scene, level);
     std::optional<SceneWithCopies> joined = withLinkedPaste(level, added, {});
     if (joined) {
+        joined->scene.counters = std::move(counters);
         // Pasting shows and unlocks the layers that it adds.
         for (Layer& layer : std::span(joined->scene.layers).subspan(level.layers.size())) {
             layer = *added.findLayer(layer.name);

@@ -15,10 +15,9 @@ QImage importPicture(const Scene& scene, PictureOptions options, const std::stop
     constexpr double faintOpacity = 0.25;
     std::vector<Id> plain;
     std::vector<Id> faint;
-    for (const Id id : idsOf(scene)) {
-        const Object& object = *scene.findObject(id);
-        (scene.isSimulated(object) && isShown(scene, object) ? plain : faint).push_back(id);
-    }
+    forEachObject(scene, idsOf(scene), [&](auto, const Object& object) {
+        (scene.isSimulated(object) && isShown(scene, object) ? plain : faint).push_back(object.id);
+    });
     Scene unlayered = scene;
     unlayered.layers.clear();
     options.area = PictureLayout::of(unlayered, options).area;

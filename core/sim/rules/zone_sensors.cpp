@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/geometry/lists.h"
 #include "core/sim/bounce_law.h"
 
 namespace carom {
@@ -106,14 +107,18 @@ void ZoneSensors::forget(BallIndex ball) {
     }
 }
 
-std::vector<std::uint32_t> ZoneSensors::zonesAt(const WorldState& world, const Body& body, Vec2 point) const {
+std::vector<Id> ZoneSensors::idsAt(const WorldState& world, Decks decks, Vec2 point, double time) const {
+    return valuesOf(zonesAt(world, decks, point, time), [&](std::uint32_t index) { return zones_->list[index].id; });
+}
+
+std::vector<std::uint32_t> ZoneSensors::zonesAt(const WorldState& world, Decks decks, Vec2 point, double time) const {
     std::vector<std::uint32_t> found;
     if (zones_) {
         zones_->tree.query(Box::around(point), [&](std::uint32_t index) {
             const Zone& zone = zones_->list[index];
             const MoverIndex mover = zones_->movers[index];
-            if (zone.decks.meets(body.decks()) && !world.isDisabled(zone.id) &&
-                (mover == noMover ? zone.outline.encloses(point) : movers_[mover].encloses(point, world.time))) {
+            if (zone.decks.meets(decks) && !world.isDisabled(zone.id) &&
+                (mover == noMover ? zone.outline.encloses(point) : movers_[mover].encloses(point, time))) {
                 found.push_back(index);
             }
         });

@@ -28,6 +28,8 @@ public:
     void followSwitch(WorldState& world, BallIndex ball);
     void forget(BallIndex ball);
     std::span<const Id> zonesOf(BallIndex ball) const { return zones_ ? visits_[ball].inside : std::span<const Id>(); }
+    /// The enabled zones that a point is in, in the file's order.
+    std::vector<Id> idsAt(const WorldState& world, Decks decks, Vec2 point, double time) const;
     /// Nothing for a zone that is out of the simulation.
     std::optional<Vec2> centerOf(Id zone, double time) const;
 
@@ -93,7 +95,10 @@ private:
     };
 
     /// Their places in the list, in order.
-    std::vector<std::uint32_t> zonesAt(const WorldState& world, const Body& body, Vec2 point) const;
+    std::vector<std::uint32_t> zonesAt(const WorldState& world, Decks decks, Vec2 point, double time) const;
+    std::vector<std::uint32_t> zonesAt(const WorldState& world, const Body& body, Vec2 point) const {
+        return zonesAt(world, body.decks(), point, world.time);
+    }
     Medium mediumOf(const WorldState& world, const std::vector<std::uint32_t>& zones, const Kinematics& state) const;
     void enter(WorldState& world, BallIndex ball, const Kinematics& state, const std::vector<std::uint32_t>& zones,
                Id quietZone = 0);

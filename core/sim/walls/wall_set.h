@@ -122,6 +122,12 @@ public:
     /// Of the pieces whose centre line the point is on.
     std::vector<Vec2> leftNormalsThrough(Vec2 point, Decks decks, double time) const;
 
+    // wall_queries.cpp: all walls that are present, standing still where they are at `time`. Lists are in order of id.
+    Hit firstHitAt(const Parabola& line, double limit, const Probe& probe, double time) const;
+    std::vector<Id> wallsNear(Vec2 point, double within, Decks decks, double time) const;
+    /// The closed ones that the point is inside.
+    std::vector<Id> wallsAround(const Scene& scene, Vec2 point, Decks decks, double time) const;
+
 private:
     struct Geometry {
         float unit = 1;

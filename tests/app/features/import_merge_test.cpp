@@ -67,6 +67,33 @@ private Q_SLOTS:
         QVERIFY(std::equal(level.layers.begin(), level.layers.end(), scene.layers.begin()));
     }
 
+    void rulesAndCountersComeAlong() {
+        Scene added = withWallOn({}, {.name = "art"});
+        added.counters = {{"lives", 5}, {"coins", 2}, {"multiplier", 4}};
+        added.game.title = "Added";
+        Rule rule{{}, Rule::When::Hit, {1}};
+        rule.actions = {{.kind = Action::Kind::Add, .counter = "lives", .value = 1}};
+        added.add(rule);
+        Scene level;
+        level.counters = {{"lives", 3}, {"own", 1}};
+        level.game.title = "Own";
+
+        const Scene filled = joined(level, added).scene;
+        QVERIFY(filled.counters.size() == 4 && filled.counters[0].value == 5 && filled.game.title == "Added");
+        QCOMPARE(joined(level, withWallOn({}, {.name = "art"})).scene.game.title, "Own");
+
+        level = withWallOn(level, {.name = "own"});
+        const Scene both = joined(level, added).scene;
+        QCOMPARE(both.walls.find(both.rules[0].of.id)->layer, "art");
+        QVERIFY(both.counters == (std::vector<Counter>{{"lives", 3}, {"own", 1}, {"coins", 2}}));
+        QCOMPARE(both.game.title, "Own");
+
+        while (level.counters.size() < 1000) {
+            level.counters.push_back({std::to_string(level.counters.size()) + 'c'});
+        }
+        QVERIFY(importRefusal(level, added).contains("counters") && !withImported(level, {.scene = added}));
+    }
+
     void aLimitIsRefusedByName() {
         Launcher launcher;
         launcher.count = 600'000;
