@@ -45,7 +45,7 @@ std::vector<Example> examples() {
         {"pinball", QCoreApplication::translate("Examples", "Pinball")},
         {"breakout", QCoreApplication::translate("Examples", "Breakout")},
         {"minigolf", QCoreApplication::translate("Examples", "Minigolf")},
-        {"pool", QCoreApplication::translate("Examples", "Pool Break")},
+        {"pool", QCoreApplication::translate("Examples", "Pool")},
         {"galton", QCoreApplication::translate("Examples", "Galton Board")},
         {"cradle", QCoreApplication::translate("Examples", "Newton's Cradle")},
     };
@@ -57,8 +57,12 @@ QString documentNameOfExample(const QString& name) {
 
 QString shownDocumentName(const QString& name) {
     for (const Example& example : examples()) {
-        if (name == documentNameOfExample(example.name)) {
+        const QString first = documentNameOfExample(example.name);
+        if (name == first) {
             return example.title;
+        }
+        if (name.startsWith(first + '-')) {
+            return example.title + ' ' + name.mid(first.size() + 1);
         }
     }
     return name;

@@ -13,7 +13,8 @@ Scene newScene();
 /// What to show for a material: a standard one's name in the user's language, and any other as it is.
 QString shownMaterialName(const std::string& name);
 
-/// A scene that is built into the program, from resources/examples/NAME.carom.
+/// A scene that is built into the program, from resources/examples/NAME.carom. The later levels of a game
+/// are NAME-2.carom and so on, which load like any example but are not listed.
 struct Example {
     QString name;
     QString title;

@@ -10,8 +10,7 @@ namespace carom::test {
 namespace {
 
 /// 10,000 shots with the panel's defaults. One thread is the baseline of two.
-void sweepExample(benchmark::State& state, const char* name) {
-    const Scene scene = shipped(name);
+void sweepExample(benchmark::State& state, const Scene& scene) {
     const SweepPlan plan = sweepPlanFor(scene, shotSources(scene).front()).value_or(SweepPlan());
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(sweepShots(scene, plan, ThreadPool(static_cast<int>(state.range(0)))));
@@ -53,10 +52,10 @@ void prepareCave(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(sweepExample, pinball, "pinball")->Name("sweep/pinball")->Apply(onOneThreadAndTwo);
-BENCHMARK_CAPTURE(sweepExample, minigolf, "minigolf")->Name("sweep/minigolf")->Apply(onOneThreadAndTwo);
-BENCHMARK_CAPTURE(sweepExample, pool, "pool")->Name("sweep/pool")->Apply(onOneThreadAndTwo);
-BENCHMARK_CAPTURE(sweepExample, pachinko, "pachinko")->Name("sweep/pachinko")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pinball, shipped("pinball"))->Name("sweep/pinball")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, minigolf, plainLevel("minigolf"))->Name("sweep/minigolf")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pool, plainLevel("pool"))->Name("sweep/pool")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pachinko, plainLevel("pachinko"))->Name("sweep/pachinko")->Apply(onOneThreadAndTwo);
 BENCHMARK(checkCave)->Name("check/cave")->Arg(10'000)->Arg(100'000);
 BENCHMARK(checkCutCave)->Name("check/cut")->ArgNames({"segments", "hole"})->ArgsProduct({{10'000, 100'000}, {0, 1}});
 BENCHMARK(prepareCave)->Name("check/baseline")->Arg(10'000)->Arg(100'000);

@@ -8,8 +8,7 @@ namespace carom::test {
 namespace {
 
 /// Plays a recorded game and reads every ball at each frame. The baseline is real time.
-void playGame(benchmark::State& state, const char* name, int seconds) {
-    const Scene scene = recorded(name);
+void playGame(benchmark::State& state, const Scene& scene, int seconds) {
     std::chrono::duration<double> slowest{};
     while (state.KeepRunning()) {
         Simulation simulation(scene);
@@ -26,12 +25,12 @@ void playGame(benchmark::State& state, const char* name, int seconds) {
     state.counters["in its slowest second"] = 1 / slowest.count();
 }
 
-BENCHMARK_CAPTURE(playGame, pinball, "pinball", 20)->Name("games/pinball")->Iterations(1);
-BENCHMARK_CAPTURE(playGame, breakout, "breakout", 20)->Name("games/breakout")->Iterations(1);
-BENCHMARK_CAPTURE(playGame, minigolf, "minigolf", 20)->Name("games/minigolf")->Iterations(1);
-BENCHMARK_CAPTURE(playGame, pool, "pool", 20)->Name("games/pool")->Iterations(1);
-BENCHMARK_CAPTURE(playGame, galton, "galton", 65)->Name("games/galton")->Iterations(1);
-BENCHMARK_CAPTURE(playGame, cradle, "cradle", 20)->Name("games/cradle")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, pinball, recorded("pinball"), 20)->Name("games/pinball")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, breakout, plainLevel("breakout"), 20)->Name("games/breakout")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, minigolf, plainLevel("minigolf"), 20)->Name("games/minigolf")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, pool, plainLevel("pool"), 20)->Name("games/pool")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, galton, recorded("galton"), 65)->Name("games/galton")->Iterations(1);
+BENCHMARK_CAPTURE(playGame, cradle, recorded("cradle"), 20)->Name("games/cradle")->Iterations(1);
 
 }  // namespace
 }  // namespace carom::test

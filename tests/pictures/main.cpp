@@ -19,6 +19,7 @@
 #include "app/shell/shell.h"
 #include "tests/app/editor/palette_driver.h"
 #include "tests/app/support/canvas_driver.h"
+#include "tests/core/sim/example_games.h"
 
 /// Makes the manual's pictures from the real window. See docs/building.md.
 namespace carom::test {
@@ -102,8 +103,9 @@ struct Stage {
 
 void stageEditor(Stage& stage) {
     stage.example("pachinko");
-    stage.select("bumper");
-    stage.runTo(3.4);
+    stage.window.document().apply("Keep Recorded Game", recorded("pachinko"));
+    stage.select("Bumper");
+    stage.runTo(2.4);
 }
 
 void buildTutorialTable(Stage& stage) {
@@ -200,7 +202,7 @@ void stageProblems(Stage& stage) {
 }
 
 void stageSweep(Stage& stage) {
-    stage.example("minigolf");
+    stage.example("minigolf-2");
     stage.command("sweep-find");
     stage.command("view-zoom-out");
     Stage::waitFor([&] { return !stage.part<SweepPanel>().sweeper().isRunning(); });

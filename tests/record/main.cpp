@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <fstream>
 
@@ -11,10 +12,18 @@ namespace {
 
 using Player = std::optional<record::Take> (*)(const Scene&);
 
+/// An input of a recording comes before all else at its instant, and a player's after.
+bool replaysAlike(Scene scene, const record::Take& take) {
+    scene.inputs = take.inputs();
+    Simulation replay(scene);
+    replay.advanceTo(take.time());
+    return replay.balls() == take.run().balls() && replay.game() == take.run().game();
+}
+
 bool recordGame(const std::string& name, Player play) {
     const Scene example = test::shipped(name);
     const std::optional<record::Take> take = play(example);
-    if (!take) {
+    if (!take || !replaysAlike(example, *take)) {
         std::fprintf(stderr, "%s: the player found no game that the tests would accept\n", name.c_str());
         return false;
     }
@@ -29,16 +38,36 @@ bool recordGame(const std::string& name, Player play) {
 
 }  // namespace
 
-/// Records the examples' games again on this engine, and prints their hashes.
-int main() {
+/// Records the examples' games again on this engine, or only the levels that are named, and prints their hashes.
+int main(int argc, char** argv) {
+    const std::vector<std::string> wanted(argv + 1, argv + argc);
+    const auto isWanted = [&](const std::string& name) {
+        return wanted.empty() || std::ranges::count(wanted, name) > 0;
+    };
+    const auto printRow = [](const std::string& name) {
+        std::printf("        QTest::newRow(\"%s\") << \"%s\";\n", name.c_str(), test::gameHash(name).c_str());
+    };
     try {
-        bool recorded = recordGame("pinball", record::playPinball);
-        recorded &= recordGame("breakout", record::playBreakout);
-        recorded &= recordGame("minigolf", record::playMinigolf);
-        recorded &= recordGame("pool", record::playPool);
         std::printf("The rows of tests/core/sim/pinned_bits_test.cpp, on engine revision %d:\n", engineRevision);
-        for (const char* name : {"pinball", "breakout", "minigolf", "pool", "galton", "cradle", "pachinko"}) {
-            std::printf("        QTest::newRow(\"%s\") << \"%s\";\n", name, test::gameHash(name).c_str());
+        bool recorded = true;
+        for (const auto& [game, player] : {std::pair{"pinball", record::playPinball},
+                                           {"breakout", record::playBreakout},
+                                           {"minigolf", record::playMinigolf},
+                                           {"pool", record::playPool},
+                                           {"pachinko", record::playPachinko}}) {
+            for (const std::string& name : test::levelsOf(game)) {
+                if (isWanted(name) && recordGame(name, player)) {
+                    printRow(name);
+                } else {
+                    recorded = recorded && !isWanted(name);
+                }
+            }
+        }
+        for (const char* name :
+             {"galton", "cradle", "plain breakout", "plain minigolf", "plain pool", "plain pachinko"}) {
+            if (isWanted(name)) {
+                printRow(name);
+            }
         }
         return recorded ? 0 : 1;
     } catch (const std::exception& error) {

@@ -7,11 +7,13 @@ namespace carom::record {
 
 /// At least three hard flips, a bumper and a target.
 std::optional<Take> playPinball(const Scene& scene);
-/// At least five returns and five bricks, and no ball lost.
+/// Wins, and loses no life.
 std::optional<Take> playBreakout(const Scene& scene);
-/// Sinks the third putt.
+/// Holes out within par, by putts that still work when they are a little off.
 std::optional<Take> playMinigolf(const Scene& scene);
-/// Two shots after the break, each of which pots a ball other than the cue ball.
+/// Wins.
+std::optional<Take> playPachinko(const Scene& scene);
+/// Clears the table within par.
 std::optional<Take> playPool(const Scene& scene);
 
 }  // namespace carom::record

@@ -5,7 +5,7 @@
 namespace carom::record {
 
 bool Take::isAtRest() const {
-    return std::ranges::all_of(run_.balls(), &BallSample::resting);
+    return std::ranges::all_of(run_.balls(), [](const BallSample& ball) { return ball.resting && !ball.held; });
 }
 
 std::vector<Impact> Take::impactsOn(std::string_view wallName) const {
@@ -16,17 +16,28 @@ std::vector<Impact> Take::impactsOn(std::string_view wallName) const {
 }
 
 void Take::wait(double seconds) {
-    run_.advanceTo(std::min(std::round(1000 * (time() + seconds)) / 1000, gameSeconds), [&](const Impact& impact) {
+    const double end = test::longestGameOf(*scene_);
+    run_.advanceTo(std::min(std::round(1000 * (time() + seconds)) / 1000, end), [&](const Impact& impact) {
         if (!impact.otherIsBall) {
             wallImpacts_.push_back(impact);
         }
     });
 }
 
+void Take::settle() {
+    do {
+        wait(0.5);
+    } while (!isOver() && !isAtRest());
+}
+
 void Take::hold(Control control, double seconds) {
     give({.control = control, .down = true});
     wait(seconds);
     give({.control = control, .down = false});
+}
+
+void Take::aim(Id launcher, double degrees) {
+    give({.launcher = launcher, .angle = degrees});
 }
 
 void Take::putt(Id ball, double degrees, double speed) {

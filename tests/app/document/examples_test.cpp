@@ -22,19 +22,27 @@ class ExamplesTest : public QObject {
 private Q_SLOTS:
     void eachIsListedCleanAndCanonical() {
         const QDir folder(CAROM_SOURCE_DIR "/resources/examples");
-        QCOMPARE(folder.entryList({"*.carom"}).size(), std::ssize(examples()));
+        QStringList files;
         for (const Example& example : examples()) {
-            const LoadedScene loaded = loadExample(example.name);
-            QVERIFY2(loaded.warnings.empty(), qPrintable(example.name));
-            QFile file(folder.filePath(example.name + ".carom"));
-            QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
-            QCOMPARE(QByteArray::fromStdString(sceneText(loaded.scene)), file.readAll());
+            for (QString name = example.name; !name.isEmpty();) {
+                const LoadedScene loaded = loadExample(name);
+                QVERIFY2(loaded.warnings.empty(), qPrintable(name));
+                QVERIFY(shownDocumentName(documentNameOfExample(name)).startsWith(example.title));
+                files << name + ".carom";
+                QFile file(folder.filePath(files.last()));
+                QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+                QCOMPARE(QByteArray::fromStdString(sceneText(loaded.scene)), file.readAll());
+                name = QString::fromStdString(loaded.scene.game.next).section('.', 0, 0);
+            }
         }
+        files.sort();
+        QCOMPARE(folder.entryList({"*.carom"}, QDir::Files, QDir::Name), files);
+        QCOMPARE(shownDocumentName(documentNameOfExample("minigolf-7")), "Minigolf 7");
     }
 
     void eachGameIsListedAndYetToBePlayed() {
         const std::vector<Example> listed = examples();
-        for (const QString name : {"pinball", "breakout", "minigolf", "pool", "galton", "cradle"}) {
+        for (const QString name : {"pinball", "breakout", "minigolf", "pool", "pachinko", "galton", "cradle"}) {
             QVERIFY2(std::ranges::count(listed, name, &Example::name) == 1, qPrintable(name));
             const Scene scene = loadExample(name).scene;
             QVERIFY2(scene.inputs.empty(), qPrintable(name));
@@ -54,7 +62,7 @@ private Q_SLOTS:
 
     void ballsStayIn_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"box", "materials", "pachinko", "loop", "minigolf", "cradle"}) {
+        for (const char* name : {"box", "materials", "loop", "minigolf", "cradle"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -88,16 +96,6 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(floorsHit, scene.materials.size());
-    }
-
-    void everyPachinkoBallReachesThePins() {
-        const Scene scene = loadExample("pachinko").scene;
-        const std::vector<Impact> impacts = impactsOf(scene, 10);
-        for (const Ball& ball : scene.balls) {
-            QVERIFY(std::ranges::any_of(impacts, [&](const Impact& impact) {
-                return impact.ball == ball.id && scene.walls.find(impact.other)->outline.circle;
-            }));
-        }
     }
 
     void theLoopIsLooped() {

@@ -211,13 +211,6 @@ private Q_SLOTS:
         QVERIFY(scene() == newScene());
     }
 
-    void thePachinkoStarterLeavesNoBallBehind() {
-        LoggedRun game(loadStarter("pachinko"));
-        game.advanceTo(40);
-        QCOMPARE(game.fates().size(), 30U);
-        QVERIFY(game.game().score > 0);
-    }
-
     void theFilesAreListedCanonicalAndNamedInKorean() {
         QTranslator korean;
         QVERIFY(korean.load(":/translations/carom_ko.qm"));

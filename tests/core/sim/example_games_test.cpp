@@ -48,8 +48,10 @@ class ExampleGamesTest : public QObject {
 private Q_SLOTS:
     void noBallLeavesTheTable_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"pinball", "breakout", "minigolf", "pool"}) {
-            QTest::newRow(name) << name;
+        for (const char* game : {"pinball", "breakout", "minigolf", "pool", "pachinko"}) {
+            for (const std::string& name : levelsOf(game)) {
+                QTest::newRow(name.c_str()) << QString::fromStdString(name);
+            }
         }
     }
 
@@ -57,14 +59,15 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         const Scene scene = recorded(name.toStdString());
         LoggedRun simulation(scene);
-        for (int tenths = 1; tenths <= 10 * gameSeconds; ++tenths) {
+        for (int tenths = 1; tenths <= 10 * longestGameOf(scene) && simulation.outcome() == Outcome::Playing;
+             ++tenths) {
             simulation.advanceTo(tenths / 10.0);
             for (const BallSample& ball : simulation.balls()) {
-                QVERIFY(scene.walls[0].outline.encloses(ball.position));
+                QVERIFY(isOnTable(scene, ball.position));
             }
         }
         QVERIFY(simulation.crushes().empty());
-        QVERIFY(simulation.game().score > 0);
+        QVERIFY(simulation.game().score > 0 || simulation.counter(Counter::putts) > 0);
     }
 
     void flippersShootAndTargetsDrop() {
@@ -101,41 +104,6 @@ private Q_SLOTS:
             }
             QCOMPARE(after(scene, 120).fates().size(), 3U);
         }
-    }
-
-    void thePaddleReturnsEveryBall() {
-        const Scene scene = recorded("breakout");
-        const LoggedRun end = after(scene, gameSeconds);
-        QVERIFY(impactsOn(scene, "paddle").size() >= 5);
-        QVERIFY(end.fates().empty());
-        QVERIFY(end.game().brokenWalls.size() >= 5);
-    }
-
-    void aLevelRallyComesDown() {
-        Scene scene = shipped("breakout");
-        const Id id = scene.add(ball({270, 300}, {scene.world.maxSpeed, 0}, 6));
-        QVERIFY(!after(scene, gameSeconds).ball(id));
-    }
-
-    void theThirdPuttIsSunk() {
-        const Scene scene = recorded("minigolf");
-        QCOMPARE(scene.inputs.size(), 3U);
-        const LoggedRun end = after(scene, gameSeconds);
-        QCOMPARE(end.fates().size(), 1U);
-        QCOMPARE(end.fates()[0].kind, Zone::Kind::Goal);
-        QVERIFY(end.fates()[0].time > scene.inputs.back().time);
-    }
-
-    void theBreakScattersTheRackAndEachShotPots() {
-        const Scene scene = recorded("pool");
-        const LoggedRun broken = after(shipped("pool"), gameSeconds);
-        QVERIFY(allRest(broken));
-        QVERIFY(std::ranges::count_if(broken.balls(), [&](const BallSample& ball) {
-                    return length(ball.position - scene.balls.find(ball.id)->position) > 2 * ball.radius;
-                }) >= 12);
-        const LoggedRun end = after(scene, gameSeconds);
-        QVERIFY(end.fates().size() >= broken.fates().size() + scene.inputs.size());
-        QVERIFY2(end.ball(scene.balls[0].id), "the cue ball stays on the table");
     }
 
     void theBeadsPileUpInABell() {

@@ -9,7 +9,8 @@
 
 namespace carom::test {
 
-/// FNV-1a over the score and every ball of an example's game, four times a second.
+/// FNV-1a over the score and every ball of an example's game, four times a second. A name that starts with "plain " is
+/// that of a plainLevel.
 inline std::string gameHash(const std::string& name, int threads = 1) {
     std::uint64_t hash = 0xcbf29ce484222325U;
     const auto add = [&](double value) {
@@ -17,11 +18,11 @@ inline std::string gameHash(const std::string& name, int threads = 1) {
             hash = (hash ^ ((std::bit_cast<std::uint64_t>(value) >> shift) & 0xffU)) * 0x100000001b3U;
         }
     };
-    // The pachinko board takes no inputs, but is the example whose balls really spread over threads.
-    Simulation simulation(name == "pachinko" ? shipped(name) : recorded(name));
+    const Scene scene = name.starts_with("plain ") ? plainLevel(name.substr(name.find(' ') + 1)) : recorded(name);
+    Simulation simulation(scene);
     simulation.setExecutor(std::make_shared<ThreadPool>(threads));
-    const int seconds = name == "galton" ? 10 : 20;
-    for (int quarter = 0; quarter <= 4 * seconds; ++quarter) {
+    const int seconds = name == "galton" ? 10 : longestGameOf(scene);
+    for (int quarter = 0; quarter <= 4 * seconds && simulation.outcome() == Outcome::Playing; ++quarter) {
         simulation.advanceTo(quarter / 4.0);
         add(simulation.game().score);
         for (const BallSample& each : simulation.balls()) {

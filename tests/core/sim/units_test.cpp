@@ -74,11 +74,11 @@ private Q_SLOTS:
             }
         };
         add("pinball", recorded("pinball"), 3);
-        add("breakout", recorded("breakout"), 5);
-        add("minigolf", recorded("minigolf"), 5);
-        add("pool", recorded("pool"), 0.6);
+        add("breakout", plainLevel("breakout"), 5);
+        add("minigolf", plainLevel("minigolf"), 5);
+        add("pool", plainLevel("pool"), 0.6);
         add("galton", shipped("galton"), 0.4);
-        add("pachinko", shipped("pachinko"), 2);
+        add("pachinko", plainLevel("pachinko"), 2);
         for (const char* name : {"box", "cradle", "loop", "materials", "one-wall"}) {
             add(name, shipped(name), 4);
         }
