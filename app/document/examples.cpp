@@ -27,7 +27,7 @@ QString shownMaterialName(const std::string& name) {
                                  QT_TRANSLATE_NOOP("Materials", "bumper"), QT_TRANSLATE_NOOP("Materials", "brick"),
                                  QT_TRANSLATE_NOOP("Materials", "cushion"), QT_TRANSLATE_NOOP("Materials", "red"),
                                  QT_TRANSLATE_NOOP("Materials", "yellow"), QT_TRANSLATE_NOOP("Materials", "black"),
-                                 QT_TRANSLATE_NOOP("Materials", "white")}) {
+                                 QT_TRANSLATE_NOOP("Materials", "white"), QT_TRANSLATE_NOOP("Materials", "bonus")}) {
         if (name == standard) {
             return QCoreApplication::translate("Materials", standard);
         }

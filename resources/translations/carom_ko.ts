@@ -636,8 +636,8 @@ t = %1</translation>
         <translation>미니 골프</translation>
     </message>
     <message>
-        <source>Pool Break</source>
-        <translation>포켓볼 브레이크</translation>
+        <source>Pool</source>
+        <translation>포켓볼</translation>
     </message>
     <message>
         <source>Galton Board</source>
@@ -2055,6 +2055,10 @@ t = %1</translation>
     <message>
         <source>white</source>
         <translation>하양</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>보너스</translation>
     </message>
 </context>
 <context>

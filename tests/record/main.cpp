@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
     try {
         std::printf("The rows of tests/core/sim/pinned_bits_test.cpp, on engine revision %d:\n", engineRevision);
         bool recorded = true;
-        for (const auto& [game, player] : {std::pair{"pinball", record::playPinball},
+        for (const auto& [game, player] : {std::pair<const char*, Player>{"pinball", record::playPinball},
                                            {"breakout", record::playBreakout},
                                            {"minigolf", record::playMinigolf},
                                            {"pool", record::playPool},

@@ -15,12 +15,26 @@ private Q_SLOTS:
     void everyBuildPlaysTheSameGame_data() {
         QTest::addColumn<QString>("hash");
         QTest::newRow("pinball") << "d1658dc5079ab8b7";
-        QTest::newRow("breakout") << "3f5118bb14c5d1d7";
-        QTest::newRow("minigolf") << "d775e293ead4abdd";
-        QTest::newRow("pool") << "159418d974f2dd47";
+        QTest::newRow("breakout") << "2524b62dbf4cbd7c";
+        QTest::newRow("breakout-2") << "bbf9d135a726a435";
+        QTest::newRow("breakout-3") << "15b48b369c87292c";
+        QTest::newRow("minigolf") << "71c2ccac68ec8ee0";
+        QTest::newRow("minigolf-2") << "18aca4b3d25c008b";
+        QTest::newRow("minigolf-3") << "855dae799a6e61b6";
+        QTest::newRow("minigolf-4") << "65ac144912c99cd7";
+        QTest::newRow("minigolf-5") << "cdd9fe9c4d9eca15";
+        QTest::newRow("minigolf-6") << "9cf367f48bda24b";
+        QTest::newRow("minigolf-7") << "eea7ca1f6792bfff";
+        QTest::newRow("minigolf-8") << "d0020d0c088e9327";
+        QTest::newRow("minigolf-9") << "256b42ef6d53b7b";
+        QTest::newRow("pool") << "8b1c127a800ae5ec";
+        QTest::newRow("pachinko") << "9aeb3c96066c6689";
         QTest::newRow("galton") << "5f0c631d8474884";
         QTest::newRow("cradle") << "cb1d1cc31b0aa178";
-        QTest::newRow("pachinko") << "81fadf526d10ae0";
+        QTest::newRow("plain breakout") << "3f5118bb14c5d1d7";
+        QTest::newRow("plain minigolf") << "d775e293ead4abdd";
+        QTest::newRow("plain pool") << "159418d974f2dd47";
+        QTest::newRow("plain pachinko") << "81fadf526d10ae0";
     }
 
     void everyBuildPlaysTheSameGame() {
