@@ -83,24 +83,32 @@ private Q_SLOTS:
         }
     }
 
-    void anIdleBreakoutPlayerLosesThreeLivesToBallsThatNeverRunLevel() {
+    void anIdleBreakoutPlayerLosesThreeLives() {
         for (const std::string& name : levelsOf("breakout")) {
             const Scene scene = shipped(name);
             Simulation run(scene);
             int serves = 0;
-            double flattest = 1;
-            run.advanceTo(300, {[&](const Launch& launch) {
-                                    serves += scene.launchers.find(launch.launcher)->name == "Server" ? 1 : 0;
-                                },
-                                [&](const Impact& impact) {
-                                    if (impact.other == scene.walls[0].id && impact.normal.y == 0) {
-                                        flattest = std::min(flattest, std::abs(normalized(impact.velocityOut).y));
-                                    }
-                                }});
+            run.advanceTo(300, [&](const Launch& launch) {
+                serves += scene.launchers.find(launch.launcher)->name == "Server" ? 1 : 0;
+            });
             QVERIFY2(run.outcome() == Outcome::Lost, name.c_str());
             QCOMPARE(serves, 3);
             QCOMPARE(run.counter("lives"), 0);
-            QVERIFY(flattest < 1 && flattest > portable::direction(25).y - 1e-9);
+        }
+    }
+
+    void aLevelBallTurnsDownAtTheFirstWall() {
+        for (const std::string& name : levelsOf("breakout")) {
+            const Scene scene = shipped(name);
+            for (const Launcher& launcher : scene.launchers) {
+                Ball level = launcher.ball;
+                level.position = {460, 450};
+                level.velocity = {400, 0};
+                Simulation run(scene);
+                const Id id = run.addBall(level);
+                run.advanceTo(0.2);
+                VERIFY_CLOSE(normalized(run.ball(id).value().velocity), portable::direction(155), 1e-9);
+            }
         }
     }
 
@@ -124,10 +132,15 @@ private Q_SLOTS:
         }
     }
 
-    void pachinkoIsLostWithTheLastBallAndTheBucketGivesOneBack() {
+    void pachinkoIsLostWithTheTenthBallThatTheBucketMisses() {
         for (const Scene& scene : {shipped("pachinko"), starter("pachinko")}) {
             LoggedRun run(scene);
             run.apply({.launcher = scene.launchers[0].id, .angle = 60});
+            tapLaunch(run);
+            run.advanceTo(0.01);
+            run.perform({.kind = Action::Kind::Place,
+                         .target = {.id = scene.launchers[0].id},
+                         .at = {.point = scene.zones[0].outline.bounds().center()}});
             for (int second = 1; second < 300 && run.outcome() == Outcome::Playing; ++second) {
                 tapLaunch(run);
                 run.advanceTo(second);

@@ -28,7 +28,7 @@ private Q_SLOTS:
         QTest::newRow("minigolf-8") << "d0020d0c088e9327";
         QTest::newRow("minigolf-9") << "256b42ef6d53b7b";
         QTest::newRow("pool") << "8b1c127a800ae5ec";
-        QTest::newRow("pachinko") << "9aeb3c96066c6689";
+        QTest::newRow("pachinko") << "d4a9337369810171";
         QTest::newRow("galton") << "5f0c631d8474884";
         QTest::newRow("cradle") << "cb1d1cc31b0aa178";
         QTest::newRow("plain breakout") << "3f5118bb14c5d1d7";
