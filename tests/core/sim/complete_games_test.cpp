@@ -104,8 +104,9 @@ private Q_SLOTS:
                 Ball level = launcher.ball;
                 level.position = {460, 450};
                 level.velocity = {400, 0};
-                Simulation run(scene);
-                const Id id = run.addBall(level);
+                Scene withBall = scene;
+                const Id id = withBall.add(level);
+                Simulation run(withBall);
                 run.advanceTo(0.2);
                 VERIFY_CLOSE(normalized(run.ball(id).value().velocity), portable::direction(155), 1e-9);
             }
