@@ -4,6 +4,7 @@
 
 #include "core/geometry/arc_fitting.h"
 #include "core/scene/capacity.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/scene/validation.h"
 
@@ -158,11 +159,25 @@ void transformShape(Wall& wall, const Affine& affine) {
     }
 }
 
+Control mirroredControl(Control control, const Affine& affine) {
+    constexpr std::array images{Control::Right,      Control::Left,      Control::Launch,
+                                Control::NudgeRight, Control::NudgeLeft, Control::Action};
+    return mirrors(affine) && affine.xAxis.x < 0 ? images.at(static_cast<std::size_t>(control)) : control;
+}
+
 void swapSidesOfFlipper(std::optional<Motion>& motion, const Affine& affine) {
-    if (motion && motion->kind == Motion::Kind::Flipper && mirrors(affine) && affine.xAxis.x < 0 &&
-        motion->control <= Control::Right) {
-        motion->control = motion->control == Control::Left ? Control::Right : Control::Left;
+    if (motion && motion->kind == Motion::Kind::Flipper) {
+        motion->control = mirroredControl(motion->control, affine);
     }
+}
+
+void swapSidesOfRule(Rule& rule, const Affine& affine) {
+    forEachSubject(rule, [&](Subject& subject) {
+        const bool isCounter = &subject == &rule.of && rule.when == Rule::When::Change;
+        if (const std::optional<Control> control = controlNamed(subject.word); control && !isCounter) {
+            subject.word = controlNames.at(static_cast<std::size_t>(mirroredControl(*control, affine)));
+        }
+    });
 }
 
 template <class T>
@@ -187,6 +202,8 @@ void transform(T& object, const Affine& affine) {
     }
     if constexpr (hasOutline<T>) {
         swapSidesOfFlipper(object.motion, affine);
+    } else if constexpr (std::is_same_v<T, Rule>) {
+        swapSidesOfRule(object, affine);
     }
     Follower{affine}.move(schema::Record<T>{}, object);
 }

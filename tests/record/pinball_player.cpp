@@ -5,64 +5,103 @@
 namespace carom::record {
 namespace {
 
-/// Those fast enough to climb from the flippers to the bumpers.
-int hardFlips(const Scene& scene, const Take& take) {
-    const double speed = std::sqrt(2 * scene.world.gravity.y * 400);
-    return static_cast<int>(std::ranges::count_if(take.impactsOn("flipper"),
-                                                  [&](const Impact& impact) { return -impact.velocityOut.y > speed; }));
-}
+/// How far a game has come on the way through the bank, the ramp, the top lanes and the lock.
+class PinballGoals {
+public:
+    static constexpr int all = 4 + 4 + 4 + 3 * 4;
 
-bool nearsFlippers(const Scene& scene, const BallSample& ball) {
-    const auto flipper =
-        std::find_if(scene.walls.begin(), scene.walls.end(), [](const Wall& wall) { return wall.motion.has_value(); });
-    return ball.velocity.y > 0 && ball.position.y > flipper->motion->pivot.y - 70;
-}
+    explicit PinballGoals(const Scene& scene) : scene_(scene) {}
 
-/// How well the game stands a little later, if no key is touched.
-double promiseOf(const Scene& scene, Take take) {
-    take.wait(1.5);
-    const test::LoggedRun& run = take.run();
-    return run.crushes().empty()
-               ? 3.0 * std::min(hardFlips(scene, take), 4) + 2 * static_cast<double>(run.game().brokenWalls.size()) -
-                     5 * static_cast<double>(run.fates().size())
-               : -infinity;
-}
-
-Take afterBestFlip(const Scene& scene, Take take, double step) {
-    Take best = take;
-    best.wait(0.2);
-    double most = promiseOf(scene, best);
-    for (int delay = 0; delay < 60; ++delay, take.wait(step)) {
-        for (const Control control : {Control::Left, Control::Right}) {
-            Take tried = take;
-            tried.hold(control, 0.2);
-            if (const double promise = promiseOf(scene, tried); promise > most) {
-                most = promise;
-                best = tried;
-            }
-        }
+    int reachedBy(const Take& take) const {
+        const GameState game = take.run().game();
+        const auto off = [&](std::string_view name) {
+            return static_cast<int>(std::ranges::count_if(
+                game.disabled, [&](Id id) { return scene_.findObject(id)->name.starts_with(name); }));
+        };
+        const auto isOut = [&](std::string_view letter) {
+            return std::ranges::any_of(game.disabled, [&](Id id) { return scene_.findObject(id)->name == letter; });
+        };
+        const auto dropped = std::ranges::count_if(game.brokenWalls, [&](const WallBreak& each) {
+            return scene_.find(scene_.walls.find(each.wall)->group)->name == "Middle bank";
+        });
+        const int locks = off("Lock the first") == 0    ? 0
+                          : off("Lock the second") == 0 ? 1
+                          : off("Multiball") == 0       ? 2
+                                                        : 3;
+        return (isOut("R") ? 4 : static_cast<int>(dropped)) + (isOut("A") ? 4 : 0) +
+               (take.run().counter(Counter::multiplier) > 1 ? 4 : off("Rollover")) + 4 * locks;
     }
-    return best;
+
+private:
+    const Scene& scene_;
+};
+
+bool nearsFlippers(const Take& take) {
+    return std::ranges::any_of(take.run().balls(), [](const BallSample& ball) {
+        return ball.velocity.y > 0 && ball.position.y > 690 && ball.position.y < 760 &&
+               std::abs(ball.position.x - 220) < 80;
+    });
+}
+
+bool awaitsPlunger(const Take& take) {
+    return take.run().counter(Counter::balls) == 0;
+}
+
+/// How well the game stands when the player is next needed.
+int promiseOf(const PinballGoals& goals, Take take) {
+    const double end = take.time() + 8;
+    do {
+        take.wait(0.03);
+    } while (!take.isOver() && take.time() < end && !nearsFlippers(take) && !awaitsPlunger(take));
+    return goals.reachedBy(take) - 20 * static_cast<int>(take.run().fates().size() + take.run().crushes().size());
+}
+
+Take bestOf(const PinballGoals& goals, const std::vector<Take>& takes) {
+    std::vector<int> promises;
+    promises.reserve(takes.size());
+    for (const Take& take : takes) {
+        promises.push_back(promiseOf(goals, take));
+    }
+    return takes.at(static_cast<std::size_t>(std::ranges::max_element(promises) - promises.begin()));
+}
+
+Take afterBestPlunge(const PinballGoals& goals, const Take& take) {
+    std::vector<Take> takes;
+    for (int twentieths = 1; twentieths <= 20; ++twentieths) {
+        takes.emplace_back(take).hold(Control::Launch, twentieths / 20.0);
+    }
+    return bestOf(goals, takes);
+}
+
+Take afterBestFlip(const PinballGoals& goals, Take take, double step) {
+    std::vector<Take> takes;
+    for (; !take.isOver() && nearsFlippers(take) && takes.size() < 80; take.wait(step)) {
+        const std::vector<BallSample> balls = take.run().balls();
+        const BallSample lowest = std::ranges::max(balls, {}, [](const BallSample& ball) { return ball.position.y; });
+        takes.emplace_back(take).hold(lowest.position.x < 220 ? Control::Left : Control::Right, 0.15);
+    }
+    return bestOf(goals, takes);
 }
 
 }  // namespace
 
 std::optional<Take> playPinball(const Scene& scene) {
+    const PinballGoals goals(scene);
     // Each spacing of the flips that are tried leads to another game.
-    for (int milliseconds = 10; milliseconds < 30; ++milliseconds) {
+    for (int milliseconds = 7; milliseconds < 20; ++milliseconds) {
         Take take(scene);
-        while (!take.isOver()) {
-            const std::vector<BallSample> balls = take.run().balls();
-            if (balls.empty() && take.run().game().ballsLeft > 0) {
-                take.wait(0.2);
-                take.hold(Control::Launch, 0.1);
-            } else if (!balls.empty() && nearsFlippers(scene, balls[0])) {
-                take = afterBestFlip(scene, take, milliseconds / 1000.0);
+        bool hasDoneAll = false;
+        for (take.wait(0.2); !take.isOver() && (hasDoneAll || take.time() < 90); take.wait(0.01)) {
+            hasDoneAll = hasDoneAll || goals.reachedBy(take) == PinballGoals::all;
+            if (awaitsPlunger(take) && hasDoneAll) {
+                take.hold(Control::Launch, 1);
+            } else if (awaitsPlunger(take)) {
+                take = afterBestPlunge(goals, take);
+            } else if (nearsFlippers(take) && !hasDoneAll) {
+                take = afterBestFlip(goals, take, milliseconds / 1000.0);
             }
-            take.wait(0.01);
         }
-        if (hardFlips(scene, take) >= 3 && !take.impactsOn("bumper").empty() &&
-            !take.run().game().brokenWalls.empty() && take.run().crushes().empty()) {
+        if (hasDoneAll && take.run().outcome() != Outcome::Playing && take.run().crushes().empty()) {
             return take;
         }
     }

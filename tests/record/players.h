@@ -5,7 +5,7 @@
 /// Each plays its example as tests/core/sim/example_games_test.cpp expects, or gives nothing if it finds no way to.
 namespace carom::record {
 
-/// At least three hard flips, a bumper and a target.
+/// Clears the middle bank, takes the ramp, raises the multiplier and starts multiball, and then lets the game end.
 std::optional<Take> playPinball(const Scene& scene);
 /// Wins, and loses no life.
 std::optional<Take> playBreakout(const Scene& scene);

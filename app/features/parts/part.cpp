@@ -6,9 +6,12 @@
 #include <QRegularExpression>
 
 #include "app/base/typed_properties.h"
+#include "app/features/parts/stand_ins.h"
 #include "core/scene/groups.h"
 #include "core/scene/layers.h"
+#include "core/scene/named.h"
 #include "core/scene/prefabs.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/scene/transform.h"
 
@@ -62,6 +65,14 @@ struct PartPace {
         }
     }
 
+    void scale(const schema::Waiting& waiting, Delay& delay) const { scale(waiting.seconds, delay.seconds); }
+
+    void scale(const schema::List&, std::vector<Action>& actions) const {
+        for (Action& action : actions) {
+            scale(schema::Record<Action>{}, action);
+        }
+    }
+
     template <class Tag, class T>
     void scale(const schema::Record<Tag>& tag, T& record) const {
         describe(tag, [&](const auto& field) {
@@ -94,9 +105,44 @@ std::optional<Ball> commonestBallOf(const Scene& scene, bool isSimulated) {
     return most == byRadius.rend() ? std::nullopt : std::optional(*most->second.second);
 }
 
-void putPartOnLayer(Scene& scene, std::vector<Id> ids, const std::string& layer) {
-    std::erase_if(ids, [&](Id id) { return scene.groups.find(id) != nullptr; });
-    moveToLayer(scene, ids, layer);
+std::vector<Id> idsBeside(const Scene& scene, std::span<const Id> others) {
+    const std::set<Id> unwanted(others.begin(), others.end());
+    std::vector<Id> ids = idsOf(scene);
+    std::erase_if(ids, [&](Id id) { return unwanted.contains(id); });
+    return ids;
+}
+
+/// Those of the scene's own counters that a rule names, for which `counts` holds.
+std::set<std::string> countersNamedBy(const Scene& scene, auto counts) {
+    std::set<std::string> names;
+    for (const Rule& rule : scene.rules) {
+        forEachCounterName(rule, [&](const std::string& name) {
+            if (counts(rule) && std::ranges::count(Counter::builtIn, name) == 0) {
+                names.insert(name);
+            }
+        });
+    }
+    return names;
+}
+
+/// The objects with their stand-ins, but on no layer, and not within a group that only stands in.
+Scene excerptWithStandIns(const Scene& scene, std::span<const Id> ids, std::vector<Id> standIns) {
+    const std::set<Id> outside(standIns.begin(), standIns.end());
+    standIns.insert(standIns.end(), ids.begin(), ids.end());
+    Scene excerpt = excerptOf(scene, standIns);
+    for (const Id id : idsOf(excerpt)) {
+        Object& object = *editObject(excerpt, id);
+        object.layer.clear();
+        object.group = outside.contains(object.group) == outside.contains(id) ? object.group.id : 0;
+    }
+    excerpt.layers.clear();
+    return excerpt;
+}
+
+void centerPartOn(Scene& scene, const Box& bounds) {
+    if (!bounds.isEmpty()) {
+        scene = withTransformed(scene, idsOf(scene), Affine::translation(-bounds.center())).value_or(scene);
+    }
 }
 
 std::optional<SceneWithCopies> withPrefabCopies(const Scene& level, const std::string& prefab,
@@ -125,15 +171,34 @@ std::optional<SceneWithCopies> withPrefabCopies(const Scene& level, const std::s
     return result;
 }
 
-std::optional<SceneWithCopies> withPartPasted(const Scene& level, const Scene& part,
+void keepCountersApart(Scene& part, const std::vector<std::string>& own, const Scene& level) {
+    for (const std::string& name : own) {
+        renamePartCounter(part, name, unusedName(name, [&](const std::string& other) {
+                              return placeOfName(level.counters, other) >= 0 ||
+                                     (other != name && placeOfName(part.counters, other) >= 0);
+                          }));
+    }
+}
+
+std::optional<SceneWithCopies> withPartPasted(const Scene& level, const Part& part, const Scene& fitted,
                                               std::span<const Affine> placements) {
     SceneWithCopies result{level, {}};
+    const std::vector<Id> ids = idsOf(fitted);
     for (const Affine& placement : placements) {
-        const std::optional<Scene> placed = withTransformed(part, idsOf(part), placement);
-        std::optional<SceneWithCopies> pasted = placed ? withLinkedPaste(result.scene, *placed, {}) : std::nullopt;
+        std::optional<Scene> placed = withTransformed(fitted, ids, placement);
+        if (!placed) {
+            return {};
+        }
+        keepCountersApart(*placed, part.ownCounters, result.scene);
+        std::optional<SceneWithCopies> pasted = withLinkedPaste(result.scene, *placed, {});
         if (!pasted) {
             return {};
         }
+        std::vector<Id> standIns;
+        for (const Id id : part.standIns) {
+            standIns.push_back(pasted->copies.at(static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin())));
+        }
+        replaceStandIns(*pasted, standIns, level);
         result.scene = std::move(pasted->scene);
         result.copies.insert(result.copies.end(), pasted->copies.begin(), pasted->copies.end());
     }
@@ -148,25 +213,54 @@ Ball usualBallOf(const Scene& scene) {
     return commonestBallOf(scene, true).value_or(usual);
 }
 
+void renamePartCounter(Scene& scene, const std::string& from, const std::string& to) {
+    const auto rename = [&](std::string& name) { name = name == from ? to : name; };
+    for (std::size_t i = 0; i < scene.rules.size(); ++i) {
+        forEachCounterName(scene.rules.edit(scene.rules[i].id), rename);
+    }
+    for (Counter& counter : scene.counters) {
+        rename(counter.name);
+    }
+}
+
 Part Part::of(const Scene& file, const QString& title) {
     std::vector<Id> ids = idsOf(file);
     std::erase_if(ids, [&](Id id) { return !file.isSimulated(*file.findObject(id)); });
-    Scene scene = excerptOf(file, ids);
+    std::vector<Id> standIns = namedOutside(file, ids);
+    const Scene rest = excerptOf(file, idsBeside(file, standIns));
+    Part part{.title = title,
+              .caption = title,
+              .scene = excerptWithStandIns(file, ids, standIns),
+              .ball = commonestBallOf(rest, false).value_or(usualBallOf(rest))};
+    Scene& scene = part.scene;
     scene.world = file.world;
     removeEmptyGroups(scene);
-    putPartOnLayer(scene, idsOf(scene), {});
-    ids = idsOf(scene);
-    if (const Box bounds = boundsOf(scene, ids); !ids.empty()) {
-        if (!bounds.contains(Vec2{})) {
-            scene = withTransformed(scene, ids, Affine::translation(-bounds.center())).value_or(scene);
+    dropLostReferences(scene);
+    std::erase_if(standIns, [&](Id id) { return !scene.findObject(id); });
+    if (ids = idsBeside(scene, standIns); !ids.empty()) {
+        if (const Box bounds = boundsOf(scene, ids); !bounds.contains(Vec2{})) {
+            centerPartOn(scene, bounds);
         }
         const std::vector<Id> roots = rootsOf(scene, ids);
-        editObject(scene, roots.size() == 1 ? roots.front() : addGroup(scene, ids))->name = title.toStdString();
+        const Group* group = scene.groups.find(roots.front());
+        const bool isOne = roots.size() == 1 && (standIns.empty() || (group && !group->isCopy()));
+        const Id root = isOne ? roots.front() : addGroup(scene, ids);
+        editObject(scene, root)->name = title.toStdString();
+        for (const Id id : rootsOf(scene, standIns)) {
+            editObject(scene, id)->group = root;
+        }
     }
-    return {.title = title,
-            .caption = title,
-            .scene = std::move(scene),
-            .ball = commonestBallOf(file, false).value_or(usualBallOf(file))};
+    part.standIns = std::move(standIns);
+    std::ranges::set_difference(countersNamedBy(scene, [](const Rule&) { return true; }),
+                                countersNamedBy(file, [&](const Rule& rule) { return !file.isSimulated(rule); }),
+                                std::back_inserter(part.ownCounters));
+    return part;
+}
+
+Scene Part::withoutStandIns(const Scene& fitted) const {
+    Scene own = excerptOf(fitted, idsBeside(fitted, standIns));
+    own.world = fitted.world;
+    return own;
 }
 
 Part Part::ofPrefab(const std::string& name) {
@@ -190,7 +284,7 @@ std::optional<Scene> fittedPart(const Scene& level, const Part& part) {
         own.radius = was.radius / part.ball.radius * ball.radius;
         own.mass = std::clamp(was.mass / part.ball.mass * ball.mass, limits::lightestMass, limits::heaviestMass);
     };
-    forEachObjectList([&]<class T>(ObjectList<T> Scene::*list) {
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
         for (const T& original : part.scene.*list) {
             T& object = (scene.*list).edit(original.id);
             pace.scale(schema::Record<T>{}, object);
@@ -198,6 +292,8 @@ std::optional<Scene> fittedPart(const Scene& level, const Part& part) {
                 match(object, original);
             } else if constexpr (std::is_same_v<T, Launcher>) {
                 match(object.ball, original.ball);
+            } else if constexpr (std::is_same_v<T, Rule>) {
+                object.seconds = std::max(object.seconds, std::min(original.seconds, limits::shortestPeriod));
             }
         }
     });
@@ -216,10 +312,10 @@ std::optional<SceneWithCopies> withPart(const Scene& level, const Part& part, st
     if (!part.prefab.empty()) {
         result = withPrefabCopies(level, part.prefab, placements);
     } else if (const std::optional<Scene> fitted = fittedPart(level, part)) {
-        result = withPartPasted(level, *fitted, placements);
+        result = withPartPasted(level, part, *fitted, placements);
     }
     if (result) {
-        putPartOnLayer(result->scene, result->copies, layer);
+        moveToLayer(result->scene, result->copies, layer);
     }
     return result;
 }
@@ -252,19 +348,32 @@ void numberNames(SceneWithCopies& placed) {
 }
 
 Scene partFileOf(const Scene& level, std::span<const Id> ids) {
-    Scene file = excerptOf(level, ids);
-    const std::vector<Id> all = idsOf(file);
-    file = withTransformed(file, all, Affine::translation(-boundsOf(file, all).center())).value_or(file);
-    putPartOnLayer(file, all, {});
-    file.layers.clear();
+    const std::vector<Id> standIns = namedOutside(level, ids);
+    Scene file = excerptWithStandIns(level, ids, standIns);
+    centerPartOn(file, boundsOf(file, ids));
     file.world.gravity = level.world.gravity;
+    const std::string layer = QCoreApplication::translate("Parts", "The level's own").toStdString();
+    file.layers.push_back({.name = layer, .off = true});
+    for (const Id id : standIns) {
+        editObject(file, id)->layer = layer;
+    }
+    for (const std::string& name :
+         countersNamedBy(level, [&](const Rule& rule) { return !file.rules.find(rule.id); })) {
+        if (placeOfName(file.counters, name) >= 0) {
+            Rule witness;
+            witness.name = name;
+            witness.layer = layer;
+            witness.when = Rule::When::Change;
+            witness.of.word = name;
+            file.add(witness);
+        }
+    }
     const Ball usual = usualBallOf(level);
     if (const Ball own = usualBallOf(file); own.radius != usual.radius || own.mass != usual.mass) {
         Ball gauge;
         gauge.radius = usual.radius;
         gauge.mass = usual.mass;
-        gauge.layer = QCoreApplication::translate("Parts", "For scale").toStdString();
-        file.layers.push_back({.name = gauge.layer, .off = true});
+        gauge.layer = layer;
         file.add(gauge);
     }
     return file;

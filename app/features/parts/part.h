@@ -8,17 +8,28 @@
 namespace carom {
 
 struct Part {
-    /// The part that a scene file makes. What is on a layer that is off stays behind, but a ball there gives the scale.
+    /// The part that a scene file makes. A layer that is off holds the level's side of it: stand-ins for what
+    /// its rules name, rules that name the level's counters, and a ball that gives the scale.
     static Part of(const Scene& file, const QString& title);
     static Part ofPrefab(const std::string& name);
+
+    /// What there is to see of `scene`, or of a fitted copy.
+    Scene withoutStandIns(const Scene& fitted) const;
 
     /// Of its command.
     QString id{};
     QString title{};
     /// Under its picture.
     QString caption{};
+    QString tip{};
+    /// The heading under which a shipped part stands.
+    QString genre{};
     /// Its objects as one object or one group, around the point by which it is held, with the gravity that suits them.
     Scene scene{};
+    /// Those of its objects that give way to the level's own.
+    std::vector<Id> standIns{};
+    /// Each copy gets new ones. Its other counters are the level's.
+    std::vector<std::string> ownCounters{};
     /// The ball that it is made for.
     Ball ball{};
     /// A prefab of the open level, in place of `scene`.
@@ -29,6 +40,8 @@ struct Part {
 
 /// The commonest of the balls in play, placed or launched, that are not points. Else the one that the tools make.
 Ball usualBallOf(const Scene& scene);
+/// In the scene's list and in its rules.
+void renamePartCounter(Scene& scene, const std::string& from, const std::string& to);
 
 /// The objects as withPart adds them, but around the origin. Nothing where they would break a limit.
 std::optional<Scene> fittedPart(const Scene& level, const Part& part);

@@ -47,7 +47,7 @@ void PartPlacer::pickUp(Part part) {
         Q_EMIT handEmptied();
         return;
     }
-    measure(*fitted);
+    measure(part.withoutStandIns(*fitted));
     shell_.setModeHint(tr("%1: click or press Enter to place it, with Shift to place more. Arrow keys move it. "
                           "Ctrl inverts snapping. Esc cancels.")
                            .arg(part.title));
@@ -134,8 +134,9 @@ void PartPlacer::move(const Pointer& pointer) {
     pointer_ = pointer;
     const Vec2 at = snapped(pointer);
     std::vector placements{Affine::translation(at)};
-    // A part across the mirror would lie on its own image.
-    if (const Mirror& mirror = context.mirror; mirror.isOn() && !bounds_.contains(mirror.foot(at) - at)) {
+    // A part across the mirror would lie on its own image, and one of mere rules has no side.
+    if (const Mirror& mirror = context.mirror;
+        mirror.isOn() && !bounds_.isEmpty() && !bounds_.contains(mirror.foot(at) - at)) {
         placements.push_back({mirror.imageOfVector({1, 0}), mirror.imageOfVector({0, 1}), mirror.image(at)});
     }
     const Scene& level = shell_.document.committedScene();

@@ -17,11 +17,13 @@
 #include "app/base/saving.h"
 #include "app/features/parts/part_library.h"
 #include "app/features/parts/part_placer.h"
+#include "app/features/parts/stand_ins.h"
 #include "app/picture/thumbnail.h"
 #include "app/shell/shell.h"
 #include "app/widgets/messages.h"
 #include "core/scene/groups.h"
 #include "core/scene/prefabs.h"
+#include "core/scene/transform.h"
 
 namespace carom {
 namespace {
@@ -61,8 +63,7 @@ PartsPalette::PartsPalette(Shell& shell)
     viewport()->setAttribute(Qt::WA_Hover);
     addCommands();
 
-    replaceRows(0, 0, shippedParts(), 100);
-    shippedCount_ = count();
+    addShippedParts();
     readOwnParts();
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &PartsPalette::readOwnParts);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &PartsPalette::readOwnParts);
@@ -98,9 +99,29 @@ void PartsPalette::addCommands() {
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
+void PartsPalette::addShippedParts() {
+    QMenu* menu = nullptr;
+    for (const Part& part : shippedParts()) {
+        if (!menu || menu->title() != part.genre) {
+            menu = Section(*menu_, 100).addMenu(part.genre);
+            addHeading(part.genre);
+        }
+        replaceRows(count(), 0, {part}, *menu);
+    }
+    addHeading(tr("Your own"));
+    shippedCount_ = count();
+}
+
+void PartsPalette::addHeading(const QString& text) {
+    auto* heading = new QListWidgetItem(this);
+    heading->setFlags(Qt::NoItemFlags);
+    heading->setData(Qt::AccessibleTextRole, text);
+    rows_.emplace_back(Part{.title = text}, nullptr);
+}
+
 void PartsPalette::readOwnParts() {
     const std::vector<Part> parts = ownParts();
-    replaceRows(shippedCount_, std::exchange(ownCount_, static_cast<int>(parts.size())), parts, 200);
+    replaceRows(shippedCount_, std::exchange(ownCount_, static_cast<int>(parts.size())), parts, {*menu_, 200});
     if (const QDir folder(ownPartsFolder()); folder.exists()) {
         // A file that is written in place does not change its folder.
         watcher_.addPath(folder.path());
@@ -120,14 +141,14 @@ void PartsPalette::followPrefabs() {
         return std::ranges::none_of(rows_, [&](const auto& row) { return row.first.prefab == part.prefab; });
     };
     const int added = first + static_cast<int>(std::ranges::find_if(parts, isNew) - parts.begin());
-    replaceRows(first, count() - first, parts, 300);
+    replaceRows(first, count() - first, parts, {*menu_, 300});
     // Those that a level is opened with are no news.
     if (added < count() && shell_.document.undoStack()->count() > 0) {
         scrollToItem(item(added));
     }
 }
 
-void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& parts, int menuRank) {
+void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& parts, const Section& menu) {
     // Rows are used again, so that an edit neither scrolls the list nor deletes a command that is running.
     const int wanted = static_cast<int>(parts.size());
     for (int row = first + count - 1; row >= first + wanted; --row) {
@@ -138,8 +159,7 @@ void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& pa
     for (int row = first + count; row < first + wanted; ++row) {
         auto* tile = new QListWidgetItem;
         insertItem(row, tile);
-        tile->setSizeHint(gridSize());
-        QAction* command = addCommand(Section(*menu_, menuRank), {}, {}, {}, this, [this, tile] {
+        QAction* command = addCommand(menu, {}, {}, {}, this, [this, tile] {
             pickUp(this->row(tile));
             placer_->show();
         });
@@ -156,17 +176,28 @@ void PartsPalette::replaceRows(int first, int count, const std::vector<Part>& pa
                                   : tr("The prefab %1 gives linked copies: editing one changes all.").arg(part.title);
         item(row)->setText(part.caption);
         item(row)->setIcon(command->icon());
-        item(row)->setToolTip(partToolTip(part.fault.isEmpty() ? title : part.fault));
+        item(row)->setToolTip(
+            partToolTip(part.fault.isEmpty() ? QString(title + '\n' + part.tip).trimmed() : part.fault));
+        command->setStatusTip(part.tip);
     }
+    sizeRows();
 }
 
 QIcon PartsPalette::pictureOf(const Part& part) const {
     if (!part.fault.isEmpty()) {
         return themedIcon("problem");
     }
+    // Rules cannot be seen, so a part that is mostly rules has a drawing.
+    if (QIcon drawing = themedIcon(part.id); !drawing.isNull()) {
+        return drawing;
+    }
+    const Scene shown = part.withoutStandIns(part.scene);
+    if (part.prefab.empty() && boundsOf(shown, idsOf(shown)).isEmpty()) {
+        return themedIcon("object-rule");
+    }
     return thumbnailIcon(
-        [part, level = part.prefab.empty() ? Scene() : shell_.document.committedScene()] {
-            return part.prefab.empty() ? part.scene : fittedPart(level, part).value_or(Scene());
+        [part, shown, level = part.prefab.empty() ? Scene() : shell_.document.committedScene()] {
+            return part.prefab.empty() ? shown : fittedPart(level, part).value_or(Scene());
         },
         ThumbnailCrop::LongEnd);
 }
@@ -181,12 +212,17 @@ QSize PartsPalette::leastTileSize() const {
 
 QSize PartsPalette::sizeHint() const {
     return {4 * leastTileSize().width() + verticalScrollBar()->sizeHint().width() + 4,
-            3 * leastTileSize().height() + 4};
+            3 * leastTileSize().height() + headingHeight() + 4};
 }
 
 void PartsPalette::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     QPainter painter(viewport());
+    for (int row = 0; row < shippedCount_; ++row) {
+        if (!rows_[row].second && !isRowHidden(row)) {
+            paintHeading(painter, row);
+        }
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette().color(QPalette::Highlight));
     painter.setBrush(palette().base());
@@ -197,14 +233,30 @@ void PartsPalette::paintEvent(QPaintEvent* event) {
     }
 }
 
-void PartsPalette::resizeEvent(QResizeEvent* event) {
+void PartsPalette::paintHeading(QPainter& painter, int row) const {
+    const QRect place = visualItemRect(item(row)).adjusted(6, 0, -4, 0);
+    QRect text;
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(place, Qt::AlignLeft | Qt::AlignVCenter, rows_[row].first.title, &text);
+    painter.setPen(palette().color(QPalette::Window));
+    painter.drawLine(text.right() + 8, place.center().y() + 1, place.right(), place.center().y() + 1);
+}
+
+void PartsPalette::sizeRows() {
     // The list keeps the room for its scroll bar, shown or not.
     const int room = std::max(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 1, 1);
     const QSize least = leastTileSize();
-    setGridSize({room / std::max(room / least.width(), 1), least.height()});
+    const QSize tile(room / std::max(room / least.width(), 1), least.height());
     for (int row = 0; row < count(); ++row) {
-        item(row)->setSizeHint(gridSize());
+        item(row)->setSizeHint(rows_[row].second ? tile : QSize(room, headingHeight()));
     }
+    if (shippedCount_ > 0) {
+        setRowHidden(shippedCount_ - 1, count() == shippedCount_);
+    }
+}
+
+void PartsPalette::resizeEvent(QResizeEvent* event) {
+    sizeRows();
     QListWidget::resizeEvent(event);
 }
 
@@ -228,7 +280,7 @@ bool PartsPalette::passToCanvas(const QMouseEvent& event) const {
 
 void PartsPalette::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->position().toPoint());
-    isDragging_ = event->button() == Qt::LeftButton && index.isValid();
+    isDragging_ = event->button() == Qt::LeftButton && index.flags().testFlag(Qt::ItemIsEnabled);
     if (isDragging_) {
         pickUp(index.row());
     } else {
@@ -255,7 +307,8 @@ void PartsPalette::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PartsPalette::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0 &&
+        rows_.at(currentRow()).second) {
         rows_.at(currentRow()).second->trigger();
     } else {
         QListWidget::keyPressEvent(event);
@@ -275,6 +328,7 @@ bool PartsPalette::makeFolder() {
 void PartsPalette::saveSelection() {
     shell_.toolbox.finishGesture();
     const Scene file = partFileOf(shell_.document.committedScene(), shell_.document.selection().ids());
+    const bool namesOthers = !namedOutside(shell_.document.committedScene(), shell_.document.selection().ids()).empty();
     bool accepted = false;
     QString name = QInputDialog::getText(&shell_.window, tr("Save Selection as Part"), tr("Name:"), QLineEdit::Normal,
                                          suggestedPartName(shell_.document), &accepted)
@@ -294,7 +348,10 @@ void PartsPalette::saveSelection() {
         saveScene(file, path.toStdU16String());
         readOwnParts();
         scrollToItem(findItems(name, Qt::MatchExactly).value(0, item(0)));
-        shell_.notify(tr("\"%1\" is now among the parts.").arg(name));
+        shell_.notify((namesOthers ? tr("\"%1\" is now among the parts, with stand-ins for the other things that its "
+                                        "rules name.")
+                                   : tr("\"%1\" is now among the parts."))
+                          .arg(name));
     } catch (const FileError& error) {
         showMessage(shell_.window, QMessageBox::Warning,
                     tr("The part could not be saved.") + "\n\n" + QString::fromUtf8(error.what()));

@@ -8,6 +8,7 @@
 namespace carom {
 
 class PartPlacer;
+class Section;
 class Shell;
 
 /// The pictures of the shipped parts, the user's own and the level's prefabs, and a command for each.
@@ -30,12 +31,17 @@ protected:
 
 private:
     void addCommands();
+    void addShippedParts();
+    void addHeading(const QString& text);
     void readOwnParts();
     void followPrefabs();
     /// Puts `parts` in place of `count` rows.
-    void replaceRows(int first, int count, const std::vector<Part>& parts, int menuRank);
+    void replaceRows(int first, int count, const std::vector<Part>& parts, const Section& menu);
     QIcon pictureOf(const Part& part) const;
     QSize leastTileSize() const;
+    int headingHeight() const { return fontMetrics().height() + 4; }
+    void sizeRows();
+    void paintHeading(QPainter& painter, int row) const;
     void pickUp(int row);
     /// False where the mouse is not over the canvas.
     bool passToCanvas(const QMouseEvent& event) const;
@@ -48,8 +54,9 @@ private:
     QMenu* menu_;
     QFileSystemWatcher watcher_;
     QIcon prefabBadge_;
-    /// By row: the shipped parts, the user's and then the prefabs.
+    /// By row: the shipped parts, the user's and then the prefabs. A heading has only a title, and no command.
     std::vector<std::pair<Part, QAction*>> rows_;
+    /// With all headings.
     int shippedCount_ = 0;
     int ownCount_ = 0;
     bool isDragging_ = false;

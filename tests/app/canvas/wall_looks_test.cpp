@@ -8,6 +8,7 @@
 #include "core/scene/materials.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"
+#include "tests/support/small_pinball.h"
 
 namespace carom::test {
 
@@ -119,7 +120,7 @@ private Q_SLOTS:
     }
 
     void thingsAreFilledAndRoomsAreNot() {
-        CanvasRig rig(loadExample("pinball").scene);
+        CanvasRig rig(smallPinball());
         // The flippers, slingshots, bumpers and posts, but not the cabinet.
         QCOMPARE(solidWalls(rig.view.state()).ids(), (std::vector<Id>{4, 6, 12, 14, 24, 25, 26, 27, 28}));
         rig.document.reset(sceneOfWalls({Outline::rectangle({{0, 0}, {500, 400}})}));

@@ -9,6 +9,7 @@
 #include "tests/app/editor/painted_words.h"
 #include "tests/app/support/playback_rig.h"
 #include "tests/support/registry.h"
+#include "tests/support/small_pinball.h"
 
 namespace carom::test {
 
@@ -74,7 +75,7 @@ private Q_SLOTS:
     }
 
     void aToolsLabelMakesWayForTheScoreboard() {
-        FloorFixture f(loadExample("pinball").scene);
+        FloorFixture f(smallPinball());
         CanvasView& view = f.window.canvas();
         f.user.key(Qt::Key_P);
         const Vec2 foot = view.toScene(QPointF(view.width() / 2.0, view.height() - 40));
@@ -103,7 +104,7 @@ private Q_SLOTS:
         window.findChild<LivePath*>()->setSeconds(0.1);
         for (const QSize size : {QSize(1000, 640), QSize(620, 440)}) {
             view.setFixedSize(size);
-            window.document().reset(loadExample("pinball").scene);
+            window.document().reset(smallPinball());
             window.findChild<QAction*>("shot-try")->trigger();
             const QWidget* card = view.findChild<QWidget*>("shot-card");
             for (int i = 0; i < 10; ++i) {
@@ -129,7 +130,7 @@ private Q_SLOTS:
         WindowFixture fixture;
         CanvasView& view = fixture.window().canvas();
         view.setFixedSize(1000, 640);
-        fixture.window().document().reset(loadExample("pinball").scene);
+        fixture.window().document().reset(smallPinball());
         fixture.window().findChild<QAction*>("shot-try")->trigger();
         const QWidget* card = view.findChild<QWidget*>("shot-card");
         const Box level = shownBounds(fixture.window().document().scene());
@@ -161,7 +162,7 @@ private Q_SLOTS:
         CanvasView& view = fixture.window().canvas();
         // So narrow that the hints take several lines.
         view.setFixedSize(300, 380);
-        fixture.window().document().reset(loadExample("pinball").scene);
+        fixture.window().document().reset(smallPinball());
         const double foot = view.toViewport(shownBounds(fixture.window().document().scene()).high).y();
         for (const bool inGame : {false, true}) {
             view.setInGame(inGame);

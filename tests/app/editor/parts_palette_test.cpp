@@ -142,6 +142,31 @@ private Q_SLOTS:
         QCOMPARE(scene().walls.size(), 3U);
     }
 
+    void aPartOfMereRulesHasAPictureAndNoTwin() {
+        QVERIFY(!palette().list().findItems("Nudge", Qt::MatchExactly).at(0)->icon().pixmap(36).isNull());
+        window().toolbox().setMirror(Mirror::Axis::Vertical);
+        palette().drag("Nudge", {50, 100});
+        QVERIFY(scene().groups.size() == 1 && scene().counters.size() == 1);
+        editor_->press(QKeySequence::Undo);
+        QVERIFY(idsOf(scene()).empty() && scene().counters.empty());
+    }
+
+    void eachGenreStartsARowUnderItsHeading() {
+        const QListWidget& list = palette().list();
+        int headings = 0;
+        for (int row = 0; row < list.count(); ++row) {
+            if (list.item(row)->flags() != Qt::NoItemFlags) {
+                QVERIFY(list.item(row)->toolTip().contains('.'));
+            } else if (!list.isRowHidden(row)) {
+                const QRect heading = list.visualItemRect(list.item(row));
+                const QRect first = list.visualItemRect(list.item(row + 1));
+                QVERIFY(first.left() == heading.left() && first.top() > heading.bottom());
+                ++headings;
+            }
+        }
+        QCOMPARE(headings, 3);
+    }
+
     void aPrefabGivesAnUprightLinkedCopy() {
         palette().drag("Gate", {100, 100});
         Scene changed = scene();

@@ -70,6 +70,7 @@ class PinballTutorialTest : public QObject {
         int bumps = 0;
         /// Shots from a flipper that pass the middle of the table.
         int returns = 0;
+        Outcome outcome = Outcome::Playing;
     };
 
     /// Launches whenever the table is empty, and flips a ball that comes to the flippers for the first `flipSeconds`.
@@ -94,6 +95,7 @@ class PinballTutorialTest : public QObject {
             flipped = !balls.empty() && at.y >= 340 && (flipped || flips);
             game.advanceTo(step / 60.0, listener);
         }
+        tally.outcome = game.outcome();
         return tally;
     }
 
@@ -142,6 +144,7 @@ private Q_SLOTS:
                 const Tally tally = play(table, flipSeconds);
                 QCOMPARE(tally.launches, 3);
                 QCOMPARE(tally.drained, 3);
+                QCOMPARE(tally.outcome, Outcome::Lost);
                 QVERIFY(flipSeconds == 0 || (tally.bumps > 0 && tally.returns > 0));
             }
         }

@@ -83,7 +83,8 @@ private Q_SLOTS:
             QVERIFY2(!findFault(scene) && checkLevel(scene).problems.empty(), qPrintable(part.id));
             QCOMPARE(rootsOf(scene, ids).size(), 1U);
             QCOMPARE(scene.findObject(rootsOf(scene, ids).front())->name, part.title.toStdString());
-            QCOMPARE(boundsOf(scene, ids).longerSide(), boundsOf(part.scene, idsOf(part.scene)).longerSide() * r_ / 8);
+            QCOMPARE(boundsOf(scene, ids).longerSide(),
+                     boundsOf(part.scene, idsOf(part.scene)).longerSide() * r_ / part.ball.radius);
             QVERIFY(with(scene, part).materials == scene.materials);
         }
     }
@@ -128,6 +129,7 @@ private Q_SLOTS:
         run.advanceTo(beats(60));
         QVERIFY(run.ball(1).value().position.x < -2 * r_);
         run.apply({.control = Control::Launch, .down = true});
+        run.apply({.control = Control::Launch, .down = false});
         run.advanceTo(beats(61));
         QVERIFY(peakOf(run, scene.nextId(), beats(15)) < -45);
     }

@@ -12,6 +12,7 @@
 #include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
+#include "tests/support/small_pinball.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -71,7 +72,7 @@ private Q_SLOTS:
     }
 
     void flippersShootAndTargetsDrop() {
-        const Scene scene = recorded("pinball");
+        const Scene scene = playedSmallPinball();
         // Enough to climb from the flippers to the bumpers.
         const double shotSpeed = std::sqrt(2 * scene.world.gravity.y * 400);
         QVERIFY(std::ranges::count_if(impactsOn(scene, "flipper"),
@@ -82,7 +83,7 @@ private Q_SLOTS:
 
     void aRaisedFlipperCradlesTheBall() {
         for (const auto& [control, inlane] : {std::pair{Control::Left, 49.0}, {Control::Right, 351.0}}) {
-            Scene scene = shipped("pinball");
+            Scene scene = smallPinball();
             scene.add(ball({inlane, 620}, {}, scene.launchers[0].ball.radius));
             hold(scene, control, 0, 6);
             const Simulation held = after(scene, 5);
@@ -94,7 +95,7 @@ private Q_SLOTS:
 
     void everyPinballDrainsInTheEnd() {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            Scene scene = shipped("pinball");
+            Scene scene = smallPinball();
             scene.world.seed = seed;
             Dice dice(seed);
             for (int second = 0; second < gameSeconds; ++second) {

@@ -2,6 +2,7 @@
 #include "tests/core/sim/scaled_scene.h"
 #include "tests/core/sim/trial.h"
 #include "tests/support/registry.h"
+#include "tests/support/small_pinball.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -73,7 +74,7 @@ private Q_SLOTS:
                 QTest::addRow("%s times %g", name, factor) << scene << seconds << factor;
             }
         };
-        add("pinball", recorded("pinball"), 3);
+        add("pinball", playedSmallPinball(), 3);
         add("breakout", plainLevel("breakout"), 5);
         add("minigolf", plainLevel("minigolf"), 5);
         add("pool", plainLevel("pool"), 0.6);
