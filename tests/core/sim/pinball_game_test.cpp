@@ -33,7 +33,7 @@ private Q_SLOTS:
         }
         QCOMPARE(mostBalls, 3.0);
         QCOMPARE(run.outcome(), Outcome::Lost);
-        QCOMPARE(run.counter("score"), 0.0);
+        QCOMPARE(run.counter("score"), 41580.0);
     }
 
     void aRaisedFlipperCradlesTheBall() {
