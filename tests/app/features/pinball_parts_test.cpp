@@ -54,7 +54,7 @@ class PinballPartsTest : public QObject {
     const Part& named(const QString& name) const { return *std::ranges::find(parts_, "add-" + name, &Part::id); }
 
     Scene twice(const Scene& level, const Part& part) const {
-        const std::array placements{Affine::translation(at({1000, 0})), frame_};
+        const std::array placements{Affine::translation(at({1000, 0})) * frame_, frame_};
         return withPart(level, part, placements).value().scene;
     }
 

@@ -9,6 +9,7 @@
 #include "core/scene/validation.h"
 #include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
+#include "tests/support/scene_builder.h"
 
 namespace carom::test {
 
@@ -76,15 +77,24 @@ private Q_SLOTS:
     }
 
     void eachArrivesAsOneSoundThingOfTheBallsSize() {
+        // Rules need balls that come and go.
+        Scene table = newScene();
+        table.world.open = true;
+        Launcher plunger;
+        plunger.position = {1000 * r_, 0};
+        plunger.trigger = Launcher::Trigger::Plunger;
+        plunger.ball.radius = r_;
+        table.add(plunger);
+        table.add(zoneOf(Zone::Kind::Drain, Outline::ring({-1000 * r_, 0}, 3 * r_)));
         for (const Part& part : shippedParts()) {
-            const Scene scene = level(part.id.mid(4), {1000, 0});
+            const Scene scene = with(table, part);
+            const Scene own = part.withoutStandIns(part.scene);
             std::vector<Id> ids = idsOf(scene);
-            std::erase(ids, 1);
+            std::erase_if(ids, [&](Id id) { return table.findObject(id); });
             QVERIFY2(!findFault(scene) && checkLevel(scene).problems.empty(), qPrintable(part.id));
             QCOMPARE(rootsOf(scene, ids).size(), 1U);
             QCOMPARE(scene.findObject(rootsOf(scene, ids).front())->name, part.title.toStdString());
-            QCOMPARE(boundsOf(scene, ids).longerSide(),
-                     boundsOf(part.scene, idsOf(part.scene)).longerSide() * r_ / part.ball.radius);
+            QCOMPARE(boundsOf(scene, ids).longerSide(), boundsOf(own, idsOf(own)).longerSide() * r_ / part.ball.radius);
             QVERIFY(with(scene, part).materials == scene.materials);
         }
     }
@@ -129,8 +139,9 @@ private Q_SLOTS:
         run.advanceTo(beats(60));
         QVERIFY(run.ball(1).value().position.x < -2 * r_);
         run.apply({.control = Control::Launch, .down = true});
+        run.advanceTo(beats(70));
         run.apply({.control = Control::Launch, .down = false});
-        run.advanceTo(beats(61));
+        run.advanceTo(beats(71));
         QVERIFY(peakOf(run, scene.nextId(), beats(15)) < -45);
     }
 

@@ -54,11 +54,11 @@ private Q_SLOTS:
         for (const auto& [control, x] : inlanes) {
             Simulation run(table_);
             const Id id = run.addBall(ball({x, 605}, {0, 150}, 8));
-            for (; run.ball(id).value().position.y < 745; run.advanceTo(run.time() + 0.004)) {
+            for (; run.ball(id).value().position.y < 745; run.advanceTo(run.time() + 0.002)) {
                 if (run.ball(id)->position.y > 710) {
                     Simulation shot = run;
                     shot.apply({.control = control, .down = true});
-                    shot.advanceTo(run.time() + 2, listener);
+                    shot.advanceTo(run.time() + 1.5, listener);
                 }
             }
         }
