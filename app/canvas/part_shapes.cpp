@@ -220,8 +220,8 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
         painter.drawEllipse(center, launcherPixels + 4, launcherPixels + 4);
     }
     const Vec2 aim = portable::direction(middleOf(launcher.angle));
-    // In a game a cannon points where the player aims it.
-    if (!state.inGame || !launcher.aim) {
+    // In a game or a replay a cannon points where the player aims it.
+    if (!(state.inGame || state.isRunning()) || !launcher.aim) {
         drawArrow(painter, camera, launcher.position, launcher.position + reach * aim, color);
     }
     painter.setPen(disabled ? disabledPen(color) : QPen(color, 2));

@@ -167,7 +167,7 @@ public:
     void apply(const Input& input);
     /// As a rule would, without its delay. It must be valid in a rule of `start`, but may target a launched ball.
     void perform(const Action& action);
-    /// The ball gets the next id, as a launched one does.
+    /// The ball gets the next id, as a launched one does. Its limits of speed and angle are not used.
     Id addBall(const Ball& ball);
     /// False if it is not in play.
     bool removeBall(Id id);

@@ -152,6 +152,14 @@
         <source>Speed (px/s)</source>
         <translation>속력 (px/s)</translation>
     </message>
+    <message>
+        <source>Deck</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Held by a rule</source>
+        <translation>규칙이 붙잡음</translation>
+    </message>
 </context>
 <context>
     <name>BallTool</name>
@@ -251,10 +259,6 @@
     <message>
         <source>= rebound</source>
         <translation>= 반동 벡터</translation>
-    </message>
-    <message>
-        <source>Its speed of %1 is over the level’s limit, so it is cut to the limit in the same direction.</source>
-        <translation>속력(%1)이 레벨의 제한을 넘으므로, 방향은 그대로 두고 제한 속력으로 줄입니다.</translation>
     </message>
     <message>
         <source>That is too little for a hop. The part across is dropped, and the ball slides.</source>
@@ -363,6 +367,22 @@
     <message>
         <source>Gravity, resistance or a slide changes the velocity in the remaining 1 − t. The dotted line is the ball’s way.</source>
         <translation>남은 1 − t 동안 중력, 저항 또는 미끄러짐 때문에 속도가 바뀝니다. 점선이 공이 지나간 길입니다.</translation>
+    </message>
+    <message>
+        <source>The ball’s least angle turns that away from the x axis.</source>
+        <translation>공의 최소 각도 때문에 방향이 x축에서 멀어집니다.</translation>
+    </message>
+    <message>
+        <source>Its speed of %1 is under the ball’s least, so it is raised to that in the same direction.</source>
+        <translation>속력(%1)이 공의 최소 속력보다 낮으므로 같은 방향으로 최소 속력까지 올립니다.</translation>
+    </message>
+    <message>
+        <source>Its speed of %1 is over the level’s or the ball’s limit, so it is cut to that in the same direction.</source>
+        <translation>속력(%1)이 레벨이나 공의 한계를 넘으므로 같은 방향으로 한계까지 줄입니다.</translation>
+    </message>
+    <message>
+        <source>A rule or a putt changes the ball’s course in this frame.</source>
+        <translation>이 프레임에서는 규칙이나 퍼트가 공의 진로를 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -1582,7 +1602,7 @@ t = %1</translation>
     </message>
     <message>
         <source>is not a condition such as [&quot;lives&quot;, &quot;&gt;&quot;, 0]</source>
-        <translation>값은 ["lives", "&gt;", 0] 같은 조건이 아닙니다</translation>
+        <translation>값은 [&quot;lives&quot;, &quot;&gt;&quot;, 0] 같은 조건이 아닙니다</translation>
     </message>
     <message>
         <source>a wall&apos;s id</source>
@@ -1618,7 +1638,7 @@ t = %1</translation>
     </message>
     <message>
         <source>is not in &quot;counters&quot;; the nearest counter is %1</source>
-        <translation>값은 "counters"에 없습니다. 가장 비슷한 카운터: %1</translation>
+        <translation>값은 &quot;counters&quot;에 없습니다. 가장 비슷한 카운터: %1</translation>
     </message>
     <message>
         <source>has no meaning here, so leave it out</source>
@@ -1634,15 +1654,15 @@ t = %1</translation>
     </message>
     <message>
         <source>it has nothing to act on; give it a &quot;target&quot;</source>
-        <translation>동작할 대상이 없습니다. "target"을 적으세요</translation>
+        <translation>동작할 대상이 없습니다. &quot;target&quot;을 적으세요</translation>
     </message>
     <message>
         <source>&quot;angle&quot; aims a launcher, so give its &quot;launcher&quot;</source>
-        <translation>"angle"은 발사기를 조준하므로 "launcher"도 적으세요</translation>
+        <translation>&quot;angle&quot;은 발사기를 조준하므로 &quot;launcher&quot;도 적으세요</translation>
     </message>
     <message>
         <source>&quot;minSpeed&quot; is above &quot;maxSpeed&quot;</source>
-        <translation>"minSpeed"가 "maxSpeed"보다 큽니다</translation>
+        <translation>&quot;minSpeed&quot;가 &quot;maxSpeed&quot;보다 큽니다</translation>
     </message>
     <message>
         <source>names no deck</source>
@@ -1667,6 +1687,50 @@ t = %1</translation>
     <message>
         <source>at %1 s rules fired more than 1,000 times in one instant; the run was stopped at the rule %2</source>
         <translation>%1초에 규칙이 한순간에 1,000번 넘게 실행되어 멈췄습니다. 규칙: %2</translation>
+    </message>
+    <message>
+        <source>the list of rules</source>
+        <translation>규칙 목록</translation>
+    </message>
+    <message>
+        <source>rule &quot;%1&quot;</source>
+        <translation>규칙 "%1"</translation>
+    </message>
+    <message>
+        <source>a rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>규칙 %1</translation>
+    </message>
+    <message>
+        <source>the rules are too many or too long, so it is dropped</source>
+        <translation>규칙이 너무 많거나 길어서 제외합니다</translation>
+    </message>
+    <message>
+        <source>its group is gone, so it is dropped</source>
+        <translation>속한 그룹이 없어져서 제외합니다</translation>
+    </message>
+    <message>
+        <source>an action of it has lost its object, so that action is dropped</source>
+        <translation>동작의 대상 개체가 없어져서 그 동작을 제외합니다</translation>
+    </message>
+    <message>
+        <source>it has lost its object, so it is dropped</source>
+        <translation>대상 개체가 없어져서 제외합니다</translation>
+    </message>
+    <message>
+        <source>counter &quot;%1&quot;</source>
+        <translation>카운터 "%1"</translation>
+    </message>
+    <message>
+        <source>a rule names it but the level lacks it, so it starts at 0</source>
+        <translation>규칙에서 쓰지만 레벨에 없으므로 0에서 시작합니다</translation>
+    </message>
+    <message>
+        <source>it is dropped: %1</source>
+        <translation>제외합니다: %1</translation>
     </message>
 </context>
 <context>
@@ -1862,12 +1926,20 @@ t = %1</translation>
         <source>%1 stays as it is: a part of it is on a hidden or locked layer.</source>
         <translation>%1: 일부가 숨기거나 잠근 레이어에 있어 바꿀 수 없습니다.</translation>
     </message>
+    <message>
+        <source>The rules that named the group now name its members.</source>
+        <translation>그룹을 가리키던 규칙이 이제 그 구성원을 가리킵니다.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>The level would need ids above %1.</source>
         <translation>레벨에 %1보다 큰 ID가 필요하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 counters.</source>
+        <translation>레벨의 카운터가 %1개를 넘게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2203,10 @@ t = %1</translation>
         <source>Rounded %1 of %2 corners. The rest have no room for a radius of %3.</source>
         <translation>모서리 %2개 중 %1개를 둥글렸습니다. 나머지는 반지름 %3에 필요한 공간이 없습니다.</translation>
     </message>
+    <message>
+        <source>These walls are on different decks. Give them the same ones first.</source>
+        <translation>벽들이 서로 다른 층에 있습니다. 먼저 층을 같게 맞추세요.</translation>
+    </message>
 </context>
 <context>
     <name>NodeDrag</name>
@@ -2311,10 +2387,6 @@ t = %1</translation>
         <translation>드래그하여 플리퍼의 각도나 회전체의 속력을 정하세요.</translation>
     </message>
     <message>
-        <source>Drag to set how far the wall travels.</source>
-        <translation>드래그하여 벽의 이동 거리를 정하세요.</translation>
-    </message>
-    <message>
         <source>Drag to aim the launcher and set its speed.</source>
         <translation>드래그하여 발사기를 조준하고 속력을 정하세요.</translation>
     </message>
@@ -2326,13 +2398,13 @@ t = %1</translation>
         <source>Drag to set the lowest speed.</source>
         <translation>드래그하여 최저 속력을 정하세요.</translation>
     </message>
+    <message>
+        <source>Drag to set how far it travels.</source>
+        <translation>드래그하여 이동 거리를 정하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Parts</name>
-    <message>
-        <source>For scale</source>
-        <translation>크기 기준</translation>
-    </message>
     <message>
         <source>Flipper pair</source>
         <translation>플리퍼 한 쌍</translation>
@@ -2512,6 +2584,482 @@ t = %1</translation>
     <message>
         <source>%1: it holds no objects to place.</source>
         <translation>%1: 놓을 개체가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>레벨의 개체</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>핀볼</translation>
+    </message>
+    <message>
+        <source>Breakout and pachinko</source>
+        <translation>벽돌 깨기와 파친코</translation>
+    </message>
+    <message>
+        <source>Minigolf and pool</source>
+        <translation>미니골프와 당구</translation>
+    </message>
+    <message>
+        <source>A left and a right flipper, with guides that lead the ball to them.</source>
+        <translation>왼쪽과 오른쪽 플리퍼, 그리고 공을 이끄는 가이드입니다.</translation>
+    </message>
+    <message>
+        <source>Kicks the ball away, and scores.</source>
+        <translation>공을 튕겨 내고 점수를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Its long side kicks. Flip it for the right side of a table.</source>
+        <translation>긴 변이 공을 튕겨 냅니다. 테이블 오른쪽에는 뒤집어서 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A game of three balls. The longer the launch key is held, the harder the shot.</source>
+        <translation>공 세 개로 하는 게임입니다. 발사 키를 오래 누를수록 세게 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Drop targets</source>
+        <translation>드롭 타깃 모음</translation>
+    </message>
+    <message>
+        <source>Each drops when hit. The last gives a bonus, and they all come back.</source>
+        <translation>맞으면 하나씩 쓰러집니다. 모두 쓰러뜨리면 보너스를 주고 다시 일어납니다.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>타깃</translation>
+    </message>
+    <message>
+        <source>Rollover lanes</source>
+        <translation>롤오버 레인</translation>
+    </message>
+    <message>
+        <source>A ball puts out the light of its lane. The last light raises the multiplier.</source>
+        <translation>공이 지나간 레인의 불이 꺼집니다. 모두 끄면 배수가 오릅니다.</translation>
+    </message>
+    <message>
+        <source>Rollovers</source>
+        <translation>롤오버</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>램프</translation>
+    </message>
+    <message>
+        <source>Carries a ball from its mouth over the table, and drops it at the far end.</source>
+        <translation>입구로 들어온 공을 테이블 위로 날라 반대쪽 끝에 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Kick-out hole</source>
+        <translation>킥아웃 홀</translation>
+    </message>
+    <message>
+        <source>Catches a ball, scores, and kicks it out again.</source>
+        <translation>공을 붙잡아 점수를 준 뒤 다시 튕겨 냅니다.</translation>
+    </message>
+    <message>
+        <source>Kick-out</source>
+        <translation>킥아웃</translation>
+    </message>
+    <message>
+        <source>Ball lock</source>
+        <translation>볼 락</translation>
+    </message>
+    <message>
+        <source>Keeps two balls and serves new ones. The third starts multiball.</source>
+        <translation>공 두 개를 가두고 새 공을 내줍니다. 세 번째 공이 들어오면 멀티볼이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>락</translation>
+    </message>
+    <message>
+        <source>Ball saver</source>
+        <translation>볼 세이버</translation>
+    </message>
+    <message>
+        <source>Gives back a ball that drains soon after its launch.</source>
+        <translation>발사하고 얼마 안 되어 빠진 공을 돌려줍니다.</translation>
+    </message>
+    <message>
+        <source>Saver</source>
+        <translation>세이버</translation>
+    </message>
+    <message>
+        <source>Nudge and tilt</source>
+        <translation>흔들기와 틸트</translation>
+    </message>
+    <message>
+        <source>The nudge keys push the ball. A third quick nudge stops the flippers until it drains.</source>
+        <translation>흔들기 키로 공을 밉니다. 잇달아 세 번 흔들면 공이 빠질 때까지 플리퍼가 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>흔들기</translation>
+    </message>
+    <message>
+        <source>A flap that balls pass one way only.</source>
+        <translation>공이 한 방향으로만 지나가는 여닫이입니다.</translation>
+    </message>
+    <message>
+        <source>Eight bricks that break at the first hit.</source>
+        <translation>한 번 맞으면 깨지는 벽돌 여덟 개입니다.</translation>
+    </message>
+    <message>
+        <source>Bonus brick</source>
+        <translation>보너스 벽돌</translation>
+    </message>
+    <message>
+        <source>A brick that gives an extra ball when it breaks.</source>
+        <translation>깨지면 공을 하나 더 주는 벽돌입니다.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>A curved bat that follows the left and right keys.</source>
+        <translation>왼쪽과 오른쪽 키로 움직이는 둥근 채입니다.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>대포</translation>
+    </message>
+    <message>
+        <source>A launcher that the player aims.</source>
+        <translation>플레이어가 조준하는 발사기입니다.</translation>
+    </message>
+    <message>
+        <source>Five staggered rows of pegs.</source>
+        <translation>엇갈리게 박은 못 다섯 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Moving bucket</source>
+        <translation>움직이는 양동이</translation>
+    </message>
+    <message>
+        <source>Goes to and fro, and catches falling balls.</source>
+        <translation>좌우로 오가며 떨어지는 공을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>양동이</translation>
+    </message>
+    <message>
+        <source>A round goal that takes any ball.</source>
+        <translation>어떤 공이든 받는 둥근 골입니다.</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>컵</translation>
+    </message>
+    <message>
+        <source>A hole that a fast putt runs over.</source>
+        <translation>너무 빠른 공은 그냥 지나가는 홀입니다.</translation>
+    </message>
+    <message>
+        <source>Water hazard</source>
+        <translation>워터 해저드</translation>
+    </message>
+    <message>
+        <source>Sends the ball back to where it was putted from.</source>
+        <translation>공을 마지막으로 친 자리로 돌려보냅니다.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>Portal pair</source>
+        <translation>포털 한 쌍</translation>
+    </message>
+    <message>
+        <source>A ball that enters one comes out of the other.</source>
+        <translation>한쪽으로 들어간 공이 다른 쪽으로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>포털</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>자석</translation>
+    </message>
+    <message>
+        <source>Pulls balls towards its middle.</source>
+        <translation>공을 가운데로 끌어당깁니다.</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>컨베이어</translation>
+    </message>
+    <message>
+        <source>A belt that carries balls along.</source>
+        <translation>공을 실어 나르는 벨트입니다.</translation>
+    </message>
+    <message>
+        <source>A cross that turns for ever.</source>
+        <translation>멈추지 않고 도는 십자입니다.</translation>
+    </message>
+    <message>
+        <source>A goal in a cup that is open at the top.</source>
+        <translation>위가 열린 컵 안에 든 골입니다.</translation>
+    </message>
+    <message>
+        <source>Fifteen balls in a triangle.</source>
+        <translation>삼각형으로 모은 공 열다섯 개입니다.</translation>
+    </message>
+    <message>
+        <source>A leads to B</source>
+        <translation>A에서 B로</translation>
+    </message>
+    <message>
+        <source>All bricks broken</source>
+        <translation>벽돌을 모두 깸</translation>
+    </message>
+    <message>
+        <source>All pegs cleared</source>
+        <translation>못을 모두 없앰</translation>
+    </message>
+    <message>
+        <source>B leads to A</source>
+        <translation>B에서 A로</translation>
+    </message>
+    <message>
+        <source>Back seat</source>
+        <translation>뒷자리</translation>
+    </message>
+    <message>
+        <source>Ball potted</source>
+        <translation>공을 넣음</translation>
+    </message>
+    <message>
+        <source>Bank cleared</source>
+        <translation>타깃을 모두 맞힘</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>포신</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>벨트</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>받는 곳</translation>
+    </message>
+    <message>
+        <source>Catch and kick</source>
+        <translation>잡았다 튕기기</translation>
+    </message>
+    <message>
+        <source>Come down</source>
+        <translation>내려오기</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>심</translation>
+    </message>
+    <message>
+        <source>Drop target</source>
+        <translation>드롭 타깃</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>추가 공</translation>
+    </message>
+    <message>
+        <source>Free ball</source>
+        <translation>공짜 공</translation>
+    </message>
+    <message>
+        <source>Free the ball</source>
+        <translation>공 풀어 주기</translation>
+    </message>
+    <message>
+        <source>Front seat</source>
+        <translation>앞자리</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>올라가기</translation>
+    </message>
+    <message>
+        <source>Holed</source>
+        <translation>홀인</translation>
+    </message>
+    <message>
+        <source>Hood</source>
+        <translation>덮개</translation>
+    </message>
+    <message>
+        <source>Inner rail</source>
+        <translation>안쪽 레일</translation>
+    </message>
+    <message>
+        <source>Keep the lock clear</source>
+        <translation>락 비우기</translation>
+    </message>
+    <message>
+        <source>Lane guide</source>
+        <translation>레인 가이드</translation>
+    </message>
+    <message>
+        <source>Lane lights</source>
+        <translation>레인 불빛</translation>
+    </message>
+    <message>
+        <source>Light goes out</source>
+        <translation>불 끄기</translation>
+    </message>
+    <message>
+        <source>Lights come back</source>
+        <translation>불 다시 켜기</translation>
+    </message>
+    <message>
+        <source>Lock feed</source>
+        <translation>락 공급기</translation>
+    </message>
+    <message>
+        <source>Lock lane</source>
+        <translation>락 레인</translation>
+    </message>
+    <message>
+        <source>Lock the first ball</source>
+        <translation>첫째 공 가두기</translation>
+    </message>
+    <message>
+        <source>Lock the second ball</source>
+        <translation>둘째 공 가두기</translation>
+    </message>
+    <message>
+        <source>Multiball</source>
+        <translation>멀티볼</translation>
+    </message>
+    <message>
+        <source>Nudge left</source>
+        <translation>왼쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Nudge right</source>
+        <translation>오른쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>남은 공 없음</translation>
+    </message>
+    <message>
+        <source>Outer rail</source>
+        <translation>바깥쪽 레일</translation>
+    </message>
+    <message>
+        <source>Pail</source>
+        <translation>통</translation>
+    </message>
+    <message>
+        <source>Portal A</source>
+        <translation>포털 A</translation>
+    </message>
+    <message>
+        <source>Portal B</source>
+        <translation>포털 B</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>끌어당김</translation>
+    </message>
+    <message>
+        <source>Raise the multiplier</source>
+        <translation>배수 올리기</translation>
+    </message>
+    <message>
+        <source>Ramp floor</source>
+        <translation>램프 바닥</translation>
+    </message>
+    <message>
+        <source>Ramp foot</source>
+        <translation>램프 받침</translation>
+    </message>
+    <message>
+        <source>Ramp mouth</source>
+        <translation>램프 입구</translation>
+    </message>
+    <message>
+        <source>Roller</source>
+        <translation>롤러</translation>
+    </message>
+    <message>
+        <source>Rollover</source>
+        <translation>롤오버</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>소서</translation>
+    </message>
+    <message>
+        <source>Save each new ball</source>
+        <translation>새 공마다 세이버 켜기</translation>
+    </message>
+    <message>
+        <source>Save the ball</source>
+        <translation>공 살리기</translation>
+    </message>
+    <message>
+        <source>Saver feed</source>
+        <translation>세이버 공급기</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>세이버 작동</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>스크래치</translation>
+    </message>
+    <message>
+        <source>Shoot again</source>
+        <translation>다시 쏘기</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>속도 줄이기</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>풍덩</translation>
+    </message>
+    <message>
+        <source>Table cleared</source>
+        <translation>공을 모두 넣음</translation>
+    </message>
+    <message>
+        <source>tilt</source>
+        <translation>틸트</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>틸트</translation>
+    </message>
+    <message>
+        <source>Tilt ends</source>
+        <translation>틸트 해제</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>Way down</source>
+        <translation>내려가는 곳</translation>
+    </message>
+    <message>
+        <source>Way up</source>
+        <translation>올라가는 곳</translation>
     </message>
 </context>
 <context>
@@ -2823,10 +3371,6 @@ t = %1</translation>
         <translation>회전축</translation>
     </message>
     <message>
-        <source>The point that the wall turns about.</source>
-        <translation>벽이 도는 중심점입니다.</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>각도</translation>
     </message>
@@ -2851,24 +3395,12 @@ t = %1</translation>
         <translation>이동량</translation>
     </message>
     <message>
-        <source>From where the wall is drawn to the end of its track.</source>
-        <translation>벽을 그린 곳에서 경로 끝까지입니다.</translation>
-    </message>
-    <message>
-        <source>How fast the wall travels.</source>
-        <translation>벽이 이동하는 속력입니다.</translation>
-    </message>
-    <message>
         <source>Shown in the zone.</source>
         <translation>영역 안에 표시됩니다.</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>종류</translation>
-    </message>
-    <message>
-        <source>A goal or a drain removes a ball whose centre enters. A field changes how it moves.</source>
-        <translation>골과 드레인은 중심이 들어온 공을 없앱니다. 필드는 공의 움직임을 바꿉니다.</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -2905,10 +3437,6 @@ t = %1</translation>
     <message>
         <source>Each ball gets an angle from this range. 0 is right, and -90 is up.</source>
         <translation>각 공의 각도를 이 범위에서 고릅니다. 0은 오른쪽, -90은 위쪽입니다.</translation>
-    </message>
-    <message>
-        <source>Each ball gets a speed from this range.</source>
-        <translation>각 공의 속력을 이 범위에서 고릅니다.</translation>
     </message>
     <message>
         <source>Trigger</source>
@@ -3009,6 +3537,174 @@ t = %1</translation>
     <message>
         <source>A rule</source>
         <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>켜짐</translation>
+    </message>
+    <message>
+        <source>Without this, it is out of play until a rule enables it.</source>
+        <translation>끄면 규칙이 켜 줄 때까지 게임에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Its height levels, such as 1 or 0, 2-4. Only the balls on one of them meet it.</source>
+        <translation>놓인 높이입니다. 예: 1 또는 0, 2-4. 그중 한 층에 있는 공만 여기에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>컨베이어</translation>
+    </message>
+    <message>
+        <source>The surface moves at this speed in the direction drawn, or clockwise round a circle. A negative value turns it round. It carries a ball only where their friction is under 1.</source>
+        <translation>표면이 그린 방향으로, 원에서는 시계 방향으로 이 속력만큼 움직입니다. 음수이면 반대로 움직입니다. 마찰이 1보다 작아야 공을 실어 나릅니다.</translation>
+    </message>
+    <message>
+        <source>The point that it turns about.</source>
+        <translation>회전의 중심이 되는 점입니다.</translation>
+    </message>
+    <message>
+        <source>From where it is drawn to the end of its track.</source>
+        <translation>그려진 자리에서 경로 끝까지의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>How fast it travels.</source>
+        <translation>이동하는 속력입니다.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>The height level where it starts, from 0 to 31. It meets only what is on the same deck.</source>
+        <translation>공이 시작하는 높이로, 0부터 31까지입니다. 같은 층에 있는 것에만 닿습니다.</translation>
+    </message>
+    <message>
+        <source>Min speed</source>
+        <translation>최저 속력</translation>
+    </message>
+    <message>
+        <source>A ball that leaves an impact slower than this is sped up to it.</source>
+        <translation>충돌 뒤 이보다 느린 공은 이 속력까지 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Max speed</source>
+        <translation>최고 속력</translation>
+    </message>
+    <message>
+        <source>Min angle</source>
+        <translation>최소 각도</translation>
+    </message>
+    <message>
+        <source>A ball that leaves an impact flatter than this is turned to it, so that it cannot go from side to side for ever.</source>
+        <translation>충돌 뒤 이보다 수평에 가까운 공은 이 각도로 꺾여, 좌우로만 끝없이 오가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Max putt</source>
+        <translation>최대 퍼팅</translation>
+    </message>
+    <message>
+        <source>The speed of the hardest putt. With 0 the player cannot putt this ball.</source>
+        <translation>가장 센 퍼팅의 속력입니다. 0이면 플레이어가 이 공을 칠 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>지정 안 함</translation>
+    </message>
+    <message>
+        <source>A goal or a drain removes a ball whose centre enters. A field changes how it moves. A sensor only scores, and sets off rules.</source>
+        <translation>골과 드레인은 중심이 들어온 공을 없앱니다. 필드는 공의 움직임을 바꿉니다. 센서는 점수를 주고 규칙을 실행하기만 합니다.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>포획 속력</translation>
+    </message>
+    <message>
+        <source>A ball enters only once it is inside and no faster than this, so a hard putt runs over a cup.</source>
+        <translation>공이 안에 있고 이 속력 이하일 때만 들어온 것으로 칩니다. 그래서 센 퍼팅은 컵을 지나칩니다.</translation>
+    </message>
+    <message>
+        <source>any speed</source>
+        <translation>속력 무관</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>인력</translation>
+    </message>
+    <message>
+        <source>Makes a magnet: an acceleration towards the zone&apos;s centre, added to gravity. A negative value repels.</source>
+        <translation>자석을 만듭니다. 영역의 중심을 향하는 가속도로, 중력에 더해집니다. 음수이면 밀어냅니다.</translation>
+    </message>
+    <message>
+        <source>Each ball gets a speed from this range. A plunger&apos;s rises through it while the key is held.</source>
+        <translation>공마다 이 범위에서 속력이 정해집니다. 플런저는 키를 누르고 있는 동안 이 범위 안에서 속력이 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>Player aims</source>
+        <translation>플레이어 조준</translation>
+    </message>
+    <message>
+        <source>The player points it, within its range of angles.</source>
+        <translation>플레이어가 각도 범위 안에서 방향을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>충전 시간</translation>
+    </message>
+    <message>
+        <source>How long the key must be held for the plunger&apos;s highest speed.</source>
+        <translation>플런저가 최고 속력을 내려면 키를 누르고 있어야 하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Max in play</source>
+        <translation>동시 공 수</translation>
+    </message>
+    <message>
+        <source>It waits while so many of its balls are in play.</source>
+        <translation>여기서 발사한 공이 이만큼 게임 중이면 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>What a player sees as the name of this level.</source>
+        <translation>플레이어에게 보이는 이 레벨의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>A sentence or two that tell a player what to do.</source>
+        <translation>플레이어에게 할 일을 알려 주는 한두 문장입니다.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>파</translation>
+    </message>
+    <message>
+        <source>How many putts a good player needs.</source>
+        <translation>잘하는 플레이어에게 필요한 퍼팅 수입니다.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>The scene that follows a win, as a path from this scene&apos;s folder.</source>
+        <translation>이기면 이어지는 장면으로, 이 장면의 폴더를 기준으로 한 경로입니다.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>제한 없음</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3964,42 @@ A level editor and exact simulator for 2D bounce games.</source>
         <source>Selection only</source>
         <translation>선택한 것만</translation>
     </message>
+    <message>
+        <source>deck %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>decks %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>센서</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>자석</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Show &amp;Next Deck</source>
+        <translation>다음 층 보기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Decks</source>
+        <translation>모든 층 보기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show Deck %1</source>
+        <translation>%1층 보기</translation>
+    </message>
+    <message>
+        <source>Deck %1: new objects go here. %2 shows all decks.</source>
+        <translation>%1층: 새 개체는 이 층에 놓입니다. 모든 층 보기: %2</translation>
+    </message>
 </context>
 <context>
     <name>RadiusDrag</name>
@@ -3330,6 +4062,581 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>RuleArrows</name>
+    <message>
+        <source>Rules: %1. Ctrl+Shift+R edits them.</source>
+        <translation>규칙 %1개. Ctrl+Shift+R: 편집.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
+        <source>The group that it is copied, switched and deleted with</source>
+        <translation>함께 복사, 전환, 삭제될 그룹</translation>
+    </message>
+    <message>
+        <source>the whole level</source>
+        <translation>레벨 전체</translation>
+    </message>
+    <message>
+        <source>What the rule watches</source>
+        <translation>규칙이 지켜볼 대상</translation>
+    </message>
+    <message>
+        <source>One ball, or those of a launcher or a group</source>
+        <translation>공 하나, 또는 발사기나 그룹의 공</translation>
+    </message>
+    <message>
+        <source>Seconds between firings</source>
+        <translation>실행 간격(초)</translation>
+    </message>
+    <message>
+        <source>The counter to test</source>
+        <translation>검사할 카운터</translation>
+    </message>
+    <message>
+        <source>A number, or another counter</source>
+        <translation>숫자 또는 다른 카운터</translation>
+    </message>
+    <message>
+        <source>=  is</source>
+        <translation>=  같음</translation>
+    </message>
+    <message>
+        <source>≠  is not</source>
+        <translation>≠  다름</translation>
+    </message>
+    <message>
+        <source>&lt;  is below</source>
+        <translation>&lt;  미만</translation>
+    </message>
+    <message>
+        <source>≤  is at most</source>
+        <translation>≤  이하</translation>
+    </message>
+    <message>
+        <source>&gt;  is above</source>
+        <translation>&gt;  초과</translation>
+    </message>
+    <message>
+        <source>≥  is at least</source>
+        <translation>≥  이상</translation>
+    </message>
+    <message>
+        <source>One ball, or those of a zone, a launcher or a group</source>
+        <translation>공 하나, 또는 영역, 발사기, 그룹의 공</translation>
+    </message>
+    <message>
+        <source>What the action works on</source>
+        <translation>동작의 대상</translation>
+    </message>
+    <message>
+        <source>The counter to change</source>
+        <translation>바꿀 카운터</translation>
+    </message>
+    <message>
+        <source>A number, which may be negative</source>
+        <translation>숫자(음수 가능)</translation>
+    </message>
+    <message>
+        <source>A deck from 0 to 31</source>
+        <translation>0부터 31까지의 층</translation>
+    </message>
+    <message>
+        <source>A point, or a zone&apos;s centre</source>
+        <translation>점 또는 영역의 중심</translation>
+    </message>
+    <message>
+        <source>A velocity, in units a second</source>
+        <translation>속도(단위/초)</translation>
+    </message>
+    <message>
+        <source>Degrees to turn its velocity by, clockwise</source>
+        <translation>속도를 시계 방향으로 돌릴 각도</translation>
+    </message>
+    <message>
+        <source>The wall or zone that carries it</source>
+        <translation>공을 싣고 움직일 벽이나 영역</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translation>제자리에</translation>
+    </message>
+    <message>
+        <source>Not locked: it still counts as in play</source>
+        <translation>잠그지 않음: 경기 중인 공으로 셈</translation>
+    </message>
+    <message>
+        <source>Locked: the game goes on without it</source>
+        <translation>잠금: 이 공 없이 게임이 계속됨</translation>
+    </message>
+    <message>
+        <source>Seconds from the event</source>
+        <translation>이벤트 뒤 기다릴 시간(초)</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>When the game starts</source>
+        <translation>게임 시작 시</translation>
+    </message>
+    <message>
+        <source>When %1 is hit</source>
+        <translation>%1 충돌 시</translation>
+    </message>
+    <message>
+        <source>When %1 is broken</source>
+        <translation>%1 파괴 시</translation>
+    </message>
+    <message>
+        <source>When %1 is entered</source>
+        <translation>%1 진입 시</translation>
+    </message>
+    <message>
+        <source>When %1 is left</source>
+        <translation>%1 이탈 시</translation>
+    </message>
+    <message>
+        <source>When %1 is cleared</source>
+        <translation>%1 클리어 시</translation>
+    </message>
+    <message>
+        <source>When %1 fires</source>
+        <translation>%1 발사 시</translation>
+    </message>
+    <message>
+        <source>When %1 is putted</source>
+        <translation>%1 퍼팅 시</translation>
+    </message>
+    <message>
+        <source>When all balls have stopped</source>
+        <translation>모든 공이 멈췄을 때</translation>
+    </message>
+    <message>
+        <source>When the last ball is gone</source>
+        <translation>마지막 공이 사라졌을 때</translation>
+    </message>
+    <message>
+        <source>When %1 is pressed</source>
+        <translation>%1 누를 때</translation>
+    </message>
+    <message>
+        <source>When %1 is released</source>
+        <translation>%1 뗄 때</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1초마다</translation>
+    </message>
+    <message>
+        <source>When %1 changes</source>
+        <translation>%1 값이 바뀔 때</translation>
+    </message>
+    <message>
+        <source>enable %1</source>
+        <translation>%1 켜기</translation>
+    </message>
+    <message>
+        <source>disable %1</source>
+        <translation>%1 끄기</translation>
+    </message>
+    <message>
+        <source>toggle %1</source>
+        <translation>%1 전환</translation>
+    </message>
+    <message>
+        <source>reset %1</source>
+        <translation>%1 초기화</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>%1 값을 %2에 맞추기</translation>
+    </message>
+    <message>
+        <source>add %2 to %1</source>
+        <translation>%1에 %2 더하기</translation>
+    </message>
+    <message>
+        <source>launch a ball from %1</source>
+        <translation>%1에서 공 발사</translation>
+    </message>
+    <message>
+        <source>place %1 at %2</source>
+        <translation>%2에 %1 놓기</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <translation>%1 붙잡기</translation>
+    </message>
+    <message>
+        <source>throw %1 at velocity %2</source>
+        <translation>%2 속도로 %1 던지기</translation>
+    </message>
+    <message>
+        <source>push %1 by velocity %2</source>
+        <translation>%2 속도만큼 %1 밀기</translation>
+    </message>
+    <message>
+        <source>move %1 to deck %2</source>
+        <translation>%2층으로 %1 옮기기</translation>
+    </message>
+    <message>
+        <source>remove %1 from play</source>
+        <translation>게임에서 %1 빼기</translation>
+    </message>
+    <message>
+        <source>win the game</source>
+        <translation>게임 승리</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>게임 패배</translation>
+    </message>
+    <message>
+        <source>enable</source>
+        <translation>켜기</translation>
+    </message>
+    <message>
+        <source>disable</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>toggle</source>
+        <translation>전환</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>더하기</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>놓기</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>붙잡기</translation>
+    </message>
+    <message>
+        <source>throw</source>
+        <translation>던지기</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>밀기</translation>
+    </message>
+    <message>
+        <source>change deck</source>
+        <translation>층 바꾸기</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>빼기</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>the Left control</source>
+        <translation>왼쪽 조작</translation>
+    </message>
+    <message>
+        <source>the Right control</source>
+        <translation>오른쪽 조작</translation>
+    </message>
+    <message>
+        <source>the Launch control</source>
+        <translation>발사 조작</translation>
+    </message>
+    <message>
+        <source>the Nudge left control</source>
+        <translation>왼쪽 흔들기 조작</translation>
+    </message>
+    <message>
+        <source>the Nudge right control</source>
+        <translation>오른쪽 흔들기 조작</translation>
+    </message>
+    <message>
+        <source>the Action control</source>
+        <translation>동작 조작</translation>
+    </message>
+    <message>
+        <source>all balls</source>
+        <translation>모든 공</translation>
+    </message>
+    <message>
+        <source>its last putt or start</source>
+        <translation>마지막 퍼팅 또는 시작 위치</translation>
+    </message>
+    <message>
+        <source>the balls in %1</source>
+        <translation>%1 안의 공</translation>
+    </message>
+    <message>
+        <source>the balls of %1</source>
+        <translation>%1의 공</translation>
+    </message>
+    <message>
+        <source>once all balls stop</source>
+        <translation>모든 공이 멈추면</translation>
+    </message>
+    <message>
+        <source>once the last ball is gone</source>
+        <translation>마지막 공이 사라지면</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>바로</translation>
+    </message>
+    <message>
+        <source>after %1 s</source>
+        <translation>%1초 뒤</translation>
+    </message>
+    <message>
+        <source>any wall</source>
+        <translation>아무 벽</translation>
+    </message>
+    <message>
+        <source>any zone</source>
+        <translation>아무 영역</translation>
+    </message>
+    <message>
+        <source>any group</source>
+        <translation>아무 그룹</translation>
+    </message>
+    <message>
+        <source>any launcher</source>
+        <translation>아무 발사기</translation>
+    </message>
+    <message>
+        <source>any ball</source>
+        <translation>아무 공</translation>
+    </message>
+    <message>
+        <source>any control</source>
+        <translation>아무 조작</translation>
+    </message>
+    <message>
+        <source>any counter</source>
+        <translation>아무 카운터</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>아무 개체</translation>
+    </message>
+    <message>
+        <source>that wall</source>
+        <translation>그 벽</translation>
+    </message>
+    <message>
+        <source>that zone</source>
+        <translation>그 영역</translation>
+    </message>
+    <message>
+        <source>the ball</source>
+        <translation>그 공</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <extracomment>An event, and the ball that it is limited to.</extracomment>
+        <translation>%2에 의한 %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>this rule</source>
+        <translation>이 규칙</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An action, and how it is done.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>turned by %1°</source>
+        <translation>%1° 돌려서</translation>
+    </message>
+    <message>
+        <source>unturned</source>
+        <translation>방향 그대로</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1 위에</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translation>제자리에</translation>
+    </message>
+    <message>
+        <source>as locked</source>
+        <translation>잠가서</translation>
+    </message>
+    <message>
+        <source>not locked</source>
+        <translation>잠그지 않고</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <extracomment>An action, and its delay.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, %2일 때</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, 그리고 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (once)</source>
+        <translation>%1 (한 번만)</translation>
+    </message>
+    <message>
+        <source>%1 (disabled at first)</source>
+        <translation>%1 (처음에는 꺼짐)</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>%1일 때</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>그리고 %1일 때</translation>
+    </message>
+    <message>
+        <source>the whole level</source>
+        <translation>레벨 전체</translation>
+    </message>
+    <message>
+        <source>Belongs to %1</source>
+        <translation>%1에 속함</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPanel</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>규칙 검색</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>모두 보기</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>규칙(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rules</source>
+        <translation>규칙 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Rule</source>
+        <translation>새 규칙(&amp;N)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Rule</source>
+        <translation>규칙 삭제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Rule &amp;Up</source>
+        <translation>규칙 위로 이동(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Rule &amp;Down</source>
+        <translation>규칙 아래로 이동(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Condition</source>
+        <translation>조건 추가(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Action</source>
+        <translation>동작 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>New C&amp;ounter</source>
+        <translation>새 카운터(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Delete Coun&amp;ter</source>
+        <translation>카운터 삭제(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1의 규칙</translation>
+    </message>
+    <message>
+        <source>Rules of the selection</source>
+        <translation>선택 항목의 규칙</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>이 단어가 들어 있는 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rule makes something happen, such as a score, a door or a win. Select a wall, a zone or a group, and click New Rule.</source>
+        <translation>규칙은 득점, 문 열기, 승리 같은 일을 일으킵니다. 벽, 영역 또는 그룹을 선택하고 새 규칙을 누르세요.</translation>
+    </message>
+    <message>
+        <source>None yet. New Rule starts one.</source>
+        <translation>아직 없습니다. 새 규칙을 눌러 만드세요.</translation>
+    </message>
+    <message>
+        <source>A rule watches one object or group, so the selection is now a group.</source>
+        <translation>규칙은 개체나 그룹 하나를 지켜보므로 선택 항목을 그룹으로 묶었습니다.</translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation>새 규칙</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>규칙 이동</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>규칙 삭제</translation>
+    </message>
+</context>
+<context>
     <name>SaveName</name>
     <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
@@ -3338,18 +4645,6 @@ Recover the work as it was at %2?</source>
 </context>
 <context>
     <name>Scoreboard</name>
-    <message>
-        <source>← →  flippers</source>
-        <translation>← →  플리퍼</translation>
-    </message>
-    <message>
-        <source>← →  paddle</source>
-        <translation>← →  패들</translation>
-    </message>
-    <message>
-        <source>↑ or ↓  launch</source>
-        <translation>↑ 또는 ↓  발사</translation>
-    </message>
     <message>
         <source>Drag back from a resting ball to putt</source>
         <translation>멈춘 공을 뒤로 끌어 퍼팅합니다</translation>
@@ -3371,10 +4666,6 @@ Recover the work as it was at %2?</source>
         <translation>게임 끝</translation>
     </message>
     <message>
-        <source>Space pauses, Esc ends the game</source>
-        <translation>Space: 일시 정지, Esc: 게임 끝내기</translation>
-    </message>
-    <message>
         <source>%1 starts a game</source>
         <translation>%1: 게임 시작</translation>
     </message>
@@ -3383,12 +4674,132 @@ Recover the work as it was at %2?</source>
         <translation>레벨이 바뀌어 기록된 게임이 다르게 재생될 수 있습니다</translation>
     </message>
     <message>
-        <source>Esc, then %1, starts a new game</source>
-        <translation>Esc를 누른 뒤 %1 키를 누르면 새 게임을 시작합니다</translation>
-    </message>
-    <message>
         <source>Launcher %1 is blocked by a ball</source>
         <translation>발사기 %1의 입구가 공에 막혔습니다</translation>
+    </message>
+    <message>
+        <source>flippers</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>조준</translation>
+    </message>
+    <message>
+        <source>Mouse or %1</source>
+        <translation>마우스 또는 %1</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>Hold the button or %1</source>
+        <translation>마우스 버튼 또는 %1 길게</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 길게</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Click or %1</source>
+        <translation>클릭 또는 %1</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>nudge</source>
+        <translation>흔들기</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>%1  restart</source>
+        <translation>%1  다시 시작</translation>
+    </message>
+    <message>
+        <source>Space  pause</source>
+        <translation>Space  일시 정지</translation>
+    </message>
+    <message>
+        <source>Esc  edit</source>
+        <translation>Esc  편집</translation>
+    </message>
+    <message>
+        <source>Multiplier ×%1</source>
+        <translation>배수 ×%1</translation>
+    </message>
+    <message>
+        <source>Balls left %1 + %2 extra</source>
+        <translation>남은 공 %1 + 추가 %2</translation>
+    </message>
+    <message>
+        <source>Putts %1, par %2</source>
+        <translation>퍼트 %1, 파 %2</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>합계 %1</translation>
+    </message>
+    <message>
+        <source>Total %1, on par</source>
+        <translation>합계 %1, 이븐파</translation>
+    </message>
+    <message>
+        <source>Total %1, %2 over par</source>
+        <translation>합계 %1, %2오버파</translation>
+    </message>
+    <message>
+        <source>Total %1, %2 under par</source>
+        <translation>합계 %1, %2언더파</translation>
+    </message>
+    <message>
+        <source>Tilt! Disabled: %1</source>
+        <translation>틸트! 꺼짐: %1</translation>
+    </message>
+    <message>
+        <source>Disabled: %1</source>
+        <translation>꺼짐: %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>졌습니다</translation>
+    </message>
+    <message>
+        <source>Stopped by a loop of rules</source>
+        <translation>규칙이 끝없이 반복되어 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>%1 goes on to the next level</source>
+        <translation>%1 키로 다음 레벨로 갑니다</translation>
+    </message>
+    <message>
+        <source>%1 plays again</source>
+        <translation>%1 키로 다시 합니다</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +5151,206 @@ Recover the work as it was at %2?</source>
         <source>A leak: %1 can leave by an opening of %2 when %3 moves</source>
         <translation>새는 곳: %3이(가) 움직이면 %1이(가) 너비 %2의 틈으로 나갈 수 있습니다</translation>
     </message>
+    <message>
+        <source>rule “%1”</source>
+        <translation>규칙 “%1”</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>그룹 %1</translation>
+    </message>
+    <message>
+        <source>sensor %1</source>
+        <translation>센서 %1</translation>
+    </message>
+    <message>
+        <source>%1, on deck %2</source>
+        <translation>%1 (%2층)</translation>
+    </message>
+    <message>
+        <source>%1, where %2 puts it</source>
+        <translation>%1 (공을 옮기는 규칙: %2)</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can leave while %2 is disabled</source>
+        <translation>새는 곳: %2 꺼짐 상태에서 빠져나갈 수 있습니다(%1)</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can run over %2, faster than its capture speed</source>
+        <translation>새는 곳: 포획 속력보다 빠르면 %2 위를 지나칠 수 있습니다(%1)</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can get past %2</source>
+        <translation>새는 곳: %2 너머로 빠져나갈 수 있습니다(%1)</translation>
+    </message>
+    <message>
+        <source>A leak: %1 can leave the level</source>
+        <translation>새는 곳: 레벨 밖으로 나갈 수 있습니다(%1)</translation>
+    </message>
+    <message>
+        <source>A dead rule: %1 can never fire, since %2</source>
+        <translation>발동할 수 없는 규칙: %1. %2</translation>
+    </message>
+    <message>
+        <source>A dead action: %1 ends the game at once, so %2 of its actions can never run</source>
+        <translation>실행되지 않는 동작: %1에서 게임이 즉시 끝나므로 동작 %2개가 실행되지 않습니다</translation>
+    </message>
+    <message>
+        <source>A conveyor that cannot grip: %1 carries no ball unless its friction is under 1</source>
+        <translation>미끄러지는 컨베이어: %1의 마찰이 1보다 작아야 공을 나릅니다</translation>
+    </message>
+    <message>
+        <source>A loop of rules: %1 ran away after %2 s of a trial run, which stops the game</source>
+        <translation>규칙의 무한 반복: 시험 실행 %2초에 %1에서 반복이 끝나지 않아 게임이 멈춥니다</translation>
+    </message>
+    <message>
+        <source>The game cannot end: neither %1 nor any other rule can ever win or lose it</source>
+        <translation>게임이 끝날 수 없습니다: %1 등 어떤 규칙도 승패를 낼 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The game cannot end: no rule wins or loses it, no ball can reach a goal, and the balls never run out</source>
+        <translation>게임이 끝날 수 없습니다: 승패를 내는 규칙이 없고, 골에 닿을 수 있는 공이 없으며, 공이 떨어지지도 않습니다</translation>
+    </message>
+    <message>
+        <source>it is disabled and nothing enables it</source>
+        <translation>꺼져 있고 아무것도 켜지 않습니다</translation>
+    </message>
+    <message>
+        <source>nothing changes the counter “%1”</source>
+        <translation>“%1” 카운터를 바꾸는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>nothing changes any counter</source>
+        <translation>어떤 카운터도 바뀌지 않습니다</translation>
+    </message>
+    <message>
+        <source>the last ball never leaves play</source>
+        <translation>마지막 공이 게임에서 빠지지 않습니다</translation>
+    </message>
+    <message>
+        <source>“%1” never holds</source>
+        <translation>“%1” 조건이 성립할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>“%1” never holds together with the conditions before it</source>
+        <translation>“%1” 조건이 앞의 조건과 함께 성립할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1, and no other object can set it off</source>
+        <translation>%1. 다른 개체로도 발동할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the level has nothing that could set it off</source>
+        <translation>레벨에 이 규칙을 발동할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing that could set it off</source>
+        <translation>%1 안에 이 규칙을 발동할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>no ball comes into play</source>
+        <translation>게임에 들어오는 공이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 brings no ball into play</source>
+        <translation>%1에서 게임에 들어오는 공이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot break</source>
+        <translation>부서지지 않는 벽입니다(%1)</translation>
+    </message>
+    <message>
+        <source>%1 takes each ball that enters it out of play</source>
+        <translation>%1에 들어간 공은 모두 게임에서 빠집니다</translation>
+    </message>
+    <message>
+        <source>balls do not collide in this level</source>
+        <translation>이 레벨에서는 공끼리 충돌하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 has a putt speed of 0</source>
+        <translation>%1의 퍼트 속력이 0입니다</translation>
+    </message>
+    <message>
+        <source>%1 is on a layer that is off</source>
+        <translation>%1의 레이어가 꺼져 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is disabled and nothing enables it</source>
+        <translation>꺼져 있고 아무것도 켜지 않는 개체입니다(%1)</translation>
+    </message>
+    <message>
+        <source>%1 never gets a ball to fire</source>
+        <translation>%1에 발사할 공이 생기지 않습니다</translation>
+    </message>
+    <message>
+        <source>no ball that it waits for gets to the deck of %1</source>
+        <translation>기다리는 공이 %1의 층에 오지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 never leaves play, so its group is never cleared</source>
+        <translation>게임에서 빠지지 않는 공(%1) 때문에 그룹이 비워지지 않습니다</translation>
+    </message>
+    <message>
+        <source>nothing breaks or disables %1, so its group is never cleared</source>
+        <translation>부서지지도 꺼지지도 않는 벽(%1) 때문에 그룹이 비워지지 않습니다</translation>
+    </message>
+    <message>
+        <source>nothing disables %1, so its group is never cleared</source>
+        <translation>꺼지지 않는 영역(%1) 때문에 그룹이 비워지지 않습니다</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: %2 lands inside %3</source>
+        <translation>%1만큼 겹침: %3 안에 놓입니다(%2)</translation>
+    </message>
+    <message>
+        <source>The game is won after %1 s.</source>
+        <translation>%1초 뒤에 게임을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The game is lost after %1 s.</source>
+        <translation>%1초 뒤에 게임을 집니다.</translation>
+    </message>
+    <message>
+        <source>A rule holds it at %1.</source>
+        <translation>규칙이 공을 %1에 붙잡아 둡니다.</translation>
+    </message>
+    <message>
+        <source>A rule takes it out of play after %1 s.</source>
+        <translation>%1초 뒤에 규칙이 공을 게임에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>A loop of rules stops it after %1 s, at %2.</source>
+        <translation>%1초 뒤에 %2에서 규칙이 무한 반복되어 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>The ball cannot be putted so hard.</source>
+        <translation>이 공은 그렇게 세게 퍼트할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Some speeds are above the ball&apos;s hardest putt of %1, and are cut to it.</source>
+        <translation>일부 속력이 공의 최대 퍼트 속력(%1)을 넘어 그 값으로 제한됩니다.</translation>
+    </message>
+    <message>
+        <source>game won</source>
+        <translation>게임 승리</translation>
+    </message>
+    <message>
+        <source>game lost</source>
+        <translation>게임 패배</translation>
+    </message>
+    <message>
+        <source>held by a rule</source>
+        <translation>규칙이 붙잡음</translation>
+    </message>
+    <message>
+        <source>removed by a rule</source>
+        <translation>규칙이 제거함</translation>
+    </message>
+    <message>
+        <source>a loop at %1</source>
+        <translation>%1에서 무한 반복</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArrangeActions</name>
@@ -3839,6 +5450,10 @@ Recover the work as it was at %2?</source>
         <source>Transform &amp;Each...</source>
         <translation>각각 변형(&amp;E)...</translation>
     </message>
+    <message>
+        <source>Rules have no place of their own. Select objects to arrange.</source>
+        <translation>규칙에는 위치가 없습니다. 배치할 개체를 선택하세요.</translation>
+    </message>
 </context>
 <context>
     <name>carom::BounceInspector</name>
@@ -3910,6 +5525,10 @@ Recover the work as it was at %2?</source>
         <source>Paste</source>
         <translation>붙여넣기</translation>
     </message>
+    <message>
+        <source>Some of the rules name things that were not copied. Only this level keeps those parts.</source>
+        <translation>일부 규칙이 복사되지 않은 대상을 가리킵니다. 그 부분은 이 레벨에 붙여 넣을 때만 유지됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::CommandSearch</name>
@@ -3928,6 +5547,73 @@ Recover the work as it was at %2?</source>
     <message>
         <source>No command matches. Try fewer or other words.</source>
         <translation>일치하는 명령이 없습니다. 단어를 줄이거나 바꿔 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CounterEditor</name>
+    <message>
+        <source>Delete the counter</source>
+        <translation>카운터 삭제</translation>
+    </message>
+    <message>
+        <source>Add a counter</source>
+        <translation>카운터 추가</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>시작 값</translation>
+    </message>
+    <message>
+        <source>Every game has this counter.</source>
+        <translation>모든 게임에 있는 카운터입니다.</translation>
+    </message>
+    <message>
+        <source>Another counter has that name.</source>
+        <translation>같은 이름의 카운터가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A counter&apos;s name cannot be empty or a number.</source>
+        <translation>카운터 이름은 비어 있거나 숫자일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rename Counter</source>
+        <translation>카운터 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>The level has no room for more counters.</source>
+        <translation>레벨에 카운터를 더 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Set Counter</source>
+        <translation>카운터 설정</translation>
+    </message>
+    <message>
+        <source>counter</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>Add Counter</source>
+        <translation>카운터 추가</translation>
+    </message>
+    <message>
+        <source>Choose one of the level&apos;s own counters first.</source>
+        <translation>먼저 이 레벨에서 만든 카운터를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Rules that use &quot;%1&quot;: %2. Those that test or watch it will be deleted, and the others lose the actions that change it.</source>
+        <translation>&quot;%1&quot; 카운터를 쓰는 규칙: %2개. 이 카운터를 검사하거나 지켜보는 규칙은 삭제되고, 나머지 규칙에서는 이 카운터를 바꾸는 동작이 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Delete Counter</source>
+        <translation>카운터 삭제</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +5684,18 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Not possible: a linked copy would reach beyond ±1,000,000, or groups would nest too deep.</source>
         <translation>할 수 없습니다. 연결된 사본이 ±1,000,000을 벗어나거나 그룹이 너무 깊이 중첩됩니다.</translation>
+    </message>
+    <message>
+        <source>This also deleted a rule: %1</source>
+        <translation>규칙도 함께 삭제되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>This also shortened a rule: %1</source>
+        <translation>규칙의 동작도 함께 삭제되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Rules went with what they named. Deleted: %1. Shortened: %2.</source>
+        <translation>가리키던 대상이 없어져 규칙이 바뀌었습니다. 삭제된 규칙: %1개. 동작이 줄어든 규칙: %2개.</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +5793,160 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::FiringWords</name>
+    <message>
+        <source>Launched ball %1</source>
+        <translation>발사된 공 %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Nudge left</source>
+        <translation>왼쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Nudge right</source>
+        <translation>오른쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>The game began</source>
+        <translation>게임 시작</translation>
+    </message>
+    <message>
+        <source>%1 hit %2</source>
+        <translation>%1: %2에 충돌</translation>
+    </message>
+    <message>
+        <source>%1 broke %2</source>
+        <translation>%1: %2 파괴</translation>
+    </message>
+    <message>
+        <source>%1 entered %2</source>
+        <translation>%1: %2에 진입</translation>
+    </message>
+    <message>
+        <source>%1 left %2</source>
+        <translation>%1: %2에서 나감</translation>
+    </message>
+    <message>
+        <source>%1 was cleared</source>
+        <translation>%1 모두 사라짐</translation>
+    </message>
+    <message>
+        <source>%1 fired %2</source>
+        <translation>%1: %2 발사</translation>
+    </message>
+    <message>
+        <source>%1 was putted</source>
+        <translation>%1 퍼트</translation>
+    </message>
+    <message>
+        <source>The balls came to rest</source>
+        <translation>공이 모두 멈춤</translation>
+    </message>
+    <message>
+        <source>The last ball left play</source>
+        <translation>마지막 공이 사라짐</translation>
+    </message>
+    <message>
+        <source>The control “%1” went down</source>
+        <translation>“%1” 조작 누름</translation>
+    </message>
+    <message>
+        <source>The control “%1” went up</source>
+        <translation>“%1” 조작 뗌</translation>
+    </message>
+    <message>
+        <source>Another %1 s passed</source>
+        <translation>다시 %1초 지남</translation>
+    </message>
+    <message>
+        <source>The counter %1 changed</source>
+        <translation>카운터 %1 값이 바뀜</translation>
+    </message>
+    <message>
+        <source>held back: %1, but %2 is %3</source>
+        <translation>보류: 조건은 %1, 그러나 %2 값은 %3</translation>
+    </message>
+    <message>
+        <source>held back: %1, but %2 is %3 and %4 is %5</source>
+        <translation>보류: 조건은 %1, 그러나 %2 값은 %3, %4 값은 %5</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중단</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%2초에 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FiringsPanel</name>
+    <message>
+        <source>Time (s)</source>
+        <translation>시간 (s)</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>프레임</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Show held back</source>
+        <translation>보류된 것도 표시</translation>
+    </message>
+    <message>
+        <source>Firings</source>
+        <translation>발동</translation>
+    </message>
+    <message>
+        <source>Also lists each time that a condition kept a rule from firing.</source>
+        <translation>조건 때문에 규칙이 발동하지 않은 경우도 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Lists only the selected rules, and those that the selected objects set off or are acted on by.</source>
+        <translation>선택한 규칙과, 선택한 개체가 일으키거나 선택한 개체에 작용하는 규칙만 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 firings from %2 s to %3 s. Zoom the timeline in to see the rest.</source>
+        <translation>%2초부터 %3초까지의 발동 중 처음 %L1개만 표시합니다. 나머지를 보려면 타임라인을 확대하세요.</translation>
+    </message>
+    <message>
+        <source>Firings from %2 s to %3 s: %L1</source>
+        <translation>%2초부터 %3초까지의 발동: %L1</translation>
+    </message>
+</context>
+<context>
     <name>carom::FirstScreen</name>
     <message>
         <source>Not found</source>
@@ -4182,12 +6034,114 @@ Recover the work as it was at %2?</source>
         <source>The run is paused where the game ended. Home goes back to the start.</source>
         <translation>게임이 끝난 시점에 멈춰 있습니다. Home 키를 누르면 처음으로 돌아갑니다.</translation>
     </message>
+    <message>
+        <source>Game Keys...</source>
+        <translation>게임 키...</translation>
+    </message>
+    <message>
+        <source>Restart Game</source>
+        <translation>게임 다시 시작</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>“%1” is looked for beside this level&apos;s file. Save the level first.</source>
+        <translation>“%1” 파일은 이 레벨의 파일이 있는 폴더에서 찾습니다. 먼저 레벨을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Choose another under Next level in the scene&apos;s properties.</source>
+        <translation>“%1” 파일이 없습니다. 장면 속성의 다음 레벨에서 다른 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The next level could not be opened.</source>
+        <translation>다음 레벨을 열 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::GameInput</name>
     <message>
-        <source>%1 px/s</source>
-        <translation>%1 px/s</translation>
+        <source>%1%  ·  %2 px/s</source>
+        <translation>%1%  ·  %2 px/s</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GameKeys</name>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Nudge left</source>
+        <translation>왼쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Nudge right</source>
+        <translation>오른쪽으로 흔들기</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>“%1” needs a key.</source>
+        <translation>“%1”에는 키가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Space pauses the game. Choose another key.</source>
+        <translation>Space는 게임을 일시 정지하는 키입니다. 다른 키를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The editor needs that key. Choose a letter, a digit, a sign or an arrow.</source>
+        <translation>편집기가 쓰는 키입니다. 글자, 숫자, 기호 또는 화살표 키를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 is already a key for “%2”. Change that one first.</source>
+        <translation>%1 키는 이미 “%2”에 쓰입니다. 그 키부터 바꾸세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GameKeysDialog</name>
+    <message>
+        <source>Game Keys</source>
+        <translation>게임 키</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>보조 키</translation>
+    </message>
+    <message>
+        <source>Click a button, then press its new key. Delete removes a second key.</source>
+        <translation>버튼을 클릭한 뒤 새 키를 누르세요. Delete는 보조 키를 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>키를 누르세요</translation>
     </message>
 </context>
 <context>
@@ -4294,10 +6248,6 @@ Recover the work as it was at %2?</source>
 </context>
 <context>
     <name>carom::ImpactsPanel</name>
-    <message>
-        <source>Selection only</source>
-        <translation>선택한 것만</translation>
-    </message>
     <message>
         <source>Save as CSV...</source>
         <translation>CSV로 저장...</translation>
@@ -4408,6 +6358,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Groups: %1</source>
         <translation>그룹: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>규칙: %1</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +6874,10 @@ Right-click to leave the selection as it is.</source>
         <source>Group</source>
         <translation>그룹</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
 </context>
 <context>
     <name>carom::ObjectsPanel</name>
@@ -5099,6 +7057,14 @@ Right-click to leave the selection as it is.</source>
         <source>The prefab %1 gives linked copies: editing one changes all.</source>
         <translation>%1 프리팹의 연결된 사본을 놓습니다. 하나를 고치면 모두 바뀝니다.</translation>
     </message>
+    <message>
+        <source>Your own</source>
+        <translation>내 부품</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now among the parts, with stand-ins for the other things that its rules name.</source>
+        <translation>&quot;%1&quot; 부품을 추가했습니다. 규칙이 가리키는 다른 개체는 대역으로 함께 저장했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::PictureDialog</name>
@@ -5275,6 +7241,34 @@ Right-click to leave the selection as it is.</source>
         <source>Play (Space)</source>
         <translation>재생 (Space)</translation>
     </message>
+    <message>
+        <source>Next Firing</source>
+        <translation>다음 발동</translation>
+    </message>
+    <message>
+        <source>Previous Firing</source>
+        <translation>이전 발동</translation>
+    </message>
+    <message>
+        <source>No firing in the next %1 minutes</source>
+        <translation>앞으로 %1분 동안 발동이 없습니다</translation>
+    </message>
+    <message>
+        <source>No firing involves the selection in the next %1 minutes</source>
+        <translation>앞으로 %1분 동안 선택 항목과 관련된 발동이 없습니다</translation>
+    </message>
+    <message>
+        <source>No earlier firing</source>
+        <translation>이전 발동이 없습니다</translation>
+    </message>
+    <message>
+        <source>No earlier firing involves the selection</source>
+        <translation>선택 항목과 관련된 이전 발동이 없습니다</translation>
+    </message>
+    <message>
+        <source>The level has no rules</source>
+        <translation>레벨에 규칙이 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>carom::PlotView</name>
@@ -5435,6 +7429,10 @@ Right-click to leave the selection as it is.</source>
         <source>Choose a problem that has a fix</source>
         <translation>고칠 수 있는 문제를 선택하세요</translation>
     </message>
+    <message>
+        <source>No dead rules or loops.</source>
+        <translation>발동할 수 없는 규칙이나 무한 반복도 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::PropertyEditor</name>
@@ -5457,6 +7455,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>max</source>
         <translation>최대</translation>
+    </message>
+    <message>
+        <source>Type decks from 0 to 31, such as 1 or 0, 2-4.</source>
+        <translation>0부터 31까지의 층을 입력하세요. 예: 1 또는 0, 2-4</translation>
     </message>
 </context>
 <context>
@@ -5585,6 +7587,30 @@ Right-click to leave the selection as it is.</source>
         <source>Pick a piece with the Nodes tool to see its values.</source>
         <translation>노드 도구로 조각을 고르면 그 값을 볼 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>To carry, it needs a friction under 1.</source>
+        <translation>마찰이 1보다 작아야 공을 나릅니다.</translation>
+    </message>
+    <message>
+        <source>Choose the next level</source>
+        <translation>다음 레벨 선택</translation>
+    </message>
+    <message>
+        <source>Carom scenes (*.carom);;All files (*)</source>
+        <translation>Carom 장면 (*.carom);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Rule (Ctrl+Shift+R edits it)</source>
+        <translation>규칙 (Ctrl+Shift+R: 편집)</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>규칙 %1개</translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
@@ -5655,6 +7681,177 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&amp;Reference Image</source>
         <translation>참조 이미지(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RuleCard</name>
+    <message>
+        <source>Enabled</source>
+        <translation>켜짐</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>한 번만</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s name</source>
+        <translation>규칙 이름</translation>
+    </message>
+    <message>
+        <source>A disabled rule does nothing until another enables it.</source>
+        <translation>꺼진 규칙은 다른 규칙이 켤 때까지 아무 일도 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The rule disables itself when it has fired.</source>
+        <translation>규칙이 실행되면 스스로 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>조건 추가</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>동작 추가</translation>
+    </message>
+    <message>
+        <source>Move, duplicate or remove</source>
+        <translation>이동, 복제 또는 제거</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>규칙 %1</translation>
+    </message>
+    <message>
+        <source>The game ends before the later actions run.</source>
+        <translation>뒤의 동작이 실행되기 전에 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>It disables its own group, and so itself. Move it out of the group, so that its delayed actions are not lost.</source>
+        <translation>이 규칙은 자기 그룹을 끄므로 자신도 꺼집니다. 지연된 동작이 사라지지 않도록 그룹 밖으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>위로 이동</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>아래로 이동</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>That copy has this rule already, as all copies of the prefab do.</source>
+        <translation>프리팹의 모든 사본에 이미 이 규칙이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Edit Rule</source>
+        <translation>규칙 편집</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RuleChooser</name>
+    <message>
+        <source>Nothing in the level fits.</source>
+        <translation>레벨에 알맞은 대상이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Search the choices</source>
+        <translation>선택지 검색</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>%1. You can click on the canvas.</source>
+        <translation>%1. 캔버스에서 클릭해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Search, or name a new counter</source>
+        <translation>검색 또는 새 카운터 이름</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>New counter &quot;%1&quot;</source>
+        <translation>새 카운터 &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RulePick</name>
+    <message>
+        <source>Click to set the velocity. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
+        <translation>클릭해 속도를 정하세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Click a zone or a point. With Shift it is always a point. Esc cancels.</source>
+        <translation>영역이나 점을 클릭하세요. Shift: 항상 점. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Click an object for the rule. Esc cancels.</source>
+        <translation>규칙에 쓸 개체를 클릭하세요. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 전체</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RuleSentenceList</name>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RulesReadout</name>
+    <message>
+        <source>Counters</source>
+        <translation>카운터</translation>
+    </message>
+    <message>
+        <source>A loop of rules stopped the run, at the rule “%1”.</source>
+        <translation>규칙이 끝없이 반복되어 “%1” 규칙에서 실행을 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>fired</source>
+        <translation>발동함</translation>
+    </message>
+    <message>
+        <source>%1 more: select a rule to see its own</source>
+        <translation>%1개 더 있음: 규칙을 선택하면 그 카운터가 보입니다</translation>
+    </message>
+    <message>
+        <source>The selected rule is disabled at this time.</source>
+        <translation>선택한 규칙은 이 시점에 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Breakpoints on %1 rules</source>
+        <translation>규칙 %1개에 중단점</translation>
+    </message>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>중단점: %1</translation>
     </message>
 </context>
 <context>
@@ -6049,22 +8246,6 @@ Right-click to leave the selection as it is.</source>
         <translation>게임 중에</translation>
     </message>
     <message>
-        <source>Work the flippers and paddles</source>
-        <translation>플리퍼와 패들 조작</translation>
-    </message>
-    <message>
-        <source>Left and Right arrows</source>
-        <translation>왼쪽, 오른쪽 화살표</translation>
-    </message>
-    <message>
-        <source>Launch</source>
-        <translation>발사</translation>
-    </message>
-    <message>
-        <source>Up or Down arrow</source>
-        <translation>위 또는 아래 화살표</translation>
-    </message>
-    <message>
         <source>Putt</source>
         <translation>퍼팅</translation>
     </message>
@@ -6079,6 +8260,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Tab on the canvas</source>
         <translation>캔버스에서 Tab</translation>
+    </message>
+    <message>
+        <source>Aim and fire a cannon</source>
+        <translation>대포 조준과 발사</translation>
+    </message>
+    <message>
+        <source>Point and click</source>
+        <translation>가리키고 클릭</translation>
     </message>
 </context>
 <context>
@@ -6162,6 +8351,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Speed (px/s)</source>
         <translation>속력 (px/s)</translation>
+    </message>
+    <message>
+        <source>This ball cannot be putted, since its hardest putt is 0.</source>
+        <translation>이 공은 최대 퍼트 속력이 0이라 퍼트할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It takes %1% of the hardest putt.</source>
+        <translation>최대 퍼트 세기의 %1%입니다.</translation>
+    </message>
+    <message>
+        <source>Hold the plunger for %1 s.</source>
+        <translation>플런저를 %1초 동안 당기세요.</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +8494,10 @@ Right-click to leave the selection as it is.</source>
         <source>&amp;Clear Sweep</source>
         <translation>스윕 지우기(&amp;C)</translation>
     </message>
+    <message>
+        <source>Some shots were stopped by a loop of rules, at %1.</source>
+        <translation>일부 샷이 %1에서 규칙의 무한 반복으로 멈췄습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::SweepReport</name>
@@ -6348,10 +8553,6 @@ Right-click to leave the selection as it is.</source>
         <translation>여기서 반복 끝(&amp;E)</translation>
     </message>
     <message>
-        <source>Select a wall to give it a breakpoint</source>
-        <translation>중단점을 둘 벽을 선택하세요</translation>
-    </message>
-    <message>
         <source>&amp;Clear All Breakpoints</source>
         <translation>모든 중단점 지우기(&amp;C)</translation>
     </message>
@@ -6364,8 +8565,12 @@ Right-click to leave the selection as it is.</source>
         <translation>타임라인 축소(&amp;U)</translation>
     </message>
     <message>
-        <source>Toggle Breakpoint on &amp;Wall</source>
-        <translation>벽에 중단점 설정/해제(&amp;W)</translation>
+        <source>Toggle Breakpoint on &amp;Wall or Rule</source>
+        <translation>벽이나 규칙에 중단점 설정/해제(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Select a wall or a rule to give it a breakpoint</source>
+        <translation>중단점을 둘 벽이나 규칙을 선택하세요</translation>
     </message>
 </context>
 <context>

@@ -338,6 +338,9 @@ void GameInput::paint(QPainter& painter) const {
     for (const BallPath& path : preview_) {
         QPolygonF line;
         for (const PathPoint& point : path.points) {
+            if (point.jumps) {
+                painter.drawPolyline(std::exchange(line, {}));
+            }
             line << state.camera.toPixel(point.position);
         }
         painter.drawPolyline(line);

@@ -187,7 +187,7 @@ QIcon PartsPalette::pictureOf(const Part& part) const {
     if (!part.fault.isEmpty()) {
         return themedIcon("problem");
     }
-    // Rules cannot be seen, so a part that is mostly rules has a drawing.
+    // A part whose objects would not show what it does has a drawing.
     if (QIcon drawing = themedIcon(part.id); !drawing.isNull()) {
         return drawing;
     }

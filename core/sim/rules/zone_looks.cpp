@@ -6,6 +6,8 @@ namespace {
 
 /// A pull is aimed anew each time that the ball may have gone this many radians round its centre.
 constexpr double pullTurn = 0.01;
+/// After an impact it is aimed sooner, but not before this share of a step, or each aim might cause the next.
+constexpr double earlyShare = 1.0 / 8;
 /// Within this share of its zone's size a pull fades out, since it has no direction at the very centre.
 constexpr double pullCoreShare = 5e-4;
 /// A moving border that a ball crosses and crosses back within this many seconds may go unseen.
@@ -137,14 +139,16 @@ void ZoneSensors::addPulls(Medium& medium, const std::vector<std::uint32_t>& zon
     forEachPull([&](double pull, Vec2 inwards, Vec2 velocity, double core) {
         const double radius = std::max(length(inwards), core);
         const double pace = std::max(length(velocity), std::sqrt((std::abs(pull) + weight) * radius));
-        medium.pullStep = std::min(medium.pullStep, pullTurn * radius / pace);
+        medium.pulling.step = std::min(medium.pulling.step, pullTurn * radius / pace);
+        medium.pulling.slack = std::min(medium.pulling.slack, earlyShare * pullTurn * radius);
         medium.stops = medium.stops || (radius == core && pull > weight && velocity == state.velocity &&
                                         lengthSquared(velocity) < pull * core);
     });
     forEachPull([&](double pull, Vec2 inwards, Vec2 velocity, double core) {
-        const Vec2 halfway = inwards - medium.pullStep / 2 * velocity;
+        const Vec2 halfway = inwards - medium.pulling.step / 2 * velocity;
         medium.gravity += pull / std::max(length(halfway), core) * halfway;
     });
+    medium.pulling.place = state.position + medium.pulling.step / 2 * state.velocity;
     medium.gravity = medium.stops ? Vec2{} : medium.gravity;
 }
 
@@ -156,14 +160,14 @@ void ZoneSensors::findLook(const WorldState& world, BallIndex ball, double time)
     if (!zones_->needLooks || !body.isFree()) {
         return;
     }
-    if (visit.pullStep < infinity && visit.valley == noCollider) {
+    if (const auto [place, step, slack] = visit.pulling; step < infinity && visit.valley == noCollider) {
         const bool isStill = flight.kind == Flight::Kind::Rest;
-        if (flight.startTime > visit.locatedAt && body.role == Body::Role::Loose &&
-            flight.kind != Flight::Kind::Carried) {
-            visit.look = time;
+        const bool hasTurned = isStill ? distance(flight.path.start, place) > slack
+                                       : flight.startTime > visit.locatedAt && flight.kind != Flight::Kind::Carried;
+        if (hasTurned && body.role == Body::Role::Loose) {
+            visit.look = timeAfter(visit.locatedAt, earlyShare * step);
         } else if (!isStill || hasMovers()) {
-            visit.look =
-                timeAfter(visit.locatedAt, isStill ? std::max(visit.pullStep, tolerance::tick) : visit.pullStep);
+            visit.look = timeAfter(visit.locatedAt, isStill ? std::max(step, tolerance::tick) : step);
         }
     }
     double change = visit.over.empty() ? infinity : timeOfSlowing(flight, visit.captureSpeed, time);

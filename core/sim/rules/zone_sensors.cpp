@@ -192,7 +192,7 @@ bool ZoneSensors::locate(WorldState& world, BallIndex ball, Kinematics& state, I
     state.velocity = medium.stops ? Vec2{} : state.velocity;
     if (zones_) {
         visits_[ball].valley = noCollider;
-        visits_[ball].pullStep = medium.pullStep;
+        visits_[ball].pulling = medium.pulling;
         enter(world, ball, state, zones, quietZone);
     }
     return changes && body.role != Body::Role::Gone;
@@ -261,6 +261,7 @@ void ZoneSensors::findCrossing(const Flight& flight, Visit& visit, double after)
 
 void ZoneSensors::carryOut(WorldState& world, BallIndex ball) {
     Visit& visit = visits_[ball];
+    visit.locatedAt = world.time;
     if (visit.time <= world.time || visit.valley != noCollider) {
         visit.border = visit.time <= world.time ? visit.border : noCollider;
         crossBorder(world, ball);

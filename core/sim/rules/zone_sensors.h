@@ -65,14 +65,19 @@ private:
         /// Whether any moves, pulls or has a capture speed.
         bool needLooks = false;
     };
+    /// A pull is worked out for one place, and does for so many seconds, or for a ball at rest so near to that place.
+    struct Pulling {
+        Vec2 place{};
+        double step = infinity;
+        double slack = infinity;
+    };
     struct Visit {
         std::vector<Id> inside;
         /// Those that it is too fast to enter, and the highest speed at which it would enter one.
         std::vector<Id> over;
         double captureSpeed = 0;
-        /// When it was last located, and for how long the pull that it then got will do.
         double locatedAt = -infinity;
-        double pullStep = infinity;
+        Pulling pulling{};
         /// When it next needs locating, though it crosses no still border.
         double look = infinity;
         /// The next event. A crossing also has the parameter of the flight's path, and its piece of border.
@@ -90,7 +95,7 @@ private:
     struct Medium {
         Vec2 gravity{};
         double resistance = 0;
-        double pullStep = infinity;
+        Pulling pulling{};
         bool stops = false;
     };
 

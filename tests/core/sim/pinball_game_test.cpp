@@ -33,7 +33,7 @@ private Q_SLOTS:
         }
         QCOMPARE(mostBalls, 3.0);
         QCOMPARE(run.outcome(), Outcome::Lost);
-        QCOMPARE(run.counter("score"), 41580.0);
+        QCOMPARE(run.counter("score"), 50570.0);
     }
 
     void aRaisedFlipperCradlesTheBall() {
@@ -58,7 +58,7 @@ private Q_SLOTS:
                 if (run.ball(id)->position.y > 710) {
                     Simulation shot = run;
                     shot.apply({.control = control, .down = true});
-                    shot.advanceTo(run.time() + 1.5, listener);
+                    shot.advanceTo(run.time() + 2.5, listener);
                 }
             }
         }

@@ -14,7 +14,7 @@ class PinnedBitsTest : public QObject {
 private Q_SLOTS:
     void everyBuildPlaysTheSameGame_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("pinball") << "88bd246e3db7a24b";
+        QTest::newRow("pinball") << "b90cdbc2d536e19";
         QTest::newRow("breakout") << "2524b62dbf4cbd7c";
         QTest::newRow("breakout-2") << "bbf9d135a726a435";
         QTest::newRow("breakout-3") << "15b48b369c87292c";
