@@ -183,9 +183,11 @@ void Game::setCounter(std::string_view name, double value) {
     if (Counter::isReadOnly(name)) {
         throw std::invalid_argument(std::string(name) + " can only be read");
     }
-    state_->change().perform({.kind = Action::Kind::Set,
-                              .counter = std::string(name),
-                              .value = checked("value", value, -limits::score, limits::score)});
+    Action set;
+    set.kind = Action::Kind::Set;
+    set.counter = name;
+    set.value = checked("value", value, -limits::score, limits::score);
+    state_->change().perform(set);
 }
 
 void Game::win() {
