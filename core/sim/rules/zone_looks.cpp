@@ -148,6 +148,7 @@ void ZoneSensors::addPulls(Medium& medium, const std::vector<std::uint32_t>& zon
         const Vec2 halfway = inwards - medium.pulling.step / 2 * velocity;
         medium.gravity += pull / std::max(length(halfway), core) * halfway;
     });
+    medium.pulling.time = time;
     medium.pulling.place = state.position + medium.pulling.step / 2 * state.velocity;
     medium.gravity = medium.stops ? Vec2{} : medium.gravity;
 }
@@ -160,14 +161,14 @@ void ZoneSensors::findLook(const WorldState& world, BallIndex ball, double time)
     if (!zones_->needLooks || !body.isFree()) {
         return;
     }
-    if (const auto [place, step, slack] = visit.pulling; step < infinity && visit.valley == noCollider) {
+    if (const auto [aimedAt, place, step, slack] = visit.pulling; step < infinity && visit.valley == noCollider) {
         const bool isStill = flight.kind == Flight::Kind::Rest;
         const bool hasTurned = isStill ? distance(flight.path.start, place) > slack
-                                       : flight.startTime > visit.locatedAt && flight.kind != Flight::Kind::Carried;
+                                       : flight.startTime > aimedAt && flight.kind != Flight::Kind::Carried;
         if (hasTurned && body.role == Body::Role::Loose) {
-            visit.look = timeAfter(visit.locatedAt, earlyShare * step);
+            visit.look = timeAfter(aimedAt, earlyShare * step);
         } else if (!isStill || hasMovers()) {
-            visit.look = timeAfter(visit.locatedAt, isStill ? std::max(step, tolerance::tick) : step);
+            visit.look = timeAfter(aimedAt, isStill ? std::max(step, tolerance::tick) : step);
         }
     }
     double change = visit.over.empty() ? infinity : timeOfSlowing(flight, visit.captureSpeed, time);

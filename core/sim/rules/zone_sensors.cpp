@@ -289,11 +289,29 @@ void ZoneSensors::crossBorder(WorldState& world, BallIndex ball) {
         if (body.role == Body::Role::Loose) {
             return;
         }
-    } else if ((locate(world, ball, state) || wasInValley) && body.role == Body::Role::Loose) {
+    } else if (((wasInValley ? locate(world, ball, state) : locateAtBorder(world, ball, state)) || wasInValley) &&
+               body.role == Body::Role::Loose) {
         world.release(ball, state);
         return;
     }
     findCrossing(flight, visit, after);
+}
+
+/// A pull is not aimed anew where no zone changes, since each new flight would cross that border again at once.
+bool ZoneSensors::locateAtBorder(WorldState& world, BallIndex ball, Kinematics& state) {
+    Visit& visit = visits_[ball];
+    if (visit.pulling.step == infinity) {
+        return locate(world, ball, state);
+    }
+    const Visit before = visit;
+    const Vec2 gravity = world.bodies[ball].gravity;
+    const bool changes = locate(world, ball, state);
+    if (visit.inside != before.inside) {
+        return changes;
+    }
+    visit.pulling = before.pulling;
+    world.bodies[ball].gravity = gravity;
+    return false;
 }
 
 /// Returns false unless the ball keeps entering zones in one place, too slowly for a hop.

@@ -65,8 +65,10 @@ private:
         /// Whether any moves, pulls or has a capture speed.
         bool needLooks = false;
     };
-    /// A pull is worked out for one place, and does for so many seconds, or for a ball at rest so near to that place.
+    /// A pull is worked out for one time and place, and does for so many seconds, or for a ball at rest so near to that
+    /// place.
     struct Pulling {
+        double time = 0;
         Vec2 place{};
         double step = infinity;
         double slack = infinity;
@@ -108,6 +110,7 @@ private:
     void enter(WorldState& world, BallIndex ball, const Kinematics& state, const std::vector<std::uint32_t>& zones,
                Id quietZone = 0);
     void crossBorder(WorldState& world, BallIndex ball);
+    bool locateAtBorder(WorldState& world, BallIndex ball, Kinematics& state);
     bool settleInHollow(WorldState& world, BallIndex ball, const Kinematics& state, ColliderIndex piece);
     bool settleInValley(WorldState& world, BallIndex ball, const Kinematics& state, ColliderIndex piece);
     void findCrossing(const Flight& flight, Visit& visit, double after) const;
