@@ -266,7 +266,10 @@ void ZoneSensors::carryOut(WorldState& world, BallIndex ball) {
         visit.border = visit.time <= world.time ? visit.border : noCollider;
         crossBorder(world, ball);
     } else if (Kinematics state = world.stateOf(ball); locate(world, ball, state)) {
-        world.bodies[ball].role == Body::Role::Loose ? world.release(ball, state) : world.wake(ball);
+        // One that moves in steps takes up the change with its next.
+        const Body& body = world.bodies[ball];
+        body.role == Body::Role::Loose&& body.flight.kind != Flight::Kind::Carried ? world.release(ball, state)
+                                                                                   : world.wake(ball);
     }
     if (world.replanned.empty() || world.replanned.front() != ball) {
         findLook(world, ball, world.time);

@@ -28,6 +28,27 @@ Relative relativeTo(const Pose& pose, const Kinematics& ball, double acceleratio
     return {pose.toWall(ball.position), pose.vectorToWall(velocity), mostSpeed, steady + 2 * spin * mostSpeed};
 }
 
+bool closesNow(const Collider& piece, double gap, double rate, const Relative& ball, const Probe& probe,
+               double window) {
+    return gap <= tolerance::rounding * piece.unit &&
+           rate < -tolerance::parallel * ball.mostSpeed - probe.slack / window;
+}
+
+/// A ball in the mouth of an arc may meet the far end while it leaves the near one.
+double stepTowardsFarEnd(const Collider& arc, const Relative& ball, const Probe& probe, double window) {
+    const bool fromIsNearer = lengthSquared(ball.center - arc.from) <= lengthSquared(ball.center - arc.to);
+    const Proximity end = Collider::toEnd(fromIsNearer ? arc.to : arc.from, ball.center);
+    const double gap = end.distance - arc.reach(probe.radius) + probe.slack;
+    const double rate = dot(ball.velocity, end.normal);
+    if (arc.oneWay && !arc.holds(ball.center, end, gap - probe.slack)) {
+        return infinity;
+    }
+    return closesNow(arc, gap, rate, ball, probe, window)
+               ? 0
+               : std::max(safeStep(gap, rate, ball.mostAcceleration, tolerance::slack * arc.unit, arc.unit),
+                          gap / ball.mostSpeed);
+}
+
 /// A time in which the ball cannot touch the piece; 0 when it touches and is closing.
 double stepTowards(const Collider& piece, const Relative& ball, const Probe& probe, double window) {
     const double unit = piece.unit;
@@ -35,20 +56,19 @@ double stepTowards(const Collider& piece, const Relative& ball, const Probe& pro
     const double reach = piece.reach(probe.radius);
     const double gap = part.distance - reach + probe.slack;
     const double rate = dot(ball.velocity, part.normal);
-    const bool hits =
-        gap <= tolerance::rounding * unit && rate < -tolerance::parallel * ball.mostSpeed - probe.slack / window;
     // An end that does not hold the ball may yet lead it onto a face that does.
     const bool isInFront = gap > tolerance::rounding * unit && dot(part.normal, piece.leftNormalAt(ball.center)) > 0;
     if (piece.oneWay && !isInFront && !piece.holds(ball.center, part, part.distance - reach)) {
         const double least = std::min(tolerance::rattleGap * unit, reach / 4) + tolerance::pinchShare * reach;
         return std::max(std::abs(gap), least) / ball.mostSpeed;
     }
-    if (hits) {
+    if (closesNow(piece, gap, rate, ball, probe, window)) {
         return 0;
     }
     // A piece lies behind the tangent at its nearest point, unless that is on the inside or at the end of an arc.
     double braking = ball.mostAcceleration;
     double trusted = infinity;
+    double toFarEnd = infinity;
     if (part.curvature > 0) {
         braking += 2 * part.curvature * square(ball.mostSpeed);
         trusted = 0.5 / part.curvature;
@@ -59,12 +79,13 @@ double stepTowards(const Collider& piece, const Relative& ball, const Probe& pro
         const double bend = std::max(std::min(room, offCenter), tolerance::slack * unit);
         braking += 2 * square(ball.mostSpeed) / bend;
         trusted = bend / 2;
+        toFarEnd = stepTowardsFarEnd(piece, ball, probe, window);
     }
     const double step =
         part.curvature == infinity
             ? tolerance::slack * unit / ball.mostSpeed
             : std::min(safeStep(gap, rate, braking, tolerance::slack * unit, unit), trusted / ball.mostSpeed);
-    return std::max(step, gap / ball.mostSpeed);
+    return std::min(std::max(step, gap / ball.mostSpeed), toFarEnd);
 }
 
 }  // namespace

@@ -42,13 +42,18 @@ private:
             }
         }
         checkReferences(scene);
+        for (const Rule& rule : last_.rules) {
+            rules_.emplace(rule.id, rule.when);
+        }
         scenes_[index] = last_ = scene;
     }
 
     bool isPasted(Id id) const {
+        // The clipboard's text lacks a rule that names what was not copied.
+        const Rule* rule = document_.committedScene().rules.find(id);
+        const QRegularExpression inText(QStringLiteral(R"(\{"id": %1[,}])").arg(id));
         return document_.undoStack()->undoText() == "Paste" &&
-               QApplication::clipboard()->text().contains(
-                   QRegularExpression(QStringLiteral(R"(\{"id": %1[,}])").arg(id)));
+               (QApplication::clipboard()->text().contains(inText) || (rule && rules_.contains({id, rule->when})));
     }
 
     /// With no id given twice, a reference holds as long as it names the same id, and that is an object's.
@@ -70,6 +75,7 @@ private:
     /// By the place in the history.
     std::map<int, Scene> scenes_{{0, last_}};
     std::set<Id> seen_;
+    std::set<std::pair<Id, Rule::When>> rules_;
     /// By the tag that each carries as an unknown key.
     std::map<std::string, Expectation> pins_;
     QStringList faults_;

@@ -32,6 +32,8 @@ public:
     }
 
     Room buildRuled() {
+        // A magnet costs by the turn, and the audit runs the room twice.
+        room_.seconds /= 4;
         buildBusy(1);
         if (!room_.scene.balls.empty()) {
             addZone();

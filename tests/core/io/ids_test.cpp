@@ -117,8 +117,8 @@ private Q_SLOTS:
         QCOMPARE(scene.rules[0].actions[1].on.id, 117);
         std::vector<Id> named;
         forEachReference(scene, [&](Id id) { named.push_back(id); });
-        QCOMPARE(named, (std::vector<Id>{104, 112, 104, 109, 112, 110}));
-        QCOMPARE(scene.nextId(), 115);
+        QCOMPARE(named, (std::vector<Id>{104, 112, 118, 104, 109, 112, 110}));
+        QCOMPARE(scene.nextId(), 122);
     }
 };
 

@@ -27,7 +27,7 @@ private Q_SLOTS:
                                                    {.time = 2, .ball = 4, .velocity = {300, 0}},
                                                    {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}},
                                                    {.time = 4, .launcher = 18, .angle = -70}}));
-        QCOMPARE(scene.nextId(), 15);
+        QCOMPARE(scene.nextId(), 22);
         QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
     }
 

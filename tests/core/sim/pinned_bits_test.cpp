@@ -26,7 +26,7 @@ private Q_SLOTS:
         QTest::newRow("minigolf-6") << "9cf367f48bda24b";
         QTest::newRow("minigolf-7") << "eea7ca1f6792bfff";
         QTest::newRow("minigolf-8") << "d0020d0c088e9327";
-        QTest::newRow("minigolf-9") << "256b42ef6d53b7b";
+        QTest::newRow("minigolf-9") << "40fd508b7b169495";
         QTest::newRow("pool") << "8b1c127a800ae5ec";
         QTest::newRow("pachinko") << "d4a9337369810171";
         QTest::newRow("galton") << "5f0c631d8474884";

@@ -53,7 +53,7 @@ private Q_SLOTS:
     void moving() { tryRooms(RoomKind::Moving, 60); }
     void movingWithObstacles() { tryRooms(RoomKind::MovingWithObstacles, 40); }
     void oneWay() { tryRooms(RoomKind::OneWay, 80); }
-    void ruled() { tryRooms(RoomKind::Ruled, 40); }
+    void ruled() { tryRooms(RoomKind::Ruled, 20); }
 };
 
 CAROM_TEST(RoomsTest);

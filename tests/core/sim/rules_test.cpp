@@ -279,6 +279,29 @@ private Q_SLOTS:
         VERIFY_CLOSE(run.balls()[0].position, 100 * Vec2({std::cos(20), std::sin(20)}), 0.1);
     }
 
+    void aBallCrossesASensorWithinAMagnet() {
+        // The orbit of the last case, far from the origin, where a border is only met to within rounding.
+        const char* scene =
+            "'balls': [{'position': [700100, 0], 'velocity': [0, 200]}], 'zones': [{'kind': 'field', 'center': "
+            "[700000, 0], 'radius': 300, 'pull': 400}, {'kind': 'sensor', 'center': [699900, 0], 'radius': 30, "
+            "'score': 1}]";
+        QCOMPARE(ruledRun(scene, 20 * std::numbers::pi).game().score, 20);
+    }
+
+    void aBallInTheMouthOfAMovingArcMeetsItsFarEnd() {
+        // The arc's ends are 60 apart. The ball leaves the left one along its tangent, straight for the right one's
+        // side.
+        const Scene scene = ruledScene(
+            "'walls': [{'points': [[-30, 0, -1.5], [30, 0]], 'motion': {'kind': 'shuttle', 'offset': [0, 9], 'speed': "
+            "1e-6}}], 'balls': [{'position': [-0.3, -40.3], 'velocity': [80, 59], 'radius': 50}]");
+        // |(-30.3, -40.3) + t (80, 59)| = 50.
+        const double closing = 30.3 * 80 + 40.3 * 59;
+        const double squared = 80 * 80 + 59 * 59;
+        const double time =
+            (closing - std::sqrt(square(closing) - squared * (square(30.3) + square(40.3) - 2500))) / squared;
+        VERIFY_CLOSE(impactsUntil(scene, 0.1).at(0).time, time, 1e-8);
+    }
+
     void aSavedBallComesBackOnce() {
         const LoggedRun run = ruledRun(
             "'launchers': [{'id': 8, 'position': [0, 0], 'speed': 100, 'trigger': 'empty'}], 'zones': [{'kind': "
