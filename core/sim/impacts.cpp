@@ -83,12 +83,17 @@ std::vector<WallContact> tiedWalls(const Surroundings& around, const Body& body,
     return tied.size() > 1 ? tied : std::vector<WallContact>();
 }
 
-bool isTooSmallToHop(const Proximity& wall, Vec2 velocity, Vec2 gravity, const HopBounds& bounds) {
+/// `velocity` is relative to the surface.
+bool isTooSmallToHop(const Surroundings& around, const WallContact& wall, Vec2 velocity, const HopBounds& bounds) {
+    // A ball that keeps pace with a conveyor still turns with its curve.
+    if (wall.mover != noMover && around.wallSet.movers()[wall.mover].surfaceSpeed() != 0) {
+        velocity += wall.surfaceVelocity - wall.velocity;
+    }
     const double away = dot(velocity, wall.normal);
     const double along = std::abs(cross(velocity, wall.normal));
     const bool turningCounts = wall.curvature < 0 || away <= bounds.grazingAngle * along;
     return away <= tolerance::parallel * along ||
-           2 * away < bounds.seconds * pressure(wall, turningCounts ? along : 0, gravity);
+           2 * away < bounds.seconds * pressure(wall, turningCounts ? along : 0, around.gravity);
 }
 
 /// Counts an impact that came with next to no room, and tells whether bouncing can no longer free the ball.
@@ -136,7 +141,7 @@ Rebound bounceOffOne(const Surroundings& around, Body& body, const WallContact& 
                            mayPinch(wall.normal, wall.mover, rattle.lastNormal, rattle.lastMover) &&
                            elapsed * length(impact.across) < around.wallSet.pinchRoom(body.radius);
     impact.settles = isJammed(rattle, impact, wall.mover, elapsed, isLossless(both) && !impact.limited, unit) ||
-                     isPinched || isTooSmallToHop(wall, out, around.gravity, hopBounds(both));
+                     isPinched || isTooSmallToHop(around, wall, out, hopBounds(both));
     if (impact.settles) {
         out = project(out, wall.normal).along;
         // Two walls that each pass the ball on to the other hold it together.
@@ -162,7 +167,7 @@ Rebound bounceOffSeveral(const Surroundings& around, Body& body, std::span<const
         const Coefficients both = island.coefficientsOf(island.contacts[i], around.wallSet);
         const Vec2 alone =
             rebound(project(state.velocity - walls[i].surfaceVelocity, walls[i].normal), walls[i].normal, both);
-        blows.push_back({i, isTooSmallToHop(walls[i], alone, around.gravity, hopBounds(both))});
+        blows.push_back({i, isTooSmallToHop(around, walls[i], alone, hopBounds(both))});
         settles = settles || blows.back().settles;
         lossless = lossless && isLossless(both);
     }

@@ -266,6 +266,18 @@ private Q_SLOTS:
         }
     }
 
+    void aRingConveyorTakesAPointRoundItsInside() {
+        const BallSample ball = ruledRun(
+                                    "'walls': [{'center': [0, 0], 'radius': 1000, 'surfaceSpeed': 5000, 'bounce': 0.9, "
+                                    "'friction': 0.9}], 'balls': [{'position': [999, 0], 'velocity': [0, 5000]}]",
+                                    1)
+                                    .balls()
+                                    .at(0);
+        QVERIFY(length(ball.position) < 1000);
+        VERIFY_CLOSE(length(ball.position), 1000, 0.1);
+        VERIFY_CLOSE(length(ball.velocity), 5000, 50);
+    }
+
     void aMagnetHoldsABallInOrbit() {
         // v^2 / r = 400, so it circles at 2 rad/s.
         LoggedRun run(
