@@ -1,5 +1,6 @@
 #include "core/sim/impacts.h"
 
+#include "core/geometry/intrinsics.h"
 #include "core/sim/bounce_law.h"
 #include "core/sim/contacts/simultaneous_impact.h"
 #include "core/sim/flight/planner.h"
@@ -83,17 +84,18 @@ std::vector<WallContact> tiedWalls(const Surroundings& around, const Body& body,
     return tied.size() > 1 ? tied : std::vector<WallContact>();
 }
 
-/// `velocity` is relative to the surface.
-bool isTooSmallToHop(const Surroundings& around, const WallContact& wall, Vec2 velocity, const HopBounds& bounds) {
-    // A ball that keeps pace with a conveyor still turns with its curve.
-    if (wall.mover != noMover && around.wallSet.movers()[wall.mover].surfaceSpeed() != 0) {
-        velocity += wall.surfaceVelocity - wall.velocity;
-    }
+/// From a velocity relative to the surface. A ball that keeps pace with a conveyor still turns with its curve.
+Vec2 pastCurveOf(const WallSet& wallSet, const WallContact& wall, Vec2 velocity) {
+    const bool conveys = wall.mover != noMover && wallSet.movers()[wall.mover].surfaceSpeed() != 0;
+    return conveys ? velocity + wall.surfaceVelocity - wall.velocity : velocity;
+}
+
+CAROM_ALWAYS_INLINE bool isTooSmallToHop(const Proximity& wall, Vec2 velocity, Vec2 gravity, const HopBounds& bounds) {
     const double away = dot(velocity, wall.normal);
     const double along = std::abs(cross(velocity, wall.normal));
     const bool turningCounts = wall.curvature < 0 || away <= bounds.grazingAngle * along;
     return away <= tolerance::parallel * along ||
-           2 * away < bounds.seconds * pressure(wall, turningCounts ? along : 0, around.gravity);
+           2 * away < bounds.seconds * pressure(wall, turningCounts ? along : 0, gravity);
 }
 
 /// Counts an impact that came with next to no room, and tells whether bouncing can no longer free the ball.
@@ -141,7 +143,8 @@ Rebound bounceOffOne(const Surroundings& around, Body& body, const WallContact& 
                            mayPinch(wall.normal, wall.mover, rattle.lastNormal, rattle.lastMover) &&
                            elapsed * length(impact.across) < around.wallSet.pinchRoom(body.radius);
     impact.settles = isJammed(rattle, impact, wall.mover, elapsed, isLossless(both) && !impact.limited, unit) ||
-                     isPinched || isTooSmallToHop(around, wall, out, hopBounds(both));
+                     isPinched ||
+                     isTooSmallToHop(wall, pastCurveOf(around.wallSet, wall, out), around.gravity, hopBounds(both));
     if (impact.settles) {
         out = project(out, wall.normal).along;
         // Two walls that each pass the ball on to the other hold it together.
@@ -167,7 +170,8 @@ Rebound bounceOffSeveral(const Surroundings& around, Body& body, std::span<const
         const Coefficients both = island.coefficientsOf(island.contacts[i], around.wallSet);
         const Vec2 alone =
             rebound(project(state.velocity - walls[i].surfaceVelocity, walls[i].normal), walls[i].normal, both);
-        blows.push_back({i, isTooSmallToHop(around, walls[i], alone, hopBounds(both))});
+        blows.push_back({i, isTooSmallToHop(walls[i], pastCurveOf(around.wallSet, walls[i], alone), around.gravity,
+                                            hopBounds(both))});
         settles = settles || blows.back().settles;
         lossless = lossless && isLossless(both);
     }

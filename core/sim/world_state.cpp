@@ -111,7 +111,7 @@ void WorldState::hasten(BallIndex ball) {
 MoverIndex WorldState::crusherOf(BallIndex ball, Vec2 position, const Course& course,
                                  std::span<const WallContact> walls) {
     constexpr int mostTinySteps = 64;
-    const bool differ = std::ranges::adjacent_find(walls, std::not_equal_to(), &WallContact::mover) != walls.end();
+    const bool differ = std::ranges::adjacent_find(walls, std::not_equal_to(), &WallContact::pusher) != walls.end();
     Rattle& rattle = bodies[ball].rattle;
     rattle.stalls = differ && course.duration < tolerance::tinyStep ? rattle.stalls + 1 : 0;
     return course.crusher == noMover && rattle.stalls > mostTinySteps

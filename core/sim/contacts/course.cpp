@@ -38,7 +38,7 @@ public:
     Room(const WallSet& wallSet, std::span<const WallContact> walls) : unit_(wallSet.unit()), walls_(walls) {
         for (const WallContact& wall : walls) {
             wallSpeed_ = std::max(wallSpeed_, length(wall.velocity));
-            moves_ = moves_ || wall.mover != noMover;
+            moves_ = moves_ || wall.pusher() != noMover;
         }
     }
 
@@ -108,18 +108,25 @@ public:
         const std::optional<Vec2> fitted = room_.fit(wanted, duration);
         Course course{fitted ? *fitted : room_.betweenTangents(wanted, duration).value_or(Vec2{}), duration};
         castOnStillWalls(course);
+        // Still walls always let a ball go slower.
+        const auto goSlower = [&] { course = {course.duration / duration * course.velocity, duration}; };
         if (isBlocked(course, duration)) {
-            // Still walls always let a ball go slower.
-            course = {course.duration / duration * course.velocity, duration};
+            goSlower();
         }
         castOnMovingWalls(course);
+        // A wall that the ball lies on and that is cast as a moving one is a conveyor.
+        const auto met = std::ranges::find(walls_, course.target, &Contact::collider);
+        if (met != walls_.end() && met->mover != noMover && isBlocked(course, duration)) {
+            goSlower();
+            castOnMovingWalls(course);
+        }
         return course;
     }
 
     Course amongMovingWalls(Vec2 wanted, double duration) const {
         const WallContact* nearest = nullptr;
         for (const WallContact& wall : walls_) {
-            if (wall.mover != noMover) {
+            if (wall.pusher() != noMover) {
                 duration = std::min(duration, wallSet_.movers()[wall.mover].phaseEnd() - time_);
                 nearest = nearest && nearest->gap <= wall.gap ? nearest : &wall;
             }
@@ -272,7 +279,7 @@ MoverIndex wallToGiveWay(const WallSet& wallSet, double time, Vec2 position, dou
     const auto meritOf = [&](const WallContact& wall) {
         std::vector<WallContact> others(walls.begin(), walls.end());
         std::erase_if(others, [&](const WallContact& other) { return other.mover == wall.mover; });
-        const bool moves = wall.mover != noMover;
+        const bool moves = wall.pusher() != noMover;
         return std::tuple(moves, Room(wallSet, others).betweenTangents({}, duration).has_value(),
                           moves && !wallSet.movers()[wall.mover].encloses(position, time),
                           dot(wall.velocity, wall.normal) - wall.gap / duration);

@@ -28,6 +28,9 @@ struct WallContact : Contact {
     Vec2 surfaceVelocity{};
     /// Radians a second.
     double spin = 0;
+
+    /// None also for a conveyor that stays in place, which can crush nothing.
+    MoverIndex pusher() const { return velocity != Vec2{} || spin != 0 ? mover : noMover; }
 };
 
 /// The ball that a search is for.

@@ -14,13 +14,13 @@ class PinnedBitsTest : public QObject {
 private Q_SLOTS:
     void everyBuildPlaysTheSameGame_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("pinball") << "b90cdbc2d536e19";
-        QTest::newRow("breakout") << "2524b62dbf4cbd7c";
-        QTest::newRow("breakout-2") << "bbf9d135a726a435";
-        QTest::newRow("breakout-3") << "15b48b369c87292c";
+        QTest::newRow("pinball") << "813978d91d9975ba";
+        QTest::newRow("breakout") << "b648451e335bd7bc";
+        QTest::newRow("breakout-2") << "26bd95408451ead9";
+        QTest::newRow("breakout-3") << "4d9a934fe7a045d9";
         QTest::newRow("minigolf") << "71c2ccac68ec8ee0";
-        QTest::newRow("minigolf-2") << "18aca4b3d25c008b";
-        QTest::newRow("minigolf-3") << "855dae799a6e61b6";
+        QTest::newRow("minigolf-2") << "b039f0a2938f56b";
+        QTest::newRow("minigolf-3") << "8e3eef6cfc6702d8";
         QTest::newRow("minigolf-4") << "65ac144912c99cd7";
         QTest::newRow("minigolf-5") << "cdd9fe9c4d9eca15";
         QTest::newRow("minigolf-6") << "9cf367f48bda24b";
