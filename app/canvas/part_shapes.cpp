@@ -198,6 +198,10 @@ namespace {
 
 /// A selected launcher's fan is to the scale of velocity arrows. The others' are small, so as not to hide the level.
 void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& launcher) {
+    // A player would take it for something to hit.
+    if (state.inGame && launcher.trigger == Launcher::Trigger::Rule && !launcher.aim) {
+        return;
+    }
     constexpr double smallFanPixels = 36;
     const Camera& camera = state.camera;
     const bool selected = state.document.selection().contains(launcher.id);

@@ -182,6 +182,12 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
       figure_(canvas_.addLayer(std::make_unique<ConstructionLayer>(inspection_, canvas_))) {
     connect(&shell.playback, &Playback::impactReached, this, [this](const Impact& impact) { reached_ = impact; });
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
+    // A game has other impacts than the run before it.
+    connect(&canvas_, &CanvasView::inGameChanged, this, [this](bool inGame) {
+        if (inGame && inspection_.isOpen()) {
+            inspection_.close();
+        }
+    });
     connect(&document_, &Document::sceneChanged, this, [this] {
         pressed_.reset();
         marks_.setHot({});
