@@ -486,7 +486,7 @@ void Playback::queueStep(int direction, bool byRulings) {
 }
 
 template <class Event>
-void Playback::search(EventFilter<Event> filter) {
+void Playback::search(const EventFilter<Event>& filter) {
     const bool forwards = steps_ > 0;
     const std::optional<Event> here = current<Event>();
     // An impact comes before the rulings of its instant, so a step from one to the other takes no time.

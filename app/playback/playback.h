@@ -157,7 +157,7 @@ private:
 
     void queueStep(int direction, bool byRulings);
     template <class Event>
-    void search(EventFilter<Event> filter);
+    void search(const EventFilter<Event>& filter);
     void cancelSearch();
     void arriveAt(const Moment& moment);
 

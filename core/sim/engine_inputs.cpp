@@ -74,7 +74,7 @@ void Engine::launch() {
     }
     const auto blocker = std::ranges::find_if(near, [&](BallIndex other) {
         const Body& body = world_.bodies[other];
-        return body.isFree() && body.deck == ball.deck &&
+        return body.isFree() && body.decks() == Decks::only(ball.deck) &&
                distance(world_.stateOf(other).position, ball.position) < ball.radius + body.radius;
     });
     const auto announce = [&](Id fired) {

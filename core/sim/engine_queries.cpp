@@ -66,7 +66,8 @@ std::optional<RayHit> Engine::cast(const Ray& ray) const {
     for (const BallIndex ball : ray.meetsBalls ? ballsThatMayTouch(way) : std::vector<BallIndex>()) {
         const Body& body = world_.bodies[ball];
         // The end of a game holds every ball.
-        if (body.deck != ray.deck || !(body.isFree() || (world_.isOver() && body.role == Body::Role::Held))) {
+        if (body.decks() != Decks::only(ray.deck) ||
+            !(body.isFree() || (world_.isOver() && body.role == Body::Role::Held))) {
             continue;
         }
         const Vec2 center = world_.stateOf(ball).position;
@@ -85,7 +86,7 @@ Sighting Engine::lookAt(Vec2 point, double radius, int deck) const {
     std::ranges::sort(found.zones);
     for (const BallIndex ball : ballsThatMayTouch(Box::around(point, radius))) {
         const Body& body = world_.bodies[ball];
-        if (body.role != Body::Role::Gone && body.deck == deck &&
+        if (body.role != Body::Role::Gone && body.decks() == Decks::only(deck) &&
             distance(world_.stateOf(ball).position, point) <= radius + body.radius) {
             found.balls.push_back(body.id);
         }

@@ -195,6 +195,7 @@ std::optional<SceneWithCopies> withPartPasted(const Scene& level, const Part& pa
             return {};
         }
         std::vector<Id> standIns;
+        standIns.reserve(part.standIns.size());
         for (const Id id : part.standIns) {
             standIns.push_back(pasted->copies.at(static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin())));
         }

@@ -134,6 +134,7 @@ private:
 std::vector<const Action*> actionsThatRun(const Rule& rule);
 bool endsGame(const Action& action);
 
+const Ball& patternOf(Ball&&) = delete;
 inline const Ball& patternOf(const Ball& ball) {
     return ball;
 }

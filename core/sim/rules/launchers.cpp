@@ -20,7 +20,7 @@ int Launchers::Barrel::left() const {
 
 bool Launchers::Barrel::isLoaded() const {
     const bool isFull = launcher->maxInPlay && inPlay >= *launcher->maxInPlay;
-    return !isFull && left() + extras > 0 && fired < static_cast<int>(limits::balls);
+    return !isFull && left() + extras > 0 && std::cmp_less(fired, limits::balls);
 }
 
 double Launchers::Barrel::angle() const {

@@ -15,8 +15,10 @@ constexpr double shortestLook = tolerance::tick / 64;
 
 /// The first time at which `holds`, which does at `late` and does not at `early`.
 double firstTimeThat(double early, double late, auto holds) {
-    for (double middle = (early + late) / 2; middle > early && middle < late; middle = (early + late) / 2) {
+    double middle = (early + late) / 2;
+    while (middle > early && middle < late) {
         (holds(middle) ? late : early) = middle;
+        middle = (early + late) / 2;
     }
     return late;
 }

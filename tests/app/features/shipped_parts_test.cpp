@@ -76,7 +76,7 @@ private Q_SLOTS:
         pace_ = std::sqrt(980 * r_);
     }
 
-    void eachArrivesAsOneSoundThingOfTheBallsSize() {
+    void eachArrivesAsOneSoundThingOfTheBallsSize() const {
         // Rules need balls that come and go.
         Scene table = newScene();
         table.world.open = true;

@@ -121,4 +121,3 @@ private Q_SLOTS:
 
 CAROM_TEST(LevelCheckTest);
 #include "level_check_test.moc"
-#include "tests/core/analysis/check_fixture.h"

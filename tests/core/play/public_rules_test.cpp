@@ -20,7 +20,7 @@ class PublicRulesTest : public QObject {
     /// JSON is typed with single quotes, since moc cannot read raw strings.
     static play::Level levelOf(std::string members) {
         std::ranges::replace(members, '\'', '"');
-        return play::Level::parse("{\"format\": \"carom\", \"version\": 2, " + members + "}");
+        return play::Level::parse(R"({"format": "carom", "version": 2, )" + members + "}");
     }
     static play::Level course() {
         return levelOf(

@@ -20,7 +20,7 @@ namespace {
 /// The members of a scene file with ' for ". POST(x) stands for the points of a short upright wall.
 Scene ruledScene(const char* members) {
     QString text = QString("{'format': 'carom', 'version': 2, %1}").arg(members).replace('\'', '"');
-    text.replace(QRegularExpression("POST.(-?[0-9]+)."), "\"points\": [[\\1, -50], [\\1, 50]]");
+    text.replace(QRegularExpression("POST.(-?[0-9]+)."), R"("points": [[\1, -50], [\1, 50]])");
     return parseScene(text.toStdString(), "level").scene;
 }
 

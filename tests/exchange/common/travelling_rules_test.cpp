@@ -116,9 +116,9 @@ private Q_SLOTS:
             copy.replace(" y=\"0\"", " y='300'").replace(" y=\"15\"", " y='315'");
             map.insert(map.indexOf("</objectgroup>"), "<object id='9" + id + '\'' + copy);
         }
-        const QString original = "\\1 id='carom-20'\\2\\3\\4";
+        const QString original = R"(\1 id='carom-20'\2\3\4)";
         for (const Imported& back :
-             {editedSvg(secondHole(), "\\1 transform='translate(0 300)'\\2\\3\\4" + original),
+             {editedSvg(secondHole(), R"(\1 transform='translate(0 300)'\2\3\4)" + original),
               editedSvg(secondHole(), "<use href='#carom-20' y='300'/>" + original), ofMap(map.toStdString())}) {
             const Scene& scene = back.scene;
             QVERIFY(back.skipped.empty());
@@ -137,8 +137,7 @@ private Q_SLOTS:
     }
 
     void aDuplicateDoesNotBorrowWhatItHasLost() {
-        const Imported back =
-            editedSvg(secondHole(), "\\1 id='carom-20'\\2\\3\\4\\1 transform='translate(0 300)'\\2\\4");
+        const Imported back = editedSvg(secondHole(), R"(\1 id='carom-20'\2\3\4\1 transform='translate(0 300)'\2\4)");
         QCOMPARE(spacedNamesOf(back.scene.rules), "home kick tick kick kick tick again gift shove");
         QCOMPARE(back.scene.rules[4].actions.size(), 2U);
         QVERIFY(back.scene.groups.find(20)->isCopy() && listsReason(back, "unlinked"));
@@ -173,7 +172,7 @@ private Q_SLOTS:
         const QString bank = "(?s)<g id=.carom-30.[^>]*>(.*?)</g>";
         row("event's wall deleted", "<path[^>]*carom-5\"[^>]*>", "", "home ", "lost its object, so it is");
         row("action's wall deleted", "<path[^>]*carom-6\"[^>]*>", "", "^$", "that action is dropped");
-        row("wall duplicated", "(<path[^>]*)id=.carom-5\"([^>]*>)", "\\1\\2\\1id='carom-5'\\2", "^$");
+        row("wall duplicated", "(<path[^>]*)id=.carom-5\"([^>]*>)", R"(\1\2\1id='carom-5'\2)", "^$");
         row("copy deleted", secondHole(), "", "kick tick (?=again)", "group is gone");
         row("bank deleted", bank, "", "home |again gift ", "group is gone");
         row("ungrouped", bank, "\\1", "again ", "lost its object");
@@ -181,7 +180,7 @@ private Q_SLOTS:
         row("group's list damaged", "(id=.carom-30.[^>]*data-carom-rules=.)", "\\1x", "^$", "damaged");
         row("map: wall deleted", "(?s)<object id=.3\".*?</object>", "", "home ", "lost its object, so it is");
         row("map: copy deleted", "(?s)<object id=.[27]\".*?</object>", "", "kick tick (?=again)", "group is gone");
-        row("map: cut and pasted", "<object id=\"([27])\"", "<object id=\"9\\1\"", "^$");
+        row("map: cut and pasted", "<object id=\"([27])\"", R"(<object id="9\1")", "^$");
         row("map: ungrouped", "<property name=.caromGroup(Name)?\"[^>]*value=.(30|bank)./>", "", "again ", "lost its");
         row("map: bad word", "nudgeLeft", "nudge", " shove", "of: \"nudge\" is not one of a control");
         row("map: bad number", "\\[5, 0\\]", "[5, 1e30]", " shove", "velocity[1]");
