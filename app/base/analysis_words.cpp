@@ -23,11 +23,8 @@ QString comparisonOfProblem(const Condition& condition) {
 }  // namespace
 
 QString AnalysisWords::nameOf(Id id) const {
-    if (const Rule* rule = scene_.rules.find(id); rule && !rule->name.empty()) {
-        return tr("rule “%1”").arg(QString::fromStdString(excerpt(ObjectWords::titleOf(scene_, id).toStdString())));
-    }
     if (scene_.rules.find(id)) {
-        return ObjectWords::titleOf(scene_, id);
+        return tr("rule “%1”").arg(QString::fromStdString(excerpt(ObjectWords::titleOf(scene_, id).toStdString())));
     }
     QString kind = scene_.groups.find(id) ? tr("group %1") : tr("object %1");
     if (const Zone* zone = scene_.zones.find(id)) {

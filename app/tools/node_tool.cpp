@@ -244,7 +244,7 @@ QString NodeTool::idleHint() const {
     }
     return isOverHandle()
                ? SelectTool::idleHint()
-               : tr("Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.");
+               : tr("Click a node or a piece, or drag a band round nodes. Double-click a wall to add a node.");
 }
 
 void NodeTool::paint(QPainter& painter) const {

@@ -2226,8 +2226,8 @@ t = %1</translation>
         <translation>드래그해 이 구간을 호로 구부리세요.</translation>
     </message>
     <message>
-        <source>Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.</source>
-        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 구간을 두 번 클릭하면 노드가 추가됩니다.</translation>
+        <source>Click a node or a piece, or drag a band round nodes. Double-click a wall to add a node.</source>
+        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 벽을 두 번 클릭하면 노드가 추가됩니다.</translation>
     </message>
 </context>
 <context>

@@ -242,12 +242,17 @@ void Scrubber::paintEvent(QPaintEvent*) {
     painter.fillRect(below, palette().base());
     drawLoop(painter);
     drawTicks(painter, {0, 0, impacts.width(), rulerHeight()});
+    // In a game that is being played, what lies ahead is only what would come without another key.
+    if (isInGame_) {
+        painter.setClipRect(QRectF(0, 0, std::max(xOf(playback_.time()) + 1, 0.0), height()));
+    }
     drawImpacts(painter, impacts);
     drawEnd(painter, below);
     painter.setRenderHint(QPainter::Antialiasing);
     if (hasRules_) {
         drawFirings(painter, below.adjusted(0, impacts.height(), 0, 0));
     }
+    painter.setClipping(false);
     drawInputs(painter, impacts);
     drawEdits(painter, impacts);
     drawCursor(painter);

@@ -14,6 +14,11 @@ class Scrubber : public QWidget {
 public:
     Scrubber(Playback& playback, const Document& document, QWidget* parent = nullptr);
 
+    void setInGame(bool inGame) {
+        isInGame_ = inGame;
+        update();
+    }
+
     /// A factor above 1 shows less time. The time `anchor` stays where it is.
     void zoom(double factor, double anchor);
 
@@ -62,6 +67,7 @@ private:
     void drawCursor(QPainter& painter) const;
 
     Playback& playback_;
+    bool isInGame_ = false;
     bool hasRules_ = false;
     Drag drag_ = Drag::None;
     /// The time that the drag began at.

@@ -145,7 +145,7 @@ private:
         for (const Action& action : rule.actions) {
             const bool isLift = !places && action.kind == Action::Kind::Deck;
             const Zone* zone = level_.zones.find(isLift ? rule.of.id : action.at.id);
-            if ((action.kind != Action::Kind::Place && !isLift) || (!zone && !action.at.point) ||
+            if ((action.kind != Action::Kind::Place && !isLift) || (!zone && !action.at.point && !isLift) ||
                 prospects_.isWornOut()) {
                 continue;
             }
@@ -163,6 +163,8 @@ private:
                     largest = std::max(largest, patternOf(source).radius);
                     if (patternOf(source).radius < start.radius) {
                         start.id = source.id;
+                        // Lifted at no known place, it may be anywhere that it can get to.
+                        start.position = isLift && !zone ? source.position : start.position;
                         start.radius = patternOf(source).radius;
                         start.isLauncher = std::is_same_v<T, Launcher>;
                     }
@@ -172,8 +174,9 @@ private:
                 arrival.decks =
                     each.kind == Action::Kind::Deck ? Decks::only(static_cast<int>(each.value)) : arrival.decks;
             }
-            const bool isThere = !zone || (!zone->motion && level_.isSimulated(*zone) &&
-                                           (!isLift || (site != 0 && zone->outline.encloses(start.position))));
+            const bool isThere = zone ? !zone->motion && level_.isSimulated(*zone) &&
+                                            (!isLift || (site != 0 && zone->outline.encloses(start.position)))
+                                      : !isLift;
             start.isSure = isThere && largest == start.radius && std::has_single_bit(arrival.decks.bits) &&
                            hasBallAlone(rule, action, start.position);
             start.isExact = start.isSure && !isLift;

@@ -163,6 +163,9 @@ private Q_SLOTS:
                 "'world':{'open':true},'balls':[{'position':[0,0],'radius':5},{'position':[0,0],'radius':5,'deck':1}]"),
             "");
         QCOMPARE(faults("'walls':[ROOM],'balls':[{'id':2,'position':[50,50],'deck':1}]"), code(Kind::Leak, 2));
+        QCOMPARE(faults("'walls':[ROOM],'balls':[{'id':2,'position':[50,50],'velocity':[90,0]}],'rules':[{'when':'hit',"
+                        "'do':[{'action':'deck','value':1}]}]"),
+                 code(Kind::Leak, 2));
     }
 
     void whatSealsARoom() {

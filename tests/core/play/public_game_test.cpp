@@ -61,9 +61,9 @@ private Q_SLOTS:
 
     void liveInputsMatchTheRecording() {
         QFETCH(QString, name);
-        const std::string path = CAROM_SOURCE_DIR "/tests/fixtures/games/" + name.toStdString() + ".carom";
+        const std::string path = CAROM_SOURCE_DIR "/tests/fixtures/scenes/" + name.toStdString() + ".carom";
         const Scene scene = loadScene(path).scene;
-        QVERIFY(!scene.inputs.empty());
+        QVERIFY(!scene.inputs.empty() && !scene.walls.empty());
         const play::Level level = play::Level::load(path);
         play::Game live(level);
         for (const Input& input : scene.inputs) {
