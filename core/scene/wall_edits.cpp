@@ -138,6 +138,11 @@ std::size_t roundCorners(Wall& wall, const NodeSet& nodes, double radius) {
             continue;
         }
         const std::size_t previous = (node + count - 1) % count;
+        // Rounding a join that is nearly smooth would leave a sliver.
+        constexpr double cosineOfOneDegree = 0.9998476951563913;
+        if (dot(pieces[previous].directionAt(1), pieces[node].directionAt(0)) > cosineOfOneDegree) {
+            continue;
+        }
         if (const auto fillet = filletBetween(pieces[previous], pieces[node], radius)) {
             pieces[previous] = fillet->before;
             pieces[node] = fillet->after;

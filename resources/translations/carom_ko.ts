@@ -4798,6 +4798,10 @@ Recover the work as it was at %2?</source>
         <translation>%1 키로 다음 레벨로 갑니다</translation>
     </message>
     <message>
+        <source>The round is complete</source>
+        <translation>라운드를 모두 마쳤습니다</translation>
+    </message>
+    <message>
         <source>%1 plays again</source>
         <translation>%1 키로 다시 합니다</translation>
     </message>

@@ -171,8 +171,11 @@ TypedGeometry::Fields TypedGeometry::nodeFields(const Wall& wall, std::size_t no
     const std::vector<Node>& nodes = wall.outline.nodes;
     const std::size_t before = node == 0 && !wall.outline.closed ? 1 : node + nodes.size() - 1;
     const PlacePoint place = nodePlacer(toolbox_.context(), wall.id, node);
-    Fields fields = polarFields(nodes[before % nodes.size()].point, nodes[node].point, place);
+    const Fields polar = polarFields(nodes[before % nodes.size()].point, nodes[node].point, place);
+    // Typing starts in the first field.
+    Fields fields;
     addCoordinateFields(fields, nodes[node].point, place);
+    fields.insert(fields.end(), polar.begin(), polar.end());
     return fields;
 }
 

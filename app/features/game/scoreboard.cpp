@@ -219,6 +219,9 @@ Scoreboard::Text Scoreboard::banner(const CanvasState& state) const {
         text.hints << tr("Score %1").arg(boardNumber(game.score));
     }
     if (game_.roundBefore().levels > 0) {
+        if (game.outcome == Outcome::Won && scene.game.next.empty()) {
+            text.hints << tr("The round is complete");
+        }
         text.hints << total(scene);
     }
     if (game.outcome == Outcome::Won && !scene.game.next.empty()) {

@@ -120,6 +120,17 @@ int ObjectSelectionModel::mirror() {
     return runs.isEmpty() ? -1 : runs.constFirst().top();
 }
 
+/// Home and End go to the first and last row, where a table's would stay in their row.
+class ObjectRowsView : public QTableView {
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override {
+        if (action == MoveHome || action == MoveEnd) {
+            return model()->index(action == MoveHome ? 0 : model()->rowCount() - 1, 0);
+        }
+        return QTableView::moveCursor(action, modifiers);
+    }
+};
+
 /// A searchable tree of all groups and objects. It follows undo steps and not previews, and does nothing while it is
 /// covered.
 class ObjectsPanel : public QWidget {
@@ -158,7 +169,7 @@ ObjectsPanel::ObjectsPanel(Document& document, QWidget* parent)
       model_(new ObjectListModel(document, this)),
       selection_(new ObjectSelectionModel(document, *model_)),
       search_(new QLineEdit),
-      table_(new QTableView),
+      table_(new ObjectRowsView),
       soon_(new QTimer(this)) {
     search_->setObjectName("objects.search");
     search_->setAccessibleName(tr("Search the objects"));
@@ -190,6 +201,7 @@ ObjectsPanel::ObjectsPanel(Document& document, QWidget* parent)
     connect(&document, &Document::sceneReset, this, [this] {
         // Ends any renaming, which must not land on the new scene's object of that id.
         table_->reset();
+        search_->clear();
         schedule();
     });
     connect(&document, &Document::selectionChanged, this, [this, &document] {

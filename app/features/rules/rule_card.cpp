@@ -270,8 +270,9 @@ void RuleCard::addCondition() {
     if (prepare()) {
         const std::vector<std::string> names = counterNames(shell_.document.committedScene());
         Rule rule = rule_;
-        rule.conditions.push_back(
-            {names.size() > Counter::builtIn.size() ? names.back() : names.front(), Condition::Comparison::Greater});
+        const std::string& usual = names.size() > Counter::builtIn.size() ? names.back() : names.front();
+        const bool watches = rule.when == Rule::When::Change && !rule.of.word.empty();
+        rule.conditions.push_back({watches ? rule.of.word : usual, Condition::Comparison::Greater});
         if (apply(rule)) {
             ask(rule_.conditions.size(), RulePhrase::Key::Tested);
         }

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -27,6 +28,9 @@ class RulesPanel : public QWidget {
 
 public:
     explicit RulesPanel(Shell& shell);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void addCommands();
@@ -111,6 +115,18 @@ RulesPanel::RulesPanel(Shell& shell)
         relist();
     });
     enable();
+}
+
+bool RulesPanel::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // A word typed outside a field must not run the canvas's commands.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !(key->modifiers() & ~Qt::ShiftModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void RulesPanel::addCommands() {

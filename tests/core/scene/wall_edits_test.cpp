@@ -56,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(lettersOf(wall), "b");
     }
 
+    // A rise of 1 in 100 turns by 0.57 degrees, and one of 2 by 1.15.
+    void leavesNearlySmoothJoins() {
+        Wall smooth = lettered({.nodes = {{{-100, 0}}, {{0, 0}}, {{100, 1}}}}, "ab");
+        QCOMPARE(roundCorners(smooth, {1}, 10), 0U);
+        Wall bent = lettered({.nodes = {{{-100, 0}}, {{0, 0}}, {{100, 2}}}}, "ab");
+        QCOMPARE(roundCorners(bent, {1}, 10), 1U);
+    }
+
     void roundsSquareCorners() {
         Wall wall = room();
         QCOMPARE(roundCorners(wall, {0, 1, 2, 3}, 101), 0U);
