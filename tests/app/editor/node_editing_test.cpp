@@ -126,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(desk.outline(1), chain({{100, 150}, {200, 300}}));
         desk.user.click({200, 300});
         desk.keys("N");
-        desk.type("\t\t12,5\r");
+        desk.type("12,5\r");
         QCOMPARE(desk.outline(1), chain({{100, 150}, {12.5, 300}}));
         QCOMPARE(desk.steps(), 4);
     }
