@@ -21,13 +21,10 @@ NodeSet pickedOrEndNodes(const NodePicks& picks) {
 }
 
 std::size_t cornersAmong(const Outline& outline, const NodeSet& nodes) {
-    // Radians. Pieces that were made tangent differ by rounding alone, which is far less.
-    constexpr double leastTurn = 1e-6;
     const std::size_t pieces = outline.pieceCount();
     return static_cast<std::size_t>(std::ranges::count_if(nodes, [&](std::size_t node) {
         return node < pieces && (node > 0 || outline.closed) &&
-               distance(outline.piece((node + pieces - 1) % pieces).directionAt(1),
-                        outline.piece(node).directionAt(0)) > leastTurn;
+               isCorner(outline.piece((node + pieces - 1) % pieces), outline.piece(node));
     }));
 }
 

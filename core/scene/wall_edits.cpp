@@ -123,6 +123,11 @@ bool removeNodes(Wall& wall, const NodeSet& nodes) {
     return true;
 }
 
+bool isCorner(const Piece& before, const Piece& after) {
+    constexpr double cosineOfOneDegree = 0.9998476951563913;
+    return dot(before.directionAt(1), after.directionAt(0)) <= cosineOfOneDegree;
+}
+
 std::size_t roundCorners(Wall& wall, const NodeSet& nodes, double radius) {
     const Links links = linksOf(wall);
     const std::size_t count = links.size();
@@ -138,9 +143,7 @@ std::size_t roundCorners(Wall& wall, const NodeSet& nodes, double radius) {
             continue;
         }
         const std::size_t previous = (node + count - 1) % count;
-        // Rounding a join that is nearly smooth would leave a sliver.
-        constexpr double cosineOfOneDegree = 0.9998476951563913;
-        if (dot(pieces[previous].directionAt(1), pieces[node].directionAt(0)) > cosineOfOneDegree) {
+        if (!isCorner(pieces[previous], pieces[node])) {
             continue;
         }
         if (const auto fillet = filletBetween(pieces[previous], pieces[node], radius)) {

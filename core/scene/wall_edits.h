@@ -33,5 +33,7 @@ bool closeWall(Wall& wall);
 
 /// Ends this near are one joint: moving a wall onto another's end can leave them a rounding error apart.
 inline constexpr double jointGap = 1e-8;
+/// False for a join that turns by under a degree, where rounding would leave a sliver.
+bool isCorner(const Piece& before, const Piece& after);
 
 }  // namespace carom

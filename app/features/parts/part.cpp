@@ -46,10 +46,7 @@ struct PartPace {
     void scale(const auto&, auto&) const {}
 
     void scale(const schema::Number& number, double& value) const {
-        if (const double factor = factorOf(number.unit); factor != 1) {
-            // A designer reads these in Properties and in rules.
-            value = std::clamp(QString::number(value * factor, 'g', 4).toDouble(), number.low, number.high);
-        }
+        value = std::clamp(value * factorOf(number.unit), number.low, number.high);
     }
 
     void scale(const schema::Vector& vector, Vec2& value) const {

@@ -41,7 +41,8 @@ class GameCheckTest : public QObject {
     /// In a room with wall 3, brick 4 and sensor 5, of which the first two are group 9.
     static QString faultsOfRules(const QString& rules, const QString& brick = {}) {
         return faults(
-            "'counters':{'n':3},'groups':[{'id':9}],BALL,'walls':[ROOM,{'id':3,'group':9,'points':[[200,50],[250,50]]},"
+            "'counters':{'n':3},'groups':[{'id':9}],BALL,'walls':[{'id':1,'points':[[0,0],[400,0],[400,400],[0,400]],'"
+            "closed':true,'deck':[0,1]},{'id':3,'group':9,'points':[[200,50],[250,50]]},"
             "{'id':4,'group':9,'hits':1,'points':[[200,100],[250,100]]" +
             brick +
             "}],'layers':[{'name':'off','off':true}],"
@@ -165,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(faults("'walls':[ROOM],'balls':[{'id':2,'position':[50,50],'deck':1}]"), code(Kind::Leak, 2));
         QCOMPARE(faults("'walls':[ROOM],'balls':[{'id':2,'position':[50,50],'velocity':[90,0]}],'rules':[{'when':'hit',"
                         "'do':[{'action':'deck','value':1}]}]"),
-                 code(Kind::Leak, 2));
+                 code(Kind::Leak, 2, Reason::NotStopped));
     }
 
     void whatSealsARoom() {

@@ -54,7 +54,7 @@ private Q_SLOTS:
 
     void liveInputsMatchTheRecording_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"pinball", "breakout", "minigolf", "pool"}) {
+        for (const char* name : {"small-pinball", "breakout", "minigolf", "pool"}) {
             QTest::newRow(name) << name;
         }
     }
