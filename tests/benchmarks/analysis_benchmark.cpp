@@ -52,7 +52,7 @@ void prepareCave(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(sweepExample, pinball, shipped("pinball"))->Name("sweep/pinball")->Apply(onOneThreadAndTwo);
+BENCHMARK_CAPTURE(sweepExample, pinball, plainLevel("small-pinball"))->Name("sweep/pinball")->Apply(onOneThreadAndTwo);
 BENCHMARK_CAPTURE(sweepExample, minigolf, plainLevel("minigolf"))->Name("sweep/minigolf")->Apply(onOneThreadAndTwo);
 BENCHMARK_CAPTURE(sweepExample, pool, plainLevel("pool"))->Name("sweep/pool")->Apply(onOneThreadAndTwo);
 BENCHMARK_CAPTURE(sweepExample, pachinko, plainLevel("pachinko"))->Name("sweep/pachinko")->Apply(onOneThreadAndTwo);
