@@ -78,9 +78,7 @@ bool Engine::advanceInOrder(double time, const EventListener& listener, std::uin
 }
 
 double Engine::nextLateEvent() const {
-    return owesEvent()
-               ? world_.time
-               : std::min(launchers_.nextTime(world_.time, world_.counted == 0 && isTableEmpty()), world_.nextTick);
+    return owesEvent() ? world_.time : std::min(launchers_.nextTime(world_.time, isTableEmpty()), world_.nextTick);
 }
 
 void Engine::takeBallEvent(BallIndex ball) {
@@ -228,8 +226,8 @@ void Engine::govern() {
     }
 }
 
-void Engine::removeBrokenWalls() {
-    for (const Id wall : std::exchange(world_.justBroken, {})) {
+void Engine::removeFallenWalls() {
+    for (const Id wall : std::exchange(world_.justFallen, {})) {
         const Box place =
             Mover::rangeOf(*world_.scene->walls.find(wall)).widened(2 * tolerance::skin * world_.wallSet.unit());
         world_.wallSet.setPresent(wall, false, world_.time);
@@ -281,8 +279,8 @@ void Engine::followUp() {
     if (world_.narrates) {
         world_.countImpacts();
     }
-    if (!world_.justBroken.empty()) {
-        removeBrokenWalls();
+    if (!world_.justFallen.empty()) {
+        removeFallenWalls();
     }
     if (world_.narrates) {
         if (hasStarted_) {

@@ -81,7 +81,7 @@ private:
     Id enter(const Ball& ball, Origin origin = {});
     void place(BallIndex ball, Kinematics state, Id quietZone = 0);
     void govern();
-    void removeBrokenWalls();
+    void removeFallenWalls();
     void followUp();
     void schedule(BallIndex ball);
     double nextEventOf(BallIndex ball) const;
@@ -98,7 +98,7 @@ private:
     void scheduleGame();
     void start();
     void takeEarlyEvent();
-    bool isTableEmpty() const;
+    bool isTableEmpty() const { return world_.counted == 0 && !launchers_.holdsExtras() && !rules_.launchesLater(); }
     bool owesEvent() const { return world_.owesRest || (world_.owesEmpty && isTableEmpty()); }
     void takeOwedEvent();
     void runRules();

@@ -74,7 +74,7 @@ void Engine::switchAll(Action::Kind kind, const std::vector<Id>& ids, Id byBall)
         switchesZones = switchesZones || (world_.scene->zones.find(id) && world_.isDisabled(id) == on);
         switchOne(id, on, resets, byBall);
     }
-    removeBrokenWalls();
+    removeFallenWalls();
     if (resets) {
         std::erase_if(world_.scorecard.broken,
                       [&](const WallBreak& each) { return !world_.scorecard.isBroken(each.wall); });
@@ -119,7 +119,7 @@ void Engine::switchOne(Id id, bool on, bool resets, Id byBall) {
         world_.noteStanding(id, stood ? -1 : 1, byBall);
         if (scene.walls.find(id) && stood) {
             clearances_.forgetWall(id);
-            world_.justBroken.push_back(id);
+            world_.justFallen.push_back(id);
         } else if (scene.walls.find(id)) {
             clearances_.awaitWall(id);
         }

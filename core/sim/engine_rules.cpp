@@ -69,10 +69,6 @@ void Engine::takeEarlyEvent() {
     scheduleGame();
 }
 
-bool Engine::isTableEmpty() const {
-    return world_.counted == 0 && !launchers_.holdsExtras() && !rules_.launchesLater();
-}
-
 void Engine::takeOwedEvent() {
     const bool rests = std::exchange(world_.owesRest, false);
     if (rests && world_.counted == 0) {

@@ -166,7 +166,7 @@ void WorldState::count(const Impact& impact) {
         damage && ++damage->hits >= *wall->hits && !std::exchange(damage->isBroken, true)) {
         scorecard.broken.push_back({wall->id, impact.time, impact.ball});
         events.emplace_back(scorecard.broken.back());
-        justBroken.push_back(wall->id);
+        justFallen.push_back(wall->id);
         note(Rule::When::Break, impact.ball, wall->id);
         noteStanding(wall->id, -1, impact.ball);
     }

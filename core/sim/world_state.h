@@ -60,8 +60,8 @@ struct WorldState {
         return {wallSet, body.gravity, body.resistance, scene->world.maxSpeed};
     }
 
-    bool hasJustBroken(const Contact& wall) const {
-        return std::ranges::count(justBroken, wallSet[wall.collider].wall) > 0;
+    bool hasJustFallen(const Contact& wall) const {
+        return std::ranges::count(justFallen, wallSet[wall.collider].wall) > 0;
     }
 
     /// False is a short cut for canMeet.
@@ -188,8 +188,8 @@ struct WorldState {
     std::vector<GameEvent> events;
     /// These last for one event.
     std::vector<BallIndex> replanned;
-    /// Also those just disabled.
-    std::vector<Id> justBroken;
+    /// The walls that stand no more, being broken or disabled.
+    std::vector<Id> justFallen;
     std::vector<RuleEvent> cues;
     /// A launcher, and the change in the count of its balls.
     std::vector<std::pair<Id, int>> launcherTallies;

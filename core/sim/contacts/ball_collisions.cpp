@@ -148,7 +148,7 @@ int strikeTogether(WorldState& world, const BallBroadPhase& pairs, BallIndex fir
                 isWall ? std::max(slowSpeed, tolerance::seamAngle * length(island.relativeVelocity(contact)))
                 : isLossless(both) ? tolerance::skin * slowSpeed
                                    : slowSpeed;
-            const bool isGone = isWall && world.hasJustBroken(island.walls[contact.wall]);
+            const bool isGone = isWall && world.hasJustFallen(island.walls[contact.wall]);
             if ((closing > slow && !isGone) || i + round == 0) {
                 blows.push_back({i, 2 * (both.bounce * closing + both.kick) < hopBounds(both).seconds * weight});
             }

@@ -40,7 +40,7 @@ bool isBlow(const WorldState& world, const Island& island, const Island::Contact
     }
     const WallContact& wall = island.walls[contact.wall];
     return closing > shallow * length(relative) + 2 * liftOf(wall, island.balls[contact.a].velocity, duration) &&
-           !world.hasJustBroken(wall);
+           !world.hasJustFallen(wall);
 }
 
 }  // namespace
