@@ -25,6 +25,10 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS --include version)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add, or a game's own -ffast-math, would make the simulation's bits depend on the compiler.
     add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+    # g++ spends a sixth of its time on a unity unit in collecting its own garbage. This lets it use 1.5 GB first.
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        add_compile_options(--param=ggc-min-heapsize=1500000)
+    endif()
     if(CAROM_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()

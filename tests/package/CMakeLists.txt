@@ -1,3 +1,7 @@
+# The test subdirectory builds its own. This one tells the linter its flags.
+add_executable(carom-same-bits EXCLUDE_FROM_ALL same_bits.cpp)
+target_link_libraries(carom-same-bits PRIVATE carom-core-internal)
+
 set(cases subdirectory)
 # A sanitized library does not link into a plain program.
 if(CAROM_INSTALL AND NOT CAROM_SANITIZE)
@@ -7,9 +11,13 @@ if(CAROM_INSTALL AND NOT CAROM_SANITIZE)
         list(APPEND cases deb)
     endif()
 endif()
+# Where there is a second compiler, the core that a game builds for itself also shows that the two agree.
+find_program(CAROM_OTHER_COMPILER clang++-22)
+set(installed_compiler ${CMAKE_CXX_COMPILER})
+set(subdirectory_compiler $<IF:$<BOOL:${CAROM_OTHER_COMPILER}>,${CAROM_OTHER_COMPILER},${CMAKE_CXX_COMPILER}>)
 foreach(case IN LISTS cases)
     add_test(NAME package.${case} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${case} -DCOMPILER=${CMAKE_CXX_COMPILER}
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${case} -DCOMPILER=${${case}_compiler}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/${case}.cmake)
     set_tests_properties(package.${case} PROPERTIES LABELS package TIMEOUT 900 COST 100)
 endforeach()

@@ -45,10 +45,10 @@ int main(int argc, char** argv) {
         return wanted.empty() || std::ranges::count(wanted, name) > 0;
     };
     const auto printRow = [](const std::string& name) {
-        std::printf("        QTest::newRow(\"%s\") << \"%s\";\n", name.c_str(), test::gameHash(name).c_str());
+        std::printf("%s %s\n", test::gameHash(name).c_str(), name.c_str());
     };
     try {
-        std::printf("The rows of tests/core/sim/pinned_bits_test.cpp, on engine revision %d:\n", engineRevision);
+        std::printf("The lines of tests/fixtures/games/hashes.txt, on engine revision %d:\n", engineRevision);
         bool recorded = true;
         for (const auto& [game, player] : {std::pair<const char*, Player>{"pinball", record::playPinball},
                                            {"breakout", record::playBreakout},

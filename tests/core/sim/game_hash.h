@@ -1,6 +1,8 @@
 #pragma once
 
 #include <bit>
+#include <fstream>
+#include <map>
 #include <sstream>
 
 #include "core/sim/executor.h"
@@ -34,6 +36,20 @@ inline std::string gameHash(const std::string& name, int threads = 1) {
     std::ostringstream text;
     text << std::hex << hash;
     return text.str();
+}
+
+/// By name. They say nothing of whether the physics is right, only that every build computes the same bits. A change to
+/// the engine that alters them must also raise `engineRevision`. `./run record` prints them.
+inline std::map<std::string, std::string> pinnedHashes() {
+    std::ifstream file(CAROM_SOURCE_DIR "/tests/fixtures/games/hashes.txt");
+    std::map<std::string, std::string> hashes;
+    for (std::string hash, name; std::getline(file >> hash >> std::ws, name);) {
+        hashes[name] = hash;
+    }
+    if (hashes.empty()) {
+        throw std::runtime_error("no hash is pinned");
+    }
+    return hashes;
 }
 
 }  // namespace carom::test
