@@ -4,7 +4,7 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # The schema's visitors are slow to optimise and gain little by it, so they are built apart from the engine.
 add_library(carom-core-model OBJECT)
-carom_add_folders(carom-core-model text scene io)
+carom_add_folders(carom-core-model text scene io look stage)
 target_compile_options(carom-core-model PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 target_include_directories(carom-core-model SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(carom-core-model PRIVATE nlohmann_json::nlohmann_json)

@@ -297,6 +297,8 @@ QString limitRefusal(const Load& load) {
             return QCoreApplication::translate("Limits", "The level would have more than %1 zones.").arg(most);
         case Limit::Kind::Launchers:
             return QCoreApplication::translate("Limits", "The level would have more than %1 launchers.").arg(most);
+        case Limit::Kind::Art:
+            return QCoreApplication::translate("Limits", "The level would have more than %1 pieces of art.").arg(most);
         case Limit::Kind::Groups:
             return QCoreApplication::translate("Limits", "The level would have more than %1 groups.").arg(most);
         case Limit::Kind::Rules:

@@ -193,7 +193,7 @@ void mergeRules(Scene& scene, const std::vector<Id>& absorbed, Id kept) {
         if (absorbed.empty() || !ruleNames(rule, [&](Id id) { return newIds.contains(id); })) {
             continue;
         }
-        relinkRule(rule, newIds);
+        relink(rule, newIds);
         for (const Action& action : std::exchange(rule.actions, {})) {
             if (action.target.id != kept || std::ranges::count(rule.actions, action) == 0) {
                 rule.actions.push_back(action);

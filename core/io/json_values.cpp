@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/scene/look_words.h"
 #include "core/scene/schema.h"
 #include "core/scene/validation.h"
 #include "core/text/message.h"
@@ -26,6 +27,14 @@ std::array<double, 3> numbersOf(JsonValue json, std::size_t most, Message compla
 }
 
 }  // namespace
+
+void respell(std::string& word, std::span<const std::string_view> known) {
+    for (const std::string_view each : known) {
+        if (equalIgnoringCase(trimmed(word), each)) {
+            word = each;
+        }
+    }
+}
 
 void requireList(JsonValue json) {
     if (json.type() != JsonType::List) {
@@ -102,6 +111,20 @@ std::string parse(schema::Text, JsonValue json) {
 std::string parse(schema::Color, JsonValue json) {
     const std::string text(trimmed(parse(schema::Text{}, json)));
     return text.size() == 4 ? std::string{text[0], text[1], text[1], text[2], text[2], text[3], text[3]} : text;
+}
+
+std::string parse(schema::Paint, JsonValue json) {
+    std::string paint(trimmed(parse(schema::Text{}, json)));
+    respell(paint, paletteWords);
+    respell(paint, {&noneWord, 1});
+    return paint.starts_with('#') ? parse(schema::Color{}, json) : paint;
+}
+
+std::string parse(schema::SoundName, JsonValue json) {
+    std::string sound = parse(schema::Text{}, json);
+    respell(sound, soundWords);
+    respell(sound, {&noneWord, 1});
+    return sound;
 }
 
 std::string parse(schema::Json, JsonValue json) {

@@ -8,6 +8,8 @@
 /// value is in its range is for validation to say.
 namespace carom::io {
 
+/// Gives a word the spelling of the known one that it is, but for its case and the space around it.
+void respell(std::string& word, std::span<const std::string_view> known);
 void requireList(JsonValue json);
 void requireObject(JsonValue json);
 
@@ -19,6 +21,8 @@ std::uint64_t parse(const schema::Whole& whole, JsonValue json);
 bool parse(schema::Flag flag, JsonValue json);
 std::string parse(schema::Text text, JsonValue json);
 std::string parse(schema::Color color, JsonValue json);
+std::string parse(schema::Paint paint, JsonValue json);
+std::string parse(schema::SoundName sound, JsonValue json);
 std::string parse(schema::Json any, JsonValue json);
 std::size_t parse(const schema::Choice& choice, JsonValue json);
 std::vector<Node> parse(const schema::Points& points, JsonValue json);

@@ -16,11 +16,12 @@ LoadedScene readSceneText(std::string text) {
     if (trimmed(text).empty()) {
         throw JsonError(translate("Files", "the file is empty"));
     }
-    constexpr std::array<JsonListLimit, 6> listLimits{{{"points", 3, limits::points},
+    constexpr std::array<JsonListLimit, 7> listLimits{{{"points", 3, limits::points},
                                                        {"balls", 1, limits::balls},
                                                        {"walls", 1, limits::walls},
                                                        {"zones", 1, limits::zones},
                                                        {"launchers", 1, limits::launchers},
+                                                       {"art", 1, limits::art},
                                                        {"groups", 1, limits::groups}}};
     const JsonTree tree = parseJson(std::move(text), listLimits);
     LoadedScene loaded;

@@ -50,18 +50,10 @@ private:
     std::size_t unlisted_ = 0;
 };
 
-void respell(std::string& word, std::span<const std::string_view> known) {
-    for (const std::string_view each : known) {
-        if (equalIgnoringCase(trimmed(word), each)) {
-            word = each;
-        }
-    }
-}
-
 /// Completes a record whose keys have been read, where it matters which of them the file has.
 template <class T>
 void finish(JsonValue json, T& record) {
-    if constexpr (hasOutline<T>) {
+    if constexpr (requires { record.outline.nodes; }) {
         if (record.outline.nodes.empty() && !(json.find("center") && json.find("radius"))) {
             record.outline.circle.reset();
         }

@@ -42,6 +42,10 @@ Level::Details detailsOf(const Zone& zone) {
     return {.decks = zone.decks.bits, .isSensor = zone.kind == Zone::Kind::Sensor};
 }
 
+Level::Details detailsOf(const Art& art) {
+    return {.decks = art.decks.bits};
+}
+
 Level::Details detailsOf(const Launcher& launcher) {
     Level::Details details = detailsOf(launcher.ball);
     details.isPlunger = launcher.trigger == Launcher::Trigger::Plunger;
@@ -73,8 +77,8 @@ Level::Contents::Contents(LoadedScene loaded)
       groups(entriesOf(scene.groups)),
       rules(entriesOf(scene.rules)),
       tree(scene) {
-    forEachObjectList([&](auto list) {
-        for (const auto& source : scene.*list) {
+    const auto add = [&](const auto& list) {
+        for (const auto& source : list) {
             if (scene.isSimulated(source)) {
                 Object& object = objects.emplace_back(described(scene, source));
                 object.id = source.id;
@@ -83,7 +87,12 @@ Level::Contents::Contents(LoadedScene loaded)
                 object.properties = source.properties;
             }
         }
-    });
+    };
+    // Art takes no part in a run.
+    add(scene.walls);
+    add(scene.balls);
+    add(scene.zones);
+    add(scene.launchers);
     std::ranges::sort(objects, {}, &Object::id);
 }
 

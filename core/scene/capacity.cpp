@@ -16,7 +16,7 @@ Load countsOfOne(const T& object) {
     Load load;
     if constexpr (hasOutline<T>) {
         load.points = object.outline.circle ? 1 : static_cast<double>(object.outline.nodes.size());
-        (std::is_same_v<T, Wall> ? load.walls : load.zones) = 1;
+        (std::is_same_v<T, Wall> ? load.walls : std::is_same_v<T, Zone> ? load.zones : load.art) = 1;
     } else if constexpr (std::is_same_v<T, Launcher>) {
         load = {.balls = static_cast<double>(object.count), .launchers = 1};
     } else {
@@ -42,6 +42,7 @@ std::optional<Limit> Load::excess() const {
                                         {walls, {Kind::Walls, "walls", limits::walls}},
                                         {zones, {Kind::Zones, "zones", limits::zones}},
                                         {launchers, {Kind::Launchers, "launchers", limits::launchers}},
+                                        {art, {Kind::Art, "art", limits::art}},
                                         {groups, {Kind::Groups, "groups", limits::groups}},
                                         {rules, {Kind::Rules, "rules", limits::rules}},
                                         {bytes, {Kind::Bytes, "bytes", limits::fileBytes}}}) {
@@ -54,8 +55,8 @@ std::optional<Limit> Load::excess() const {
 
 Load Load::with(const Load& more, double times) const {
     return {points + times * more.points, balls + times * more.balls,         walls + times * more.walls,
-            zones + times * more.zones,   launchers + times * more.launchers, groups + times * more.groups,
-            rules + times * more.rules,   bytes + times * more.bytes};
+            zones + times * more.zones,   launchers + times * more.launchers, art + times * more.art,
+            groups + times * more.groups, rules + times * more.rules,         bytes + times * more.bytes};
 }
 
 Load countsOf(const AnyObject& object) {

@@ -7,7 +7,7 @@ namespace carom {
 
 /// A limit on how much a scene holds.
 struct Limit {
-    enum class Kind { Points, Balls, Walls, Zones, Launchers, Groups, Rules, Bytes };
+    enum class Kind { Points, Balls, Walls, Zones, Launchers, Art, Groups, Rules, Bytes };
 
     Kind kind = Kind::Points;
     /// In English. For a list it is the key in the file.
@@ -22,6 +22,7 @@ struct Load {
     double walls = 0;
     double zones = 0;
     double launchers = 0;
+    double art = 0;
     double groups = 0;
     double rules = 0;
     /// A generous estimate of their text in the file.

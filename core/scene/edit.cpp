@@ -86,8 +86,9 @@ Edit Edit::between(const Scene& before, const Scene& after) {
 }
 
 bool Edit::isEmpty() const {
-    return walls.empty() && balls.empty() && zones.empty() && launchers.empty() && groups.empty() && rules.empty() &&
-           !settings;
+    bool empty = !settings;
+    forEachList([&](auto changes, auto) { empty = empty && (this->*changes).empty(); });
+    return empty;
 }
 
 Edit Edit::inverted() const {

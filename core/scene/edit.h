@@ -27,6 +27,7 @@ struct Edit {
     std::vector<ObjectChange<Ball>> balls;
     std::vector<ObjectChange<Zone>> zones;
     std::vector<ObjectChange<Launcher>> launchers;
+    std::vector<ObjectChange<Art>> art;
     std::vector<ObjectChange<Group>> groups;
     std::vector<ObjectChange<Rule>> rules;
     std::optional<SettingsChange> settings;
@@ -37,8 +38,8 @@ struct Edit {
     /// Calls visit(&Edit::walls, &Scene::walls) and so on.
     static void forEachList(auto visit) {
         carom::forEachList([&]<class T>(ObjectList<T> Scene::*list) {
-            const std::tuple all{&Edit::walls,     &Edit::balls,  &Edit::zones,
-                                 &Edit::launchers, &Edit::groups, &Edit::rules};
+            const std::tuple all{&Edit::walls, &Edit::balls,  &Edit::zones, &Edit::launchers,
+                                 &Edit::art,   &Edit::groups, &Edit::rules};
             visit(std::get<std::vector<ObjectChange<T>> Edit::*>(all), list);
         });
     }

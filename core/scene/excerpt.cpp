@@ -55,7 +55,7 @@ void raiseIds(ObjectList<T>& list, Id offset) {
     for (T object : list) {
         object.id += offset;
         object.group = object.group == 0 ? 0 : object.group + offset;
-        if constexpr (std::is_same_v<T, Rule>) {
+        if constexpr (hasSubjects<T>) {
             forEachSubject(object, [&](Subject& subject) { subject.id += subject.id == 0 ? 0 : offset; });
         }
         raised.push_back(std::make_shared<const T>(std::move(object)));
@@ -84,8 +84,8 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
         forEachList([&]<class T>(ObjectList<T> Scene::*list) {
             for (T copy : source.*list) {
                 copy.group = copy.group == 0 ? 0 : newIds.at(copy.group);
-                if constexpr (std::is_same_v<T, Rule>) {
-                    relinkRule(copy, newIds);
+                if constexpr (hasSubjects<T>) {
+                    relink(copy, newIds);
                 }
                 adapt(copy);
                 copy.id = copies[next++];

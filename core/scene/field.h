@@ -24,7 +24,9 @@ enum class Follows {
     /// Clockwise or not, which a mirror swaps.
     Turn,
     /// Degrees from the x axis.
-    Heading
+    Heading,
+    /// The same for a picture or a text, which a mirror tilts the other way but leaves upright.
+    Lettering
 };
 
 struct Number {
@@ -60,6 +62,12 @@ struct Flag {};
 struct Text {};
 /// "#rrggbb", or empty.
 struct Color : Text {};
+/// A paint, as in a Look.
+struct Paint : Color {};
+/// A picture's file, or empty.
+struct PictureName : Text {};
+/// A sound, as in a Look.
+struct SoundName : Text {};
 /// One of the scene's materials, or empty.
 struct MaterialName : Text {};
 /// Any value, held as JSON text.
@@ -121,6 +129,8 @@ template <class V>
 inline constexpr bool isOptional = false;
 template <class V>
 inline constexpr bool isOptional<std::optional<V>> = true;
+template <class V>
+inline constexpr bool isOptional<Sparse<V>> = true;
 
 /// The value, which is made if it is an unset optional.
 template <class V>

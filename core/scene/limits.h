@@ -16,6 +16,7 @@ inline constexpr std::size_t balls = 1'000'000;
 inline constexpr std::size_t walls = 250'000;
 inline constexpr std::size_t zones = 100'000;
 inline constexpr std::size_t launchers = 100'000;
+inline constexpr std::size_t art = 100'000;
 inline constexpr std::size_t groups = 250'000;
 inline constexpr std::size_t rules = 100'000;
 inline constexpr std::size_t counters = 1000;
@@ -39,6 +40,8 @@ inline constexpr double lowestMaxSpeed = 1e-3;
 inline constexpr double degrees = 1e6;
 /// Bounds times and intervals.
 inline constexpr double seconds = 1e9;
+/// Seconds.
+inline constexpr double trail = 10;
 inline constexpr double score = 1e12;
 /// Leaves room for launched balls below 2^53, past which JSON readers lose digits.
 inline constexpr Id id = 1'000'000'000'000'000;

@@ -11,6 +11,7 @@
 #include "core/geometry/affine.h"
 #include "core/geometry/outline.h"
 #include "core/scene/id.h"
+#include "core/scene/sparse.h"
 
 namespace carom {
 
@@ -37,9 +38,54 @@ struct Surface {
     friend bool operator==(const Surface&, const Surface&) = default;
 };
 
+/// How a thing looks and sounds in a game. It changes no run. What is empty or unset is the material's, and else the
+/// theme's. A paint is "#rrggbb", "#rrggbbaa", "none" or one of the theme's paletteWords.
+struct Look {
+    enum class Align { Center, Left, Right };
+
+    std::string fill{};
+    std::string outline{};
+    std::optional<double> outlineWidth{};
+    std::string glow{};
+    std::optional<double> opacity{};
+    /// A file, relative to the scene's. It is stretched over the shape.
+    std::string picture{};
+    /// It is fitted into the shape, and shows a counter's value in place of {name}.
+    std::string text{};
+    /// The text's paint.
+    std::string ink{};
+    Align align = Align::Center;
+    /// Of the picture and the text, in degrees from the x axis.
+    double angle = 0;
+    /// For how many seconds a ball's trail lasts.
+    std::optional<double> trail{};
+    /// One of soundWords, "none" or a file.
+    std::string sound{};
+    /// It is neither seen nor lit up, though it is heard.
+    bool hidden = false;
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+/// What a rule or art names: an object, a word or a point, or none of them. A word is a control, a counter, or one of
+/// the two below.
+struct Subject {
+    static constexpr std::string_view allBalls = "all";
+    static constexpr std::string_view lastPutt = "lastPutt";
+
+    Id id = 0;
+    std::string word{};
+    std::optional<Vec2> point{};
+
+    bool isSet() const { return id != 0 || !word.empty() || point; }
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
 struct Group;
 
-/// What walls, balls, zones, launchers, groups and rules have in common.
+/// What walls, balls, zones, launchers, art, groups and rules have in common.
 struct Object {
     Id id = 0;
     std::string name{};
@@ -119,6 +165,7 @@ struct Wall : Object {
     double surfaceSpeed = 0;
     Decks decks{};
     bool enabled = true;
+    Sparse<Look> look{};
 
     friend bool operator==(const Wall&, const Wall&) = default;
 };
@@ -137,6 +184,7 @@ struct Ball : Object {
     double leastAngle = 0;
     /// The hardest putt.
     std::optional<double> puttSpeed{};
+    Sparse<Look> look{};
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
@@ -157,6 +205,7 @@ struct Zone : Object {
     std::optional<Motion> motion{};
     Decks decks{};
     bool enabled = true;
+    Sparse<Look> look{};
 
     friend bool operator==(const Zone&, const Zone&) = default;
 };
@@ -186,13 +235,31 @@ struct Launcher : Object {
     bool aim = false;
     std::optional<int> maxInPlay{};
     bool enabled = true;
+    Sparse<Look> look{};
 
     bool isPlayers() const { return trigger == Trigger::Control || trigger == Trigger::Plunger; }
 
     friend bool operator==(const Launcher&, const Launcher&) = default;
 };
 
-using AnyObject = std::variant<Wall, Ball, Zone, Launcher>;
+/// A shape, a picture or a text that nothing collides with. It is painted in the order of the layers, then of the file.
+struct Art : Object {
+    Outline outline{};
+    /// It lies over the walls and balls of its deck, and else under them.
+    bool over = false;
+    Decks decks{};
+    /// A wall or a zone whose motion it shares.
+    Subject follows{};
+    /// It shows only while the first is enabled and unbroken, and the second is not. Each is a wall, a zone, a launcher
+    /// or a rule.
+    Subject shownWith{};
+    Subject hiddenWith{};
+    Sparse<Look> look{};
+
+    friend bool operator==(const Art&, const Art&) = default;
+};
+
+using AnyObject = std::variant<Wall, Ball, Zone, Launcher, Art>;
 
 inline Object& commonOf(AnyObject& object) {
     return std::visit([](Object& common) -> Object& { return common; }, object);

@@ -103,8 +103,8 @@ public:
                 image.id = id;
                 image.group = ids.at(member->group);
                 image.layer = twin ? twin->layer : (std::is_constructible_v<AnyObject, T> ? layer : std::string());
-                if constexpr (std::is_same_v<T, Rule>) {
-                    relinkRule(image, ids);
+                if constexpr (hasSubjects<T>) {
+                    carom::relink(image, ids);
                 }
                 if (relink_) {
                     relink_(image, ids);
@@ -132,7 +132,7 @@ private:
     template <class T>
     bool namesStale(const T& twin) const {
         bool found = false;
-        if constexpr (std::is_same_v<T, Rule>) {
+        if constexpr (hasSubjects<T>) {
             forEachSubject(twin, [&](const Subject& subject) {
                 found = found || (stale_.contains(subject.id) && !now_.rules.find(subject.id));
             });

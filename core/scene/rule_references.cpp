@@ -18,10 +18,10 @@ std::string quotedWord(std::string_view word) {
 }
 
 std::string wordsFor(unsigned kinds) {
-    constexpr std::array words{translate("Files", "a wall's id"),  translate("Files", "a ball's id"),
-                               translate("Files", "a zone's id"),  translate("Files", "a launcher's id"),
-                               translate("Files", "a group's id"), translate("Files", "a rule's id"),
-                               translate("Files", "a control"),    translate("Files", "a counter")};
+    constexpr std::array words{
+        translate("Files", "a wall's id"),     translate("Files", "a ball's id"),   translate("Files", "a zone's id"),
+        translate("Files", "a launcher's id"), translate("Files", "the id of art"), translate("Files", "a group's id"),
+        translate("Files", "a rule's id"),     translate("Files", "a control"),     translate("Files", "a counter")};
     std::string text;
     const auto add = [&](unsigned kind, const std::string& word) {
         if ((kinds & kind) != 0) {
@@ -48,31 +48,11 @@ RuleVerdict checkCounter(const Scene& scene, const std::string& name, std::vecto
                      .arg(quotedWord(nearestWord(name, known)))};
 }
 
-RuleVerdict checkSubject(const Scene& scene, const Subject& subject, unsigned allowed, const char* key) {
-    const unsigned kinds = Subjects::of(scene, subject);
-    if (!subject.isSet() || (kinds & allowed) != 0) {
-        return {};
-    }
-    if (allowed == Subjects::Counters && !subject.word.empty()) {
-        return checkCounter(scene, subject.word, {{key}});
-    }
-    const std::string value = subject.point     ? "[x, y]"
-                              : subject.id != 0 ? std::to_string(subject.id)
-                                                : quotedWord(subject.word);
-    if (allowed == 0) {
-        return Fault{{{key}}, value, translate("Files", "has no meaning here, so leave it out")};
-    }
-    if (subject.id != 0 && kinds == 0) {
-        return Fault{{{key}}, value, translate("Files", "is the id of nothing in this scene")};
-    }
-    return Fault{{{key}}, value, translate("Files", "is not one of %1").arg(wordsFor(allowed))};
-}
-
 RuleVerdict checkAction(const Scene& scene, When when, const Action& action) {
     using Kind = Action::Kind;
-    RuleVerdict fault = checkSubject(scene, action.target, Subjects::of(action.kind), "target");
-    fault = fault ? fault : checkSubject(scene, action.at, action.kind == Kind::Place ? Subjects::ofAt : 0, "at");
-    fault = fault ? fault : checkSubject(scene, action.on, action.kind == Kind::Hold ? Subjects::ofOn : 0, "on");
+    RuleVerdict fault = findSubjectFault(scene, action.target, Subjects::of(action.kind), "target");
+    fault = fault ? fault : findSubjectFault(scene, action.at, action.kind == Kind::Place ? Subjects::ofAt : 0, "at");
+    fault = fault ? fault : findSubjectFault(scene, action.on, action.kind == Kind::Hold ? Subjects::ofOn : 0, "on");
     fault = fault || !action.counts() ? fault : checkCounter(scene, action.counter, {{"counter"}});
     if (fault) {
         return fault;
@@ -95,6 +75,26 @@ RuleVerdict checkAction(const Scene& scene, When when, const Action& action) {
 }
 
 }  // namespace
+
+std::optional<Fault> findSubjectFault(const Scene& scene, const Subject& subject, unsigned allowed, const char* key) {
+    const unsigned kinds = Subjects::of(scene, subject);
+    if (!subject.isSet() || (kinds & allowed) != 0) {
+        return {};
+    }
+    if (allowed == Subjects::Counters && !subject.word.empty()) {
+        return checkCounter(scene, subject.word, {{key}});
+    }
+    const std::string value = subject.point     ? "[x, y]"
+                              : subject.id != 0 ? std::to_string(subject.id)
+                                                : quotedWord(subject.word);
+    if (allowed == 0) {
+        return Fault{{{key}}, value, translate("Files", "has no meaning here, so leave it out")};
+    }
+    if (subject.id != 0 && kinds == 0) {
+        return Fault{{{key}}, value, translate("Files", "is the id of nothing in this scene")};
+    }
+    return Fault{{{key}}, value, translate("Files", "is not one of %1").arg(wordsFor(allowed))};
+}
 
 unsigned Subjects::of(When when) {
     switch (when) {
@@ -172,8 +172,8 @@ std::vector<std::string> counterNames(const Scene& scene) {
 }
 
 std::optional<Fault> findRuleFault(const Scene& scene, const Rule& rule) {
-    RuleVerdict fault = checkSubject(scene, rule.of, Subjects::of(rule.when), "of");
-    fault = fault ? fault : checkSubject(scene, rule.ball, hasBall(rule.when) ? Subjects::ofBall : 0, "ball");
+    RuleVerdict fault = findSubjectFault(scene, rule.of, Subjects::of(rule.when), "of");
+    fault = fault ? fault : findSubjectFault(scene, rule.ball, hasBall(rule.when) ? Subjects::ofBall : 0, "ball");
     if (!fault && rule.when == When::Every && rule.seconds < limits::shortestPeriod) {
         fault = Fault{{{"seconds"}},
                       numberText(rule.seconds),
@@ -192,13 +192,6 @@ std::optional<Fault> findRuleFault(const Scene& scene, const Rule& rule) {
         }
     }
     return fault;
-}
-
-void relinkRule(Rule& rule, const std::map<Id, Id>& newIds) {
-    forEachSubject(rule, [&](Subject& subject) {
-        const auto found = newIds.find(subject.id);
-        subject.id = found == newIds.end() ? subject.id : found->second;
-    });
 }
 
 std::vector<Id> dropLostReferences(Scene& scene) {
@@ -221,6 +214,11 @@ std::vector<Id> dropLostReferences(Scene& scene) {
         scene.rules.removeIf([&](const Rule& rule) { return going.contains(rule.id); });
         touched.insert(going.begin(), going.end());
         again = !going.empty();
+    }
+    for (std::size_t i = 0; i < scene.art.size(); ++i) {
+        if (const Art& art = scene.art[i]; isLost(art.follows) || isLost(art.shownWith) || isLost(art.hiddenWith)) {
+            forEachSubject(scene.art.edit(art.id), [&](Subject& each) { each = isLost(each) ? Subject{} : each; });
+        }
     }
     return {touched.begin(), touched.end()};
 }

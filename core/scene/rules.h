@@ -5,21 +5,6 @@
 /// A game's rules, as plain values.
 namespace carom {
 
-/// What a rule names: an object, a word or a point, or none of them. A word is a control, a counter, or one of the two
-/// below.
-struct Subject {
-    static constexpr std::string_view allBalls = "all";
-    static constexpr std::string_view lastPutt = "lastPutt";
-
-    Id id = 0;
-    std::string word{};
-    std::optional<Vec2> point{};
-
-    bool isSet() const { return id != 0 || !word.empty() || point; }
-
-    friend bool operator==(const Subject&, const Subject&) = default;
-};
-
 struct Counter {
     /// Every game has these. The last two can only be read.
     static constexpr std::string_view score = "score";
@@ -126,18 +111,32 @@ struct Rule : Object {
     std::vector<Action> actions{};
     bool once = false;
     bool enabled = true;
+    /// What a player hears, as in a Look, and reads when it fires. The message shows a counter in place of {name}.
+    std::string sound{};
+    std::string message{};
 
     friend bool operator==(const Rule&, const Rule&) = default;
 };
 
-/// Calls visit(subject) for each Subject of a rule, const or not.
-void forEachSubject(auto& rule, auto visit) {
-    visit(rule.of);
-    visit(rule.ball);
-    for (auto& action : rule.actions) {
-        visit(action.target);
-        visit(action.at);
-        visit(action.on);
+/// The kinds that name other objects.
+template <class T>
+inline constexpr bool hasSubjects = std::is_same_v<T, Rule> || std::is_same_v<T, Art>;
+
+/// Calls visit(subject) for each Subject of a rule or of art, const or not.
+template <class T>
+void forEachSubject(T& object, auto visit) {
+    if constexpr (std::is_same_v<std::remove_const_t<T>, Art>) {
+        visit(object.follows);
+        visit(object.shownWith);
+        visit(object.hiddenWith);
+    } else {
+        visit(object.of);
+        visit(object.ball);
+        for (auto& action : object.actions) {
+            visit(action.target);
+            visit(action.at);
+            visit(action.on);
+        }
     }
 }
 

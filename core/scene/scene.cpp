@@ -12,8 +12,9 @@ const T* findNamed(const std::vector<T>& list, std::string_view name) {
 }  // namespace
 
 Id Scene::largestId() const {
-    return std::max({walls.largestId(), balls.largestId(), zones.largestId(), launchers.largestId(), groups.largestId(),
-                     rules.largestId()});
+    Id largest = 0;
+    forEachList([&](auto list) { largest = std::max(largest, (this->*list).largestId()); });
+    return largest;
 }
 
 const Object* Scene::findObject(Id id) const {
@@ -44,9 +45,9 @@ Coefficients Scene::coefficients(const Surface& surface) const {
 }
 
 bool operator==(const Scene& a, const Scene& b) {
-    return static_cast<const Settings&>(a) == static_cast<const Settings&>(b) && a.nextId() == b.nextId() &&
-           a.walls == b.walls && a.balls == b.balls && a.zones == b.zones && a.launchers == b.launchers &&
-           a.groups == b.groups && a.rules == b.rules;
+    bool same = static_cast<const Settings&>(a) == static_cast<const Settings&>(b) && a.nextId() == b.nextId();
+    forEachList([&](auto list) { same = same && a.*list == b.*list; });
+    return same;
 }
 
 Surface surfaceOfPiece(const Wall& wall, std::size_t piece) {

@@ -25,6 +25,7 @@ struct Scene : Settings {
     ObjectList<Ball> balls{};
     ObjectList<Zone> zones{};
     ObjectList<Launcher> launchers{};
+    ObjectList<Art> art{};
     ObjectList<Group> groups{};
     ObjectList<Rule> rules{};
 
@@ -35,8 +36,9 @@ struct Scene : Settings {
 
     template <class T>
     static constexpr ObjectList<T> Scene::*listOf() {
-        return std::get<ObjectList<T> Scene::*>(
-            std::tuple{&Scene::walls, &Scene::balls, &Scene::zones, &Scene::launchers, &Scene::groups, &Scene::rules});
+        return std::get<ObjectList<T> Scene::*>(std::tuple{&Scene::walls, &Scene::balls, &Scene::zones,
+                                                           &Scene::launchers, &Scene::art, &Scene::groups,
+                                                           &Scene::rules});
     }
 
     /// Gives the object freeId(), and returns it.
@@ -86,7 +88,7 @@ void forEachList(Visit visit) {
 }
 
 /// In the order of forEachList.
-inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher", "group", "rule"};
+inline constexpr std::array kindNames{"wall", "ball", "zone", "launcher", "art", "group", "rule"};
 
 template <class T>
 const char* kindName() {

@@ -39,6 +39,9 @@ inline constexpr auto actionKinds =
     std::to_array<std::string_view>({"enable", "disable", "toggle", "reset", "set", "add", "launch", "place", "hold",
                                      "throw", "push", "deck", "remove", "win", "lose"});
 inline constexpr auto comparisons = std::to_array<std::string_view>({"==", "!=", "<", "<=", ">", ">="});
+inline constexpr auto alignments = std::to_array<std::string_view>({"center", "left", "right"});
+inline constexpr auto themes =
+    std::to_array<std::string_view>({"slate", "neon", "parlour", "garden", "paper", "candy"});
 inline constexpr auto awaitedEvents = std::to_array<std::string_view>({"rest", "empty"});
 
 /// A launcher's pattern for its balls, which has no place, velocity or group of its own.
@@ -74,6 +77,31 @@ void describeOutline(auto& visit) {
     visit(field<T>("points", points, &T::outline, &Outline::nodes).when(isChain).derived().shape());
     visit(field<T>("center", aPoint, &T::outline, &Outline::circle, &Circle::center).when(isCircle).shape());
     visit(field<T>("radius", aLength, &T::outline, &Outline::circle, &Circle::radius).when(isCircle).shape());
+}
+
+void describe(Record<Look>, auto visit) {
+    using T = Look;
+    const auto hasText = [](const T& look) { return !look.text.empty(); };
+    const auto hasContent = [](const T& look) { return !look.text.empty() || !look.picture.empty(); };
+    visit(field<T>("fill", Paint{}, &T::fill));
+    visit(field<T>("outline", Paint{}, &T::outline));
+    visit(field<T>("outlineWidth", aLength, &T::outlineWidth));
+    visit(field<T>("glow", Paint{}, &T::glow));
+    visit(field<T>("opacity", aShare, &T::opacity));
+    visit(field<T>("picture", PictureName{}, &T::picture));
+    visit(field<T>("text", Text{}, &T::text));
+    visit(field<T>("ink", Paint{}, &T::ink).when(hasText));
+    visit(field<T>("align", Choice{alignments}, &T::align).when(hasText));
+    visit(field<T>("angle", Number{aTurn.low, aTurn.high, Unit::Degrees, Follows::Lettering}, &T::angle)
+              .when(hasContent));
+    visit(field<T>("trail", Number{0, limits::trail, Unit::Seconds}, &T::trail));
+    visit(field<T>("sound", SoundName{}, &T::sound));
+    visit(field<T>("hidden", Flag{}, &T::hidden));
+}
+
+template <class T>
+void describeLook(auto& visit) {
+    visit(field<T>("look", Record<Look>{}, &T::look).since(2));
 }
 
 void describe(Record<PieceSurface>, auto visit) {
@@ -117,6 +145,7 @@ void describe(Record<Wall>, auto visit) {
         visit(field<T>("surfaceSpeed", Number{-limits::speed, limits::speed, Unit::Speed}, &T::surfaceSpeed).since(2));
         visit(field<T>("deck", DeckSet{}, &T::decks).since(2));
         visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
+        describeLook<T>(visit);
     });
 }
 
@@ -137,6 +166,7 @@ void describeBall(auto& visit, bool isPlaced) {
             visit(field<T>("maxSpeed", aSpeed, &T::maxSpeed).since(2));
             visit(field<T>("leastAngle", Number{0, 90, Unit::Degrees}, &T::leastAngle).since(2));
             visit(field<T>("puttSpeed", aSpeed, &T::puttSpeed).since(2));
+            describeLook<T>(visit);
         },
         isPlaced);
 }
@@ -166,6 +196,7 @@ void describe(Record<Zone>, auto visit) {
         visit(field<T>("motion", Record<Motion>{}, &T::motion).since(2));
         visit(field<T>("deck", DeckSet{}, &T::decks).since(2));
         visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
+        describeLook<T>(visit);
     });
 }
 
@@ -183,7 +214,22 @@ void describe(Record<Launcher>, auto visit) {
         visit(field<T>("aim", Flag{}, &T::aim).since(2));
         visit(field<T>("maxInPlay", Whole{1, limits::balls}, &T::maxInPlay).since(2));
         visit(field<T>("enabled", Flag{}, &T::enabled).since(2));
+        describeLook<T>(visit);
         visit(field<T>("ball", Record<LaunchedBall>{}, &T::ball));
+    });
+}
+
+void describe(Record<Art>, auto visit) {
+    using T = Art;
+    describeObject<T>(visit, [&] {
+        describeOutline<T>(visit);
+        visit(field<T>("closed", Flag{}, &T::outline, &Outline::closed).when(isChain).shape());
+        visit(field<T>("over", Flag{}, &T::over));
+        visit(field<T>("deck", DeckSet{}, &T::decks));
+        visit(field<T>("follows", aSubject, &T::follows));
+        visit(field<T>("shownWith", aSubject, &T::shownWith));
+        visit(field<T>("hiddenWith", aSubject, &T::hiddenWith));
+        describeLook<T>(visit);
     });
 }
 
@@ -230,6 +276,8 @@ void describe(Record<Rule>, auto visit) {
         visit(field<T>("do", List{true}, &T::actions).required());
         visit(field<T>("once", Flag{}, &T::once));
         visit(field<T>("enabled", Flag{}, &T::enabled));
+        visit(field<T>("sound", SoundName{}, &T::sound));
+        visit(field<T>("message", Text{}, &T::message));
     });
 }
 
@@ -239,6 +287,14 @@ void describe(Record<GameInfo>, auto visit) {
     visit(field<T>("help", Text{}, &T::help));
     visit(field<T>("par", Whole{1, std::numeric_limits<int>::max()}, &T::par));
     visit(field<T>("next", Text{}, &T::next));
+}
+
+void describe(Record<Staging>, auto visit) {
+    using T = Staging;
+    visit(field<T>("theme", Choice{themes}, &T::theme));
+    visit(field<T>("backdrop", Paint{}, &T::backdrop));
+    visit(field<T>("picture", PictureName{}, &T::picture));
+    visit(field<T>("follow", Number{1 / limits::coordinate, limits::coordinate, Unit::Length}, &T::follow));
 }
 
 void describe(Record<World>, auto visit) {
@@ -259,6 +315,7 @@ void describe(Record<Material>, auto visit) {
     visit(field<T>("friction", aShare, &T::friction));
     visit(field<T>("kick", aSpeed, &T::kick));
     visit(field<T>("color", Color{}, &T::color));
+    describeLook<T>(visit);
 }
 
 void describe(Record<Layer>, auto visit) {
@@ -308,6 +365,7 @@ void describe(Record<Expectation>, auto visit) {
 void describe(Record<Scene>, auto visit) {
     using T = Scene;
     visit(field<T>("game", Record<GameInfo>{}, &T::game).since(2));
+    visit(field<T>("stage", Record<Staging>{}, &T::stage).since(2));
     visit(field<T>("world", Record<World>{}, &T::world));
     visit(field<T>("materials", Dictionary{}, &T::materials));
     visit(field<T>("layers", List{}, &T::layers));
@@ -316,6 +374,7 @@ void describe(Record<Scene>, auto visit) {
     visit(field<T>("balls", List{}, &T::balls));
     visit(field<T>("zones", List{}, &T::zones));
     visit(field<T>("launchers", List{}, &T::launchers));
+    visit(field<T>("art", List{}, &T::art).since(2));
     visit(field<T>("groups", List{}, &T::groups).since(2));
     visit(field<T>("counters", NamedNumbers{aScore}, &T::counters).since(2));
     visit(field<T>("rules", List{}, &T::rules).since(2));

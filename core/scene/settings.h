@@ -28,6 +28,7 @@ struct Material {
     double kick = 0;
     /// "#rrggbb", or empty.
     std::string color{};
+    Sparse<Look> look{};
     UnknownKeys unknown{};
 
     friend bool operator==(const Material&, const Material&) = default;
@@ -102,6 +103,21 @@ struct GameInfo {
     friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };
 
+/// How a game is shown.
+struct Staging {
+    enum class Theme { Slate, Neon, Parlour, Garden, Paper, Candy };
+
+    Theme theme = Theme::Slate;
+    /// A paint and a file, as in a Look, for all that lies behind the level.
+    std::string backdrop{};
+    std::string picture{};
+    /// Where it is set, the view follows the ball, and its shorter side spans this much. Else it fits the level.
+    std::optional<double> follow{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const Staging&, const Staging&) = default;
+};
+
 /// All of a scene that is not an object with an id.
 struct Settings {
     World world{};
@@ -113,6 +129,7 @@ struct Settings {
     /// With their values at the start.
     std::vector<Counter> counters{};
     GameInfo game{};
+    Staging stage{};
     UnknownKeys unknown{};
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -95,6 +95,10 @@ struct Follower {
             value *= sizeFactor(affine);
         } else if (number.follows == schema::Follows::Turn && mirrors(affine)) {
             value = 0 - value;
+        } else if (number.follows == schema::Follows::Lettering) {
+            const double along = redirectedDegrees(value, affine);
+            // Mirrored, it would read backwards or stand on its head, so it takes the more upright way along its line.
+            value = std::remainder(along, mirrors(affine) ? 180 : 360) + 0.0;
         }
     }
 
@@ -200,7 +204,7 @@ void transform(T& object, const Affine& affine) {
     } else if constexpr (hasOutline<T>) {
         transformOutline(object.outline, affine);
     }
-    if constexpr (hasOutline<T>) {
+    if constexpr (requires { object.motion; }) {
         swapSidesOfFlipper(object.motion, affine);
     } else if constexpr (std::is_same_v<T, Rule>) {
         swapSidesOfRule(object, affine);
@@ -212,6 +216,7 @@ template void transform(Wall&, const Affine&);
 template void transform(Ball&, const Affine&);
 template void transform(Zone&, const Affine&);
 template void transform(Launcher&, const Affine&);
+template void transform(Art&, const Affine&);
 template void transform(Group&, const Affine&);
 template void transform(Rule&, const Affine&);
 

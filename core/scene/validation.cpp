@@ -5,6 +5,7 @@
 
 #include "core/scene/capacity.h"
 #include "core/scene/groups.h"
+#include "core/scene/look_words.h"
 #include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
 #include "core/text/message.h"
@@ -65,7 +66,7 @@ std::size_t nestingOf(std::string_view json) {
 /// Null where the record keeps the rules that span its fields.
 template <class T>
 Message brokenRuleOf(const T& record) {
-    if constexpr (hasOutline<T>) {
+    if constexpr (requires { record.outline.nodes; }) {
         if (record.outline.circle.has_value() != record.outline.nodes.empty()) {
             return record.outline.circle
                        ? translate("Files", R"(give either "points", or "center" and "radius", but not both)")
@@ -171,12 +172,40 @@ private:
                                                         : faultOf({}, translate("Files", "a text is not UTF-8"));
     }
 
+    static bool isHexColor(const std::string& text, std::size_t digits) {
+        return text.size() == digits + 1 && text[0] == '#' &&
+               text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+    }
+
+    static bool isWordOf(const std::string& text, std::span<const std::string_view> words) {
+        return text.empty() || text == noneWord || std::ranges::count(words, text) > 0;
+    }
+
     static Verdict check(Color, const std::string& text) {
-        const bool isColor = text.size() == 7 && text[0] == '#' &&
-                             text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-        return isColor || text.empty()
+        return isHexColor(text, 6) || text.empty()
                    ? Verdict()
                    : faultOf(inQuotes(text), translate("Files", R"(is not a colour such as "#d94f4f")"));
+    }
+
+    static Verdict check(Paint, const std::string& text) {
+        if (isHexColor(text, 6) || isHexColor(text, 8) || isWordOf(text, paletteWords)) {
+            return {};
+        }
+        return faultOf(
+            inQuotes(text),
+            translate("Files", R"(is not a colour such as "#d94f4f", "none", or one of the theme's; the nearest is %1)")
+                .arg(inQuotes(nearestWord(text, paletteWords))));
+    }
+
+    static Verdict check(SoundName, const std::string& text) {
+        if (namesSoundFile(text) || isWordOf(text, soundWords)) {
+            return check(Text{}, text);
+        }
+        return faultOf(
+            inQuotes(text),
+            translate("Files",
+                      R"(is not a file such as "hit.wav", "none", or one of Carom's sounds; the nearest is %1)")
+                .arg(inQuotes(nearestWord(text, soundWords))));
     }
 
     Verdict check(MaterialName, const std::string& name) const {
@@ -334,6 +363,20 @@ Verdict findBadRule(const Scene& scene) {
     return {};
 }
 
+Verdict findBadArt(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.art.size(); ++i) {
+        const Art& art = scene.art[i];
+        for (const auto& [key, subject, kinds] : {std::tuple{"follows", &art.follows, Subjects::ofFollows},
+                                                  {"shownWith", &art.shownWith, Subjects::ofShownWith},
+                                                  {"hiddenWith", &art.hiddenWith, Subjects::ofShownWith}}) {
+            if (Verdict fault = findSubjectFault(scene, *subject, kinds, key)) {
+                return within({"art"}, within({{}, i}, std::move(fault)));
+            }
+        }
+    }
+    return {};
+}
+
 Verdict findExcess(const Scene& scene) {
     const std::optional<Limit> limit = countsOf(scene).excess();
     if (!limit) {
@@ -395,6 +438,7 @@ std::optional<Fault> findFault(const Scene& scene) {
     fault = fault ? fault : schema::findSharedId(scene);
     fault = fault ? fault : schema::findEndlessGroup(scene);
     fault = fault ? fault : schema::findBadRule(scene);
+    fault = fault ? fault : schema::findBadArt(scene);
     return fault ? fault : schema::findExcess(scene);
 }
 
@@ -425,6 +469,7 @@ template bool isWithinLimits(const Wall&);
 template bool isWithinLimits(const Ball&);
 template bool isWithinLimits(const Zone&);
 template bool isWithinLimits(const Launcher&);
+template bool isWithinLimits(const Art&);
 template bool isWithinLimits(const Group&);
 template bool isWithinLimits(const Rule&);
 

@@ -76,7 +76,7 @@ void replaceStandIns(SceneWithCopies& pasted, std::span<const Id> standIns, cons
     std::vector<Id> own;
     for (const Id id : pasted.copies) {
         if (scene.rules.find(id)) {
-            relinkRule(scene.rules.edit(id), counterparts);
+            relink(scene.rules.edit(id), counterparts);
         }
         if (!going.contains(id)) {
             own.push_back(id);

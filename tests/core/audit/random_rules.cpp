@@ -37,6 +37,8 @@ private:
         return dice_.chance(share) ? std::optional(pace_ * dice_.scaleBetween(low, high)) : std::nullopt;
     }
 
+    void vary(Art&) {}
+
     void vary(Wall& wall) {
         wall.decks = wall.id == outline_ ? Decks{3} : anyDecks();
         wall.enabled = wall.id == outline_ || dice_.chance(0.8);

@@ -1,0 +1,139 @@
+#include "core/look/drawing.h"
+
+#include <atomic>
+
+namespace carom::look {
+namespace {
+
+std::uint8_t channelBetween(double from, double to, double share) {
+    return static_cast<std::uint8_t>(std::lround(std::clamp(from + share * (to - from), 0.0, 255.0)));
+}
+
+/// Halves an arc until it spans at most an eighth of a circle, whose bulge is tan(45° / 4).
+void addArc(Path& path, Vec2 from, Vec2 to, double bulge) {
+    const Vec2 chord = to - from;
+    const Vec2 side = leftNormal(chord);
+    if (std::abs(bulge) > 0.2) {
+        const Vec2 middle = from + 0.5 * chord + (0.5 * bulge) * side;
+        const double half = bulge / (1 + std::sqrt(1 + bulge * bulge));
+        addArc(path, from, middle, half);
+        addArc(path, middle, to, half);
+        return;
+    }
+    const Vec2 along = ((1 - bulge * bulge) / 3) * chord;
+    const Vec2 across = (2 * bulge / 3) * side;
+    path.cubicTo(from + along + across, to - along + across, to);
+}
+
+Box boxAround(const Affine& placement, const Box& box) {
+    Box around;
+    for (const Vec2 corner : {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
+        around = around.with(Box::around(placement.map(corner)));
+    }
+    return around;
+}
+
+Box boundsOfMark(const Shape& shape) {
+    Box box;
+    for (const Vec2 point : shape.path.points) {
+        box = box.with(Box::around(point, shape.width / 2));
+    }
+    return box;
+}
+
+Box boundsOfMark(const Picture& picture) {
+    return boxAround(picture.placement, {{0, 0}, {1, 1}});
+}
+
+Box boundsOfMark(const Words& words) {
+    // No letter is much wider than an em, or has less than a byte.
+    const double width = std::min(words.width, 1.25 * words.size * static_cast<double>(words.text.size()));
+    const double left = words.align == Look::Align::Left ? 0 : words.align == Look::Align::Right ? -width : -width / 2;
+    return boxAround(words.placement, Box{{left, 0}, {left + width, 0}}.widened(0.75 * words.size));
+}
+
+}  // namespace
+
+Rgba Rgba::faded(double share) const {
+    return {r, g, b, channelBetween(0, a, share)};
+}
+
+Rgba Rgba::mixed(Rgba other, double share) const {
+    return {channelBetween(r, other.r, share), channelBetween(g, other.g, share), channelBetween(b, other.b, share),
+            channelBetween(a, other.a, share)};
+}
+
+Path Path::of(const Outline& outline) {
+    Path path;
+    path.add(outline);
+    return path;
+}
+
+Path Path::roundedBox(const Box& box, double radius) {
+    const double r = std::min({radius, box.size().x / 2, box.size().y / 2});
+    const double corner = std::sqrt(2.0) - 1;
+    const auto [left, top] = box.low;
+    const auto [right, bottom] = box.high;
+    return of({.nodes = {{{left + r, top}},
+                         {{right - r, top}, corner},
+                         {{right, top + r}},
+                         {{right, bottom - r}, corner},
+                         {{right - r, bottom}},
+                         {{left + r, bottom}, corner},
+                         {{left, bottom - r}},
+                         {{left, top + r}, corner}},
+               .closed = true});
+}
+
+Path& Path::add(const Outline& outline) {
+    for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+        const Piece piece = outline.piece(i);
+        if (i == 0) {
+            moveTo(piece.from);
+        }
+        if (piece.bulge == 0) {
+            lineTo(piece.to);
+        } else {
+            addArc(*this, piece.from, piece.to, piece.bulge);
+        }
+    }
+    return outline.pieceCount() > 0 && (outline.closed || outline.circle) ? close() : *this;
+}
+
+Path& Path::moveTo(Vec2 point) {
+    verbs.push_back(Verb::Move);
+    points.push_back(point);
+    return *this;
+}
+
+Path& Path::lineTo(Vec2 point) {
+    verbs.push_back(Verb::Line);
+    points.push_back(point);
+    return *this;
+}
+
+Path& Path::cubicTo(Vec2 first, Vec2 second, Vec2 point) {
+    verbs.push_back(Verb::Cubic);
+    points.insert(points.end(), {first, second, point});
+    return *this;
+}
+
+Path& Path::close() {
+    verbs.push_back(Verb::Close);
+    return *this;
+}
+
+std::shared_ptr<const Drawing> Drawing::lasting(std::vector<Mark> marks) {
+    static std::atomic<std::uint64_t> lastKey = 0;
+    Box bounds;
+    for (const Mark& mark : marks) {
+        bounds = bounds.with(std::visit([](const auto& kind) { return boundsOfMark(kind); }, mark));
+    }
+    return std::make_shared<const Drawing>(Drawing{std::move(marks), ++lastKey, bounds});
+}
+
+std::shared_ptr<const Drawing> Drawing::passing(std::vector<Mark> marks) {
+    return std::make_shared<const Drawing>(Drawing{std::move(marks)});
+}
+
+}  // namespace carom::look
