@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "core/geometry/noise.h"
 #include "core/text/number_text.h"
 
 namespace carom {
@@ -26,7 +27,8 @@ TypedNumber readNumber(const QString& text, const NumberRange& range) {
     if (!number) {
         return {0, QCoreApplication::translate("TypedNumber", "\"%1\" is not a number.").arg(typed)};
     }
-    const double value = *number;
+    // So 1.1 * 3 is 3.3, while a plain number stays as it was typed.
+    const double value = parseNumber(plain.toStdString()) ? *number : sizeWithoutNoise(*number);
     if (range.excludesLow && value <= range.low) {
         return {0,
                 QCoreApplication::translate("TypedNumber", "%1 is not above %2.").arg(typed, shownNumber(range.low))};

@@ -1,6 +1,7 @@
 #include "app/canvas/labels.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <QAbstractScrollArea>
@@ -64,7 +65,7 @@ void Labels::add(Rank rank, std::vector<QRectF> places, Paint paint) {
 }
 
 void Labels::addText(const QPainter& painter, Rank rank, const std::vector<QPointF>& centers, const QString& text,
-                     const QColor& color) {
+                     const QColor& color, Id group) {
     // The margin keeps two labels from reading as one.
     QRectF box({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(2, 0));
     std::vector<QRectF> places;
@@ -77,6 +78,8 @@ void Labels::addText(const QPainter& painter, Rank rank, const std::vector<QPoin
         into.setPen(color);
         into.drawText(place, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
     });
+    labels_.back().group = group;
+    labels_.back().text = text;
 }
 
 void Labels::addTag(const QPainter& painter, Rank rank, const Theme& theme, QPointF pixel, const QString& text) {
@@ -112,8 +115,10 @@ void Labels::draw(QPainter& painter, QSizeF view) {
     std::ranges::stable_sort(labels_, {}, &Label::rank);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    std::set<std::pair<Id, QString>> said;
     for (const Label& label : std::exchange(labels_, {})) {
-        if (const std::optional<QRectF> place = placeOf(label, {{}, view})) {
+        const std::optional<QRectF> place = placeOf(label, {{}, view});
+        if (place && (label.group == 0 || said.emplace(label.group, label.text).second)) {
             taken_.push_back(*place);
             label.paint(painter, *place);
         }

@@ -6,6 +6,9 @@
 
 #include <QColor>
 #include <QRectF>
+#include <QString>
+
+#include "core/scene/id.h"
 
 class QPainter;
 class QWidget;
@@ -26,9 +29,10 @@ public:
     void reserve(const QRectF& box) { taken_.push_back(box); }
     /// `places` are in order of preference.
     void add(Rank rank, std::vector<QRectF> places, Paint paint);
-    /// Bare text in the painter's present font, centred on one of the points.
+    /// Bare text in the painter's present font, centred on one of the points. A `group` other than 0 says the same
+    /// text only once, in the first place that is free.
     void addText(const QPainter& painter, Rank rank, const std::vector<QPointF>& centers, const QString& text,
-                 const QColor& color);
+                 const QColor& color, Id group = 0);
     /// Text on a plate beside `pixel`.
     void addTag(const QPainter& painter, Rank rank, const Theme& theme, QPointF pixel, const QString& text);
     /// A tag in the view's corner.
@@ -42,6 +46,8 @@ private:
         Rank rank;
         std::vector<QRectF> places;
         Paint paint;
+        Id group = 0;
+        QString text{};
     };
 
     std::optional<QRectF> placeOf(const Label& label, const QRectF& view) const;

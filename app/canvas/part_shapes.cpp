@@ -111,11 +111,12 @@ QString deckCaption(const CanvasState& state, Decks decks) {
     return (std::has_single_bit(decks.bits) ? QObject::tr("deck %1") : QObject::tr("decks %1")).arg(shownDecks(decks));
 }
 
-void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius) {
+void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius,
+                    Id group) {
     if (const QString text = deckCaption(state, decks); !text.isEmpty()) {
         const QPointF step(0, radius + 0.7 * painter.fontMetrics().height());
         state.labels.addText(painter, Labels::Rank::Caption, {center - step, center + step}, text,
-                             faded(state.theme.foreground, 0.7F));
+                             faded(state.theme.foreground, 0.7F), group);
     }
 }
 
@@ -234,7 +235,7 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
     painter.setPen(Qt::NoPen);
     painter.setBrush(disabled ? color : state.theme.ball);
     painter.drawEllipse(center, leastBallPixels, leastBallPixels);
-    addDeckCaption(painter, state, decksOf(launcher), center, launcherPixels);
+    addDeckCaption(painter, state, decksOf(launcher), center, launcherPixels, launcher.group);
 }
 
 }  // namespace

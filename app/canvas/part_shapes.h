@@ -41,8 +41,9 @@ Vec2 tipOf(const Outline& outline, Vec2 pivot);
 QString scoreText(double score);
 /// Such as "decks 0, 1". Empty for what is on the ground alone, and in a game.
 QString deckCaption(const CanvasState& state, Decks decks);
-/// Puts that beside a round thing.
-void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius);
+/// Puts that beside a round thing, once for all of a group.
+void addDeckCaption(const QPainter& painter, const CanvasState& state, Decks decks, QPointF center, double radius,
+                    Id group = 0);
 
 /// A spinner's arrow covers the turn of this time.
 inline constexpr double spinArrowSeconds = 0.25;

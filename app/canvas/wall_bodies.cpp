@@ -58,12 +58,16 @@ double breadthOf(const QPolygonF& border) {
 }  // namespace
 
 Selection solidWalls(const CanvasState& state) {
+    return solidWalls(state, state.document.scene().walls);
+}
+
+Selection solidWalls(const CanvasState& state, const ObjectList<Wall>& among) {
     const Scene& scene = state.document.scene();
     const std::vector<Occupant> occupants = occupantsOf(scene);
     // The index is quicker, but lags behind a drag.
     const Box level = state.index.size() > mostBodyPieces ? state.index.bounds() : shownBounds(scene);
     std::vector<Id> solid;
-    for (const Wall& wall : scene.walls) {
+    for (const Wall& wall : among) {
         const Outline& outline = wall.outline;
         if ((!outline.closed && !outline.circle) || wall.oneWay || outline.pieceCount() > mostBodyPieces ||
             !isShown(scene, wall)) {

@@ -195,7 +195,7 @@ void drawCracks(QPainter& painter, const CanvasState& state, const Wall& wall, i
 
 /// Where the wall is large enough on screen to carry it.
 void addWallCaption(const QPainter& painter, const CanvasState& state, const Wall& wall, const Affine& placement,
-                    const QString& text, bool mayLieInside) {
+                    const QString& text, bool mayLieInside, Id group = 0) {
     if (text.isEmpty()) {
         return;
     }
@@ -209,7 +209,7 @@ void addWallCaption(const QPainter& painter, const CanvasState& state, const Wal
                              inkInside(state, wall, half.y));
     } else {
         state.labels.addText(painter, Labels::Rank::Caption, placesBeside(state.camera, wall, placement, half), text,
-                             faded(state.theme.foreground, 0.7F));
+                             faded(state.theme.foreground, 0.7F), group);
     }
 }
 
@@ -298,7 +298,7 @@ void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<I
         if (!disabled && tier != faintTier) {
             addWallCaption(painter, state, *wall, *placement, wallCaption(state, *wall), true);
         }
-        addWallCaption(painter, state, *wall, *placement, deckCaption(state, wall->decks), false);
+        addWallCaption(painter, state, *wall, *placement, deckCaption(state, wall->decks), false, wall->group);
         if (wall->motion) {
             drawMotion(painter, state, wall->id, *wall->motion, wall->outline, wall->thickness);
         }

@@ -202,7 +202,7 @@ void drawZone(QPainter& painter, const CanvasState& state, const ShownZone& show
         const QRectF room = state.camera.toPixels(shown.outline.bounds());
         painter.save();
         useCaptionFont(painter);
-        addDeckCaption(painter, state, shown.zone.decks, room.center(), room.height() / 2);
+        addDeckCaption(painter, state, shown.zone.decks, room.center(), room.height() / 2, shown.zone.group);
         painter.restore();
     }
 }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QSignalBlocker>
 
 #include "app/document/document.h"
 #include "app/tools/edit_commands.h"
@@ -73,6 +74,30 @@ void PreviewDialog::addSwitch(const QString& name, const QString& label, bool on
 
 bool PreviewDialog::isOn(const QString& name) const {
     return findChild<QCheckBox*>(name)->isChecked();
+}
+
+void PreviewDialog::remember(Memory& memory) {
+    for (const auto& [name, field] : fields_) {
+        QLineEdit* edit = field.edit;
+        // What was left as offered may follow the selection, and is offered afresh.
+        connect(this, &QDialog::accepted, edit, [&memory, edit, offered = edit->text()] {
+            memory.texts[edit->objectName()] = edit->text() == offered ? QString() : edit->text();
+        });
+        if (const QString text = memory.texts[name]; !text.isEmpty()) {
+            const QSignalBlocker noPreviewYet(edit);
+            const bool isFirst = edit->hasSelectedText();
+            edit->setText(text);
+            if (isFirst) {
+                edit->selectAll();
+            }
+        }
+    }
+    for (QCheckBox* box : findChildren<QCheckBox*>()) {
+        const QSignalBlocker noPreviewYet(box);
+        box->setChecked(memory.switches.try_emplace(box->objectName(), box->isChecked()).first->second);
+        connect(this, &QDialog::accepted, box,
+                [&memory, box] { memory.switches[box->objectName()] = box->isChecked(); });
+    }
 }
 
 void PreviewDialog::start(Command command) {

@@ -33,12 +33,20 @@ public:
     /// Works from the committed scene. Gives nothing where the result would break a limit.
     using Command = std::function<std::optional<Outcome>(const PreviewDialog&)>;
 
+    /// By name, what the user has put in place of the values on offer.
+    struct Memory {
+        std::map<QString, QString> texts;
+        std::map<QString, bool> switches;
+    };
+
     /// `title` also names the undo step. The dialog deletes itself when it closes.
     PreviewDialog(Document& document, QWidget& canvas, const QString& title);
 
     void addNumber(const QString& name, const QString& label, double value, const NumberRange& range);
     void addCount(const QString& name, const QString& label, int value, int most);
     void addSwitch(const QString& name, const QString& label, bool on);
+    /// Fills the fields that were added from `memory`, and writes them back to it on OK. It must outlive the dialog.
+    void remember(Memory& memory);
     void start(Command command);
 
     double number(const QString& name) const { return fields_.at(name).value; }

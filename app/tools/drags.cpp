@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "app/tools/edit_commands.h"
+#include "app/tools/outlines.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 
@@ -18,8 +19,7 @@ Vec2 anchorOf(const Scene& scene, Id id, Vec2 grip) {
     if (const Launcher* launcher = scene.launchers.find(id)) {
         return launcher->position;
     }
-    const Wall* wall = scene.walls.find(id);
-    const Outline& outline = wall ? wall->outline : scene.zones.find(id)->outline;
+    const Outline& outline = *outlineOf(scene, id);
     if (outline.circle) {
         return outline.circle->center;
     }
@@ -127,24 +127,24 @@ class RadiusDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(RadiusDrag)
 
 public:
-    RadiusDrag(ToolContext& context, Id wall)
+    RadiusDrag(ToolContext& context, Id object)
         : Drag(context, tr("Ctrl inverts snapping. Esc cancels."), tr("Resize Circle")),
-          wall_(wall),
-          circle_(context.document.scene().walls.find(wall)->outline.circle.value_or(Circle{})) {}
+          object_(object),
+          circle_(outlineOf(context.document.scene(), object)->circle.value_or(Circle{})) {}
 
     void update(const Pointer& pointer) override {
         const double radius = context().snapper.snapRadius(pointer, circle_.center);
         if (radius > 0) {
             circle_.radius = radius;
             Scene scene = context().document.committedScene();
-            scene.walls.edit(wall_).outline.circle = circle_;
+            editOutline(scene, object_).circle = circle_;
             context().document.preview(scene);
         }
         setLabel(pointer.position, tr("radius %1").arg(shortNumber(circle_.radius)));
     }
 
 private:
-    Id wall_;
+    Id object_;
     Circle circle_;
 };
 
@@ -184,8 +184,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall) {
-    return std::make_unique<RadiusDrag>(context, wall);
+std::unique_ptr<Drag> dragRadius(ToolContext& context, Id object) {
+    return std::make_unique<RadiusDrag>(context, object);
 }
 
 std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball) {

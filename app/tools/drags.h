@@ -41,7 +41,7 @@ std::unique_ptr<Drag> dragBand(ToolContext& context, Vec2 corner);
 std::unique_ptr<Drag> dragBackground(ToolContext& context, Vec2 from);
 /// Moves a node. Unless `alone`, those picked with it and all others in the same places follow.
 std::unique_ptr<Drag> dragNode(ToolContext& context, const NodeRef& node, bool alone);
-std::unique_ptr<Drag> dragRadius(ToolContext& context, Id wall);
+std::unique_ptr<Drag> dragRadius(ToolContext& context, Id object);
 std::unique_ptr<Drag> dragVelocity(ToolContext& context, Id ball);
 /// Previews a new ball at once, and drags out its velocity. Null when the scene is full.
 std::unique_ptr<Drag> dragNewBall(ToolContext& context, Ball ball);

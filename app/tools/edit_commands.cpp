@@ -7,6 +7,7 @@
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/scene_index.h"
 #include "app/document/document.h"
+#include "core/geometry/noise.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
@@ -59,8 +60,8 @@ Vec2 allowedOffset(const Scene& scene, const Selection& objects, Vec2 offset) {
 }  // namespace
 
 Vec2 clampedToLimits(Vec2 point) {
-    return {std::clamp(point.x, -limits::coordinate, limits::coordinate),
-            std::clamp(point.y, -limits::coordinate, limits::coordinate)};
+    return {std::clamp(withoutNoise(point.x), -limits::coordinate, limits::coordinate),
+            std::clamp(withoutNoise(point.y), -limits::coordinate, limits::coordinate)};
 }
 
 bool hasIdsFor(const Scene& scene, std::size_t objects) {

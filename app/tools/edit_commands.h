@@ -14,6 +14,7 @@ struct Scene;
 
 /// Changes to a scene that keep it within core/scene/limits.h.
 
+/// Every point that a tool places passes here, so it also drops the noise of the arithmetic that led to it.
 Vec2 clampedToLimits(Vec2 point);
 /// How much a scene may hold is the document's to mind, which names the limit.
 bool hasIdsFor(const Scene& scene, std::size_t objects);

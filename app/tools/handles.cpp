@@ -3,6 +3,8 @@
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/tools/edit_commands.h"
+#include "app/tools/outlines.h"
+#include "core/geometry/noise.h"
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/parts.h"
@@ -10,22 +12,6 @@
 namespace carom {
 
 namespace {
-
-std::vector<PartHandle> handlesOfZone(const CanvasState& canvas, const Zone& zone) {
-    std::vector<PartHandle> handles;
-    if (!hasRoomForHandles(canvas, zone.outline)) {
-        return handles;
-    }
-    if (const auto& circle = zone.outline.circle) {
-        handles.push_back({PartHandle::Role::ZoneRadius, zone.id, circle->center + Vec2{circle->radius, 0}});
-    }
-    for (std::size_t i = 0; i < zone.outline.nodes.size(); ++i) {
-        if (const Vec2 point = zone.outline.nodes[i].point; canvas.camera.visible().contains(point)) {
-            handles.push_back({PartHandle::Role::ZoneNode, zone.id, point, i});
-        }
-    }
-    return handles.size() > mostDrawnHandles ? std::vector<PartHandle>{} : handles;
-}
 
 /// Of a wall or a zone.
 std::vector<PartHandle> handlesOfMotion(const auto& shape) {
@@ -60,10 +46,6 @@ std::vector<PartHandle> handlesOfLauncher(const CanvasState& canvas, const Launc
 
 QString PartHandle::hint() const {
     switch (role) {
-        case Role::ZoneNode:
-            return tr("Drag to move this node.");
-        case Role::ZoneRadius:
-            return tr("Drag to change the radius.");
         case Role::Pivot:
             return tr("Drag to move the pivot.");
         case Role::Turn:
@@ -88,9 +70,7 @@ std::vector<PartHandle> partHandles(const CanvasState& canvas, HandleSet set) {
         return {};
     }
     if (const Zone* zone = scene.zones.find(object->id)) {
-        std::vector<PartHandle> handles = set == HandleSet::Few ? handlesOfMotion(*zone) : std::vector<PartHandle>{};
-        std::ranges::copy(handlesOfZone(canvas, *zone), std::back_inserter(handles));
-        return handles;
+        return set == HandleSet::Few ? handlesOfMotion(*zone) : std::vector<PartHandle>{};
     }
     if (const Launcher* launcher = scene.launchers.find(object->id)) {
         return handlesOfLauncher(canvas, *launcher);
@@ -128,8 +108,7 @@ public:
         QString label;
         if (scene.zones.find(handle_.object)) {
             Zone& zone = scene.zones.edit(handle_.object);
-            label = zone.motion && handle_.isOfMotion() ? drive(*zone.motion, zone.outline, pointer)
-                                                        : reshape(zone.outline, pointer);
+            label = zone.motion ? drive(*zone.motion, zone.outline, pointer) : QString();
         } else if (scene.launchers.find(handle_.object)) {
             label = aim(scene.launchers.edit(handle_.object), pointer);
         } else if (Wall& wall = scene.walls.edit(handle_.object); wall.motion) {
@@ -153,9 +132,6 @@ private:
         if (!context().document.committedScene().findObject(handle_.object)) {
             return tr("Add Launcher");
         }
-        if (start_.zones.find(handle_.object) && !handle_.isOfMotion()) {
-            return tr("Reshape Zone");
-        }
         return start_.launchers.find(handle_.object) ? tr("Aim Launcher") : tr("Change Motion");
     }
 
@@ -171,16 +147,6 @@ private:
 
     double speedAt(Vec2 center, const Pointer& pointer) const {
         return std::min(context().snapper.snapRadius(pointer, center) / arrowSeconds, limits::speed);
-    }
-
-    QString reshape(Outline& outline, const Pointer& pointer) const {
-        if (auto& circle = outline.circle) {
-            const double radius = context().snapper.snapRadius(pointer, circle->center);
-            circle->radius = radius > 0 ? radius : circle->radius;
-            return tr("radius %1").arg(shortNumber(circle->radius));
-        }
-        outline.nodes[handle_.node].point = context().snapper.snap(pointer, handle_.point);
-        return pointLabel(outline.nodes[handle_.node].point);
     }
 
     QString drive(Motion& motion, const Outline& outline, const Pointer& pointer) {
@@ -217,6 +183,8 @@ private:
             const double high = speedAt(launcher.position, pointer);
             speed = {std::max(0.0, high - (speed.high - speed.low)), high};
         }
+        angle = {withoutNoise(angle.low), withoutNoise(angle.high)};
+        speed = {withoutNoise(speed.low), withoutNoise(speed.high)};
         return QStringLiteral("%1   %2°").arg(rangeLabel(speed), rangeLabel(angle));
     }
 
@@ -233,10 +201,13 @@ std::unique_ptr<Drag> dragPartHandle(ToolContext& context, const PartHandle& han
 
 namespace {
 
-bool showsHandles(const CanvasState& canvas, const Wall& wall, HandleSet set) {
+/// The object's outline where its handles are shown, or else null.
+const Outline* outlineWithHandles(const CanvasState& canvas, Id id, HandleSet set) {
     const Selection& selection = canvas.document.selection();
-    return selection.contains(wall.id) && isEditable(canvas.document.scene(), wall) &&
-           (set == HandleSet::All || (selection.size() == 1 && hasRoomForHandles(canvas, wall.outline)));
+    const Outline* outline = selection.contains(id) ? editableOutlineOf(canvas.document.scene(), id) : nullptr;
+    return outline && (set == HandleSet::All || (selection.size() == 1 && hasRoomForHandles(canvas, *outline)))
+               ? outline
+               : nullptr;
 }
 
 Vec2 radiusHandleOf(const Circle& circle) {
@@ -251,31 +222,32 @@ bool isLoose(const CanvasState& canvas, Id id) {
 
 std::optional<Handle> nodeHandleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
     const Scene& scene = canvas.document.scene();
-    const std::vector<NodeRef> nodes = nodesNear(canvas, point, reachPixels / canvas.camera.zoom);
-    if (nodes.empty()) {
-        return {};
-    }
-    const NodeRef& node = nodes.front();
-    const Wall& wall = *scene.walls.find(node.wall);
-    if (set == HandleSet::All || showsHandles(canvas, wall, set) ||
-        (isOpenEnd(scene, node) && isLoose(canvas, wall.id) && !canvas.document.selection().contains(wall.id) &&
-         hasRoomForHandles(canvas, wall.outline))) {
-        return Handle{Handle::Kind::Node, node.wall, node.point, node.node};
+    for (const NodeRef& node : nodesNear(canvas, point, reachPixels / canvas.camera.zoom)) {
+        const Wall* wall = scene.walls.find(node.object);
+        if (set == HandleSet::All || outlineWithHandles(canvas, node.object, set) ||
+            (wall && isOpenEnd(scene, node) && isLoose(canvas, wall->id) &&
+             !canvas.document.selection().contains(wall->id) && hasRoomForHandles(canvas, wall->outline))) {
+            return Handle{Handle::Kind::Node, node.object, node.point, node.node};
+        }
+        // A wall hides the handles under it.
+        if (wall) {
+            break;
+        }
     }
     return {};
 }
 
 std::optional<Handle> radiusHandleAt(const CanvasState& canvas, Vec2 point, HandleSet set) {
-    for (const Id id : objectsAt(canvas, point)) {
-        const Wall* wall = canvas.document.scene().walls.find(id);
-        if (!wall || !wall->outline.circle) {
+    for (const Id id : objectsAt(canvas, point, Insides::None)) {
+        const Outline* outline = outlineOf(canvas.document.scene(), id);
+        if (!outline || !outline->circle) {
             continue;
         }
-        const Circle& circle = *wall->outline.circle;
+        const Circle& circle = *outline->circle;
         if (set == HandleSet::All) {
             return Handle{Handle::Kind::Radius, id, circle.center + circle.radius * normalized(point - circle.center)};
         }
-        if (showsHandles(canvas, *wall, set) &&
+        if (outlineWithHandles(canvas, id, set) &&
             distance(point, radiusHandleOf(circle)) * canvas.camera.zoom <= reachPixels) {
             return Handle{Handle::Kind::Radius, id, radiusHandleOf(circle)};
         }
@@ -284,18 +256,18 @@ std::optional<Handle> radiusHandleAt(const CanvasState& canvas, Vec2 point, Hand
 }
 
 /// Stops once there are too many to draw.
-std::vector<Handle> wallHandlesInView(const CanvasState& canvas, HandleSet set) {
+std::vector<Handle> outlineHandlesInView(const CanvasState& canvas, HandleSet set) {
     const Box seen = canvas.camera.visible();
     std::vector<Handle> handles;
     for (const Id id : canvas.document.selection()) {
-        const Wall* wall = canvas.document.scene().walls.find(id);
-        if (!wall || !showsHandles(canvas, *wall, set)) {
+        const Outline* outline = outlineWithHandles(canvas, id, set);
+        if (!outline) {
             continue;
         }
-        if (wall->outline.circle && seen.contains(radiusHandleOf(*wall->outline.circle))) {
-            handles.push_back({Handle::Kind::Radius, id, radiusHandleOf(*wall->outline.circle)});
+        if (outline->circle && seen.contains(radiusHandleOf(*outline->circle))) {
+            handles.push_back({Handle::Kind::Radius, id, radiusHandleOf(*outline->circle)});
         }
-        for (const Node& node : wall->outline.nodes) {
+        for (const Node& node : outline->nodes) {
             if (seen.contains(node.point)) {
                 handles.push_back({Handle::Kind::Node, id, node.point});
             }
@@ -345,13 +317,11 @@ std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle, con
 
 void drawHandles(QPainter& painter, const CanvasState& canvas, HandleSet set, const std::optional<Handle>& hot) {
     const auto draw = [&](const Handle& handle, bool isHot) {
-        const bool isNode = handle.kind == Handle::Kind::Node ||
-                            (handle.kind == Handle::Kind::Part && handle.part.role == PartHandle::Role::ZoneNode);
         drawHandle(painter, canvas.theme, canvas.camera.toPixel(handle.point),
-                   isNode ? HandleShape::Square : HandleShape::Round, isHot);
+                   handle.kind == Handle::Kind::Node ? HandleShape::Square : HandleShape::Round, isHot);
     };
     if (set == HandleSet::All || canvas.document.selection().size() == 1) {
-        for (const Handle& handle : wallHandlesInView(canvas, set)) {
+        for (const Handle& handle : outlineHandlesInView(canvas, set)) {
             draw(handle, false);
         }
     }

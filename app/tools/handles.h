@@ -4,16 +4,14 @@
 
 namespace carom {
 
-/// A spot that changes a zone's shape, a launcher's ranges or the motion of a wall or zone.
+/// A spot that changes a launcher's ranges or the motion of a wall or zone.
 struct PartHandle {
-    enum class Role { ZoneNode, ZoneRadius, Pivot, Turn, Offset, Aim, LowAngle, HighAngle, LowSpeed };
+    enum class Role { Pivot, Turn, Offset, Aim, LowAngle, HighAngle, LowSpeed };
 
-    Role role = Role::ZoneNode;
+    Role role = Role::Pivot;
     Id object = 0;
     Vec2 point{};
-    std::size_t node = 0;
 
-    bool isOfMotion() const { return role == Role::Pivot || role == Role::Turn || role == Role::Offset; }
     QString hint() const;
 
     Q_DECLARE_TR_FUNCTIONS(PartHandle)
@@ -21,7 +19,7 @@ struct PartHandle {
 
 /// Which handles a tool offers, besides the tips of velocity arrows.
 enum class HandleSet {
-    /// Those of a lone selected wall, and the ends of unselected walls.
+    /// Those of a lone selected outline, and the ends of unselected walls.
     Few,
     /// Every node, but no handle of a motion, since a pivot mostly lies on a node.
     All,

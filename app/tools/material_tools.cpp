@@ -20,8 +20,9 @@ struct PaintTarget {
 };
 
 PaintTarget paintTargetAt(const CanvasState& canvas, Vec2 point) {
-    const std::vector<Id> ids = objectsAt(canvas, point);
-    return ids.empty() ? PaintTarget{} : PaintTarget{ids.front(), nearestPiece(canvas, ids.front(), point)};
+    const std::vector<Id> ids = objectsAt(canvas, point, Insides::None);
+    const Id id = ids.empty() ? 0 : ids.front();
+    return {id, canvas.document.scene().walls.find(id) ? nearestPiece(canvas, id, point) : std::nullopt};
 }
 
 /// Empty where nothing with a surface is there.

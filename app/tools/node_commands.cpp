@@ -5,15 +5,17 @@
 
 #include "app/document/rule_edits.h"
 #include "app/tools/edit_commands.h"
+#include "app/tools/outlines.h"
 #include "core/scene/prefabs.h"
 
 namespace carom {
 namespace {
 
 /// Ends any gesture first, so that the canvas finds nodes where the committed scene has them.
-const Wall* settledPickedWall(ToolContext& context) {
+/// Gives the object of the picks, or 0.
+Id settledPick(ToolContext& context) {
     context.document.cancelPreview();
-    return context.pickedWall();
+    return context.pickedOutline() ? context.picks.object : 0;
 }
 
 NodeSet pickedOrEndNodes(const NodePicks& picks) {
@@ -31,8 +33,8 @@ std::size_t cornersAmong(const Outline& outline, const NodeSet& nodes) {
 std::vector<Id> selectedChains(const Document& document) {
     std::vector<Id> ids;
     for (const Id id : document.selection()) {
-        const Wall* wall = document.committedScene().walls.find(id);
-        if (wall && wall->outline.nodes.size() >= 2 && isEditable(document.committedScene(), *wall)) {
+        if (const Outline* outline = editableOutlineOf(document.committedScene(), id);
+            outline && outline->nodes.size() >= 2) {
             ids.push_back(id);
         }
     }
@@ -47,93 +49,147 @@ NodeSet allNodesOf(const Wall& wall) {
     return nodes;
 }
 
-/// The first part takes the wall's place. Returns them all.
-Selection replaceByParts(Scene& scene, Id wall, const std::vector<Wall>& parts) {
+/// The selected open chains of the first kind that has any.
+std::vector<Wall> joinableChains(const Document& document) {
+    const Scene& scene = document.committedScene();
+    const std::vector<Id> ids = selectedChains(document);
+    std::vector<Wall> chains;
+    forEachOutlineList([&](auto list) {
+        if (!chains.empty()) {
+            return;
+        }
+        for (const Id id : ids) {
+            if (const auto* object = (scene.*list).find(id); object && !object->outline.closed) {
+                chains.push_back(asWall(scene, id));
+            }
+        }
+    });
+    return chains;
+}
+
+/// The first part takes the object's place, and the others are of its kind. Returns them all.
+Selection replaceByParts(Scene& scene, Id object, const std::vector<Wall>& parts) {
     if (parts.empty()) {
-        removeObjects(scene, Selection::of(wall));
+        removeObjects(scene, Selection::of(object));
         return {};
     }
-    std::vector<Id> ids{wall};
-    scene.walls.edit(wall) = parts.front();
+    std::vector<Id> ids{object};
+    reshape(scene, parts.front());
     for (std::size_t i = 1; i < parts.size(); ++i) {
-        ids.push_back(scene.add(parts[i]));
+        Wall part = parts[i];
+        forEachOutlineList([&](auto list) {
+            if (const auto* first = (scene.*list).find(object)) {
+                part.id = scene.add(*first);
+            }
+        });
+        reshape(scene, part);
+        ids.push_back(part.id);
     }
-    spreadRules(scene, wall, ids);
+    spreadRules(scene, object, ids);
     return Selection(std::move(ids));
 }
 
 }  // namespace
 
-std::vector<NodeRef> jointsOf(const CanvasState& canvas, const Wall& wall, const NodeSet& nodes) {
+std::vector<NodeRef> jointsOf(const CanvasState& canvas, Id object, const NodeSet& nodes) {
+    const Scene& scene = canvas.document.scene();
+    const bool isWall = scene.walls.find(object) != nullptr;
     std::vector<NodeRef> joints;
     for (const std::size_t node : nodes) {
-        const std::vector<NodeRef> here = nodesNear(canvas, wall.outline.nodes[node].point, jointGap);
+        const Vec2 point = outlineOf(scene, object)->nodes[node].point;
+        const std::vector<NodeRef> here =
+            isWall ? nodesNear(canvas, point, jointGap) : std::vector{NodeRef{object, node, point}};
         joints.insert(joints.end(), here.begin(), here.end());
     }
     // To pull a linked copy along would change all the others.
-    const Scene& scene = canvas.document.scene();
     std::erase_if(joints, [&](const NodeRef& joint) {
-        const Id copy = copyAround(scene, joint.wall);
-        return copy != 0 && copy != copyAround(scene, wall.id);
+        const Id copy = copyAround(scene, joint.object);
+        return (isWall && !scene.walls.find(joint.object)) || (copy != 0 && copy != copyAround(scene, object));
     });
     return joints;
 }
 
-void NodeCommands::insert(ToolContext& context, Id wall, std::size_t piece, double share) {
-    Scene scene = context.document.committedScene();
-    Wall& changed = scene.walls.edit(wall);
-    const std::size_t node = insertNode(changed, piece, share);
-    changed.outline.nodes[node].point = clampedToLimits(changed.outline.nodes[node].point);
-    context.picks = NodePicks::ofNodes(changed, {node});
-    context.document.apply(tr("Add Node"), scene, Selection::of(wall));
+QString NodeCommands::areaRefusal() {
+    return tr("A zone must stay closed round an area.");
 }
 
-QString NodeCommands::halvePiece(ToolContext& context) {
-    const Wall* wall = settledPickedWall(context);
-    const auto piece = context.picks.piece;
-    if (!wall || !piece) {
-        return tr("Click a piece with the Nodes tool first.");
+QString NodeCommands::apply(ToolContext& context, const QString& undoText, const Scene& scene, Id object) {
+    if (lacksItsArea(scene, object)) {
+        return areaRefusal();
     }
-    insert(context, wall->id, *piece, 0.5);
+    context.document.apply(undoText, scene);
     return {};
 }
 
-void NodeCommands::remove(ToolContext& context) {
-    const Wall* wall = settledPickedWall(context);
-    if (!wall) {
-        return;
-    }
-    const NodePicks picks = std::exchange(context.picks, {});
+void NodeCommands::insert(ToolContext& context, Id object, std::size_t piece, double share) {
     Scene scene = context.document.committedScene();
+    Wall changed = asWall(scene, object);
+    const std::size_t node = insertNode(changed, piece, share);
+    changed.outline.nodes[node].point = clampedToLimits(changed.outline.nodes[node].point);
+    reshape(scene, changed);
+    context.picks = NodePicks::ofNodes(scene, object, {node});
+    context.document.apply(tr("Add Node"), scene, Selection::of(object));
+}
+
+QString NodeCommands::halvePiece(ToolContext& context) {
+    const Id object = settledPick(context);
+    const auto piece = context.picks.piece;
+    if (object == 0 || !piece) {
+        return tr("Click a piece with the Nodes tool first.");
+    }
+    insert(context, object, *piece, 0.5);
+    return {};
+}
+
+QString NodeCommands::remove(ToolContext& context) {
+    const Id object = settledPick(context);
+    if (object == 0) {
+        return {};
+    }
+    const NodePicks picks = context.picks;
+    Scene scene = context.document.committedScene();
+    Wall wall = asWall(scene, object);
     if (picks.piece) {
-        std::vector<Wall> parts = splitWall(*wall, pickedOrEndNodes(picks));
-        const Piece unwanted = wall->outline.piece(*picks.piece);
+        if (isArea(scene, object)) {
+            return areaRefusal();
+        }
+        std::vector<Wall> parts = splitWall(wall, pickedOrEndNodes(picks));
+        const Piece unwanted = wall.outline.piece(*picks.piece);
         std::erase_if(parts, [&](const Wall& part) {
             return part.outline.pieceCount() == 1 && part.outline.piece(0) == unwanted;
         });
-        const Selection left = replaceByParts(scene, picks.wall, parts);
+        const Selection left = replaceByParts(scene, object, parts);
+        context.picks = {};
         context.document.apply(tr("Delete Piece"), scene, left);
-        return;
+        return {};
     }
-    if (!removeNodes(scene.walls.edit(picks.wall), picks.nodes)) {
-        removeObjects(scene, Selection::of(picks.wall));
+    const bool stays = removeNodes(wall, picks.nodes);
+    reshape(scene, wall);
+    if (stays ? lacksItsArea(scene, object) : isArea(scene, object) && picks.nodes.size() < picks.nodeCount) {
+        return areaRefusal();
     }
+    if (!stays) {
+        removeObjects(scene, Selection::of(object));
+    }
+    context.picks = {};
     context.document.apply(tr("Delete Nodes"), scene);
+    return {};
 }
 
 QString NodeCommands::round(ToolContext& context, double radius) {
-    const Wall* picked = settledPickedWall(context);
+    const Id picked = settledPick(context);
     Scene scene = context.document.committedScene();
     std::size_t corners = 0;
     std::size_t rounded = 0;
-    for (const Id id : picked ? std::vector{picked->id} : selectedChains(context.document)) {
-        Wall& wall = scene.walls.edit(id);
-        const NodeSet nodes = picked ? pickedOrEndNodes(context.picks) : allNodesOf(wall);
+    for (const Id id : picked != 0 ? std::vector{picked} : selectedChains(context.document)) {
+        Wall wall = asWall(scene, id);
+        const NodeSet nodes = picked != 0 ? pickedOrEndNodes(context.picks) : allNodesOf(wall);
         corners += cornersAmong(wall.outline, nodes);
         rounded += roundCorners(wall, nodes, radius);
         for (Node& node : wall.outline.nodes) {
             node.point = clampedToLimits(node.point);
         }
+        reshape(scene, wall);
     }
     if (rounded == 0) {
         return tr("No selected corner has room for a radius of %1.").arg(shortNumber(radius));
@@ -150,16 +206,20 @@ QString NodeCommands::round(ToolContext& context, double radius) {
 }
 
 QString NodeCommands::split(ToolContext& context) {
-    const Wall* wall = settledPickedWall(context);
-    const std::vector<Wall> parts = wall ? splitWall(*wall, pickedOrEndNodes(context.picks)) : std::vector<Wall>{};
-    if (!wall || (parts.size() == 1 && !wall->outline.closed)) {
+    const Id object = settledPick(context);
+    Scene scene = context.document.committedScene();
+    if (isArea(scene, object)) {
+        return areaRefusal();
+    }
+    const std::vector<Wall> parts =
+        object != 0 ? splitWall(asWall(scene, object), pickedOrEndNodes(context.picks)) : std::vector<Wall>{};
+    if (object == 0 || (parts.size() == 1 && !outlineOf(scene, object)->closed)) {
         return tr("With the Nodes tool, click a node between two pieces first.");
     }
-    Scene scene = context.document.committedScene();
     if (!hasIdsFor(scene, parts.size())) {
         return tr("The scene has no room for more nodes.");
     }
-    const Selection all = replaceByParts(scene, wall->id, parts);
+    const Selection all = replaceByParts(scene, object, parts);
     context.picks = {};
     context.document.apply(tr("Split Wall"), scene, all);
     return {};
@@ -169,12 +229,9 @@ QString NodeCommands::join(ToolContext& context) {
     // Each joint looks at every wall that is left.
     constexpr std::size_t mostJoinedWalls = 5000;
     Scene scene = context.document.committedScene();
+    const std::vector<Wall> chains = joinableChains(context.document);
     std::vector<const Wall*> rest;
-    for (const Id id : selectedChains(context.document)) {
-        if (const Wall* wall = scene.walls.find(id); !wall->outline.closed) {
-            rest.push_back(wall);
-        }
-    }
+    std::ranges::transform(chains, std::back_inserter(rest), [](const Wall& chain) { return &chain; });
     if (rest.empty() || rest.size() > mostJoinedWalls) {
         return tr("Select from 1 to %1 open walls to join.").arg(mostJoinedWalls);
     }
@@ -195,7 +252,7 @@ QString NodeCommands::join(ToolContext& context) {
     if ((absorbed.empty() || endsMeet) && !closeWall(joined) && absorbed.empty()) {
         return tr("One straight piece cannot be closed. Select another wall to join it to.");
     }
-    scene.walls.edit(joined.id) = joined;
+    reshape(scene, joined);
     removeObjects(scene, Selection(absorbed));
     mergeRules(scene, absorbed, joined.id);
     context.picks = {};
@@ -203,35 +260,36 @@ QString NodeCommands::join(ToolContext& context) {
     return {};
 }
 
-void NodeCommands::nudge(ToolContext& context, Vec2 offset) {
-    if (const Wall* wall = settledPickedWall(context)) {
-        Scene scene = context.document.committedScene();
-        shiftNodes(scene, jointsOf(context.canvas, *wall, pickedOrEndNodes(context.picks)), {}, offset);
-        context.document.apply(tr("Nudge"), scene);
+QString NodeCommands::nudge(ToolContext& context, Vec2 offset) {
+    const Id object = settledPick(context);
+    if (object == 0) {
+        return {};
     }
+    Scene scene = context.document.committedScene();
+    shiftNodes(scene, jointsOf(context.canvas, object, pickedOrEndNodes(context.picks)), {}, offset);
+    return apply(context, tr("Nudge"), scene, object);
 }
 
-void NodeCommands::place(ToolContext& context, Id wall, std::size_t node, Vec2 point) {
+QString NodeCommands::place(ToolContext& context, Id object, std::size_t node, Vec2 point) {
     context.document.cancelPreview();
     Scene scene = context.document.committedScene();
-    const Wall& old = *context.document.committedScene().walls.find(wall);
-    shiftNodes(scene, jointsOf(context.canvas, old, {node}), old.outline.nodes[node].point, point);
-    context.document.apply(tr("Move Node"), scene);
+    shiftNodes(scene, jointsOf(context.canvas, object, {node}), outlineOf(scene, object)->nodes[node].point, point);
+    return apply(context, tr("Move Node"), scene, object);
 }
 
-void NodeCommands::bend(ToolContext& context, Id wall, std::size_t piece, double bulge) {
+QString NodeCommands::bend(ToolContext& context, Id object, std::size_t piece, double bulge) {
     Scene scene = context.document.committedScene();
-    scene.walls.edit(wall).outline.nodes[piece].bulge = bulge;
-    context.document.apply(tr("Bend Piece"), scene);
+    editOutline(scene, object).nodes[piece].bulge = bulge;
+    return apply(context, tr("Bend Piece"), scene, object);
 }
 
 void shiftNodes(Scene& scene, const std::vector<NodeRef>& nodes, Vec2 from, Vec2 to) {
-    // Each wall is copied once, however many of its nodes move.
-    std::map<Id, Wall*> walls;
+    // Each object is copied once, however many of its nodes move.
+    std::map<Id, Outline*> outlines;
     for (const NodeRef& node : nodes) {
-        Wall*& wall = walls[node.wall];
-        wall = wall ? wall : &scene.walls.edit(node.wall);
-        wall->outline.nodes[node.node].point =
+        Outline*& outline = outlines[node.object];
+        outline = outline ? outline : &editOutline(scene, node.object);
+        outline->nodes[node.node].point =
             clampedToLimits(distance(node.point, from) <= jointGap ? to : node.point + (to - from));
     }
 }

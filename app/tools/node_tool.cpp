@@ -5,7 +5,9 @@
 #include "app/canvas/stroke_batch.h"
 #include "app/tools/drags.h"
 #include "app/tools/node_commands.h"
+#include "app/tools/outlines.h"
 #include "app/tools/shape_tools.h"
+#include "core/geometry/noise.h"
 
 namespace carom {
 namespace {
@@ -16,15 +18,15 @@ bool hasMiddleHandle(const CanvasState& canvas, const IndexedPiece& indexed) {
         distance(indexed.piece.from, indexed.piece.to) * canvas.camera.zoom < 4 * reachPixels) {
         return false;
     }
-    const Wall* wall = canvas.document.scene().walls.find(indexed.wall);
-    return wall && !wall->outline.circle && isEditable(canvas.document.scene(), *wall);
+    const Outline* outline = editableOutlineOf(canvas.document.scene(), indexed.wall);
+    return outline && !outline->circle;
 }
 
-/// A piece of the nearest object, where that is a wall with nodes.
+/// A piece of the nearest object, where that has nodes.
 std::optional<IndexedPiece> chainPieceAt(const CanvasState& canvas, Vec2 point) {
-    const std::vector<Id> under = objectsAt(canvas, point);
-    const Wall* wall = under.empty() ? nullptr : canvas.document.scene().walls.find(under.front());
-    return wall && wall->outline.nodes.size() >= 2 ? nearestPiece(canvas, wall->id, point) : std::nullopt;
+    const std::vector<Id> under = objectsAt(canvas, point, Insides::None);
+    const Outline* outline = under.empty() ? nullptr : outlineOf(canvas.document.scene(), under.front());
+    return outline && outline->nodes.size() >= 2 ? nearestPiece(canvas, under.front(), point) : std::nullopt;
 }
 
 class NodeDrag : public Drag {
@@ -33,12 +35,13 @@ class NodeDrag : public Drag {
 public:
     NodeDrag(ToolContext& context, const NodeRef& node, bool alone)
         : Drag(context, tr("Shift locks the angle. Ctrl inverts snapping. Esc cancels."), tr("Move Node")),
+          object_(node.object),
           start_(node.point) {
-        const Wall& wall = *context.document.scene().walls.find(node.wall);
-        const std::vector<Node>& chain = wall.outline.nodes;
-        const bool isPicked = context.pickedWall() == &wall && context.picks.nodes.contains(node.node);
+        const std::vector<Node>& chain = outlineOf(context.document.scene(), object_)->nodes;
+        const bool isPicked =
+            context.pickedOutline() && context.picks.object == object_ && context.picks.nodes.contains(node.node);
         nodes_ = alone ? std::vector{node}
-                       : jointsOf(context.canvas, wall, isPicked ? context.picks.nodes : NodeSet{node.node});
+                       : jointsOf(context.canvas, object_, isPicked ? context.picks.nodes : NodeSet{node.node});
         neighbour_ = chain[node.node > 0 ? node.node - 1 : std::min<std::size_t>(1, chain.size() - 1)].point;
     }
 
@@ -46,12 +49,15 @@ public:
         const Vec2 point = context().snapper.snap(pointer, neighbour_);
         Scene scene = context().document.committedScene();
         shiftNodes(scene, nodes_, start_, point);
-        context().document.preview(scene);
-        setLabel(point, lengthAndAngle(point - neighbour_));
+        if (!lacksItsArea(scene, object_)) {
+            context().document.preview(scene);
+            setLabel(point, lengthAndAngle(point - neighbour_));
+        }
     }
 
 private:
     std::vector<NodeRef> nodes_;
+    Id object_;
     Vec2 start_;
     Vec2 neighbour_;
 };
@@ -60,20 +66,22 @@ class BendDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(BendDrag)
 
 public:
-    BendDrag(ToolContext& context, Id wall, std::size_t piece)
+    BendDrag(ToolContext& context, Id object, std::size_t piece)
         : Drag(context,
                tr("Snaps to straight, a quarter circle and a half circle. Ctrl inverts snapping. Esc cancels."),
                tr("Bend Piece")),
-          wall_(wall),
+          object_(object),
           index_(piece),
-          piece_(context.document.scene().walls.find(wall)->outline.piece(piece)) {}
+          piece_(outlineOf(context.document.scene(), object)->piece(piece)) {}
 
     void update(const Pointer& pointer) override {
         piece_.bulge = bulgeFor(pointer);
         Scene scene = context().document.committedScene();
-        scene.walls.edit(wall_).outline.nodes[index_].bulge = piece_.bulge;
-        context().document.preview(scene);
-        setLabel(piece_.midpoint(), ArcTool::labelOf(piece_));
+        editOutline(scene, object_).nodes[index_].bulge = piece_.bulge;
+        if (!lacksItsArea(scene, object_)) {
+            context().document.preview(scene);
+            setLabel(piece_.midpoint(), ArcTool::labelOf(piece_));
+        }
     }
 
 private:
@@ -84,7 +92,7 @@ private:
             return 2 * dot(top - piece_.from, leftNormal(chord)) / lengthSquared(chord);
         };
         const double free = bulgeAt(pointer.position);
-        const double quarterCircle = std::sqrt(2.0) - 1;
+        const double quarterCircle = bulgeOfSweep(90);
         for (const double special : {0.0, 1.0, -1.0, quarterCircle, -quarterCircle}) {
             const double pixels = std::abs(free - special) * length(chord) / 2 * context().canvas.camera.zoom;
             if (snapper.isOn(pointer) && pixels <= reachPixels) {
@@ -92,53 +100,54 @@ private:
                 return special;
             }
         }
-        const double bulge = bulgeAt(snapper.snap(pointer, {}, Selection::of(wall_)));
+        const double bulge = bulgeAt(snapper.snap(pointer, {}, Selection::of(object_)));
         snapper.clearMarker();
-        return std::clamp(bulge, -greatestDrawnBulge, greatestDrawnBulge);
+        return std::clamp(withoutNoise(bulge), -greatestDrawnBulge, greatestDrawnBulge);
     }
 
-    Id wall_;
+    Id object_;
     std::size_t index_;
     Piece piece_;
 };
 
-/// Picks the nodes of a wall within a band, which selects objects only where it holds none.
+/// Picks the nodes of an outline within a band, which selects objects only where it holds none.
 class NodeBandDrag : public Drag {
 public:
-    NodeBandDrag(ToolContext& context, Id wall, std::unique_ptr<Drag> band, const Pointer& pointer)
+    NodeBandDrag(ToolContext& context, Id object, std::unique_ptr<Drag> band, const Pointer& pointer)
         : Drag(context, band->hint()),
-          wall_(wall),
+          object_(object),
           band_(std::move(band)),
           corner_(pointer.position),
           adds_(pointer.holds(Qt::ShiftModifier)) {
-        if (adds_ && context.pickedWall()) {
+        if (adds_ && context.pickedOutline()) {
             kept_ = context.picks.nodes;
         }
     }
 
     void update(const Pointer& pointer) override {
         const Box region = Box::spanning(corner_, pointer.position);
-        const Wall& wall = *context().document.scene().walls.find(wall_);
+        const Scene& scene = context().document.scene();
+        const std::vector<Node>& chain = outlineOf(scene, object_)->nodes;
         NodeSet nodes = kept_;
-        for (std::size_t i = 0; i < wall.outline.nodes.size(); ++i) {
-            if (region.contains(wall.outline.nodes[i].point)) {
+        for (std::size_t i = 0; i < chain.size(); ++i) {
+            if (region.contains(chain[i].point)) {
                 nodes.insert(i);
             }
         }
-        context().picks = NodePicks::ofNodes(wall, std::move(nodes));
+        context().picks = NodePicks::ofNodes(scene, object_, std::move(nodes));
         band_->update(pointer);
     }
 
     void finish() override {
         if (context().picks.isEmpty()) {
-            context().document.select(adds_ ? Selection::of(wall_) : Selection());
+            context().document.select(adds_ ? Selection::of(object_) : Selection());
             band_->finish();
         }
     }
     void paint(QPainter& painter) const override { band_->paint(painter); }
 
 private:
-    Id wall_;
+    Id object_;
     std::unique_ptr<Drag> band_;
     Vec2 corner_;
     bool adds_;
@@ -151,7 +160,7 @@ std::optional<IndexedPiece> NodeTool::middleAt(Vec2 point) const {
     const CanvasState& canvas = context().canvas;
     const double reach = reachPixels / canvas.camera.zoom;
     std::optional<IndexedPiece> found;
-    canvas.index.query(Box::around(point, reach), [&](const IndexedPiece& indexed) {
+    queryOutlines(canvas, Box::around(point, reach), [&](const IndexedPiece& indexed) {
         if (distance(point, indexed.piece.midpoint()) <= reach && hasMiddleHandle(canvas, indexed)) {
             found = indexed;
         }
@@ -168,13 +177,12 @@ std::unique_ptr<Drag> NodeTool::grab(const Pointer& pointer) {
     const auto middle = middleAt(pointer.position);
     const auto piece = middle ? middle : chainPieceAt(context().canvas, pointer.position);
     picksAfterClick_ = piece && !handle && !pointer.holds(Qt::ShiftModifier)
-                           ? NodePicks::ofPiece(*document.scene().walls.find(piece->wall), piece->number)
+                           ? NodePicks::ofPiece(document.scene(), piece->wall, piece->number)
                            : NodePicks{};
     middle_.reset();
     const Selection before = document.selection();
-    const Wall* lone = document.scene().walls.find(before.only());
-    const bool bandsNodes =
-        lone && !lone->outline.circle && !handle && objectsAt(context().canvas, pointer.position).empty();
+    const Outline* lone = outlineOf(document.scene(), before.only());
+    const bool bandsNodes = lone && !lone->circle && !handle && objectsUnder(pointer).empty();
     const NodePicks picks = context().picks;
     auto drag = SelectTool::grab(pointer);
     if (middle && !handle) {
@@ -189,18 +197,18 @@ std::unique_ptr<Drag> NodeTool::grab(const Pointer& pointer) {
 }
 
 std::unique_ptr<Drag> NodeTool::grabNode(const Pointer& pointer, const Handle& handle) {
-    const Wall* picked = context().pickedWall();
-    NodeSet nodes = picked && picked->id == handle.object ? context().picks.nodes : NodeSet{};
+    NodeSet nodes =
+        context().pickedOutline() && context().picks.object == handle.object ? context().picks.nodes : NodeSet{};
     const bool wasPicked = nodes.contains(handle.node);
     const bool adds = pointer.holds(Qt::ShiftModifier);
     SelectTool::grab(pointer);
-    const Wall& wall = *context().document.scene().walls.find(handle.object);
+    const Scene& scene = context().document.scene();
     if (!adds && !wasPicked) {
         nodes.clear();
     }
     nodes.insert(handle.node);
-    context().picks = NodePicks::ofNodes(wall, nodes);
-    picksAfterClick_ = NodePicks::ofNodes(wall, adds ? nodes : NodeSet{handle.node});
+    context().picks = NodePicks::ofNodes(scene, handle.object, nodes);
+    picksAfterClick_ = NodePicks::ofNodes(scene, handle.object, adds ? nodes : NodeSet{handle.node});
     if (adds && wasPicked) {
         picksAfterClick_.nodes.erase(handle.node);
     }
@@ -209,8 +217,8 @@ std::unique_ptr<Drag> NodeTool::grabNode(const Pointer& pointer, const Handle& h
 
 void NodeTool::click(const Pointer& pointer, Drag& drag) {
     context().picks = picksAfterClick_;
-    // Shift+click toggles a node here, not its wall.
-    if (picksAfterClick_.wall == 0 || !pointer.holds(Qt::ShiftModifier)) {
+    // Shift+click toggles a node here, not its object.
+    if (picksAfterClick_.object == 0 || !pointer.holds(Qt::ShiftModifier)) {
         SelectTool::click(pointer, drag);
     }
 }
@@ -244,7 +252,7 @@ QString NodeTool::idleHint() const {
     }
     return isOverHandle()
                ? SelectTool::idleHint()
-               : tr("Click a node or a piece, or drag a band round nodes. Double-click a wall to add a node.");
+               : tr("Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.");
 }
 
 void NodeTool::paint(QPainter& painter) const {
@@ -262,7 +270,7 @@ void NodeTool::paintMiddles(QPainter& painter) const {
         return;
     }
     std::vector<Vec2> middles;
-    canvas.index.query(canvas.camera.visible(), [&](const IndexedPiece& indexed) {
+    queryOutlines(canvas, canvas.camera.visible(), [&](const IndexedPiece& indexed) {
         if (middles.size() <= mostDrawnHandles && hasMiddleHandle(canvas, indexed)) {
             middles.push_back(indexed.piece.midpoint());
         }
@@ -274,19 +282,19 @@ void NodeTool::paintMiddles(QPainter& painter) const {
 
 void NodeTool::paintPicks(QPainter& painter) const {
     const CanvasState& canvas = context().canvas;
-    const Wall* wall = context().pickedWall();
-    if (!wall) {
+    const Outline* outline = context().pickedOutline();
+    if (!outline) {
         return;
     }
     const Box seen = canvas.camera.visible();
     if (const auto piece = context().picks.piece) {
         StrokeBatch stroke(canvas.camera, seen);
-        stroke.add(wall->outline.piece(*piece));
+        stroke.add(outline->piece(*piece));
         stroke.stroke(painter, faded(canvas.theme.selection, 0.5F), 7);
     }
     std::size_t drawn = 0;
     for (const std::size_t node : context().picks.nodes) {
-        if (const Vec2 point = wall->outline.nodes[node].point; seen.contains(point) && ++drawn <= mostDrawnHandles) {
+        if (const Vec2 point = outline->nodes[node].point; seen.contains(point) && ++drawn <= mostDrawnHandles) {
             context().drawHandle(painter, point, HandleShape::Square, true);
         }
     }

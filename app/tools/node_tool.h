@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Selects like SelectTool, and edits within walls: picks, moves and adds nodes, and bends pieces.
+/// Selects like SelectTool, and edits within outlines: picks, moves and adds nodes, and bends pieces.
 class NodeTool : public SelectTool {
     Q_DECLARE_TR_FUNCTIONS(NodeTool)
 
@@ -24,7 +24,7 @@ protected:
 
 private:
     std::unique_ptr<Drag> grabNode(const Pointer& pointer, const Handle& handle);
-    /// The piece of a selected wall whose middle handle is within reach.
+    /// The piece of a selected outline whose middle handle is within reach.
     std::optional<IndexedPiece> middleAt(Vec2 point) const;
     void paintMiddles(QPainter& painter) const;
     void paintPicks(QPainter& painter) const;

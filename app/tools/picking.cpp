@@ -1,6 +1,11 @@
 #include "app/tools/picking.h"
 
+#include <set>
+
 #include "app/canvas/part_shapes.h"
+#include "app/canvas/wall_bodies.h"
+#include "app/tools/outlines.h"
+#include "core/scene/limits.h"
 
 namespace carom {
 namespace {
@@ -48,7 +53,8 @@ void forEachEditablePiece(const CanvasState& state, const Box& region, Visit vis
     });
 }
 
-/// Calls visit(id, piece, thickness) for the editable pieces that the index lacks: of zones, and of walls on the move.
+/// Calls visit(id, piece, thickness) for the editable pieces that the index lacks: of other kinds, and of walls on the
+/// move.
 template <class Visit>
 void forEachLoosePiece(const CanvasState& state, Visit visit) {
     const Scene& scene = state.document.scene();
@@ -57,14 +63,83 @@ void forEachLoosePiece(const CanvasState& state, Visit visit) {
             visit(object.id, placed(object.outline.piece(i), placement), thickness);
         }
     };
-    for (const Zone& zone : scene.zones) {
-        visitOutline(zone, shownPlacement(state, zone), 0);
-    }
+    forEachUnindexed(state, [&](const auto& object) {
+        if constexpr (requires { object.motion; }) {
+            visitOutline(object, shownPlacement(state, object), 0);
+        } else {
+            visitOutline(object, {}, 0);
+        }
+    });
     if (state.isRunning()) {
         for (const WallPose& pose : state.frame->game.movingWalls) {
             if (const Wall* wall = scene.walls.find(pose.wall); wall && shownPlacement(state, wall->id)) {
                 visitOutline(*wall, pose.placement, wall->thickness);
             }
+        }
+    }
+}
+
+/// The editable filled walls that lie round a point, where they are shown.
+Selection solidWallsRound(const CanvasState& state, Vec2 point) {
+    const ObjectList<Wall>& walls = state.document.scene().walls;
+    // A ray from inside a wall crosses it an odd number of times.
+    std::set<Id> crossed;
+    state.index.query(Box::spanning(point, {std::max(point.x, 2 * limits::coordinate), point.y}),
+                      [&](const IndexedPiece& indexed) {
+                          if (indexed.piece.crossesRayFrom(point) && crossed.erase(indexed.wall) == 0) {
+                              crossed.insert(indexed.wall);
+                          }
+                      });
+    if (state.isRunning()) {
+        for (const WallPose& pose : state.frame->game.movingWalls) {
+            crossed.erase(pose.wall);
+            if (const Wall* wall = walls.find(pose.wall);
+                wall && wall->outline.encloses(pose.placement.inverse().map(point))) {
+                crossed.insert(pose.wall);
+            }
+        }
+    }
+    std::vector<ObjectList<Wall>::Shared> round;
+    for (const Id id : crossed) {
+        if (const Wall* wall = walls.find(id); wall && (wall->outline.closed || wall->outline.circle) &&
+                                               state.isPickable(*wall) && shownPlacement(state, id)) {
+            round.push_back(walls.shared()[walls.positionOf(id)]);
+        }
+    }
+    return round.empty() ? Selection() : solidWalls(state, ObjectList<Wall>(std::move(round)));
+}
+
+struct PickHit {
+    enum class Rank { Ball, Wall, Zone, Inside };
+
+    Rank rank = Rank::Ball;
+    /// For an inside, its size.
+    double gap = 0;
+    Id id = 0;
+    int tier = groundTier;
+};
+
+void addInsides(std::vector<PickHit>& hits, const CanvasState& state, Vec2 point, bool all) {
+    const Scene& scene = state.document.scene();
+    const double reach = reachPixels / state.camera.zoom;
+    for (const Zone& zone : scene.zones) {
+        const Vec2 within = shownPlacement(state, zone).inverse().map(point);
+        const Box bounds = zone.outline.bounds();
+        const double gap = distance(within, bounds.center());
+        const bool atMiddle = gap < 5 * reach;
+        if ((all || atMiddle || state.document.selection().contains(zone.id)) && state.isPickable(zone) &&
+            zone.outline.encloses(within)) {
+            hits.push_back(atMiddle ? PickHit{PickHit::Rank::Zone, reach + gap, zone.id}
+                                    : PickHit{PickHit::Rank::Inside, bounds.longerSide(), zone.id});
+        }
+    }
+    // A table's outer wall is filled too while it holds no ball and something lies outside it.
+    const Vec2 seen = state.camera.visible().size();
+    const double widest = all ? infinity : std::min(seen.x, seen.y) / 3;
+    for (const Id id : solidWallsRound(state, point)) {
+        const Box bounds = scene.walls.find(id)->outline.bounds();
+        if (std::min(bounds.size().x, bounds.size().y) <= widest) {
+            hits.push_back({PickHit::Rank::Inside, bounds.longerSide(), id});
         }
     }
 }
@@ -80,16 +155,10 @@ bool touches(const Piece& piece, const Box& region, double precision) {
 
 }  // namespace
 
-std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
-    enum class Rank { Ball, Wall, Zone };
-    struct Hit {
-        Rank rank;
-        double gap;
-        Id id;
-        int tier = groundTier;
-    };
+std::vector<Id> objectsAt(const CanvasState& state, Vec2 point, Insides insides) {
+    using Rank = PickHit::Rank;
     const double reach = reachPixels / state.camera.zoom;
-    std::vector<Hit> hits;
+    std::vector<PickHit> hits;
     forEachDrawnBall(state, [&](Id id, Vec2 center, double radius) {
         if (distance(point, center) <= std::max(radius + reach / 2, reach)) {
             hits.push_back({Rank::Ball, distance(point, center), id});
@@ -107,22 +176,17 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point) {
     const Scene& scene = state.document.scene();
     forEachLoosePiece(state, [&](Id id, const Piece& piece, double thickness) {
         if (const double gap = distance(point, piece.closestPoint(point)) - thickness / 2; gap <= reach) {
-            hits.push_back({scene.zones.find(id) ? Rank::Zone : Rank::Wall, std::max(gap, 0.0), id});
+            hits.push_back({scene.walls.find(id) ? Rank::Wall : Rank::Zone, std::max(gap, 0.0), id});
         }
     });
-    for (const Zone& zone : scene.zones) {
-        const Vec2 within = shownPlacement(state, zone).inverse().map(point);
-        const double gap = distance(within, zone.outline.bounds().center());
-        if ((gap < 5 * reach || state.document.selection().contains(zone.id)) && state.isPickable(zone) &&
-            zone.outline.encloses(within)) {
-            hits.push_back({Rank::Zone, reach + gap, zone.id});
-        }
+    if (insides != Insides::None) {
+        addInsides(hits, state, point, insides == Insides::All);
     }
-    std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+    std::sort(hits.begin(), hits.end(), [](const PickHit& a, const PickHit& b) {
         return std::tie(a.rank, a.gap, b.tier, b.id) < std::tie(b.rank, b.gap, a.tier, a.id);
     });
     std::vector<Id> ids;
-    for (const Hit& hit : hits) {
+    for (const PickHit& hit : hits) {
         if (std::find(ids.begin(), ids.end(), hit.id) == ids.end()) {
             ids.push_back(hit.id);
         }
@@ -168,11 +232,11 @@ std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
     return ids;
 }
 
-std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id wall, Vec2 point) {
+std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id object, Vec2 point) {
     const auto gap = [&](const IndexedPiece& indexed) { return distance(point, indexed.piece.closestPoint(point)); };
     std::optional<IndexedPiece> best;
-    state.index.query(Box::around(point, reachPixels / state.camera.zoom), [&](const IndexedPiece& indexed) {
-        if (indexed.wall == wall && (!best || gap(indexed) < gap(*best))) {
+    queryOutlines(state, Box::around(point, reachPixels / state.camera.zoom), [&](const IndexedPiece& indexed) {
+        if (indexed.wall == object && (!best || gap(indexed) < gap(*best))) {
             best = indexed;
         }
     });
@@ -181,28 +245,31 @@ std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id wall, Vec2
 
 std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach) {
     std::vector<NodeRef> nodes;
-    forEachEditablePiece(state, Box::around(point, reach), [&](const Wall& wall, const IndexedPiece& piece) {
-        const Outline& outline = wall.outline;
-        if (outline.circle) {
+    const Scene& scene = state.document.scene();
+    queryOutlines(state, Box::around(point, reach), [&](const IndexedPiece& piece) {
+        const Outline* outline = outlineOf(scene, piece.wall);
+        const Wall* wall = scene.walls.find(piece.wall);
+        if (!outline || outline->circle || (wall && (!state.isPickable(*wall) || !shownPlacement(state, wall->id)))) {
             return;
         }
         if (distance(point, piece.piece.from) <= reach) {
-            nodes.push_back({wall.id, piece.number, piece.piece.from});
+            nodes.push_back({piece.wall, piece.number, piece.piece.from});
         }
-        const bool endsWall = !outline.closed && piece.number + 2 == outline.nodes.size();
-        if (endsWall && distance(point, piece.piece.to) <= reach) {
-            nodes.push_back({wall.id, piece.number + std::size_t{1}, piece.piece.to});
+        const bool isLast = !outline->closed && piece.number + 2 == outline->nodes.size();
+        if (isLast && distance(point, piece.piece.to) <= reach) {
+            nodes.push_back({piece.wall, piece.number + std::size_t{1}, piece.piece.to});
         }
     });
     const auto rank = [&](const NodeRef& node) {
-        return std::tuple(distance(point, node.point), !state.document.selection().contains(node.wall), -node.wall);
+        return std::tuple(distance(point, node.point), !state.document.selection().contains(node.object),
+                          !scene.walls.find(node.object), -node.object);
     };
     std::sort(nodes.begin(), nodes.end(), [&](const NodeRef& a, const NodeRef& b) { return rank(a) < rank(b); });
     return nodes;
 }
 
 bool isOpenEnd(const Scene& scene, const NodeRef& node) {
-    const Outline& outline = scene.walls.find(node.wall)->outline;
+    const Outline& outline = *outlineOf(scene, node.object);
     return !outline.closed && (node.node == 0 || node.node + 1 == outline.nodes.size());
 }
 

@@ -11,22 +11,32 @@ namespace carom {
 inline constexpr double reachPixels = 7;
 
 struct NodeRef {
-    Id wall = 0;
+    Id object = 0;
     std::size_t node = 0;
     Vec2 point;
 };
 
-/// The editable objects within reach: balls and launchers first, then walls, then zones, each nearest first.
-/// A zone is held by its border or its middle, and anywhere once selected, so that a band can start inside it.
-std::vector<Id> objectsAt(const CanvasState& state, Vec2 point);
+/// Where the inside of a closed outline counts as the object.
+enum class Insides {
+    None,
+    /// Not where a band may have to start: a zone only by its middle or once it is selected, and a filled wall unless
+    /// it takes up much of the view.
+    Small,
+    /// In any zone or filled wall. A room is not filled.
+    All,
+};
+
+/// The editable objects within reach: balls and launchers first, then walls, then zones, each nearest first. Then those
+/// that only lie round the point, the smallest first.
+std::vector<Id> objectsAt(const CanvasState& state, Vec2 point, Insides insides = Insides::Small);
 /// The nearest launched ball within reach, or 0. It is in the run alone, and no object.
 Id launchedBallAt(const CanvasState& state, Vec2 point);
 /// The editable objects that touch a region.
 std::vector<Id> objectsIn(const CanvasState& state, const Box& region);
 
-/// The piece of `wall` that is nearest to `point`, among those whose boxes are within reach.
-std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id wall, Vec2 point);
-/// The nodes of editable walls within `reach` scene units, nearest first.
+/// The piece of `object` that is nearest to `point`, among those whose boxes are within reach.
+std::optional<IndexedPiece> nearestPiece(const CanvasState& state, Id object, Vec2 point);
+/// The nodes of editable objects within `reach` scene units, nearest first.
 std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reach);
 bool isOpenEnd(const Scene& scene, const NodeRef& node);
 

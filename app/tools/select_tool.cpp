@@ -18,7 +18,7 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     Document& document = context().document;
     const Selection before = document.selection();
     const bool adds = pointer.holds(Qt::ShiftModifier);
-    const std::vector<Id> under = objectsAt(context().canvas, pointer.position);
+    const std::vector<Id> under = objectsUnder(pointer);
     const auto handle = handleAt(context().canvas, pointer.position, handles_);
     hot_.reset();
     hotGrip_ = gripAt(pointer.position);
@@ -63,6 +63,11 @@ std::unique_ptr<Drag> SelectTool::grab(const Pointer& pointer) {
     return handle ? dragHandle(context(), *handle, pointer) : dragSelection(context(), held, pointer.position);
 }
 
+std::vector<Id> SelectTool::objectsUnder(const Pointer& pointer) const {
+    // A band round nodes may start inside their own outline.
+    return objectsAt(context().canvas, pointer.position, handles_ == HandleSet::Few ? Insides::Small : Insides::None);
+}
+
 std::optional<TransformFrame::Grip> SelectTool::gripAt(Vec2 point) const {
     const auto grip = handles_ == HandleSet::Few ? frame_.gripAt(point) : std::nullopt;
     return grip && !handleAt(context().canvas, point, handles_) ? grip : std::nullopt;
@@ -81,7 +86,7 @@ void SelectTool::click(const Pointer& /*pointer*/, Drag& /*drag*/) {
 void SelectTool::doubleClick(const Pointer& pointer) {
     Document& document = context().document;
     const Scene& scene = document.scene();
-    const std::vector<Id> under = objectsAt(context().canvas, pointer.position);
+    const std::vector<Id> under = objectsUnder(pointer);
     const Id outermost = under.empty() ? 0 : outermostOf(scene, under.front(), document.openGroup());
     if (handles_ == HandleSet::Few && scene.groups.find(outermost)) {
         document.setOpenGroup(outermost);
@@ -95,7 +100,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 void SelectTool::hover(const Pointer& pointer) {
     hot_ = handleAt(context().canvas, pointer.position, handles_);
     hotGrip_ = gripAt(pointer.position);
-    overObject_ = !objectsAt(context().canvas, pointer.position).empty();
+    overObject_ = !objectsUnder(pointer).empty();
     overLaunchedBall_ = launchedBallUnder(pointer) != 0;
 }
 

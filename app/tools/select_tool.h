@@ -26,6 +26,7 @@ protected:
     void hover(const Pointer& pointer) override;
     QString idleHint() const override;
 
+    std::vector<Id> objectsUnder(const Pointer& pointer) const;
     bool isOverHandle() const { return hot_.has_value(); }
 
 private:

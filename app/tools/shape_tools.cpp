@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "app/tools/edit_commands.h"
+#include "core/geometry/noise.h"
+#include "core/geometry/portable_math.h"
 
 namespace carom {
 
@@ -42,7 +44,7 @@ void ShapeTool::press(const Pointer& pointer) {
 
 void ShapeTool::move(const Pointer& pointer) {
     if (points_.empty()) {
-        context().snapper.snap(pointer);
+        next_ = context().snapper.snap(pointer);
         return;
     }
     shape_ = shapeAt(pointer);
@@ -88,8 +90,13 @@ std::function<void()> ShapeTool::resumption() {
 }
 
 std::optional<Lead> ShapeTool::lead() const {
-    return isBusy() ? std::optional(Lead{leadKind(), points_.back(), shape_ ? shape_->next : points_.back()})
-                    : std::nullopt;
+    if (!isBusy()) {
+        return Lead{Lead::Kind::Point, next_, next_};
+    }
+    if (points_.size() == 2) {
+        return Lead{Lead::Kind::Bend, points_.front(), points_.back(), shape_ ? shape_->outline.piece(0).bulge : 0};
+    }
+    return Lead{leadKind(), points_.back(), shape_ ? shape_->next : points_.back()};
 }
 
 void ShapeTool::paint(QPainter& painter) const {
@@ -99,9 +106,15 @@ void ShapeTool::paint(QPainter& painter) const {
     }
 }
 
+double bulgeOfSweep(double degrees) {
+    // The tangent of a quarter of the sweep, in a form that is exact for a half circle.
+    const Vec2 half = portable::direction(degrees / 2);
+    return sizeWithoutNoise(half.y / (1 + half.x));
+}
+
 QString ArcTool::hint() const {
     if (points_.size() == 2) {
-        return tr("Move to bend the arc, then click. Backspace goes back. Esc cancels.");
+        return tr("Move to bend the arc and click, or type its angle. Backspace goes back. Esc cancels.");
     }
     return isBusy() ? tr("Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.")
                     : tr("Drag from end to end, or click each. Then bend the arc.");
@@ -115,7 +128,9 @@ std::optional<ShapeTool::Shape> ArcTool::shapeAt(const Pointer& pointer) const {
                              : std::optional(Shape{{.nodes = {{start}, {next}}}, next, lengthAndAngle(next - start)});
     }
     Piece arc = Piece::through(start, next, points_.back());
-    arc.bulge = std::clamp(arc.bulge, -greatestDrawnBulge, greatestDrawnBulge);
+    arc.bulge = context().snapper.pinned()
+                    ? context().snapper.pinnedBulge()
+                    : std::clamp(withoutNoise(arc.bulge), -greatestDrawnBulge, greatestDrawnBulge);
     return Shape{{.nodes = {{start, arc.bulge}, {arc.to}}}, next, labelOf(arc)};
 }
 

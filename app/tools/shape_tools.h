@@ -21,6 +21,8 @@ protected:
 
     std::vector<Vec2> points_;
     std::optional<Vec2> pressedAt_;
+    /// Where the mouse last snapped to.
+    Vec2 next_;
 };
 
 /// Draws a shape that a few points settle.
@@ -65,6 +67,9 @@ private:
 
 /// Nearly a whole circle. Beyond it, a third point close to the chord's line would give an arc of any size.
 inline constexpr double greatestDrawnBulge = 50;
+
+/// Of an arc that turns through this angle.
+double bulgeOfSweep(double degrees);
 
 /// From one end to the other, then through a third point.
 class ArcTool : public ShapeTool {

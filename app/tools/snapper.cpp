@@ -5,6 +5,7 @@
 #include "app/tools/edit_commands.h"
 #include "app/tools/mirror.h"
 #include "app/tools/picking.h"
+#include "core/geometry/noise.h"
 #include "core/geometry/portable_math.h"
 #include "core/scene/limits.h"
 #include "core/scene/wall_edits.h"
@@ -59,7 +60,7 @@ Vec2 Snapper::snapOffset(const Pointer& pointer, Vec2 anchor) {
         return {roundedTo(offset.x, step), roundedTo(offset.y, step)};
     }
     const Vec2 direction = portable::direction(roundedTo(portable::degreesOf(offset), lockDegrees));
-    return roundedTo(dot(offset, direction), step) * direction;
+    return withoutNoise(roundedTo(dot(offset, direction), step) * direction);
 }
 
 double Snapper::snapRadius(const Pointer& pointer, Vec2 center) {

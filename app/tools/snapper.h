@@ -17,8 +17,12 @@ public:
 
     void setEnabled(bool enabled) { enabled_ = enabled; }
     bool isOn(const Pointer& pointer) const { return enabled_ != pointer.holds(Qt::ControlModifier); }
-    /// A typed point, which takes the place of the mouse until it is unset.
-    void pin(std::optional<Vec2> point) { pinned_ = point; }
+    /// A typed point, which takes the place of the mouse until it is unset, with the bend of the piece to it.
+    void pin(std::optional<Vec2> point, double bulge = 0) {
+        pinned_ = point;
+        pinnedBulge_ = bulge;
+    }
+    double pinnedBulge() const { return pinnedBulge_; }
     std::optional<Vec2> pinned() const { return pinned_; }
 
     /// Always within the scene's limits. Ctrl inverts snapping, and Shift locks the angle as seen from `anchor`.
@@ -50,6 +54,7 @@ private:
     const Mirror& mirror_;
     bool enabled_ = true;
     std::optional<Vec2> pinned_;
+    double pinnedBulge_ = 0;
     std::optional<Target> marker_;
 };
 

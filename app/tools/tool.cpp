@@ -2,10 +2,19 @@
 
 #include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
+#include "app/tools/outlines.h"
 #include "core/geometry/portable_math.h"
 #include "core/scene/groups.h"
 
 namespace carom {
+
+NodePicks NodePicks::ofNodes(const Scene& scene, Id object, NodeSet nodes) {
+    return {object, outlineOf(scene, object)->nodes.size(), std::move(nodes)};
+}
+
+NodePicks NodePicks::ofPiece(const Scene& scene, Id object, std::size_t piece) {
+    return {object, outlineOf(scene, object)->nodes.size(), {}, piece};
+}
 
 bool ToolContext::isSameSpot(Vec2 a, Vec2 b) const {
     constexpr double trembleOfHandPixels = 4;
@@ -56,15 +65,13 @@ void ToolContext::commit(const QString& undoText, Id object) {
     document.apply(undoText, document.scene(), Selection(std::move(ids)));
 }
 
-const Wall* ToolContext::pickedWall() const {
-    const Wall* wall = picks.isEmpty() ? nullptr : document.scene().walls.find(picks.wall);
-    const bool holds = wall && picks.fits(wall->outline) && document.selection().contains(wall->id) &&
-                       isEditable(document.scene(), *wall);
-    return holds ? wall : nullptr;
+const Outline* ToolContext::pickedOutline() const {
+    const Outline* outline = picks.isEmpty() ? nullptr : editableOutlineOf(document.scene(), picks.object);
+    return outline && picks.fits(*outline) && document.selection().contains(picks.object) ? outline : nullptr;
 }
 
 std::optional<std::size_t> ToolContext::pickedPiece() const {
-    const Wall* wall = pickedWall();
+    const Wall* wall = pickedOutline() ? document.scene().walls.find(picks.object) : nullptr;
     return wall && wall->outline.pieceCount() > 1 && document.selection().size() == 1 ? picks.piece : std::nullopt;
 }
 

@@ -14,14 +14,10 @@
 
 namespace carom {
 
-/// What the node tool has selected within one wall: some nodes, or one piece.
+/// What the node tool has selected within one outline: some nodes, or one piece.
 struct NodePicks {
-    static NodePicks ofNodes(const Wall& wall, NodeSet nodes) {
-        return {wall.id, wall.outline.nodes.size(), std::move(nodes)};
-    }
-    static NodePicks ofPiece(const Wall& wall, std::size_t piece) {
-        return {wall.id, wall.outline.nodes.size(), {}, piece};
-    }
+    static NodePicks ofNodes(const Scene& scene, Id object, NodeSet nodes);
+    static NodePicks ofPiece(const Scene& scene, Id object, std::size_t piece);
 
     bool isEmpty() const { return nodes.empty() && !piece; }
     /// False once an edit or an undo has given the indices another meaning.
@@ -29,7 +25,7 @@ struct NodePicks {
         return outline.nodes.size() == nodeCount && (!piece || *piece < outline.pieceCount());
     }
 
-    Id wall = 0;
+    Id object = 0;
     std::size_t nodeCount = 0;
     NodeSet nodes{};
     std::optional<std::size_t> piece{};
@@ -51,9 +47,9 @@ struct ToolContext {
     /// Makes the preview an undo step that selects `object` and all that is new.
     void commit(const QString& undoText, Id object);
 
-    /// The wall of `picks`, or null where nothing is picked or the picks no longer hold.
-    const Wall* pickedWall() const;
-    /// The picked piece, where it is less than all of its wall and nothing else is selected.
+    /// The outline of `picks`, or null where nothing is picked or the picks no longer hold.
+    const Outline* pickedOutline() const;
+    /// The picked piece, where it is part of a wall, less than all of it, and nothing else is selected.
     std::optional<std::size_t> pickedPiece() const;
 
     void drawLabel(QPainter& painter, Vec2 point, const QString& text) const;
@@ -80,11 +76,13 @@ QString lengthAndAngle(Vec2 offset);
 
 /// The stretch from the last point of a drawing to the next, for which the user may type numbers.
 struct Lead {
-    enum class Kind { Line, Diagonal, Radius };
+    /// A drawing's first `Point` has no stretch. A `Piece` is a line that may bend, and a `Bend` has both ends placed.
+    enum class Kind { Point, Line, Piece, Bend, Diagonal, Radius };
 
     Kind kind = Kind::Line;
     Vec2 from{};
     Vec2 to{};
+    double bulge = 0;
 };
 
 /// One way of using the mouse. A gesture shows its result as the document's preview, and commits it once.

@@ -12,6 +12,7 @@
 #include "app/tools/material_tools.h"
 #include "app/tools/node_commands.h"
 #include "app/tools/node_tool.h"
+#include "app/tools/outlines.h"
 #include "app/tools/part_tools.h"
 #include "app/tools/shape_tools.h"
 #include "app/tools/tool.h"
@@ -85,7 +86,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
         }
     });
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (!context_->document.selection().contains(context_->picks.wall)) {
+        if (!context_->document.selection().contains(context_->picks.object)) {
             context_->picks = {};
         }
     });
@@ -248,7 +249,7 @@ void Toolbox::doubleClick(const Pointer& pointer) {
     const Scene& scene = context_->document.scene();
     const std::vector<Id> under = objectsAt(context_->canvas, pointer.position);
     if (pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty() &&
-        scene.walls.find(outermostOf(scene, under.front(), context_->document.openGroup()))) {
+        outlineOf(scene, outermostOf(scene, under.front(), context_->document.openGroup()))) {
         nodeAction_->trigger();
     } else if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);
@@ -295,7 +296,7 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
     } else if (directionOfKey(key) != Vec2{} && !tool_->isBusy()) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? context_->canvas.camera.gridStep() : 1;
         nudge(step * directionOfKey(key));
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && tool_->lead()) {
+    } else if (((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus) && tool_->lead()) {
         Q_EMIT numberTyped(event.text());
     } else {
         return false;
@@ -306,7 +307,7 @@ bool Toolbox::keyPress(const QKeyEvent& event) {
 void Toolbox::escape() {
     if (tool_->isBusy()) {
         cancelGesture();
-    } else if (context_->pickedWall()) {
+    } else if (context_->pickedOutline()) {
         context_->picks = {};
         announceState();
     } else if (tool_ != tools_.front().get()) {
@@ -331,17 +332,23 @@ void Toolbox::paint(QPainter& painter) const {
 
 // The toolbox's share in picked nodes, dropped drawings, typed points and the mirror.
 
+void Toolbox::report(const QString& refusal) {
+    if (!refusal.isEmpty()) {
+        Q_EMIT refused(refusal);
+    }
+}
+
 void Toolbox::removeSelected() {
-    if (context_->pickedWall()) {
-        NodeCommands::remove(*context_);
+    if (context_->pickedOutline()) {
+        report(NodeCommands::remove(*context_));
     } else {
         EditCommands::remove(context_->document);
     }
 }
 
 void Toolbox::nudge(Vec2 offset) {
-    if (context_->pickedWall()) {
-        NodeCommands::nudge(*context_, offset);
+    if (context_->pickedOutline()) {
+        report(NodeCommands::nudge(*context_, offset));
     } else {
         EditCommands::nudge(context_->document, offset);
     }
@@ -367,9 +374,9 @@ std::optional<Lead> Toolbox::lead() const {
     return tool_->lead();
 }
 
-void Toolbox::pinPointer(std::optional<Vec2> point) {
-    context_->snapper.pin(point ? std::optional(clampedToLimits(*point)) : std::nullopt);
-    if (isBusy()) {
+void Toolbox::pinPointer(std::optional<Vec2> point, double bulge) {
+    context_->snapper.pin(point ? std::optional(clampedToLimits(*point)) : std::nullopt, bulge);
+    if (lead()) {
         move(pointer_);
     }
     repaint();
@@ -377,7 +384,9 @@ void Toolbox::pinPointer(std::optional<Vec2> point) {
 
 void Toolbox::clickPinnedPointer() {
     if (const auto point = context_->snapper.pinned(); point && lead()) {
-        tool_->press({*point, {}, Qt::LeftButton});
+        const Pointer click{*point, {}, Qt::LeftButton};
+        tool_->press(click);
+        tool_->release(click);
     }
     pinPointer({});
 }

@@ -68,7 +68,7 @@ public:
 
     std::optional<Lead> lead() const;
     /// Holds the next point of a drawing at a typed place, or hands it back to the mouse.
-    void pinPointer(std::optional<Vec2> point);
+    void pinPointer(std::optional<Vec2> point, double bulge = 0);
     void clickPinnedPointer();
 
 Q_SIGNALS:
@@ -99,6 +99,7 @@ private:
     void forgetGesture();
     void escape();
     void removeSelected();
+    void report(const QString& refusal);
     void nudge(Vec2 offset);
     bool isOverMirrorGrip() const;
     void announceState();

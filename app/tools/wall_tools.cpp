@@ -10,15 +10,20 @@ namespace carom {
 namespace {
 
 /// The wall keeps its direction, which decides a one-way wall's side, and each piece keeps its surface.
-void extendWall(Wall& wall, bool atStart, std::span<const Vec2> added) {
-    const std::vector<Node> fresh = chainThrough({added.begin(), added.end()}, false).nodes;
+/// `drawn` starts on the end that grows, and its last bulge is that of a closing piece.
+void extendWall(Wall& wall, bool atStart, const std::vector<Node>& drawn) {
     std::vector<Node>& nodes = wall.outline.nodes;
-    nodes.back().bulge = 0;
     if (!atStart) {
-        nodes.insert(nodes.end(), fresh.begin(), fresh.end());
+        nodes.back().bulge = drawn.front().bulge;
+        nodes.insert(nodes.end(), drawn.begin() + 1, drawn.end());
         return;
     }
-    nodes.insert(nodes.begin(), fresh.rbegin(), fresh.rend());
+    std::vector<Node> fresh;
+    for (std::size_t i = drawn.size() - 1; i > 0; --i) {
+        fresh.push_back({drawn[i].point, 0 - drawn[i - 1].bulge});
+    }
+    nodes.back().bulge = 0 - drawn.back().bulge;
+    nodes.insert(nodes.begin(), fresh.begin(), fresh.end());
     for (auto& [index, surface] : std::exchange(wall.pieces, {})) {
         wall.pieces.emplace(index + fresh.size(), std::move(surface));
     }
@@ -35,21 +40,32 @@ Outline chainThrough(const std::vector<Vec2>& points, bool closed) {
 }
 
 Outline WallTool::outlineThrough(const std::vector<Vec2>& points, bool closed) const {
-    return chainThrough(points, closed);
+    Outline outline = chainThrough(points, closed);
+    for (std::size_t i = 0; i < bulges_.size() && i + (closed ? 0 : 1) < points.size(); ++i) {
+        outline.nodes[i].bulge = bulges_[i];
+    }
+    return outline;
 }
 
 std::optional<Lead> WallTool::lead() const {
-    return isBusy() ? std::optional(Lead{Lead::Kind::Line, points_.back(), next_}) : std::nullopt;
+    if (!isBusy()) {
+        return Lead{Lead::Kind::Point, next_, next_};
+    }
+    return Lead{extendsWalls() ? Lead::Kind::Piece : Lead::Kind::Line, points_.back(), next_};
+}
+
+double WallTool::reach() const {
+    return context().snapper.pinned() ? jointGap : reachPixels / context().canvas.camera.zoom;
 }
 
 std::optional<NodeRef> WallTool::openEndAt(const Pointer& pointer) const {
     if (pointer.holds(Qt::AltModifier) || !extendsWalls()) {
         return {};
     }
-    for (const NodeRef& node :
-         nodesNear(context().canvas, pointer.position, reachPixels / context().canvas.camera.zoom)) {
+    for (const NodeRef& node : nodesNear(context().canvas, pointer.position, reach())) {
         const Scene& scene = context().document.scene();
-        if (isOpenEnd(scene, node) && groupOf(scene, node.wall) == context().document.openGroup()) {
+        if (scene.walls.find(node.object) && isOpenEnd(scene, node) &&
+            groupOf(scene, node.object) == context().document.openGroup()) {
             return node;
         }
     }
@@ -57,11 +73,12 @@ std::optional<NodeRef> WallTool::openEndAt(const Pointer& pointer) const {
 }
 
 std::optional<Vec2> WallTool::closingPoint() const {
+    const bool bends = std::ranges::any_of(bulges_, [](double bulge) { return bulge != 0; });
     if (!extended_) {
-        return points_.size() >= 3 ? std::optional(points_.front()) : std::nullopt;
+        return points_.size() >= (bends ? 2U : 3U) ? std::optional(points_.front()) : std::nullopt;
     }
-    const Outline& outline = context().document.committedScene().walls.find(extended_->wall)->outline;
-    if (outline.nodes.size() + points_.size() <= 3 && !outline.piece(0).isArc()) {
+    const Outline& outline = context().document.committedScene().walls.find(extended_->object)->outline;
+    if (outline.nodes.size() + points_.size() <= 3 && !bends && !outline.piece(0).isArc()) {
         return {};
     }
     return (extended_->node == 0 ? outline.nodes.back() : outline.nodes.front()).point;
@@ -87,9 +104,10 @@ void WallTool::move(const Pointer& pointer) {
         return;
     }
     next_ = snapper.snap(pointer, points_.back());
+    bulges_.resize(points_.size());
+    bulges_.back() = snapper.pinnedBulge();
     const auto closing = closingPoint();
-    const double reach = snapper.pinned() ? jointGap : reachPixels / context().canvas.camera.zoom;
-    closes_ = closing && (next_ == *closing || distance(pointer.position, *closing) <= reach);
+    closes_ = closing && (next_ == *closing || distance(pointer.position, *closing) <= reach());
     std::vector<Vec2> points = points_;
     if (closing && closes_) {
         next_ = snapper.snapTo(*closing);
@@ -119,43 +137,49 @@ Id WallTool::preview(const std::vector<Vec2>& points, bool closed) {
         return context().previewNewWall(outlineThrough(points, closed));
     }
     Scene scene = context().document.committedScene();
-    const Id id = extended_ ? extended_->wall : 0;
+    const Id id = extended_ ? extended_->object : 0;
     if (extended_) {
         Wall& wall = scene.walls.edit(id);
-        extendWall(wall, extended_->node == 0, std::span(points).subspan(1));
+        const Outline drawn = outlineThrough(points, closed);
+        extendWall(wall, extended_->node == 0, drawn.nodes);
         wall.outline.closed = closed;
-        mirrorExtension(scene, points, closed);
+        mirrorExtension(scene, drawn);
     }
     context().document.preview(scene);
     return id;
 }
 
-void WallTool::mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bool closed) const {
+void WallTool::mirrorExtension(Scene& scene, const Outline& drawn) const {
     const Mirror& mirror = context().mirror;
-    if (!extended_ || points.size() < 2 || !mirror.twinOf(chainThrough(points, false)) || !hasIdsFor(scene, 1)) {
+    if (!extended_ || drawn.nodes.size() < 2 || !mirror.twinOf({.nodes = drawn.nodes}) || !hasIdsFor(scene, 1)) {
         return;
     }
-    std::vector<Vec2> images;
-    std::ranges::transform(points, std::back_inserter(images), [&](Vec2 point) { return mirror.image(point); });
-    const Wall& model = *context().document.committedScene().walls.find(extended_->wall);
+    const bool closed = drawn.closed;
+    std::vector<Node> images;
+    std::ranges::transform(drawn.nodes, std::back_inserter(images), [&](const Node& node) {
+        return Node{mirror.image(node.point), 0 - node.bulge};
+    });
+    const Wall& model = *context().document.committedScene().walls.find(extended_->object);
     for (const Wall& wall : context().document.committedScene().walls) {
         const std::vector<Node>& nodes = wall.outline.nodes;
         if (nodes.empty() || wall.outline.closed || !isEditable(scene, wall) || !wall.decks.meets(model.decks)) {
             continue;
         }
-        const bool isExtended = wall.id == extended_->wall;
+        const bool isExtended = wall.id == extended_->object;
         for (const bool atStart : {true, false}) {
             const bool isTaken = isExtended && (closed || atStart == (extended_->node == 0));
-            if (!isTaken && distance((atStart ? nodes.front() : nodes.back()).point, images.front()) <= jointGap) {
+            if (!isTaken &&
+                distance((atStart ? nodes.front() : nodes.back()).point, images.front().point) <= jointGap) {
                 Wall& twin = scene.walls.edit(wall.id);
-                extendWall(twin, atStart, std::span(images).subspan(1));
+                extendWall(twin, atStart, images);
                 twin.outline.closed = closed;
                 return;
             }
         }
     }
     Wall twin;
-    twin.outline = chainThrough(images, false);
+    twin.outline.nodes = images;
+    twin.outline.nodes.back().bulge = 0;
     twin.layer = model.layer;
     twin.surface = model.surface;
     twin.decks = model.decks;
@@ -173,6 +197,7 @@ void WallTool::commit(bool closed) {
 void WallTool::reset() {
     PointTool::reset();
     extended_.reset();
+    bulges_.clear();
     closes_ = false;
     overOpenEnd_ = false;
 }
@@ -181,7 +206,8 @@ std::function<void()> WallTool::resumption() {
     if (points_.size() < 2) {
         return {};
     }
-    return [this, points = points_, extended = extended_] {
+    return [this, points = points_, bulges = bulges_, extended = extended_] {
+        bulges_ = bulges;
         points_ = points;
         extended_ = extended;
     };
@@ -190,7 +216,7 @@ std::function<void()> WallTool::resumption() {
 QString WallTool::hint() const {
     if (!isBusy()) {
         return overOpenEnd_ ? tr("Click to extend this wall. Alt+click starts a new one here.")
-                            : tr("Click to start a wall. Ctrl inverts snapping.");
+                            : tr("Click to start a wall, or type its X and Y. Ctrl inverts snapping.");
     }
     return closes_ ? tr("Click to close the wall.")
                    : tr("Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a "

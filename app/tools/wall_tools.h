@@ -30,7 +30,9 @@ protected:
 
 private:
     /// Carries on the wall that ends at the image of the extended end, or else adds a new one.
-    void mirrorExtension(Scene& scene, const std::vector<Vec2>& points, bool closed) const;
+    void mirrorExtension(Scene& scene, const Outline& drawn) const;
+    /// How near an end a point must come to be on it. A typed one means just what it says.
+    double reach() const;
     std::optional<NodeRef> openEndAt(const Pointer& pointer) const;
     /// The wall's other end, once there are enough pieces to close on it.
     std::optional<Vec2> closingPoint() const;
@@ -41,7 +43,8 @@ private:
 
     /// The end that is being extended. It is the first of the points.
     std::optional<NodeRef> extended_;
-    Vec2 next_;
+    /// As typed, of the piece that starts at each point.
+    std::vector<double> bulges_;
     bool closes_ = false;
     bool overOpenEnd_ = false;
 };

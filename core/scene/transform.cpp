@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/geometry/arc_fitting.h"
+#include "core/geometry/noise.h"
 #include "core/scene/capacity.h"
 #include "core/scene/rule_references.h"
 #include "core/scene/schema.h"
@@ -18,11 +19,6 @@ constexpr double unitScaleSlack = 1e-12;
 /// Below this a shape has lost too many digits to be scaled back.
 constexpr double leastScale = 1e-6;
 
-/// Adding 0 turns -0 into 0, for the file's sake.
-Vec2 tidy(Vec2 vector) {
-    return vector + Vec2{};
-}
-
 bool mirrors(const Affine& affine) {
     return affine.determinant() < 0;
 }
@@ -33,7 +29,7 @@ double sizeFactor(const Affine& affine) {
 
 Vec2 redirected(Vec2 vector, const Affine& affine) {
     const Vec2 image = affine.mapVector(vector);
-    return tidy(length(image) > 0 ? (length(vector) / length(image)) * image : image);
+    return withoutNoise(length(image) > 0 ? (length(vector) / length(image)) * image : image);
 }
 
 /// Continuous in `degrees`, so that a range keeps its extent.
@@ -51,10 +47,11 @@ std::vector<std::size_t> transformOutline(Outline& outline, const Affine& affine
                                        : std::ranges::any_of(outline.nodes, [](const Node& n) { return n.bulge != 0; });
     if (affine.keepsShapes() || !curved) {
         for (Node& node : outline.nodes) {
-            node = {tidy(affine.map(node.point)), mirrors(affine) ? 0 - node.bulge : node.bulge};
+            node = {withoutNoise(affine.map(node.point)), mirrors(affine) ? 0 - node.bulge : node.bulge};
         }
         if (outline.circle) {
-            outline.circle = {tidy(affine.map(outline.circle->center)), sizeFactor(affine) * outline.circle->radius};
+            outline.circle = {withoutNoise(affine.map(outline.circle->center)),
+                              sizeWithoutNoise(sizeFactor(affine) * outline.circle->radius)};
         }
         return {};
     }
@@ -68,7 +65,7 @@ std::vector<std::size_t> transformOutline(Outline& outline, const Affine& affine
         starts.push_back(image.nodes.size());
     }
     if (!image.closed && outline.nodes.size() > 1) {
-        image.nodes.push_back({tidy(affine.map(outline.nodes.back().point))});
+        image.nodes.push_back({withoutNoise(affine.map(outline.nodes.back().point))});
     }
     outline = std::move(image);
     return starts;
@@ -92,7 +89,7 @@ struct Follower {
 
     void move(const schema::Number& number, double& value) const {
         if (number.follows == schema::Follows::Size) {
-            value *= sizeFactor(affine);
+            value = sizeWithoutNoise(value * sizeFactor(affine));
         } else if (number.follows == schema::Follows::Turn && mirrors(affine)) {
             value = 0 - value;
         }
@@ -100,9 +97,9 @@ struct Follower {
 
     void move(const schema::Vector& vector, Vec2& value) const {
         if (vector.follows == schema::Follows::Point) {
-            value = tidy(affine.map(value));
+            value = withoutNoise(affine.map(value));
         } else if (vector.follows == schema::Follows::Offset) {
-            value = tidy(affine.mapVector(value));
+            value = withoutNoise(affine.mapVector(value));
         } else if (vector.follows == schema::Follows::Direction) {
             value = redirected(value, affine);
         }
@@ -118,7 +115,7 @@ struct Follower {
         const double to = redirectedDegrees(value.high, affine);
         if (const Range angle{std::min(from, to), std::max(from, to)}; angle != value) {
             const double turns = 360 * std::round((angle.low + angle.high) / 720);
-            value = {angle.low - turns, angle.high - turns};
+            value = {withoutNoise(angle.low - turns), withoutNoise(angle.high - turns)};
         }
     }
 

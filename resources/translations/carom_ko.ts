@@ -4,10 +4,6 @@
 <context>
     <name>ArcTool</name>
     <message>
-        <source>Move to bend the arc, then click. Backspace goes back. Esc cancels.</source>
-        <translation>마우스를 움직여 호를 구부린 뒤 클릭하세요. Backspace: 뒤로. Esc: 취소.</translation>
-    </message>
-    <message>
         <source>Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
         <translation>다른 쪽 끝을 놓으세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
@@ -26,6 +22,10 @@
     <message>
         <source>Draw Arc</source>
         <translation>호 그리기</translation>
+    </message>
+    <message>
+        <source>Move to bend the arc and click, or type its angle. Backspace goes back. Esc cancels.</source>
+        <translation>마우스로 호를 구부린 뒤 클릭하거나 각도를 입력하세요. Backspace: 뒤로. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -1694,7 +1694,7 @@ t = %1</translation>
     </message>
     <message>
         <source>rule &quot;%1&quot;</source>
-        <translation>규칙 "%1"</translation>
+        <translation>규칙 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a rule</source>
@@ -1722,7 +1722,7 @@ t = %1</translation>
     </message>
     <message>
         <source>counter &quot;%1&quot;</source>
-        <translation>카운터 "%1"</translation>
+        <translation>카운터 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a rule names it but the level lacks it, so it starts at 0</source>
@@ -2207,6 +2207,10 @@ t = %1</translation>
         <source>These walls are on different decks. Give them the same ones first.</source>
         <translation>벽들이 서로 다른 층에 있습니다. 먼저 층을 같게 맞추세요.</translation>
     </message>
+    <message>
+        <source>A zone must stay closed round an area.</source>
+        <translation>영역은 넓이가 있는 닫힌 모양이어야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>NodeDrag</name>
@@ -2226,8 +2230,8 @@ t = %1</translation>
         <translation>드래그해 이 구간을 호로 구부리세요.</translation>
     </message>
     <message>
-        <source>Click a node or a piece, or drag a band round nodes. Double-click a wall to add a node.</source>
-        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 벽을 두 번 클릭하면 노드가 추가됩니다.</translation>
+        <source>Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.</source>
+        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 구간을 두 번 클릭하면 노드가 추가됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2352,10 +2356,6 @@ t = %1</translation>
         <translation>발사기 추가</translation>
     </message>
     <message>
-        <source>Reshape Zone</source>
-        <translation>영역 모양 변경</translation>
-    </message>
-    <message>
         <source>Aim Launcher</source>
         <translation>발사기 조준</translation>
     </message>
@@ -2363,21 +2363,9 @@ t = %1</translation>
         <source>Change Motion</source>
         <translation>움직임 변경</translation>
     </message>
-    <message>
-        <source>radius %1</source>
-        <translation>반지름 %1</translation>
-    </message>
 </context>
 <context>
     <name>PartHandle</name>
-    <message>
-        <source>Drag to move this node.</source>
-        <translation>드래그하여 이 노드를 옮기세요.</translation>
-    </message>
-    <message>
-        <source>Drag to change the radius.</source>
-        <translation>드래그해 반지름을 바꾸세요.</translation>
-    </message>
     <message>
         <source>Drag to move the pivot.</source>
         <translation>드래그하여 회전축을 옮기세요.</translation>
@@ -4942,16 +4930,16 @@ Recover the work as it was at %2?</source>
         <translation>클릭해 이 벽을 연장하세요. Alt+클릭: 여기서 새 벽 시작.</translation>
     </message>
     <message>
-        <source>Click to start a wall. Ctrl inverts snapping.</source>
-        <translation>클릭해 벽을 시작하세요. Ctrl: 스냅 반전.</translation>
-    </message>
-    <message>
         <source>Click to close the wall.</source>
         <translation>클릭해 벽을 닫으세요.</translation>
     </message>
     <message>
         <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
         <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
+    </message>
+    <message>
+        <source>Click to start a wall, or type its X and Y. Ctrl inverts snapping.</source>
+        <translation>클릭하거나 X와 Y를 입력해 벽을 시작하세요. Ctrl: 스냅 반전.</translation>
     </message>
 </context>
 <context>
@@ -8712,6 +8700,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
+    </message>
+    <message>
+        <source>First point</source>
+        <translation>첫 점</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "app/shell/preview_dialog.h"
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
+#include "core/geometry/noise.h"
 #include "core/scene/arrangement.h"
 #include "core/scene/excerpt.h"
 #include "core/scene/limits.h"
@@ -21,9 +22,9 @@ class ArrangeDialogs {
 public:
     static void transform(Shell& shell);
     static void transformEach(Shell& shell);
-    static void repeatInRow(Shell& shell);
-    static void repeatInGrid(Shell& shell);
-    static void repeatInRing(Shell& shell);
+    static void repeatInRow(Shell& shell, PreviewDialog::Memory& memory);
+    static void repeatInGrid(Shell& shell, PreviewDialog::Memory& memory);
+    static void repeatInRing(Shell& shell, PreviewDialog::Memory& memory);
 
 private:
     static void askTurnAndScale(PreviewDialog& dialog);
@@ -46,7 +47,7 @@ Box selectedBounds(const Document& document) {
 Vec2 roomyStep(Shell& shell) {
     const Vec2 size = selectedBounds(shell.document).size();
     const double cell = shell.canvas.state().camera.gridStep();
-    return cell * Vec2{std::ceil(size.x / cell) + 3, std::ceil(size.y / cell) + 3};
+    return withoutNoise(cell * Vec2{std::ceil(size.x / cell) + 3, std::ceil(size.y / cell) + 3});
 }
 
 Vec2 factorsOf(const PreviewDialog& asked) {
@@ -113,17 +114,18 @@ void ArrangeDialogs::transformEach(Shell& shell) {
     });
 }
 
-void ArrangeDialogs::repeatInRow(Shell& shell) {
+void ArrangeDialogs::repeatInRow(Shell& shell, PreviewDialog::Memory& memory) {
     auto* dialog = new PreviewDialog(shell.document, shell.canvas, tr("Repeat in a Row"));
     dialog->addCount("count", tr("Number in all"), 5, mostInLine);
     dialog->addNumber("stepX", tr("Step right"), roomyStep(shell).x, anyShift);
     dialog->addNumber("stepY", tr("Step down"), 0, anyShift);
+    dialog->remember(memory);
     startRepeating(*dialog, shell.document, [](const PreviewDialog& asked) {
         return rowPattern(asked.count("count"), {asked.number("stepX"), asked.number("stepY")});
     });
 }
 
-void ArrangeDialogs::repeatInGrid(Shell& shell) {
+void ArrangeDialogs::repeatInGrid(Shell& shell, PreviewDialog::Memory& memory) {
     const Vec2 step = roomyStep(shell);
     auto* dialog = new PreviewDialog(shell.document, shell.canvas, tr("Repeat in a Grid"));
     dialog->addCount("columns", tr("Columns"), 4, mostInGridLine);
@@ -132,6 +134,7 @@ void ArrangeDialogs::repeatInGrid(Shell& shell) {
     dialog->addNumber("stepY", tr("Step down"), step.y, anyShift);
     dialog->addSwitch("staggered", tr("Stagger every second row"), true);
     dialog->addSwitch("shorter", tr("One fewer in staggered rows"), true);
+    dialog->remember(memory);
     startRepeating(*dialog, shell.document, [](const PreviewDialog& asked) {
         return gridPattern({.columns = asked.count("columns"),
                             .rows = asked.count("rows"),
@@ -141,7 +144,7 @@ void ArrangeDialogs::repeatInGrid(Shell& shell) {
     });
 }
 
-void ArrangeDialogs::repeatInRing(Shell& shell) {
+void ArrangeDialogs::repeatInRing(Shell& shell, PreviewDialog::Memory& memory) {
     const Vec2 middle = selectedBounds(shell.document).center();
     const Vec2 step = roomyStep(shell);
     const Vec2 center = clampedToLimits(middle + Vec2{0, 1.5 * std::max(step.x, step.y)});
@@ -151,6 +154,7 @@ void ArrangeDialogs::repeatInRing(Shell& shell) {
     dialog->addNumber("centerY", tr("Centre y"), center.y, anyPlace);
     dialog->addNumber("angle", tr("Sweep clockwise (°)"), 360, anyTurn);
     dialog->addSwitch("turned", tr("Turn the copies"), true);
+    dialog->remember(memory);
     startRepeating(*dialog, shell.document, [middle](const PreviewDialog& asked) {
         return ringPattern({.count = asked.count("count"),
                             .center = {asked.number("centerX"), asked.number("centerY")},
@@ -179,6 +183,9 @@ private:
     void applyAboutCenter(const QString& undoText, const Affine& affine);
 
     Shell& shell_;
+    PreviewDialog::Memory lastRow_;
+    PreviewDialog::Memory lastGrid_;
+    PreviewDialog::Memory lastRing_;
 };
 
 ArrangeActions::ArrangeActions(Shell& shell) : QObject(&shell), shell_(shell) {
@@ -191,9 +198,12 @@ ArrangeActions::ArrangeActions(Shell& shell) : QObject(&shell), shell_(shell) {
     align->menuAction()->setObjectName("arrange-align");
     addAlignments(*align);
     menu->addSeparator();
-    add(*menu, "repeat-row", tr("Repeat in a Ro&w..."), {}, 1, [this] { ArrangeDialogs::repeatInRow(shell_); });
-    add(*menu, "repeat-grid", tr("Repeat in a &Grid..."), {}, 1, [this] { ArrangeDialogs::repeatInGrid(shell_); });
-    add(*menu, "repeat-ring", tr("Repeat in a Ri&ng..."), {}, 1, [this] { ArrangeDialogs::repeatInRing(shell_); });
+    add(*menu, "repeat-row", tr("Repeat in a Ro&w..."), {}, 1,
+        [this] { ArrangeDialogs::repeatInRow(shell_, lastRow_); });
+    add(*menu, "repeat-grid", tr("Repeat in a &Grid..."), {}, 1,
+        [this] { ArrangeDialogs::repeatInGrid(shell_, lastGrid_); });
+    add(*menu, "repeat-ring", tr("Repeat in a Ri&ng..."), {}, 1,
+        [this] { ArrangeDialogs::repeatInRing(shell_, lastRing_); });
 }
 
 void ArrangeActions::addTransforms(QMenu& menu) {

@@ -6,7 +6,9 @@
 
 #include "app/features/drawing/geometry_bar.h"
 #include "app/shell/shell.h"
+#include "app/tools/edit_commands.h"
 #include "app/tools/node_commands.h"
+#include "app/tools/shape_tools.h"
 #include "app/tools/tool.h"
 #include "core/geometry/portable_math.h"
 
@@ -31,8 +33,11 @@ private:
     void accept();
     void dismiss();
     Fields leadFields(const Lead& lead);
-    Fields nodeFields(const Wall& wall, std::size_t node) const;
-    Fields pieceFields(const Wall& wall, std::size_t piece) const;
+    Fields nodeFields(const Outline& outline, std::size_t node);
+    Fields pieceFields(const Outline& outline, std::size_t piece);
+    /// Moves a node of the picked outline.
+    std::function<void(Vec2)> nodePlacer(std::size_t node);
+    void report(const QString& refusal);
 
     Shell& shell_;
     Toolbox& toolbox_;
@@ -49,15 +54,15 @@ using Quantity = GeometryBar::Quantity;
 using PlacePoint = std::function<void(Vec2)>;
 
 /// A length or an angle is worked out from coordinates, whose rounding would show a typed 30 as 29.999999999999996.
-double withoutNoise(double value) {
+double toNineDecimals(double value) {
     return std::round(value * 1e9) / 1e9;
 }
 
 std::vector<GeometryBar::Field> polarFields(Vec2 from, Vec2 to, const PlacePoint& place) {
     const Vec2 direction = from == to ? Vec2{1, 0} : normalized(to - from);
     const double size = distance(from, to);
-    return {{Quantity::Length, withoutNoise(size), [=](double value) { place(from + value * direction); }},
-            {Quantity::Angle, withoutNoise(portable::degreesOf(direction)),
+    return {{Quantity::Length, toNineDecimals(size), [=](double value) { place(from + value * direction); }},
+            {Quantity::Angle, toNineDecimals(portable::degreesOf(direction)),
              [=](double value) { place(from + size * portable::direction(value)); }}};
 }
 
@@ -66,8 +71,9 @@ void addCoordinateFields(std::vector<GeometryBar::Field>& fields, Vec2 point, co
     fields.push_back({Quantity::Y, point.y, [=](double value) { place({point.x, value}); }});
 }
 
-PlacePoint nodePlacer(ToolContext& context, Id wall, std::size_t node) {
-    return [&context, wall, node](Vec2 point) { NodeCommands::place(context, wall, node, point); };
+GeometryBar::Field bendField(const Piece& piece, const std::function<void(double)>& bend) {
+    return {Quantity::Sweep, toNineDecimals(piece.sweepDegrees()),
+            [=](double degrees) { bend(bulgeOfSweep(degrees)); }};
 }
 
 }  // namespace
@@ -92,7 +98,7 @@ bool TypedGeometry::start(const QString& text) {
     asksRadius_ = false;
     lead_ = toolbox_.lead();
     if (lead_) {
-        toolbox_.pinPointer(lead_->to);
+        toolbox_.pinPointer(lead_->to, lead_->bulge);
     }
     refresh();
     bar_->startTyping(text);
@@ -108,19 +114,21 @@ void TypedGeometry::askRadius() {
 
 void TypedGeometry::refresh() {
     const ToolContext& context = toolbox_.context();
-    const Wall* wall = context.pickedWall();
-    if (lead_ && !toolbox_.isBusy()) {
+    const Outline* outline = context.pickedOutline();
+    const bool isFirst = lead_ && lead_->kind == Lead::Kind::Point;
+    if (lead_ && (!toolbox_.lead() || isFirst == toolbox_.isBusy())) {
         dismiss();
     } else if (lead_) {
-        bar_->present(tr("Next point"), leadFields(*lead_), {lead_->from, lead_->to});
+        const QString title = lead_->kind == Lead::Kind::Bend ? tr("Piece") : tr("Next point");
+        bar_->present(isFirst ? tr("First point") : title, leadFields(*lead_), {lead_->from, lead_->to});
     } else if (asksRadius_) {
         bar_->present(tr("Round corners"), {{Quantity::Radius, radius_, [this](double value) { radius_ = value; }}});
-    } else if (wall && context.picks.piece) {
-        const Piece piece = wall->outline.piece(*context.picks.piece);
-        bar_->present(tr("Piece"), pieceFields(*wall, *context.picks.piece), {piece.from, piece.to});
-    } else if (wall && context.picks.nodes.size() == 1) {
+    } else if (outline && context.picks.piece) {
+        const Piece piece = outline->piece(*context.picks.piece);
+        bar_->present(tr("Piece"), pieceFields(*outline, *context.picks.piece), {piece.from, piece.to});
+    } else if (outline && context.picks.nodes.size() == 1) {
         const std::size_t node = *context.picks.nodes.begin();
-        bar_->present(tr("Node"), nodeFields(*wall, node), {wall->outline.nodes[node].point});
+        bar_->present(tr("Node"), nodeFields(*outline, node), {outline->nodes[node].point});
     } else {
         bar_->present({}, {});
     }
@@ -144,33 +152,55 @@ void TypedGeometry::dismiss() {
 }
 
 TypedGeometry::Fields TypedGeometry::leadFields(const Lead& lead) {
-    const PlacePoint place = [this, lead](Vec2 point) {
-        lead_ = {lead.kind, lead.from, point};
-        toolbox_.pinPointer(point);
+    const auto pin = [this, lead](Vec2 point, double bulge) {
+        lead_ = {lead.kind, lead.from, clampedToLimits(point), bulge};
+        toolbox_.pinPointer(point, bulge);
     };
+    const PlacePoint place = [=](Vec2 point) { pin(point, lead.bulge); };
     const Vec2 from = lead.from;
     const Vec2 span = lead.to - from;
     if (lead.kind == Lead::Kind::Radius) {
-        return {{Quantity::Radius, withoutNoise(length(span)), [=](double value) { place(from + Vec2{value, 0}); }}};
+        return {{Quantity::Radius, toNineDecimals(length(span)), [=](double value) { place(from + Vec2{value, 0}); }}};
     }
     if (lead.kind == Lead::Kind::Diagonal) {
-        return {{Quantity::Width, withoutNoise(std::abs(span.x)),
+        return {{Quantity::Width, toNineDecimals(std::abs(span.x)),
                  [=](double value) {
                      place(from + Vec2{std::copysign(value, span.x), span.y});
                  }},
-                {Quantity::Height, withoutNoise(std::abs(span.y)), [=](double value) {
+                {Quantity::Height, toNineDecimals(std::abs(span.y)), [=](double value) {
                      place(from + Vec2{span.x, std::copysign(value, span.y)});
                  }}};
     }
-    Fields fields = polarFields(from, lead.to, place);
-    addCoordinateFields(fields, lead.to, place);
+    Fields fields;
+    if (lead.kind == Lead::Kind::Line || lead.kind == Lead::Kind::Piece) {
+        fields = polarFields(from, lead.to, place);
+    }
+    if (lead.kind == Lead::Kind::Piece || lead.kind == Lead::Kind::Bend) {
+        fields.push_back(bendField({from, lead.to, lead.bulge}, [=](double bulge) { pin(lead.to, bulge); }));
+    }
+    if (lead.kind != Lead::Kind::Bend) {
+        addCoordinateFields(fields, lead.to, place);
+    }
     return fields;
 }
 
-TypedGeometry::Fields TypedGeometry::nodeFields(const Wall& wall, std::size_t node) const {
-    const std::vector<Node>& nodes = wall.outline.nodes;
-    const std::size_t before = node == 0 && !wall.outline.closed ? 1 : node + nodes.size() - 1;
-    const PlacePoint place = nodePlacer(toolbox_.context(), wall.id, node);
+void TypedGeometry::report(const QString& refusal) {
+    if (!refusal.isEmpty()) {
+        shell_.notify(refusal);
+        refresh();
+    }
+}
+
+std::function<void(Vec2)> TypedGeometry::nodePlacer(std::size_t node) {
+    return [this, object = toolbox_.context().picks.object, node](Vec2 point) {
+        report(NodeCommands::place(toolbox_.context(), object, node, point));
+    };
+}
+
+TypedGeometry::Fields TypedGeometry::nodeFields(const Outline& outline, std::size_t node) {
+    const std::vector<Node>& nodes = outline.nodes;
+    const std::size_t before = node == 0 && !outline.closed ? 1 : node + nodes.size() - 1;
+    const PlacePoint place = nodePlacer(node);
     const Fields polar = polarFields(nodes[before % nodes.size()].point, nodes[node].point, place);
     // Typing starts in the first field.
     Fields fields;
@@ -179,17 +209,12 @@ TypedGeometry::Fields TypedGeometry::nodeFields(const Wall& wall, std::size_t no
     return fields;
 }
 
-TypedGeometry::Fields TypedGeometry::pieceFields(const Wall& wall, std::size_t piece) const {
-    ToolContext* context = &toolbox_.context();
-    const Piece shape = wall.outline.piece(piece);
-    Fields fields =
-        polarFields(shape.from, shape.to, nodePlacer(*context, wall.id, (piece + 1) % wall.outline.nodes.size()));
-    fields.push_back(
-        {Quantity::Sweep, withoutNoise(shape.sweepDegrees()), [context, id = wall.id, piece](double degrees) {
-             // The tangent of a quarter of the sweep, in a form that is exact for a half circle.
-             const Vec2 half = portable::direction(degrees / 2);
-             NodeCommands::bend(*context, id, piece, half.y / (1 + half.x));
-         }});
+TypedGeometry::Fields TypedGeometry::pieceFields(const Outline& outline, std::size_t piece) {
+    const Piece shape = outline.piece(piece);
+    Fields fields = polarFields(shape.from, shape.to, nodePlacer((piece + 1) % outline.nodes.size()));
+    fields.push_back(bendField(shape, [this, object = toolbox_.context().picks.object, piece](double bulge) {
+        report(NodeCommands::bend(toolbox_.context(), object, piece, bulge));
+    }));
     return fields;
 }
 

@@ -7,7 +7,6 @@
 #include <QPainter>
 
 #include "app/base/rule_words.h"
-#include "app/canvas/wall_bodies.h"
 #include "app/features/rules/rule_arrows.h"
 #include "app/shell/shell.h"
 #include "app/tools/picking.h"
@@ -65,26 +64,9 @@ void RulePick::point(Id object) {
 
 std::vector<Id> RulePick::candidatesAt(Vec2 position) const {
     const Scene& scene = shell_.document.scene();
-    std::vector<Id> under = objectsAt(shell_.canvas.state(), position);
-    std::multimap<double, Id> around;
-    const auto noteAround = [&](const auto& objects) {
-        for (const auto& each : objects) {
-            const Outline& outline = each.outline;
-            if ((outline.closed || outline.circle) && isShown(scene, each) && outline.encloses(position)) {
-                around.emplace(outline.bounds().longerSide(), each.id);
-            }
-        }
-    };
-    if ((kinds_ & Subjects::Points) == 0) {
-        noteAround(scene.zones);
-        noteAround(scene.walls);
-    }
-    // The smallest first. A room is picked by its line, or a click on its floor could not miss.
-    for (const auto& [size, id] : around) {
-        if (scene.zones.find(id) || solidWalls(shell_.canvas.state()).contains(id)) {
-            under.push_back(id);
-        }
-    }
+    // Where a point will do, most of a zone is left to it.
+    std::vector<Id> under =
+        objectsAt(shell_.canvas.state(), position, (kinds_ & Subjects::Points) != 0 ? Insides::Small : Insides::All);
     const auto fits = [&](Id id) { return (Subjects::of(scene, {id}) & kinds_) != 0; };
     std::ranges::stable_partition(under, fits);
     std::vector<Id> candidates;

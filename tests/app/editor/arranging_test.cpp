@@ -1,5 +1,6 @@
 #include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QDir>
@@ -72,6 +73,28 @@ private Q_SLOTS:
         dialog->accept();
         QCOMPARE(document.committedScene().walls[1].outline.nodes[0].point.x, 900100.0);
         QCOMPARE(document.undoStack()->count(), 1);
+    }
+
+    void aRepeatRemembersWhatWasAccepted() {
+        WindowFixture editor;
+        Document& document = selectTriangle(editor);
+        QDialog* dialog = ask(editor, "repeat-grid");
+        const QString offered = dialog->findChild<QLineEdit*>("stepY")->text();
+        dialog->findChild<QLineEdit*>("columns")->setText("2");
+        dialog->findChild<QLineEdit*>("stepX")->setText("333");
+        dialog->findChild<QCheckBox*>("staggered")->setChecked(false);
+        dialog->accept();
+        dialog = ask(editor, "repeat-grid");
+        dialog->findChild<QLineEdit*>("columns")->setText("9");
+        dialog->reject();
+
+        document.reset(sceneOfWalls({Outline::ring({0, 0}, 5)}));
+        document.select(Selection::of(1));
+        dialog = ask(editor, "repeat-grid");
+        QVERIFY(dialog->findChild<QLineEdit*>("stepY")->text().toDouble() < offered.toDouble());
+        dialog->accept();
+        QCOMPARE(document.scene().walls.size(), 6U);
+        QCOMPARE(document.scene().walls[5].outline.bounds().center().x, 333.0);
     }
 
     void aDialogStandsBesideItsPreview() {

@@ -74,6 +74,22 @@ private Q_SLOTS:
         QVERIFY((words.runs()[0].box.center().y() - wall) * (words.runs()[1].box.center().y() - wall) < 0);
     }
 
+    void aGroupNamesItsDeckOnce() {
+        Scene scene = sceneOfWalls(
+            {chain({{100, 100}, {300, 100}}), chain({{100, 200}, {300, 200}}), chain({{0, 500}, {300, 500}})});
+        scene.walls.edit(1).decks = scene.walls.edit(2).decks = Decks::only(1);
+        Zone floor;
+        floor.outline = Outline::rectangle({{100, 300}, {300, 400}});
+        floor.decks = Decks::only(1);
+        const Id zone = scene.add(floor);
+        CanvasRig rig(scene);
+        QCOMPARE(PaintedWords(rig.view).text().count("deck 1"), 3);
+        const Id ramp = scene.add(Group{});
+        scene.walls.edit(1).group = scene.walls.edit(2).group = scene.zones.edit(zone).group = ramp;
+        rig.document.apply("Group", scene);
+        QCOMPARE(PaintedWords(rig.view).text().count("deck 1"), 1);
+    }
+
     void aToolsLabelMakesWayForTheScoreboard() {
         FloorFixture f(smallPinball());
         CanvasView& view = f.window.canvas();

@@ -40,7 +40,111 @@ class NodeEditingTest : public QObject {
 
     static Scene room() { return sceneOfWalls({Outline::rectangle({{100, 100}, {300, 300}})}); }
 
+    static Scene zoneOf(const Outline& outline, Scene scene = {}) {
+        Zone zone;
+        zone.outline = outline;
+        zone.score = 50;
+        scene.add(zone);
+        return scene;
+    }
+
 private Q_SLOTS:
+    void editsAZonesNodesLikeAWalls() {
+        Desk desk(zoneOf(Outline::rectangle({{100, 100}, {300, 300}})));
+        const auto zone = [&] { return desk.document.scene().zones[0].outline; };
+        desk.user.doubleClick({150, 100});
+        desk.user.doubleClick({150, 100});
+        QCOMPARE(zone(), chain({{100, 100}, {150, 100}, {300, 100}, {300, 300}, {100, 300}}, true));
+        desk.user.drag({150, 100}, {150, 60});
+        desk.keys("Right");
+        QCOMPARE(zone().nodes[1].point, (Vec2{151, 60}));
+        desk.keys("Del");
+        desk.user.drag({200, 100}, {200, 70});
+        QCOMPARE(zone().nodes[0].bulge, 0.3);
+        desk.user.drag({200, 200}, {350, 350});
+        desk.keys("Shift+R");
+        desk.type("40\r");
+        QVERIFY(distance(zone().piece(2).center(), {260, 260}) < 1e-9);
+        desk.user.click({100, 300});
+        desk.keys("N");
+        desk.type("80\r");
+        QCOMPARE(zone().nodes.back().point, (Vec2{80, 300}));
+        QVERIFY(zone().closed && desk.document.scene().zones[0].score == 50 && desk.walls() == 0);
+        QCOMPARE(desk.steps(), 7);
+    }
+
+    void aZoneKeepsItsArea() {
+        const Scene start = zoneOf(chain({{100, 100}, {300, 100}, {200, 300}}, true));
+        Desk desk(start);
+        const auto refuses = [&](const char* keys, const QString& typed = {}) {
+            desk.fixture.window().statusBar()->clearMessage();
+            desk.keys(keys);
+            desk.type(typed);
+            return desk.document.scene() == start &&
+                   desk.fixture.window().statusBar()->currentMessage().startsWith("A zone must stay closed");
+        };
+        desk.keys("O");
+        desk.user.click({150, 100});
+        QVERIFY(refuses("Del"));
+        desk.user.click({200, 300});
+        QVERIFY(refuses("Del"));
+        QVERIFY(refuses("Shift+B"));
+        QVERIFY(refuses("N", "\t100\r"));
+        desk.user.drag({200, 300}, {250, 100});
+        QVERIFY(desk.document.scene().zones[0].outline.nodes[2].point.y != 100);
+        desk.user.drag({50, 50}, {350, 350});
+        desk.keys("Del");
+        QVERIFY(desk.document.scene().zones.empty());
+    }
+
+    void aZoneIsNotJoinedToTheWallAtItsCorner() {
+        Desk desk(zoneOf(Outline::rectangle({{100, 100}, {200, 200}}), room()));
+        desk.keys("O");
+        desk.user.drag({100, 100}, {60, 60});
+        QCOMPARE(desk.outline().nodes[0].point, (Vec2{60, 60}));
+        QCOMPARE(desk.document.scene().zones[0].outline, Outline::rectangle({{100, 100}, {200, 200}}));
+    }
+
+    void takesATypedFirstPointAndBends() {
+        Desk desk;
+        desk.keys("P");
+        desk.user.move({50, 50});
+        desk.type("-20\t100.5\r");
+        desk.type("200\t0\t180\r");
+        desk.type("200\t180\r");
+        QCOMPARE(desk.outline(), (Outline{.nodes = {{{-20, 100.5}, 1}, {{180, 100.5}}}, .closed = true}));
+        desk.keys("A");
+        desk.type("100\t300\r50\t0\r-90\r");
+        QVERIFY(distance(desk.outline(1).piece(0).center(), {125, 275}) < 1e-12);
+        // Beside an open end, a typed point starts a wall of its own.
+        desk.keys("P");
+        desk.type("101\t300\r30\t90\r\r");
+        QCOMPARE(desk.outline(2), chain({{101, 300}, {101, 330}}));
+        // From its start, a wall grows backwards.
+        desk.type("101\t300\r40\t180\t180\r\r");
+        QCOMPARE(desk.outline(2), (Outline{.nodes = {{{61, 300}, -1}, {{101, 300}}, {{101, 330}}}}));
+        desk.keys("C");
+        desk.type("400\t50\r7\r");
+        QCOMPARE(desk.outline(3), Outline::ring({400, 50}, 7));
+        QCOMPARE(desk.steps(), 5);
+    }
+
+    void leavesNoNoiseInTheLastDigits() {
+        Desk desk;
+        desk.keys("P");
+        desk.type("0.1\t1.1*3\r0.2\t0\r240\t60\r\r");
+        QCOMPARE(desk.outline().piece(0), (Piece{{0.1, 3.3}, {0.3, 3.3}}));
+        QVERIFY(desk.outline().nodes[2].point.x == 120.3);
+        QVERIFY(std::abs(desk.outline().nodes[2].point.y - 3.3 - 120 * std::numbers::sqrt3) < 1e-12);
+
+        desk.document.reset(sceneOfWalls({chain({{100.1, 100.7}, {300.3, 100.7}})}));
+        desk.keys("S");
+        desk.user.drag({150, 100}, {170, 230});
+        QCOMPARE(desk.outline(), chain({{120, 230}, {320.2, 230}}));
+        desk.keys("Z");
+        QCOMPARE(desk.outline(), chain({{220.1, 129.9}, {220.1, 330.1}}));
+    }
+
     void addsPicksAndDeletesNodes() {
         Desk desk(room());
         desk.user.doubleClick({150, 101});
@@ -155,7 +259,7 @@ private Q_SLOTS:
         desk.user.clickEach({{150, 106}, {200, 200}, {252, 105}});
         desk.keys("Return");
         QCOMPARE(desk.outline(1).nodes[0].point, (Vec2{153, 103}));
-        QVERIFY(distance(desk.outline(1).nodes[2].point, {250, 103}) < 1e-9);
+        QCOMPARE(desk.outline(1).nodes[2].point, (Vec2{250, 103}));
     }
 
     void curvesAreTangentArcs() {

@@ -295,7 +295,7 @@ private Q_SLOTS:
         const Scene before = scene();
         ToolContext& tools = window().toolbox().context();
         document().select(Selection::of(3));
-        tools.picks = NodePicks::ofNodes(*scene().walls.find(3), {1});
+        tools.picks = NodePicks::ofNodes(scene(), 3, {1});
         QCOMPARE(NodeCommands::split(tools), QString());
         QVERIFY(scene().rules.size() == 3 && scene().rules[1].of.id == 10 &&
                 scene().rules[2].actions[1].target.id == 10);

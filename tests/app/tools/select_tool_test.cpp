@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include "app/tools/picking.h"
 #include "core/scene/limits.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"
@@ -30,6 +31,29 @@ private Q_SLOTS:
         rig.user.click({50, 400});
         QVERIFY(rig.document.selection().empty());
         QCOMPARE(rig.steps(), 0);
+    }
+
+    void holdsAFilledWallByItsInside() {
+        // The line outside makes the empty table a filled wall too.
+        Scene scene = sceneOfWalls({Outline::rectangle({{0, 0}, {500, 500}}), Outline::ring({200, 200}, 50),
+                                    chain({{300, 300}, {400, 300}, {300, 400}}, true), chain({{700, 0}, {700, 500}})});
+        CanvasRig rig(scene);
+        const CanvasState& state = rig.view.state();
+        QCOMPARE(objectsAt(state, {200, 200}, Insides::All), (std::vector<Id>{2, 1}));
+        QVERIFY(objectsAt(state, {200, 200}, Insides::None).empty());
+        QVERIFY(objectsAt(state, {390, 390}).empty());
+        rig.user.drag({330, 330}, {350, 330});
+        QCOMPARE(rig.outline(2), chain({{320, 300}, {420, 300}, {320, 400}}, true));
+        rig.user.drag({100, 100}, {260, 260});
+        QCOMPARE(rig.document.selection(), Selection::of(2));
+        QCOMPARE(rig.steps(), 1);
+
+        // A ball makes a room of each wall round it.
+        Ball ball;
+        ball.position = {220, 200};
+        scene.add(ball);
+        rig.document.apply("Add Ball", scene);
+        QVERIFY(objectsAt(state, {190, 200}, Insides::All).empty());
     }
 
     void altReachesWhatIsCovered() {
