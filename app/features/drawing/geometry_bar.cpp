@@ -10,6 +10,16 @@
 #include "core/scene/limits.h"
 
 namespace carom {
+namespace {
+
+/// Selects backwards, so that a number too long for its field shows its first digits and not its last.
+void typeOver(NumberField& field) {
+    const auto size = static_cast<int>(field.text().size());
+    field.setFocus(Qt::TabFocusReason);
+    field.setSelection(size, -size);
+}
+
+}  // namespace
 
 GeometryBar::GeometryBar(CanvasView& canvas) : QFrame(&canvas), canvas_(canvas), title_(new QLabel(this)) {
     setObjectName("geometry-bar");
@@ -107,8 +117,7 @@ void GeometryBar::startTyping(const QString& text) {
         return;
     }
     NumberField* field = shown_.front();
-    field->setFocus();
-    field->selectAll();
+    typeOver(*field);
     if (!text.isEmpty()) {
         field->insert(text);
     }
@@ -141,7 +150,7 @@ bool GeometryBar::focusNextPrevChild(bool next) {
     if (at == shown_.size()) {
         return QFrame::focusNextPrevChild(next);
     }
-    shown_[(at + (next ? 1 : shown_.size() - 1)) % shown_.size()]->setFocus(Qt::TabFocusReason);
+    typeOver(*shown_[(at + (next ? 1 : shown_.size() - 1)) % shown_.size()]);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include <QLineEdit>
 #include <QStatusBar>
 #include <QTest>
 #include <QUndoStack>
@@ -127,6 +128,20 @@ private Q_SLOTS:
         desk.type("400\t50\r7\r");
         QCOMPARE(desk.outline(3), Outline::ring({400, 50}, 7));
         QCOMPARE(desk.steps(), 5);
+    }
+
+    void aLongNumberShowsItsFirstDigits() {
+        Desk desk(sceneOfWalls({chain({{100, 100}, {300, 200}})}));
+        desk.keys("O");
+        desk.user.click({150, 125});
+        desk.keys("N");
+        for (const char* name : {"geometry-length", "geometry-angle"}) {
+            const auto* field = desk.view.findChild<QLineEdit*>(name);
+            QCOMPARE(field->selectedText(), field->text());
+            QCOMPARE(field->cursorPosition(), 0);
+            desk.type("\t");
+        }
+        QCOMPARE(desk.steps(), 0);
     }
 
     void leavesNoNoiseInTheLastDigits() {
