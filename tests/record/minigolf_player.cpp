@@ -14,7 +14,7 @@ std::vector<Vec2> routeOf(const Scene& hole) {
         {"Hole 2: The Dogleg", {{540, 230}}},
         {"Hole 3: Bunkers", {{380, 140}, {700, 130}}},
         {"Hole 4: The Hill", {{700, 330}, {300, 150}}},
-        {"Hole 5: The Windmill", {{560, 270}, {700, 380}}},
+        {"Hole 5: The Windmill", {{660, 130}, {700, 380}}},
         {"Hole 6: The Island", {{330, 90}, {560, 60}}},
         {"Hole 7: Portals", {{320, 380}, {660, 130}}},
         {"Hole 8: The Magnet", {{640, 330}}},

@@ -83,6 +83,22 @@ private Q_SLOTS:
         }
     }
 
+    void theWindmillClosesItsLane() {
+        const Scene hole = shipped("minigolf-5");
+        // The ball comes to the mill at that time. Its sails stand across the lane at 3 s, and along it at 1.5 s.
+        const auto passes = [&](double time, double y) {
+            Simulation run(hole);
+            run.advanceTo(time - 0.11);
+            const Id id = run.addBall(ball({250, y}, {1000, 0}, 8));
+            run.advanceTo(time + 0.1);
+            return run.ball(id).value().position.x > 400;
+        };
+        for (int y = 80; y <= 320; y += 10) {
+            QVERIFY2(!passes(3, y), qPrintable(QString::number(y)));
+        }
+        QVERIFY(passes(1.5, 140) && passes(1.5, 260));
+    }
+
     void anIdleBreakoutPlayerLosesThreeLives() {
         for (const std::string& name : levelsOf("breakout")) {
             const Scene scene = shipped(name);
