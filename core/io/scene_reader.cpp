@@ -82,6 +82,20 @@ void finish(JsonValue json, T& record) {
     }
 }
 
+/// Runs `work`, and adds the rule's name to a refusal, since a designer does not know a rule by its place.
+void namingRule(JsonValue rule, const auto& work) {
+    try {
+        work();
+    } catch (const JsonError& error) {
+        const std::optional<JsonValue> name = rule.type() == JsonType::Object ? rule.find("name") : std::nullopt;
+        if (!name || name->text().empty()) {
+            throw;
+        }
+        throw JsonError(
+            translate("Files", "%1 (in the rule \"%2\")").arg(std::string(error.what()), excerpt(name->text())));
+    }
+}
+
 class Reader {
 public:
     UnknownKeyNotes unknownKeys;
@@ -174,7 +188,11 @@ private:
         std::vector<std::shared_ptr<const T>> objects;
         for (const JsonValue item : json) {
             auto object = std::make_shared<T>();
-            read(schema::Record<T>{}, item, *object);
+            if constexpr (std::is_same_v<T, Rule>) {
+                namingRule(item, [&] { this->read(schema::Record<T>{}, item, *object); });
+            } else {
+                read(schema::Record<T>{}, item, *object);
+            }
             if (object->id == 0 && lastId == limits::id) {
                 item.refuse(translate("Files", "no id is left to assign below the limit of %1").arg(limits::id));
             }
@@ -286,6 +304,15 @@ void refuseAny(const std::optional<Fault>& fault, JsonValue root) {
     fault->value.empty() ? json->refuse(fault->complaint) : json->refuseValue(fault->complaint);
 }
 
+void refuseAnyOfScene(const std::optional<Fault>& fault, JsonValue root) {
+    const bool isOfRule = fault && fault->path.size() > 1 && fault->path[0].key == "rules";
+    const std::optional<JsonValue> rules = isOfRule ? root.find("rules") : std::nullopt;
+    if (const std::optional<JsonValue> rule = rules ? stepInto(*rules, fault->path[1]) : std::nullopt) {
+        namingRule(*rule, [&] { refuseAny(fault, root); });
+    }
+    refuseAny(fault, root);
+}
+
 }  // namespace
 
 Scene readScene(JsonValue root, std::vector<std::string>& warnings) {
@@ -297,7 +324,7 @@ Scene readScene(JsonValue root, std::vector<std::string>& warnings) {
     }
     reader.lastId = std::max(largestIdIn(root, reader.version), scene.idsGivenBelow - 1);
     reader.read(schema::Record<Scene>{}, root, scene);
-    refuseAny(findFault(scene), root);
+    refuseAnyOfScene(findFault(scene), root);
     warnings = std::move(reader.warnings);
     reader.unknownKeys.addTo(warnings);
     if (const auto revision = root.find(engineKey)) {
@@ -317,8 +344,10 @@ AnyObject readBesideShape(JsonValue json, AnyObject object, const Scene& scene, 
 
 Rule readRule(JsonValue json) {
     Rule rule;
-    Reader().read(schema::Record<Rule>{}, json, rule);
-    refuseAny(findFaultOfValues(rule), json);
+    namingRule(json, [&] {
+        Reader().read(schema::Record<Rule>{}, json, rule);
+        refuseAny(findFaultOfValues(rule), json);
+    });
     return rule;
 }
 

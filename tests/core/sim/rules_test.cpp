@@ -441,14 +441,18 @@ private Q_SLOTS:
     void aBadRuleIsRefusedByItsPlace() {
         QFETCH(QString, rule);
         QFETCH(QString, message);
-        QString refusal;
-        try {
-            ruledScene(
-                qPrintable("'counters': {'lives': 3}, 'walls': [{'id': 1, POST(0)}], 'rules': [{" + rule + "}]"));
-        } catch (const FileError& error) {
-            refusal = error.what();
-        }
+        const auto refusalOf = [](const QString& keys) {
+            try {
+                ruledScene(
+                    qPrintable("'counters': {'lives': 3}, 'walls': [{'id': 1, POST(0)}], 'rules': [{" + keys + "}]"));
+            } catch (const FileError& error) {
+                return QString(error.what());
+            }
+            return QString();
+        };
+        const QString refusal = refusalOf(rule);
         QVERIFY2(refusal.startsWith("level: rules[0]" + message.replace('`', '"')), qPrintable(refusal));
+        QCOMPARE(refusalOf(rule + ", 'name': '%1 up'"), refusal + " (in the rule \"%1 up\")");
     }
 };
 
