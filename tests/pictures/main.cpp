@@ -145,6 +145,17 @@ void stageParts(Stage& stage) {
     stage.subject = &stage.window.canvas();
 }
 
+void stageRules(Stage& stage) {
+    stage.command("new-pinball");
+    const PaletteDriver palette(stage.window);
+    palette.drag("Plunger", {360, 440});
+    palette.drag("Flippers", {180, 570});
+    palette.drag("Rollovers", {180, 160});
+    palette.drag("Targets", {180, 320});
+    stage.select("Raise the multiplier");
+    stage.command("edit-rules");
+}
+
 void stageGame(Stage& stage) {
     stage.example("pinball");
     stage.command("game");
@@ -233,6 +244,7 @@ constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"pinball", stageGame},
     {"plots", stagePlots},
     {"problems", stageProblems},
+    {"rules", stageRules},
     {"sweep", stageSweep},
     {"timeline", stageTimeline},
     {"tutorial", stageTutorial},

@@ -10,16 +10,19 @@
 #include <QScopedValueRollback>
 #include <QToolButton>
 
+#include "app/canvas/breakpoint_mark.h"
 #include "app/document/rule_edits.h"
 #include "app/features/rules/rule_arrows.h"
 #include "app/features/rules/rule_chooser.h"
 #include "app/features/rules/rule_line.h"
+#include "app/features/rules/type_ahead_menu.h"
 #include "app/shell/shell.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/panel_parts.h"
 #include "core/scene/groups.h"
 #include "core/scene/prefabs.h"
 #include "core/scene/rule_references.h"
+#include "core/scene/validation.h"
 
 namespace carom {
 namespace {
@@ -48,6 +51,18 @@ QToolButton* makeClauseAdder(const QString& name, const QString& text, const QSt
     return button;
 }
 
+QIcon redBreakpointIcon(double pixelRatio) {
+    constexpr int side = 16;
+    QPixmap picture(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setPen(Qt::NoPen);
+    drawBreakpointMark(painter, QPointF(side, side) / 2);
+    painter.end();
+    return picture;
+}
+
 }  // namespace
 
 RuleCard::RuleCard(Shell& shell, QWidget* parent)
@@ -59,6 +74,7 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
       footer_(makeColumn({group_})),
       enabled_(new QCheckBox(tr("Enabled"))),
       once_(new QCheckBox(tr("Once"))),
+      breakpoint_(makePanelButton("rule.breakpoint", {}, tr("Breakpoint: pause when this rule fires or is held back"))),
       warning_(makeRefusalLabel()),
       chooser_(new RuleChooser(shell, this)) {
     name_->setObjectName("rule.name");
@@ -74,9 +90,15 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
     clauses_->setSpacing(2);
     QBoxLayout* head = makeRow({{name_, 1}, enabled_, once_});
     head->setSpacing(6);
-    fillPanel(this, {8, 6, 4, 4}, 3, {head, clauses_, warning_, makeButtonRow({condition, action}), footer_});
+    breakpoint_->setCheckable(true);
+    QLayout* buttons = makeButtonRow({condition, action});
+    buttons->addWidget(breakpoint_);
+    fillPanel(this, {8, 6, 4, 4}, 3, {head, clauses_, warning_, buttons, footer_});
     hide();
 
+    connect(breakpoint_, &QToolButton::clicked, this,
+            [this] { shell_.playback.setBreakpoints(shell_.playback.breakpoints().toggled(Selection::of(rule_.id))); });
+    connect(&shell.playback, &Playback::breakpointsChanged, this, &RuleCard::showBreakpoint);
     connect(condition, &QToolButton::clicked, this, &RuleCard::addCondition);
     connect(action, &QToolButton::clicked, this, &RuleCard::offerActions);
     const auto change = [this](auto member, const auto& value) {
@@ -100,6 +122,7 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
         }
         propose(rule);
     });
+    connect(chooser_, &RuleChooser::groupNamed, this, &RuleCard::moveToNewGroup);
     // The answers are copies of the rule as it was.
     const auto interrupt = [this] {
         if (!isApplying_) {
@@ -170,6 +193,13 @@ void RuleCard::refresh() {
     enabled_->setChecked(rule_.enabled);
     once_->setChecked(rule_.once);
     showRefusal(*warning_, warning());
+    showBreakpoint();
+}
+
+void RuleCard::showBreakpoint() {
+    const bool isSet = shell_.playback.breakpoints().contains(rule_.id);
+    breakpoint_->setChecked(isSet);
+    breakpoint_->setIcon(isSet ? redBreakpointIcon(devicePixelRatioF()) : themedIcon("breakpoint"));
 }
 
 QString RuleCard::warning() const {
@@ -246,7 +276,7 @@ void RuleCard::ask(std::size_t row, RulePhrase::Key key) {
 
 QMenu* RuleCard::makeMenu() {
     stopAsking();
-    menu_ = new QMenu(this);
+    menu_ = new TypeAheadMenu(this);
     menu_->setAttribute(Qt::WA_DeleteOnClose);
     return menu_;
 }
@@ -337,6 +367,17 @@ bool RuleCard::propose(const Rule& rule) {
         ask(firstActionRow() + *aimless, RulePhrase::Key::Target);
     }
     return false;
+}
+
+void RuleCard::moveToNewGroup(const QString& name) {
+    stopAsking();
+    Scene scene = shell_.document.committedScene();
+    addGroup(scene, {&rule_.id, 1}, name.toStdString());
+    if (const std::optional<std::string> fault = findSceneFault(scene)) {
+        shell_.notify(QString::fromStdString(*fault));
+    } else {
+        shell_.document.apply(tr("Edit Rule"), scene);
+    }
 }
 
 bool RuleCard::apply(const Rule& rule) {

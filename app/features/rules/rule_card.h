@@ -44,7 +44,10 @@ private:
     };
 
     void addRow();
+    /// Within the group that the rule is in now.
+    void moveToNewGroup(const QString& name);
     void refresh();
+    void showBreakpoint();
     QString warning() const;
     std::size_t firstActionRow() const { return 1 + rule_.conditions.size(); }
     /// The place among the conditions, or the actions.
@@ -71,6 +74,7 @@ private:
     QBoxLayout* footer_;
     QCheckBox* enabled_;
     QCheckBox* once_;
+    QToolButton* breakpoint_;
     QLabel* warning_;
     RuleChooser* chooser_;
     QPointer<QMenu> menu_;

@@ -41,7 +41,6 @@ RuleChooser::RuleChooser(Shell& shell, QWidget* parent)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list_->setMouseTracking(true);
-    prompt_->setForegroundRole(QPalette::PlaceholderText);
     fillPanel(this, {12, 2, 4, 6}, 3, {prompt_, numberRow_, refusal_, search_, list_, note_});
     hide();
 
@@ -75,17 +74,23 @@ void RuleChooser::open(RuleQuestion question, const Rule& current, Vec2 arrowSta
     question_ = std::move(question);
     current_ = current;
     const bool picks = pick_->start(question_.kinds, question_.isArrow ? std::optional(arrowStart) : std::nullopt);
-    prompt_->setText(picks ? tr("%1. You can click on the canvas.").arg(question_.prompt) : question_.prompt);
+    // Hardly anyone knows a place by its numbers.
+    const bool wantsClick = picks && (question_.kinds & Subjects::Points) != 0;
+    prompt_->setText(wantsClick ? tr("Click a point or a zone on the canvas, or type it here.")
+                     : picks    ? tr("%1. You can click on the canvas.").arg(question_.prompt)
+                                : question_.prompt);
+    prompt_->setForegroundRole(wantsClick ? QPalette::Link : QPalette::PlaceholderText);
     for (std::size_t i = 0; i < question_.numbers.size(); ++i) {
         addNumberField(i);
     }
     search_->clear();
     search_->setPlaceholderText(question_.kinds == Subjects::Counters ? tr("Search, or name a new counter")
+                                : question_.takesNewGroup             ? tr("Search, or name a new group")
                                                                       : tr("Search"));
     search_->setVisible(question_.kinds != 0);
     relist();
     show();
-    QLineEdit* first = fields_.empty() ? search_ : fields_.front();
+    QLineEdit* first = fields_.empty() || wantsClick ? search_ : fields_.front();
     first->setFocus();
     first->selectAll();
 }
@@ -183,6 +188,14 @@ void RuleChooser::listObjects() {
     }
 }
 
+void RuleChooser::offerNewGroup() {
+    const QString typed = search_->text().simplified();
+    const auto isTyped = [&](const Entry& entry) { return entry.text == typed; };
+    if (question_.takesNewGroup && !typed.isEmpty() && std::ranges::none_of(entries_, isTyped)) {
+        entries_.push_back({.text = tr("New group \"%1\"").arg(typed), .isNewGroup = true});
+    }
+}
+
 void RuleChooser::relist() {
     constexpr int mostRowsInView = 7;
     entries_.clear();
@@ -197,6 +210,7 @@ void RuleChooser::relist() {
         return controlNamed(entry.subject.word).has_value();
     });
     std::rotate(firstControl, entries_.begin() + words, entries_.end());
+    offerNewGroup();
 
     list_->clear();
     const QString typed = search_->text().trimmed();
@@ -220,8 +234,13 @@ Rule RuleChooser::answerOf(const Entry& entry) const {
 }
 
 void RuleChooser::take(int row) {
-    if (row >= 0 && row < std::ssize(entries_)) {
-        Q_EMIT answered(answerOf(entries_[static_cast<std::size_t>(row)]), true);
+    if (row < 0 || row >= std::ssize(entries_)) {
+        return;
+    }
+    if (const Entry& entry = entries_[static_cast<std::size_t>(row)]; entry.isNewGroup) {
+        Q_EMIT groupNamed(search_->text().simplified());
+    } else {
+        Q_EMIT answered(answerOf(entry), true);
     }
 }
 

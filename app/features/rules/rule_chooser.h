@@ -30,6 +30,8 @@ public:
 Q_SIGNALS:
     /// Without `isFinal`, more may be typed.
     void answered(const carom::Rule& rule, bool isFinal);
+    /// The rule is to get a new group.
+    void groupNamed(const QString& name);
     void finished();
 
 protected:
@@ -41,12 +43,15 @@ private:
         Subject subject{};
         /// In place of the subject.
         std::optional<std::size_t> option{};
+        /// In place of both: the typed name is that of a new group.
+        bool isNewGroup = false;
     };
 
     void addNumberField(std::size_t place);
     void offerEntry(const Entry& entry);
     void listWords();
     void listObjects();
+    void offerNewGroup();
     void relist();
     Rule answerOf(const Entry& entry) const;
     void take(int row);

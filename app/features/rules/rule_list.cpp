@@ -9,6 +9,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "app/canvas/breakpoint_mark.h"
 #include "app/features/rules/rule_card.h"
 #include "app/shell/shell.h"
 
@@ -26,6 +27,7 @@ RuleSentenceList::RuleSentenceList(Shell& shell, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     verticalScrollBar()->setSingleStep(fontMetrics().height());
+    connect(&shell.playback, &Playback::breakpointsChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 void RuleSentenceList::display(std::vector<Id> rules, const QString& empty) {
@@ -129,9 +131,15 @@ void RuleSentenceList::paintEvent(QPaintEvent* /*event*/) {
         if (shell_.document.selection().contains(row.rule)) {
             painter.fillRect(row.place, faded(accent, 0.13F));
         }
+        QRect caption = inside;
+        if (shell_.playback.breakpoints().contains(row.rule)) {
+            painter.setPen(Qt::NoPen);
+            drawBreakpointMark(painter, inside.topLeft() + QPointF(breakpointMarkRadius, fontMetrics().height() / 2.0));
+            caption.setLeft(inside.left() + qRound(2.5 * breakpointMarkRadius));
+        }
         painter.setPen(faint);
-        painter.drawText(inside, Qt::TextSingleLine,
-                         fontMetrics().elidedText(row.caption, Qt::ElideRight, inside.width()));
+        painter.drawText(caption, Qt::TextSingleLine,
+                         fontMetrics().elidedText(row.caption, Qt::ElideRight, caption.width()));
         painter.setPen(palette().color(QPalette::Text));
         row.sentence.draw(painter, inside.topLeft() + QPoint(0, fontMetrics().height()));
         underline(row.place);

@@ -111,9 +111,13 @@ RuleQuestion RuleQuestions::about(const Scene& scene, const Rule& rule, RulePhra
         case AskedKey::Lock:
         case AskedKey::After:
             return aboutManner(rule, key, index);
-        case AskedKey::Group:
-            return subjectQuestion(tr("The group that it is copied, switched and deleted with"), rule, Subjects::Groups,
-                                   tr("the whole level"), [](Rule& to, const Subject& group) { to.group = group.id; });
+        case AskedKey::Group: {
+            RuleQuestion question =
+                subjectQuestion(tr("The group that it is copied, switched and deleted with"), rule, Subjects::Groups,
+                                tr("the whole level"), [](Rule& to, const Subject& group) { to.group = group.id; });
+            question.takesNewGroup = true;
+            return question;
+        }
         default:
             return aboutAction(scene, rule, key, index);
     }

@@ -22,6 +22,8 @@ struct RuleQuestion {
     std::function<Rule(const Subject&)> withSubject{};
     /// The counter will be written to.
     bool writes = false;
+    /// The name of a new group is an answer too.
+    bool takesNewGroup = false;
     /// One, or an x and a y. Unset where the rule has something else there.
     std::vector<std::optional<double>> numbers{};
     NumberRange range{};

@@ -156,7 +156,8 @@ std::optional<Moment> Scrubber::markAt(QPointF pixel) const {
     const auto search = [&](const auto& marks) {
         double reach = markReachPixels;
         for (const auto& mark : marks) {
-            if (const double gap = std::abs(xOf(mark.event.time) - pixel.x()); gap <= reach) {
+            if (const double gap = std::abs(xOf(mark.event.time) - pixel.x());
+                gap <= reach && isMarked(mark.event.time)) {
                 nearest = mark.event;
                 reach = gap;
             }
@@ -170,7 +171,8 @@ std::optional<Moment> Scrubber::markAt(QPointF pixel) const {
 }
 
 bool Scrubber::isAtEnd(QPointF pixel) const {
-    return pixel.y() >= rulerHeight() && std::abs(xOf(marks_.endTime) - pixel.x()) <= markReachPixels;
+    return pixel.y() >= rulerHeight() && isMarked(marks_.endTime) &&
+           std::abs(xOf(marks_.endTime) - pixel.x()) <= markReachPixels;
 }
 
 void Scrubber::followRules(const Scene& scene) {

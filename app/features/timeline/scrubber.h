@@ -47,6 +47,8 @@ private:
     double rulerWidth() const;
     double rulerHeight() const;
     int laneHeight() const;
+    /// A game that is being played has no marks ahead of the cursor.
+    bool isMarked(double time) const { return !isInGame_ || time <= playback_.time(); }
     std::optional<Moment> markAt(QPointF pixel) const;
     bool isAtEnd(QPointF pixel) const;
     void followRules(const Scene& scene);

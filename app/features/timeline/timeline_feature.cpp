@@ -11,6 +11,7 @@
 #include <QToolButton>
 #include <QWidget>
 
+#include "app/canvas/breakpoint_mark.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/theme.h"
@@ -231,7 +232,6 @@ void drawPastWalls(QPainter& painter, const CanvasState& state, const Playback& 
 }
 
 void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback& playback) {
-    constexpr double radius = 7;
     const Scene& scene = state.document.scene();
     for (const Id id : playback.breakpoints()) {
         const Wall* wall = scene.walls.find(id);
@@ -241,11 +241,7 @@ void drawBreakpoints(QPainter& painter, const CanvasState& state, const Playback
         // Off the middle, where a handle may be.
         const QPointF at = state.camera.toPixel(wall->outline.piece(0).pointAt(0.3));
         painter.setPen(QPen(state.theme.background, 1.5));
-        painter.setBrush(QColor(0xD9, 0x2D, 0x20));
-        painter.drawEllipse(at, radius, radius);
-        for (const double side : {-3, 1}) {
-            painter.fillRect(QRectF(at + QPointF(side, -3), QSizeF(2, 6)), Qt::white);
-        }
+        drawBreakpointMark(painter, at);
     }
 }
 

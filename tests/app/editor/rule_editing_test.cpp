@@ -1,6 +1,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QStatusBar>
@@ -163,6 +164,80 @@ private Q_SLOTS:
         expected.counters.push_back({"lit"});
         expected.rules.edit(8).conditions[0].counter = "lit";
         QCOMPARE(QString::fromStdString(sceneText(scene())), QString::fromStdString(sceneText(expected)));
+    }
+
+    void typingInAMenuGoesToItsEntry() {
+        start();
+        run("new-rule", {5});
+        // "re" starts both reset and remove, and "velocity" starts no entry.
+        for (const auto& [typed, kind] :
+             {std::pair{"rem", Action::Kind::Remove}, {"velocity", Action::Kind::Throw}, {"WINS", Action::Kind::Win}}) {
+            click(1, Key::Action);
+            QWidget* menu = QApplication::activePopupWidget();
+            QVERIFY(menu);
+            QTest::keyClicks(menu, typed);
+            QTest::keyClick(menu, Qt::Key_Return);
+            QVERIFY2(scene().rules[0].actions.at(0).kind == kind, typed);
+        }
+    }
+
+    void aPlaceIsAPointOrAZoneOnTheCanvas() {
+        start(R"({"id": 8, "when": "hit", "of": 4, "do": [{"action": "place", "at": [5, 5]}]})");
+        run("edit-rules", {8});
+        click(1, Key::At);
+        QVERIFY(window().findChild<QLabel*>("rule.prompt")->text().startsWith("Click a point or a zone"));
+        user().click({300, 400});
+        QCOMPARE(scene().rules[0].actions[0].at.id, 5);
+        click(1, Key::At);
+        user().click({200, 100});
+        QCOMPARE(scene().rules[0].actions[0].at.point, (Vec2{200, 100}));
+    }
+
+    void belongsToShowsANewNameAtOnce() {
+        start(bankRules);
+        run("edit-rules", {9});
+        const auto shown = [this] { return window().findChild<RuleLine*>("rule.group")->accessibleName(); };
+        Scene renamed = scene();
+        renamed.groups.edit(7).name = "targets";
+        document().apply("Rename", renamed);
+        QCOMPARE(shown(), "Belongs to targets");
+        click(0, Key::Group);
+        type("night");
+        QCOMPARE(shown(), "Belongs to night");
+        QCOMPARE(scene().groups.find(scene().rules[1].group)->group.id, 7);
+        document().undoStack()->undo();
+        QVERIFY(scene() == renamed && shown() == "Belongs to targets");
+    }
+
+    void aBreakpointShowsOnTheCardAndInTheList() {
+        start(bankRules);
+        const auto* list = window().findChild<RuleSentenceList*>();
+        auto* button = window().findChild<QAbstractButton*>("rule.breakpoint");
+        run("breakpoint", {9});
+        QVERIFY(button->isChecked());
+        run("edit-rules", {8});
+        QVERIFY(!button->isChecked());
+        const QImage marked = list->viewport()->grab(list->placeOf(9)).toImage();
+        button->click();
+        QVERIFY(window().playback().breakpoints() == Selection({8, 9}));
+        run("clear-breakpoints");
+        QVERIFY(!button->isChecked() && list->viewport()->grab(list->placeOf(9)).toImage() != marked);
+    }
+
+    void lettersTypedInTheTabChooseNoTool() {
+        start(bankRules);
+        run("edit-rules", {9});
+        const auto* arc = window().findChild<Shell*>()->command("tool-arc");
+        const QKeySequence letter = arc->shortcut();
+        for (const char* name :
+             {"rules.list", "rule.line", "rule.group", "rule.once", "rule.add-action", "counter.list"}) {
+            window().findChild<QWidget*>(name)->setFocus();
+            editor_->press(letter);
+            QVERIFY2(!arc->isChecked(), name);
+        }
+        window().canvas().setFocus();
+        editor_->press(letter);
+        QVERIFY(arc->isChecked());
     }
 
     void noChangeOfEventOrActionGivesAFaultyRule() {
