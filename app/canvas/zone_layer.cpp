@@ -1,6 +1,8 @@
 #include "app/canvas/zone_layer.h"
 
+#include <array>
 #include <map>
+#include <set>
 
 #include <QPainter>
 
@@ -33,6 +35,9 @@ public:
     explicit SensorRoles(const Scene& scene) : scene_(scene) {
         const auto note = [this](Id id, SensorRole role) { byId_[id] = std::max(byId_[id], role); };
         for (const Rule& rule : scene.rules) {
+            if (rule.when == Rule::When::Enter && rule.of.id != 0) {
+                noteWhereItLeads(rule);
+            }
             for (const Action& action : rule.actions) {
                 if (rule.when == Rule::When::Enter && rule.of.id != 0) {
                     note(rule.of.id, sensorRoleOf(action));
@@ -58,9 +63,31 @@ public:
         return isIdle && !sensor.decks.meets(Decks::only(0)) ? SensorRole::Floor : role;
     }
 
+    /// Portals that lead to each other share a number. It is 0 for the first of them, and for all other zones.
+    std::size_t pairOf(const Zone& zone) const { return pairs_.contains(zone.id) ? pairs_.at(zone.id) : 0; }
+    bool wins(const Zone& zone) const { return winning_.contains(zone.id) || winning_.contains(zone.group); }
+
 private:
+    void noteWhereItLeads(const Rule& entry) {
+        const auto does = [&](Action::Kind kind) { return std::ranges::count(entry.actions, kind, &Action::kind) > 0; };
+        if (does(Action::Kind::Win) && entry.conditions.empty()) {
+            winning_.insert(entry.of.id);
+        }
+        const auto jump = std::ranges::find(entry.actions, Action::Kind::Place, &Action::kind);
+        // One that holds the ball is a saucer or a lock.
+        if (jump != entry.actions.end() && jump->at.id != 0 && !does(Action::Kind::Hold)) {
+            const auto known = pairs_.find(pairs_.contains(entry.of.id) ? entry.of.id : jump->at.id);
+            const std::size_t pair = known == pairs_.end() ? pairCount_++ : known->second;
+            pairs_.try_emplace(entry.of.id, pair);
+            pairs_.try_emplace(jump->at.id, pair);
+        }
+    }
+
     const Scene& scene_;
     std::map<Id, SensorRole> byId_;
+    std::map<Id, std::size_t> pairs_;
+    std::size_t pairCount_ = 0;
+    std::set<Id> winning_;
 };
 
 struct ShownZone {
@@ -70,6 +97,8 @@ struct ShownZone {
     SensorRole role = SensorRole::Unseen;
     bool disabled = false;
     int tier = groundTier;
+    std::size_t pair = 0;
+    bool hasFlag = false;
 
     bool isSensor() const { return zone.kind == Zone::Kind::Sensor; }
     bool isMagnet() const { return zone.kind == Zone::Kind::Field && zone.pull != 0; }
@@ -81,7 +110,10 @@ QColor tintOf(const Theme& theme, const ShownZone& shown) {
         return blended(theme.background, theme.foreground, 0.5F);
     }
     if (shown.isSensor()) {
-        return theme.legible(shown.role == SensorRole::Hazard ? QColor(0x3d84f5) : QColor(0x9b63d9));
+        // None is the colour of a goal, a drain or water.
+        constexpr auto ofPairs = std::to_array<QRgb>({0x9b63d9, 0xe8821e, 0x14a89a, 0xe654b0, 0x8a9a1a});
+        return theme.legible(
+            QColor(shown.role == SensorRole::Hazard ? 0x3d84f5 : ofPairs.at(shown.pair % ofPairs.size())));
     }
     if (zone.kind != Zone::Kind::Field) {
         return theme.legible(zone.kind == Zone::Kind::Goal ? QColor(0x2fa85a) : QColor(0xdb4a4a));
@@ -89,11 +121,29 @@ QColor tintOf(const Theme& theme, const ShownZone& shown) {
     return theme.legible(zone.resistance && !zone.gravity && !shown.isMagnet() ? QColor(0xc9a23c) : QColor(0x2ba3c7));
 }
 
+/// Of frosted glass, which dims what passes below.
+void fillRaisedFloor(QPainter& painter, const Theme& theme, const QPainterPath& area) {
+    painter.fillPath(area, faded(theme.background, 0.5F));
+}
+
+/// A closed wall above the ground holds a floor, which thus follows every edit of a ramp's rails.
+void drawFloorsWithinRails(QPainter& painter, const CanvasState& state, int tier) {
+    const Scene& scene = state.document.scene();
+    for (const Wall& wall : scene.walls) {
+        const bool isRails = wall.outline.closed && !wall.motion && !wall.hits && state.tierOf(wall.decks) == tier;
+        if (isRails && isShown(scene, wall) && !state.isDisabled(wall) &&
+            wall.outline.bounds().overlaps(state.camera.visible())) {
+            const QPainterPath area = areaPath(state.camera, wall.outline);
+            fillRaisedFloor(painter, state.theme, area);
+            painter.fillPath(area, faded(state.theme.foreground, 0.1F));
+        }
+    }
+}
+
 void fillZone(QPainter& painter, const CanvasState& state, const ShownZone& shown, const QColor& tint) {
     const QPainterPath area = areaPath(state.camera, shown.outline);
     if (shown.tier > groundTier && (!shown.isSensor() || shown.role == SensorRole::Floor)) {
-        // A floor of frosted glass, which dims what passes below.
-        painter.fillPath(area, faded(state.theme.background, 0.5F));
+        fillRaisedFloor(painter, state.theme, area);
     }
     if (!shown.isSensor() || shown.role >= SensorRole::Catcher) {
         painter.fillPath(area, faded(tint, shown.role == SensorRole::Hazard ? 0.32F : 0.18F));
@@ -140,6 +190,16 @@ void drawPull(QPainter& painter, const CanvasState& state, const ShownZone& show
     }
 }
 
+/// A pennant on a pole, which reaches `half` pixels above and below `middle`.
+void drawWinningFlag(QPainter& painter, const Theme& theme, QPointF middle, double half) {
+    const QPointF top = middle + half * QPointF(-0.35, -1);
+    QPainterPath pennant(top);
+    pennant.lineTo(top + half * QPointF(1.2, 0.55));
+    pennant.lineTo(top + half * QPointF(0, 1.1));
+    painter.fillPath(pennant, theme.legible(QColor(0xdb4a4a)));
+    painter.fillRect(QRectF(top - QPointF(half / 7, 0), QSizeF(half / 7, 2 * half)), theme.foreground);
+}
+
 QString captionOf(const CanvasState& state, const ShownZone& shown) {
     const Zone& zone = shown.zone;
     QString name = QString::fromStdString(zone.name);
@@ -171,9 +231,14 @@ void drawZoneCaption(QPainter& painter, const CanvasState& state, const ShownZon
     const QColor tint = tintOf(state.theme, shown);
     QRectF room = state.camera.toPixels(bounds);
     const double half = std::min(18.0, 0.35 * std::min(room.width(), room.height()));
-    if (zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{} && !shown.disabled) {
-        const Vec2 reach = half / state.camera.zoom * normalized(*zone.gravity);
-        drawArrow(painter, state.camera, bounds.center() - reach, bounds.center() + reach, tint, 2);
+    const bool slopes = zone.kind == Zone::Kind::Field && zone.gravity && *zone.gravity != Vec2{};
+    if ((slopes || shown.hasFlag) && !shown.disabled) {
+        if (slopes) {
+            const Vec2 reach = half / state.camera.zoom * normalized(*zone.gravity);
+            drawArrow(painter, state.camera, bounds.center() - reach, bounds.center() + reach, tint, 2);
+        } else {
+            drawWinningFlag(painter, state.theme, room.center(), half);
+        }
         room.setTop(room.center().y() + half);
         room.setHeight(std::min(room.height(), 1.5 * painter.fontMetrics().height()));
     }
@@ -212,6 +277,9 @@ void drawZone(QPainter& painter, const CanvasState& state, const ShownZone& show
 void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier) {
     const Scene& scene = state.document.scene();
     const SensorRoles roles(scene);
+    if (tier > groundTier) {
+        drawFloorsWithinRails(painter, state, tier);
+    }
     // Hatching stays with the level in a pan.
     painter.setBrushOrigin(QPointF(std::fmod(state.camera.offset.x, 8), std::fmod(state.camera.offset.y, 8)));
     for (const Zone& zone : scene.zones) {
@@ -219,9 +287,13 @@ void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier
             continue;
         }
         const Outline moved = zone.motion ? placed(zone.outline, shownPlacement(state, zone)) : Outline();
-        const ShownZone shown{zone, zone.motion ? moved : zone.outline,
+        const ShownZone shown{zone,
+                              zone.motion ? moved : zone.outline,
                               zone.kind == Zone::Kind::Sensor ? roles.of(zone) : SensorRole::Unseen,
-                              state.isDisabled(zone), tier};
+                              state.isDisabled(zone),
+                              tier,
+                              roles.pairOf(zone),
+                              zone.kind == Zone::Kind::Goal && roles.wins(zone)};
         const bool isUnseen = state.inGame && shown.isSensor() && shown.role == SensorRole::Unseen;
         if (!isUnseen && shown.outline.bounds().overlaps(state.camera.visible())) {
             drawZone(painter, state, shown);

@@ -1732,6 +1732,10 @@ t = %1</translation>
         <source>it is dropped: %1</source>
         <translation>제외합니다: %1</translation>
     </message>
+    <message>
+        <source>%1 (in the rule &quot;%2&quot;)</source>
+        <translation>%1 (규칙 &quot;%2&quot;)</translation>
+    </message>
 </context>
 <context>
     <name>FrameStep</name>
@@ -2742,10 +2746,6 @@ t = %1</translation>
         <translation>컵</translation>
     </message>
     <message>
-        <source>A hole that a fast putt runs over.</source>
-        <translation>너무 빠른 공은 그냥 지나가는 홀입니다.</translation>
-    </message>
-    <message>
         <source>Water hazard</source>
         <translation>워터 해저드</translation>
     </message>
@@ -2886,10 +2886,6 @@ t = %1</translation>
         <translation>덮개</translation>
     </message>
     <message>
-        <source>Inner rail</source>
-        <translation>안쪽 레일</translation>
-    </message>
-    <message>
         <source>Keep the lock clear</source>
         <translation>락 비우기</translation>
     </message>
@@ -2942,10 +2938,6 @@ t = %1</translation>
         <translation>남은 공 없음</translation>
     </message>
     <message>
-        <source>Outer rail</source>
-        <translation>바깥쪽 레일</translation>
-    </message>
-    <message>
         <source>Pail</source>
         <translation>통</translation>
     </message>
@@ -2964,10 +2956,6 @@ t = %1</translation>
     <message>
         <source>Raise the multiplier</source>
         <translation>배수 올리기</translation>
-    </message>
-    <message>
-        <source>Ramp floor</source>
-        <translation>램프 바닥</translation>
     </message>
     <message>
         <source>Ramp foot</source>
@@ -3014,10 +3002,6 @@ t = %1</translation>
         <translation>다시 쏘기</translation>
     </message>
     <message>
-        <source>Slow down</source>
-        <translation>속도 줄이기</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>풍덩</translation>
     </message>
@@ -3048,6 +3032,98 @@ t = %1</translation>
     <message>
         <source>Way up</source>
         <translation>올라가는 곳</translation>
+    </message>
+    <message>
+        <source>Paddle with lives</source>
+        <translation>목숨이 있는 패들</translation>
+    </message>
+    <message>
+        <source>A paddle that serves the ball, a drain below it, and three lives.</source>
+        <translation>공을 서브하는 패들과 그 아래의 드레인, 목숨 세 개입니다.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>목숨</translation>
+    </message>
+    <message>
+        <source>A hole that wins the game. A fast putt runs over it.</source>
+        <translation>들어가면 이기는 홀입니다. 빠른 퍼트는 그냥 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>Slows a ball down quickly.</source>
+        <translation>공의 속도를 빠르게 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>경사면</translation>
+    </message>
+    <message>
+        <source>Balls roll down it, the way of its arrow. Turn it to suit the lane.</source>
+        <translation>공이 화살표 방향으로 굴러 내려갑니다. 레인에 맞게 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>풍차</translation>
+    </message>
+    <message>
+        <source>Its sails open and close a lane, so a putt must be timed.</source>
+        <translation>날개가 레인을 여닫으므로 때를 맞춰 퍼트해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Ball sits on the paddle</source>
+        <translation>공을 패들에 올리기</translation>
+    </message>
+    <message>
+        <source>First ball</source>
+        <translation>첫 공</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>목숨</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>목숨 잃기</translation>
+    </message>
+    <message>
+        <source>Mill wall</source>
+        <translation>풍차 벽</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>다음 공</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>양쪽 레일</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>되돌아 내려오기</translation>
+    </message>
+    <message>
+        <source>Sails</source>
+        <translation>날개</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>공 자리</translation>
+    </message>
+    <message>
+        <source>Serve after a wait</source>
+        <translation>기다린 뒤 서브</translation>
+    </message>
+    <message>
+        <source>Serve by the key</source>
+        <translation>키로 서브</translation>
+    </message>
+    <message>
+        <source>Waiting to serve</source>
+        <translation>서브 대기</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>돌아오는 곳</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +7829,10 @@ Right-click to leave the selection as it is.</source>
         <source>Edit Rule</source>
         <translation>규칙 편집</translation>
     </message>
+    <message>
+        <source>Breakpoint: pause when this rule fires or is held back</source>
+        <translation>중단점: 이 규칙이 발동하거나 보류되면 일시 정지</translation>
+    </message>
 </context>
 <context>
     <name>carom::RuleChooser</name>
@@ -7787,6 +7867,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>New counter &quot;%1&quot;</source>
         <translation>새 카운터 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Click a point or a zone on the canvas, or type it here.</source>
+        <translation>캔버스에서 점이나 영역을 클릭하거나 여기에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Search, or name a new group</source>
+        <translation>검색 또는 새 그룹 이름</translation>
+    </message>
+    <message>
+        <source>New group &quot;%1&quot;</source>
+        <translation>새 그룹 &quot;%1&quot;</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,11 @@ struct PartPace {
     void scale(const auto&, auto&) const {}
 
     void scale(const schema::Number& number, double& value) const {
-        value = std::clamp(value * factorOf(number.unit), number.low, number.high);
+        // A designer reads and edits these, and cannot feel a fourth digit.
+        constexpr int digits = 3;
+        if (const double factor = factorOf(number.unit); !qFuzzyCompare(factor, 1)) {
+            value = std::clamp(QString::number(value * factor, 'g', digits).toDouble(), number.low, number.high);
+        }
     }
 
     void scale(const schema::Vector& vector, Vec2& value) const {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <QDir>
 #include <QInputDialog>
 #include <QTest>
@@ -93,6 +95,18 @@ private Q_SLOTS:
         QCOMPARE(centerOf(1), (Vec2{200, 100}));
         QVERIFY(scene().walls[0].name == "Bumper" && scene().walls[1].name == "Bumper 2");
         QVERIFY(scene().groups.empty() && scene().materials == newScene().materials);
+    }
+
+    void noTwoMembersOfPlacedPartsShareAName() {
+        for (const double y : {100, 300}) {
+            palette().drag("Windmill", {200, y});
+            palette().drag("Cup", {400, y});
+        }
+        std::set<std::string> names;
+        for (const Id id : idsOf(scene())) {
+            QVERIFY(names.insert(scene().findObject(id)->name).second);
+        }
+        QVERIFY(names.contains("Sails 2") && names.contains("Mill wall 4") && names.contains("Holed 2"));
     }
 
     void theKeyboardAlonePlacesAPart() {

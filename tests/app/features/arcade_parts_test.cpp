@@ -85,6 +85,59 @@ private Q_SLOTS:
         }
     }
 
+    void sandStopsABall() {
+        Simulation run(level("sand", {-30, 0}, {300, 0}));
+        run.advanceTo(1);
+        VERIFY_CLOSE(placeOf(run), (Vec2{-30 + 300.0 * 300 / (2 * 900), 0}), 1e-6);
+    }
+
+    void theSlopeSendsBackABallThatIsTooSlowForIt() {
+        // It is 120 long, and pulls with 400.
+        for (const auto& [speed, after] : {std::pair{300.0, -300.0}, {320.0, std::sqrt(320 * 320 - 2 * 400 * 120.0)}}) {
+            Simulation run(level("slope", {-100, 0}, {speed, 0}));
+            run.advanceTo(3);
+            VERIFY_CLOSE(run.ball(1).value().velocity / size_, (Vec2{after, 0}), 1e-4);
+        }
+    }
+
+    void theWindmillLetsOnlyATimedPuttThrough() {
+        // Its sails stand across the lane after 3 s, and along it after 1.5 s.
+        for (const auto& [arrival, passes] : {std::pair{1.5, true}, {3.0, false}}) {
+            for (const double y : {-58, -40, 40, 58}) {
+                const Scene scene = level("windmill", {-600 * arrival, y}, {600, 0});
+                QCOMPARE(impactsUntil(scene, arrival + 0.5).empty(), passes);
+            }
+        }
+    }
+
+    void thePaddleCarriesTheBallUntilItIsServed() {
+        Scene scene = level("serve", {});
+        scene.balls.removeIf([](const Ball&) { return true; });
+        Simulation run(scene);
+        run.apply({.control = Control::Right, .down = true});
+        run.advanceTo(1);
+        VERIFY_CLOSE(run.balls().at(0).position / size_, (Vec2{160, -24}), 1e-6);
+        run.apply({.control = Control::Launch, .down = true});
+        run.advanceTo(1.5);
+        VERIFY_CLOSE(run.balls().at(0).position / size_, (Vec2{160 + 60, -24 - 160}), 1e-6);
+    }
+
+    void eachMissedBallCostsOneOfThreeLives() {
+        Scene scene = level("serve", {});
+        scene.balls.removeIf([](const Ball&) { return true; });
+        // It sends a ball that is served from the left end down in the middle.
+        scene.add(segment(size_ * Vec2{-300, -240}, size_ * Vec2{300, -240}));
+        Simulation run(scene);
+        // A ball waits 3 s for its serve and flies for 1.4 s, and the next comes 0.5 s later.
+        for (const int lost : {1, 2, 3}) {
+            run.advanceTo(4.9 * lost - 1);
+            QVERIFY(run.counter("lives") == 4 - lost && run.outcome() == Outcome::Playing);
+            run.advanceTo(4.9 * lost);
+            QCOMPARE(run.counter("lives"), 3 - lost);
+        }
+        QVERIFY(run.outcome() == Outcome::Lost);
+    }
+
     void theBonusBrickFreesOneBall() {
         Simulation run(level("bonus-brick", {0, 50}, {0, -300}));
         run.advanceTo(0.1);

@@ -6,6 +6,7 @@
 #include "core/scene/groups.h"
 #include "core/scene/validation.h"
 #include "core/sim/simulation.h"
+#include "tests/app/features/three_figures.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 
@@ -27,6 +28,8 @@ class PinballPartsTest : public QObject {
 
     Vec2 at(Vec2 point) const { return frame_.map(size_ * point); }
     Vec2 going(Vec2 velocity) const { return frame_.mapVector(size_ / second_ * velocity); }
+    /// A speed of the file, as the placed part has it.
+    double paced(double speed) const { return toThreeFigures(speed * size_ / second_); }
     bool isNear(Vec2 a, Vec2 b) const { return distance(a, b) < 1e-6 * size_; }
     void pass(Simulation& run, double seconds) const { run.advanceTo(run.time() + seconds * second_); }
     Id send(Simulation& run, Vec2 from, Vec2 velocity = {}) const {
@@ -88,7 +91,9 @@ private Q_SLOTS:
         QCOMPARE(run.ballCount(), 0U);
         run.apply({.control = Control::Launch, .down = false});
         pass(run, 0.1);
-        QVERIFY(isNear(run.balls().at(0).velocity, going({0, -980 + 70})));
+        const double drawn = 0.5 * second_ / toThreeFigures(second_);
+        const double speed = std::lerp(paced(880), paced(1080), drawn) - 980 * 0.1 * second_;
+        QVERIFY(isNear(run.balls().at(0).velocity, -speed * frame_.yAxis));
         tap(run, Control::Launch);
         pass(run, 0.1);
         QCOMPARE(run.ballCount(), 1U);
@@ -124,7 +129,7 @@ private Q_SLOTS:
         QVERIFY(run.ball(id)->held && isNear(run.ball(id)->position, at({})));
         pass(run, 0.5);
         const Vec2 velocity = run.ball(id)->velocity;
-        QCOMPARE(dot(velocity, frame_.xAxis), 150 * size_ / second_);
+        QCOMPARE(dot(velocity, frame_.xAxis), paced(150));
         QVERIFY(dot(velocity, frame_.yAxis) > 600 * size_ / second_);
         QCOMPARE(run.counter("score"), 500.0);
         send(fast, {0, 14}, {0, -750});
@@ -187,7 +192,7 @@ private Q_SLOTS:
         const Id id = send(run, {});
         tap(run, Control::NudgeLeft);
         // Left stays left in a mirror.
-        QVERIFY(isNear(run.ball(id)->velocity, going({-80 * frame_.determinant(), -60})));
+        QVERIFY(isNear(run.ball(id)->velocity, frame_.mapVector({-paced(80) * frame_.determinant(), -paced(60)})));
         pass(run, 4.1);
         for (int nudge = 0; nudge < 3; ++nudge) {
             QVERIFY(run.game().disabledControls.empty());
@@ -226,6 +231,20 @@ private Q_SLOTS:
         QCOMPARE(below.ball(id)->deck, 0);
     }
 
+    void aRampCarriesTheBallWhereverItsRailsLead() {
+        Scene table = withPart(bareTable(), named("ramp"), {&frame_, 1}).value().scene;
+        // The bend goes higher than it has ever been.
+        for (Node& node : table.walls.edit(table.walls[3].id).outline.nodes) {
+            node.point += dot(node.point, frame_.yAxis) < -50 * size_ ? at({0, -100}) : Vec2{};
+        }
+        Simulation run(table);
+        const Id id = send(run, {0, 30}, {0, -900});
+        pass(run, 0.3);
+        QVERIFY(run.ball(id)->deck == 1 && dot(run.ball(id)->position, frame_.yAxis) < -160 * size_);
+        pass(run, 1.5);
+        QVERIFY(run.ball(id)->deck == 0 && run.counter("score") == 1000);
+    }
+
     void pullsAndBeltsKeepThePace() {
         const Part part = Part::of(parseScene(R"({"format": "carom", "version": 2, "world": {"gravity": [0, 700]},
             "walls": [{"points": [[0, 0], [9, 0]], "surfaceSpeed": 50}],
@@ -234,7 +253,7 @@ private Q_SLOTS:
                                        .scene,
                                    "Toy");
         const Scene table = twice(bareTable(), part);
-        QCOMPARE(table.walls[1].surfaceSpeed, 50 * size_ / second_);
+        QCOMPARE(table.walls[1].surfaceSpeed, paced(50));
         QCOMPARE(table.zones[2].pull, 980 / 2.0);
     }
 

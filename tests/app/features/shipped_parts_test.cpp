@@ -7,6 +7,7 @@
 #include "core/scene/groups.h"
 #include "core/scene/transform.h"
 #include "core/scene/validation.h"
+#include "tests/app/features/three_figures.h"
 #include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
@@ -120,9 +121,15 @@ private Q_SLOTS:
     void theBumperKicksTheBallToTheSameHeightInRadii() {
         // In its file it adds 300 for a ball of radius 8 under a gravity of 700.
         const Impact hit = impactsOf(level("bumper", {0, -5}), beats(3)).at(0);
-        QCOMPARE(-hit.velocityOut.y, 0.6 * hit.velocityIn.y + pace_ * 300 / std::sqrt(700.0 * 8));
+        QCOMPARE(-hit.velocityOut.y, 0.6 * hit.velocityIn.y + toThreeFigures(pace_ * 300 / std::sqrt(700.0 * 8)));
         const Impact weightless = impactsOf(level("bumper", {0, -5}, {0, 1}, 0), beats(3)).at(0);
         QCOMPARE(-weightless.velocityOut.y, 0.6 * pace_ + 300 * r_ / 8);
+    }
+
+    void scaledNumbersHaveThreeFigures() {
+        // 300 * sqrt(980 * r / (700 * 8)) is 177.48, 396.86 and 793.73.
+        const std::map<double, double> kicks{{2, 177}, {10, 397}, {40, 794}};
+        QVERIFY(impactsOf(level("bumper", {0, -5}), beats(3)).at(0).otherCoefficients.kick == kicks.at(r_));
     }
 
     void theSlingshotKicksFromItsFaceAlone() {
