@@ -60,6 +60,15 @@ Panels::Panels(QMainWindow& window) : window_(window), tabStyle_(new TightTabSty
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &Panels::makeRoom);
+    // Qt leaves the keys with a covered tab, so what was typed there would wait unseen.
+    connect(&soon_, &QTimer::timeout, this, [this] {
+        for (const auto& [rank, dock] : docks_) {
+            if (dock.widget->isVisible() && !isInView(*dock.widget) &&
+                dock.widget->isAncestorOf(window_.focusWidget())) {
+                window_.centralWidget()->setFocus();
+            }
+        }
+    });
 }
 
 QDockWidget* Panels::add(QWidget* panel, const Dock& dock, QAction* toggle) {

@@ -1,7 +1,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QStatusBar>
@@ -207,6 +209,23 @@ private Q_SLOTS:
         QCOMPARE(scene().groups.find(scene().rules[1].group)->group.id, 7);
         document().undoStack()->undo();
         QVERIFY(scene() == renamed && shown() == "Belongs to targets");
+    }
+
+    void aNameThatIsStillBeingTypedReachesTheRulesTab() {
+        start(bankRules);
+        document().select(Selection::of(7));
+        auto* properties = window().findChild<QDockWidget*>("properties");
+        bringForward(*properties);
+        QCoreApplication::processEvents();
+        const QList<QLineEdit*> fields = properties->findChildren<QLineEdit*>();
+        const auto name = std::ranges::find(fields, "bank", &QLineEdit::text);
+        QVERIFY(name != fields.end());
+        (*name)->setFocus();
+        (*name)->selectAll();
+        QTest::keyClicks(*name, "targets");
+        // As a click on its tab does, which takes no focus.
+        bringForward(*window().findChild<QDockWidget*>("rules"));
+        QTRY_COMPARE(window().findChild<QLabel*>("rules.scope")->text(), "Rules of targets");
     }
 
     void aBreakpointShowsOnTheCardAndInTheList() {
@@ -449,6 +468,8 @@ private Q_SLOTS:
         run("select-all");
         QCOMPARE(document().selection().size(), 11U);
         window().findChild<QWidget*>("properties")->raise();
+        // The lower tabs come back, before a user could press another key.
+        QCoreApplication::processEvents();
         run("find-object");
         type("toggle door");
         QVERIFY(document().selection() == Selection::of(9));
