@@ -4,10 +4,6 @@
 <context>
     <name>ArcTool</name>
     <message>
-        <source>Move to bend the arc, then click. Backspace goes back. Esc cancels.</source>
-        <translation>마우스를 움직여 호를 구부린 뒤 클릭하세요. Backspace: 뒤로. Esc: 취소.</translation>
-    </message>
-    <message>
         <source>Place the other end. Shift locks the angle. Ctrl inverts snapping. Esc cancels.</source>
         <translation>다른 쪽 끝을 놓으세요. Shift: 각도 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
     </message>
@@ -26,6 +22,10 @@
     <message>
         <source>Draw Arc</source>
         <translation>호 그리기</translation>
+    </message>
+    <message>
+        <source>Move to bend the arc and click, or type its angle. Backspace goes back. Esc cancels.</source>
+        <translation>마우스로 호를 구부린 뒤 클릭하거나 각도를 입력하세요. Backspace: 뒤로. Esc: 취소.</translation>
     </message>
 </context>
 <context>
@@ -1694,7 +1694,7 @@ t = %1</translation>
     </message>
     <message>
         <source>rule &quot;%1&quot;</source>
-        <translation>규칙 "%1"</translation>
+        <translation>규칙 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a rule</source>
@@ -1722,7 +1722,7 @@ t = %1</translation>
     </message>
     <message>
         <source>counter &quot;%1&quot;</source>
-        <translation>카운터 "%1"</translation>
+        <translation>카운터 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a rule names it but the level lacks it, so it starts at 0</source>
@@ -1731,6 +1731,10 @@ t = %1</translation>
     <message>
         <source>it is dropped: %1</source>
         <translation>제외합니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 (in the rule &quot;%2&quot;)</source>
+        <translation>%1 (규칙 &quot;%2&quot;)</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2211,10 @@ t = %1</translation>
         <source>These walls are on different decks. Give them the same ones first.</source>
         <translation>벽들이 서로 다른 층에 있습니다. 먼저 층을 같게 맞추세요.</translation>
     </message>
+    <message>
+        <source>A zone must stay closed round an area.</source>
+        <translation>영역은 넓이가 있는 닫힌 모양이어야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>NodeDrag</name>
@@ -2226,8 +2234,8 @@ t = %1</translation>
         <translation>드래그해 이 구간을 호로 구부리세요.</translation>
     </message>
     <message>
-        <source>Click a node or a piece, or drag a band round nodes. Double-click a wall to add a node.</source>
-        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 벽을 두 번 클릭하면 노드가 추가됩니다.</translation>
+        <source>Click a node or a piece, or drag a band round nodes. Double-click a piece to add a node.</source>
+        <translation>노드나 구간을 클릭하거나 노드 둘레를 드래그하세요. 구간을 두 번 클릭하면 노드가 추가됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2352,10 +2360,6 @@ t = %1</translation>
         <translation>발사기 추가</translation>
     </message>
     <message>
-        <source>Reshape Zone</source>
-        <translation>영역 모양 변경</translation>
-    </message>
-    <message>
         <source>Aim Launcher</source>
         <translation>발사기 조준</translation>
     </message>
@@ -2363,21 +2367,9 @@ t = %1</translation>
         <source>Change Motion</source>
         <translation>움직임 변경</translation>
     </message>
-    <message>
-        <source>radius %1</source>
-        <translation>반지름 %1</translation>
-    </message>
 </context>
 <context>
     <name>PartHandle</name>
-    <message>
-        <source>Drag to move this node.</source>
-        <translation>드래그하여 이 노드를 옮기세요.</translation>
-    </message>
-    <message>
-        <source>Drag to change the radius.</source>
-        <translation>드래그해 반지름을 바꾸세요.</translation>
-    </message>
     <message>
         <source>Drag to move the pivot.</source>
         <translation>드래그하여 회전축을 옮기세요.</translation>
@@ -2754,10 +2746,6 @@ t = %1</translation>
         <translation>컵</translation>
     </message>
     <message>
-        <source>A hole that a fast putt runs over.</source>
-        <translation>너무 빠른 공은 그냥 지나가는 홀입니다.</translation>
-    </message>
-    <message>
         <source>Water hazard</source>
         <translation>워터 해저드</translation>
     </message>
@@ -2898,10 +2886,6 @@ t = %1</translation>
         <translation>덮개</translation>
     </message>
     <message>
-        <source>Inner rail</source>
-        <translation>안쪽 레일</translation>
-    </message>
-    <message>
         <source>Keep the lock clear</source>
         <translation>락 비우기</translation>
     </message>
@@ -2954,10 +2938,6 @@ t = %1</translation>
         <translation>남은 공 없음</translation>
     </message>
     <message>
-        <source>Outer rail</source>
-        <translation>바깥쪽 레일</translation>
-    </message>
-    <message>
         <source>Pail</source>
         <translation>통</translation>
     </message>
@@ -2976,10 +2956,6 @@ t = %1</translation>
     <message>
         <source>Raise the multiplier</source>
         <translation>배수 올리기</translation>
-    </message>
-    <message>
-        <source>Ramp floor</source>
-        <translation>램프 바닥</translation>
     </message>
     <message>
         <source>Ramp foot</source>
@@ -3026,10 +3002,6 @@ t = %1</translation>
         <translation>다시 쏘기</translation>
     </message>
     <message>
-        <source>Slow down</source>
-        <translation>속도 줄이기</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>풍덩</translation>
     </message>
@@ -3060,6 +3032,98 @@ t = %1</translation>
     <message>
         <source>Way up</source>
         <translation>올라가는 곳</translation>
+    </message>
+    <message>
+        <source>Paddle with lives</source>
+        <translation>목숨이 있는 패들</translation>
+    </message>
+    <message>
+        <source>A paddle that serves the ball, a drain below it, and three lives.</source>
+        <translation>공을 서브하는 패들과 그 아래의 드레인, 목숨 세 개입니다.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>목숨</translation>
+    </message>
+    <message>
+        <source>A hole that wins the game. A fast putt runs over it.</source>
+        <translation>들어가면 이기는 홀입니다. 빠른 퍼트는 그냥 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>Slows a ball down quickly.</source>
+        <translation>공의 속도를 빠르게 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>경사면</translation>
+    </message>
+    <message>
+        <source>Balls roll down it, the way of its arrow. Turn it to suit the lane.</source>
+        <translation>공이 화살표 방향으로 굴러 내려갑니다. 레인에 맞게 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>풍차</translation>
+    </message>
+    <message>
+        <source>Its sails open and close a lane, so a putt must be timed.</source>
+        <translation>날개가 레인을 여닫으므로 때를 맞춰 퍼트해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Ball sits on the paddle</source>
+        <translation>공을 패들에 올리기</translation>
+    </message>
+    <message>
+        <source>First ball</source>
+        <translation>첫 공</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>목숨</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>목숨 잃기</translation>
+    </message>
+    <message>
+        <source>Mill wall</source>
+        <translation>풍차 벽</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>다음 공</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>양쪽 레일</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>되돌아 내려오기</translation>
+    </message>
+    <message>
+        <source>Sails</source>
+        <translation>날개</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>공 자리</translation>
+    </message>
+    <message>
+        <source>Serve after a wait</source>
+        <translation>기다린 뒤 서브</translation>
+    </message>
+    <message>
+        <source>Serve by the key</source>
+        <translation>키로 서브</translation>
+    </message>
+    <message>
+        <source>Waiting to serve</source>
+        <translation>서브 대기</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>돌아오는 곳</translation>
     </message>
 </context>
 <context>
@@ -4942,16 +5006,16 @@ Recover the work as it was at %2?</source>
         <translation>클릭해 이 벽을 연장하세요. Alt+클릭: 여기서 새 벽 시작.</translation>
     </message>
     <message>
-        <source>Click to start a wall. Ctrl inverts snapping.</source>
-        <translation>클릭해 벽을 시작하세요. Ctrl: 스냅 반전.</translation>
-    </message>
-    <message>
         <source>Click to close the wall.</source>
         <translation>클릭해 벽을 닫으세요.</translation>
     </message>
     <message>
         <source>Click to add a point, or type its distance. Enter or right-click finishes. Backspace drops a point. Shift locks the angle.</source>
         <translation>클릭하거나 거리를 입력해 점을 추가하세요. Enter/오른쪽 클릭: 완료. Backspace: 점 삭제. Shift: 각도 고정.</translation>
+    </message>
+    <message>
+        <source>Click to start a wall, or type its X and Y. Ctrl inverts snapping.</source>
+        <translation>클릭하거나 X와 Y를 입력해 벽을 시작하세요. Ctrl: 스냅 반전.</translation>
     </message>
 </context>
 <context>
@@ -7765,6 +7829,10 @@ Right-click to leave the selection as it is.</source>
         <source>Edit Rule</source>
         <translation>규칙 편집</translation>
     </message>
+    <message>
+        <source>Breakpoint: pause when this rule fires or is held back</source>
+        <translation>중단점: 이 규칙이 발동하거나 보류되면 일시 정지</translation>
+    </message>
 </context>
 <context>
     <name>carom::RuleChooser</name>
@@ -7799,6 +7867,18 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>New counter &quot;%1&quot;</source>
         <translation>새 카운터 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Click a point or a zone on the canvas, or type it here.</source>
+        <translation>캔버스에서 점이나 영역을 클릭하거나 여기에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Search, or name a new group</source>
+        <translation>검색 또는 새 그룹 이름</translation>
+    </message>
+    <message>
+        <source>New group &quot;%1&quot;</source>
+        <translation>새 그룹 &quot;%1&quot;</translation>
     </message>
 </context>
 <context>
@@ -8712,6 +8792,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Node</source>
         <translation>노드</translation>
+    </message>
+    <message>
+        <source>First point</source>
+        <translation>첫 점</translation>
     </message>
 </context>
 <context>

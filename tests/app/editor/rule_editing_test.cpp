@@ -1,6 +1,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QStatusBar>
@@ -165,6 +168,97 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(sceneText(scene())), QString::fromStdString(sceneText(expected)));
     }
 
+    void typingInAMenuGoesToItsEntry() {
+        start();
+        run("new-rule", {5});
+        // "re" starts both reset and remove, and "velocity" starts no entry.
+        for (const auto& [typed, kind] :
+             {std::pair{"rem", Action::Kind::Remove}, {"velocity", Action::Kind::Throw}, {"WINS", Action::Kind::Win}}) {
+            click(1, Key::Action);
+            QWidget* menu = QApplication::activePopupWidget();
+            QVERIFY(menu);
+            QTest::keyClicks(menu, typed);
+            QTest::keyClick(menu, Qt::Key_Return);
+            QVERIFY2(scene().rules[0].actions.at(0).kind == kind, typed);
+        }
+    }
+
+    void aPlaceIsAPointOrAZoneOnTheCanvas() {
+        start(R"({"id": 8, "when": "hit", "of": 4, "do": [{"action": "place", "at": [5, 5]}]})");
+        run("edit-rules", {8});
+        click(1, Key::At);
+        QVERIFY(window().findChild<QLabel*>("rule.prompt")->text().startsWith("Click a point or a zone"));
+        user().click({300, 400});
+        QCOMPARE(scene().rules[0].actions[0].at.id, 5);
+        click(1, Key::At);
+        user().click({200, 100});
+        QCOMPARE(scene().rules[0].actions[0].at.point, (Vec2{200, 100}));
+    }
+
+    void belongsToShowsANewNameAtOnce() {
+        start(bankRules);
+        run("edit-rules", {9});
+        const auto shown = [this] { return window().findChild<RuleLine*>("rule.group")->accessibleName(); };
+        Scene renamed = scene();
+        renamed.groups.edit(7).name = "targets";
+        document().apply("Rename", renamed);
+        QCOMPARE(shown(), "Belongs to targets");
+        click(0, Key::Group);
+        type("night");
+        QCOMPARE(shown(), "Belongs to night");
+        QCOMPARE(scene().groups.find(scene().rules[1].group)->group.id, 7);
+        document().undoStack()->undo();
+        QVERIFY(scene() == renamed && shown() == "Belongs to targets");
+    }
+
+    void aNameThatIsStillBeingTypedReachesTheRulesTab() {
+        start(bankRules);
+        document().select(Selection::of(7));
+        auto* properties = window().findChild<QDockWidget*>("properties");
+        bringForward(*properties);
+        QCoreApplication::processEvents();
+        const QList<QLineEdit*> fields = properties->findChildren<QLineEdit*>();
+        const auto name = std::ranges::find(fields, "bank", &QLineEdit::text);
+        QVERIFY(name != fields.end());
+        (*name)->setFocus();
+        (*name)->selectAll();
+        QTest::keyClicks(*name, "targets");
+        // As a click on its tab does, which takes no focus.
+        bringForward(*window().findChild<QDockWidget*>("rules"));
+        QTRY_COMPARE(window().findChild<QLabel*>("rules.scope")->text(), "Rules of targets");
+    }
+
+    void aBreakpointShowsOnTheCardAndInTheList() {
+        start(bankRules);
+        const auto* list = window().findChild<RuleSentenceList*>();
+        auto* button = window().findChild<QAbstractButton*>("rule.breakpoint");
+        run("breakpoint", {9});
+        QVERIFY(button->isChecked());
+        run("edit-rules", {8});
+        QVERIFY(!button->isChecked());
+        const QImage marked = list->viewport()->grab(list->placeOf(9)).toImage();
+        button->click();
+        QVERIFY(window().playback().breakpoints() == Selection({8, 9}));
+        run("clear-breakpoints");
+        QVERIFY(!button->isChecked() && list->viewport()->grab(list->placeOf(9)).toImage() != marked);
+    }
+
+    void lettersTypedInTheTabChooseNoTool() {
+        start(bankRules);
+        run("edit-rules", {9});
+        const auto* arc = window().findChild<Shell*>()->command("tool-arc");
+        const QKeySequence letter = arc->shortcut();
+        for (const char* name :
+             {"rules.list", "rule.line", "rule.group", "rule.once", "rule.add-action", "counter.list"}) {
+            window().findChild<QWidget*>(name)->setFocus();
+            editor_->press(letter);
+            QVERIFY2(!arc->isChecked(), name);
+        }
+        window().canvas().setFocus();
+        editor_->press(letter);
+        QVERIFY(arc->isChecked());
+    }
+
     void noChangeOfEventOrActionGivesAFaultyRule() {
         const Scene host = level("");
         int settled = 0;
@@ -295,7 +389,7 @@ private Q_SLOTS:
         const Scene before = scene();
         ToolContext& tools = window().toolbox().context();
         document().select(Selection::of(3));
-        tools.picks = NodePicks::ofNodes(*scene().walls.find(3), {1});
+        tools.picks = NodePicks::ofNodes(scene(), 3, {1});
         QCOMPARE(NodeCommands::split(tools), QString());
         QVERIFY(scene().rules.size() == 3 && scene().rules[1].of.id == 10 &&
                 scene().rules[2].actions[1].target.id == 10);
@@ -374,6 +468,8 @@ private Q_SLOTS:
         run("select-all");
         QCOMPARE(document().selection().size(), 11U);
         window().findChild<QWidget*>("properties")->raise();
+        // The lower tabs come back, before a user could press another key.
+        QCoreApplication::processEvents();
         run("find-object");
         type("toggle door");
         QVERIFY(document().selection() == Selection::of(9));
