@@ -1736,6 +1736,18 @@ t = %1</translation>
         <source>%1 (in the rule &quot;%2&quot;)</source>
         <translation>%1 (규칙 &quot;%2&quot;)</translation>
     </message>
+    <message>
+        <source>the id of art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not a colour such as &quot;#d94f4f&quot;, &quot;none&quot;, or one of the theme&apos;s; the nearest is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not a file such as &quot;hit.wav&quot;, &quot;none&quot;, or one of Carom&apos;s sounds; the nearest is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FrameStep</name>
@@ -1815,6 +1827,29 @@ t = %1</translation>
     <message>
         <source>Drag to draw a curve. It becomes a few smooth arcs.</source>
         <translation>드래그해 곡선을 그리세요. 매끄러운 호 몇 개로 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>%1 is not an ordinary file</source>
+        <translation>%1은(는) 일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the picture %1 is missing</source>
+        <translation>그림 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture</source>
+        <translation>%1은(는) 그림이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the sound %1 is missing</source>
+        <translation>소리 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound in WAV, Ogg, FLAC or MP3</source>
+        <translation>%1은(는) WAV, Ogg, FLAC, MP3 소리가 아닙니다</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2100,10 @@ t = %1</translation>
     <message>
         <source>The level would have more than %1 rules.</source>
         <translation>레벨의 규칙이 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than %1 pieces of art.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8826,6 +8865,17 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Scenes to open, or drawings and maps to import, each in its own window.</source>
         <translation>열 장면 또는 가져올 도면과 맵. 각각 별도 창에 열립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>the next level, %1, is looked for beside this one&apos;s file; save this one first</source>
+        <translation>다음 레벨 %1은(는) 이 레벨의 파일 옆에서 찾습니다. 이 레벨을 먼저 저장하세요</translation>
+    </message>
+    <message>
+        <source>the next level, %1, is missing</source>
+        <translation>다음 레벨 %1이(가) 없습니다</translation>
     </message>
 </context>
 </TS>
