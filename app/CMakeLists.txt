@@ -3,6 +3,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(EXPAT 2.4 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_mixer 2.6 REQUIRED)
 add_compile_definitions(CAROM_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 # Widget code gains nothing from -O3 but a longer build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
@@ -55,6 +57,9 @@ carom_add_layer(picture USES canvas exchange)
 carom_add_layer(widgets MOC USES canvas)
 carom_add_layer(tools MOC USES canvas exchange)
 carom_add_layer(shell MOC USES widgets tools)
+target_link_libraries(carom-playback PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+# SDL's headers define many macros, which stay out of the other sources.
+set_source_files_properties(playback/speaker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(carom-exchange
     PRIVATE Qt6::Gui EXPAT::EXPAT ZLIB::ZLIB
         $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)

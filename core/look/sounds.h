@@ -33,7 +33,7 @@ public:
     Soundtrack& operator=(Soundtrack&& other) noexcept;
     ~Soundtrack();
 
-    /// Tell them in order of time.
+    /// Tell them in order of time. Flippers and putts are heard from RuleEvents and Waypoints.
     void hear(const Impact& impact);
     void hear(const GameEvent& event);
     /// Call it once, when the game has ended.

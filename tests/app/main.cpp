@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("SDL_AUDIODRIVER", "dummy");
 #if !defined(Q_OS_UNIX) || defined(Q_OS_DARWIN)
     QStandardPaths::setTestModeEnabled(true);
 #endif
