@@ -1,5 +1,11 @@
 #pragma once
 
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "core/look/drawing.h"
 #include "core/look/sounds.h"
 
@@ -33,7 +39,7 @@ struct Preferences {
 
 /// What a stage knows of its host.
 struct Host {
-    /// As the title card names them.
+    /// As the title card names them. Empty for one that the host does not have.
     std::array<std::string, keyCount> keyNames{"←", "→", "↓", "Z", "X", "C", "R", "Enter", "P", "M", "F"};
     /// Touch is the first way to play, so the cards speak of it. A touch or a key changes that.
     bool prefersTouch = false;
@@ -52,6 +58,14 @@ struct Pointer {
     /// Tells fingers apart.
     int id = 0;
     bool isTouch = false;
+    /// The mouse's right button.
+    bool isSecondary = false;
+};
+
+/// Something to click or touch, in the view's pixels.
+struct Target {
+    std::string label{};
+    Box box{};
 };
 
 /// A game as a player meets it: the title card, the controls, the view, the score, the sounds, pause, the end and the
@@ -79,6 +93,8 @@ public:
     void point(const Pointer& pointer);
     /// For a view that is hidden or has lost the keyboard. It lets go of all that is held.
     void pause();
+    /// Gives up the putt that is being aimed. False if there is none.
+    bool dropPutt();
     /// By the real time since the last frame. A long gap counts as a short one, and the work is bounded, so that a
     /// heavy level slows down and never hangs.
     void advance(double seconds);
@@ -89,6 +105,14 @@ public:
     std::vector<Request> takeRequests();
 
     Phase phase() const;
+    /// False while nothing will change without input, so that a host need not paint.
+    bool isAnimated() const;
+    /// Whether this game has had a key, an aim or a putt.
+    bool hasBeenPlayed() const;
+    /// From the scene to the view's pixels.
+    Affine placement() const;
+    /// The buttons that can be seen.
+    std::vector<Target> targets() const;
     /// What the cards and the score say, as plain text for a screen reader.
     std::string summary() const;
     const Preferences& preferences() const;
