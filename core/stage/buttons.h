@@ -10,7 +10,7 @@ namespace carom::stage {
 /// The least width and height of what a finger must hit.
 inline constexpr double touchSize = 44;
 
-enum class Command { Play, Pause, Restart, NextLevel, FirstLevel, SaveRecording, Mute, FullScreen, Leave };
+enum class Command { Play, Pause, Restart, Watch, NextLevel, FirstLevel, SaveRecording, Mute, FullScreen, Leave };
 
 struct Button {
     Command command = Command::Play;

@@ -68,6 +68,9 @@ Card titleCard(const Scene& level, const LevelParts& parts, const Host& host, bo
         card.praise = translate("Stage", "Par %1").arg(*level.game.par);
     }
     card.buttons = {{Command::Play, translate("Stage", "Play")}};
+    if (host.offersRecordedGame && !level.inputs.empty()) {
+        card.buttons.push_back({Command::Watch, translate("Stage", "Watch the recording")});
+    }
     card.footnote =
         host.prefersTouch && isSideways ? translate("Stage", "Turn the screen for a larger view") : commandKeysOf(host);
     return card;

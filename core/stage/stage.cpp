@@ -26,7 +26,8 @@ bool isFinitePoint(Vec2 point) {
 }  // namespace
 
 struct Stage::Parts {
-    void begin(const Scene& level, std::optional<double> until, Phase first);
+    void open(const Scene& level, std::optional<double> until, Phase first);
+    void begin(std::optional<double> until, Phase first);
     void setPhase(Phase next);
     void finish();
     void perform(Command command);
@@ -41,6 +42,7 @@ struct Stage::Parts {
     bool showsCard() const {
         return phase != Phase::Playing && (phase != Phase::Ended || now->sinceEnd >= endCardDelay);
     }
+    std::optional<PlayedGame> lastPlayed() const;
     std::vector<Figure> figures() const;
     std::vector<std::string> notices() const;
     Card card() const;
@@ -55,8 +57,9 @@ struct Stage::Parts {
     Vec2 size{800, 600};
     Phase phase = Phase::Title;
     std::unique_ptr<Performance> now{};
-    /// The recorded game that is being shown.
-    std::optional<Scene> replayed{};
+    /// The level as it was given, with its recorded game.
+    Scene given{};
+    std::optional<PlayedGame> beforeRestart{};
     /// The levels before this one.
     Round round{};
     std::optional<double> bestBefore{};
@@ -70,9 +73,15 @@ struct Stage::Parts {
     std::vector<Request> requests{};
 };
 
-void Stage::Parts::begin(const Scene& level, std::optional<double> until, Phase first) {
-    // `level` may be a part of what it replaces.
-    now = std::make_unique<Performance>(level, until, host.prefersReducedMotion);
+void Stage::Parts::open(const Scene& level, std::optional<double> until, Phase first) {
+    given = level;
+    round = {};
+    beforeRestart.reset();
+    begin(until, first);
+}
+
+void Stage::Parts::begin(std::optional<double> until, Phase first) {
+    now = std::make_unique<Performance>(given, until, host.prefersReducedMotion);
     sounds.clear();
     setPhase(first);
 }
@@ -107,7 +116,11 @@ void Stage::Parts::perform(Command command) {
         case Command::Pause:
             return setPhase(Phase::Paused);
         case Command::Restart:
-            return replayed ? begin(*replayed, {}, Phase::Playing) : begin(Scene(now->take.level()), 0, Phase::Playing);
+            setPhase(Phase::Paused);
+            beforeRestart = lastPlayed();
+            return begin(0, Phase::Playing);
+        case Command::Watch:
+            return begin({}, Phase::Playing);
         case Command::Mute:
             preferences.isMuted = !preferences.isMuted;
             sounds.clear();
@@ -129,7 +142,7 @@ void Stage::Parts::pressOnCard(Key key) {
     const std::vector<Button> all = card().buttons;
     if (key == Key::Confirm) {
         perform(all.at(chosen).command);
-    } else if (phase == Phase::Title || (phase == Phase::Paused && key > Key::Right)) {
+    } else if (phase != Phase::Ended && (key > Key::Right || all.size() == 1)) {
         setPhase(Phase::Playing);
     } else if (key <= Key::Right && showsCard()) {
         chosen = key == Key::Right ? std::min(chosen + 1, all.size() - 1) : std::max<std::size_t>(chosen, 1) - 1;
@@ -143,7 +156,7 @@ bool Stage::Parts::pointAtButtons(const Pointer& pointer) {
         return isPressing;
     }
     const Surround around = surround();
-    // A title card has only one thing to do, so all of the view is its button.
+    // A click anywhere gets past a title card.
     std::optional<Command> under = phase == Phase::Title ? std::optional(Command::Play) : std::nullopt;
     for (const Button& button : buttons(around)) {
         under = button.box.contains(pointer.position / around.unit) ? button.command : under;
@@ -168,10 +181,20 @@ look::View Stage::Parts::view() const {
     return {now->camera.placementIn(around.inPixels(around.field)), size};
 }
 
+std::optional<PlayedGame> Stage::Parts::lastPlayed() const {
+    if (!now->take.hasBeenPlayed()) {
+        return beforeRestart;
+    }
+    return PlayedGame{now->take.recording(), std::max(now->take.time(), now->start)};
+}
+
 std::vector<Figure> Stage::Parts::figures() const {
     std::vector<Figure> all = figuresOf(now->take.level(), now->parts, now->take.game());
     if (const Round soFar = roundSoFar(); !round.levels.empty() && (soFar.countsPutts || now->parts.score)) {
         all.push_back({translate("Stage", "Total"), figureText(soFar.total())});
+    }
+    if (now->isReplay) {
+        all.push_back({translate("Stage", "Replay"), translate("Stage", "%1 s").arg(std::lround(now->take.time()))});
     }
     return all;
 }
@@ -184,7 +207,7 @@ std::vector<std::string> Stage::Parts::notices() const {
 Card Stage::Parts::card() const {
     if (phase == Phase::Title) {
         const double turned = now->camera.scaleIn({size.y, size.x - touchSize}) / now->camera.scaleIn(size);
-        return titleCard(now->take.level(), now->parts, host, turned > 1.3);
+        return titleCard(given, now->parts, host, turned > 1.3);
     }
     return phase == Phase::Ended ? endCard(now->take.level(), now->parts, now->take.game(), roundSoFar(), bestBefore)
                                  : pauseCard(now->parts, host, figures());
@@ -256,28 +279,22 @@ Stage& Stage::operator=(Stage&& other) noexcept = default;
 Stage::~Stage() = default;
 
 void Stage::play(const Scene& level) {
-    parts_->round = {};
-    parts_->replayed.reset();
-    parts_->begin(level, 0, Phase::Title);
+    parts_->open(level, 0, Phase::Title);
 }
 
 void Stage::playNext(const Scene& level) {
     // A game that was only watched adds nothing.
-    const Round round = parts_->replayed ? Round() : parts_->roundSoFar();
+    const Round round = parts_->now->isReplay ? Round() : parts_->roundSoFar();
     play(level);
     parts_->round = round;
 }
 
 void Stage::takeOver(const Scene& level, double time) {
-    parts_->round = {};
-    parts_->replayed.reset();
-    parts_->begin(level, time > 0 ? time : 0, Phase::Playing);
+    parts_->open(level, time > 0 ? time : 0, Phase::Playing);
 }
 
 void Stage::replay(const Scene& level) {
-    parts_->round = {};
-    parts_->replayed = level;
-    parts_->begin(level, {}, Phase::Playing);
+    parts_->open(level, {}, Phase::Playing);
 }
 
 void Stage::resize(Vec2 size) {
@@ -399,8 +416,8 @@ bool Stage::isAnimated() const {
     return phase() == Phase::Playing || (phase() == Phase::Ended && parts_->now->sinceEnd < lingerSeconds);
 }
 
-bool Stage::hasBeenPlayed() const {
-    return parts_->now->take.hasBeenPlayed();
+std::optional<PlayedGame> Stage::lastPlayed() const {
+    return parts_->lastPlayed();
 }
 
 Affine Stage::placement() const {

@@ -46,6 +46,8 @@ struct Host {
     bool prefersReducedMotion = false;
     bool canFillScreen = false;
     bool canLeave = false;
+    /// The title card of a level that has a recorded game offers to show it.
+    bool offersRecordedGame = false;
 };
 
 /// A mouse or a finger, in the view's pixels.
@@ -66,6 +68,12 @@ struct Pointer {
 struct Target {
     std::string label{};
     Box box{};
+};
+
+struct PlayedGame {
+    Scene recording{};
+    /// How far it was played.
+    double time = 0;
 };
 
 /// A game as a player meets it: the title card, the controls, the view, the score, the sounds, pause, the end and the
@@ -107,8 +115,6 @@ public:
     Phase phase() const;
     /// False while nothing will change without input, so that a host need not paint.
     bool isAnimated() const;
-    /// Whether this game has had a key, an aim or a putt.
-    bool hasBeenPlayed() const;
     /// From the scene to the view's pixels.
     Affine placement() const;
     /// The buttons that can be seen.
@@ -119,6 +125,8 @@ public:
     const Simulation& simulation() const;
     /// The level with the game so far as its recorded one, which replays to the same bits.
     Scene recording() const;
+    /// The latest game of this level that has had a key, an aim or a putt, which may be from before a restart.
+    std::optional<PlayedGame> lastPlayed() const;
 
 private:
     struct Parts;

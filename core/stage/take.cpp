@@ -62,7 +62,8 @@ void Take::insert(const Input& input) {
 }
 
 void Take::record(Input input, double delay) {
-    if (game_.outcome == Outcome::Playing) {
+    // What comes after the end is no part of the game, but no key stays down for ever.
+    if (game_.outcome == Outcome::Playing || (input.isKey() && !input.down)) {
         input.time = std::max(dateIn(delay), input.isKey() ? keyOf(input.control).time : 0);
         hasBeenPlayed_ = hasBeenPlayed_ || input.down || !input.isKey();
         insert(input);
