@@ -45,11 +45,6 @@ bool lookAlike(const Wall& a, const Wall& b) {
 
 }  // namespace
 
-bool isShown(const Scene& scene, const Object& object) {
-    const Layer* layer = scene.findLayer(object.layer);
-    return !layer || !layer->hidden;
-}
-
 bool isEditable(const Scene& scene, const Object& object) {
     const Layer* layer = scene.findLayer(object.layer);
     return !layer || (!layer->hidden && !layer->locked);

@@ -7,6 +7,7 @@
 
 #include "core/geometry/box.h"
 #include "core/geometry/bvh.h"
+#include "core/scene/bodies.h"
 #include "core/scene/edit.h"
 
 namespace carom {
@@ -27,20 +28,6 @@ struct IndexedPiece {
     }
 };
 
-/// Of a wall, a zone, a ball or its sample, or of a launcher's balls.
-template <class T>
-Decks decksOf(const T& object) {
-    if constexpr (requires { object.decks; }) {
-        return object.decks;
-    } else if constexpr (requires { object.deck; }) {
-        return Decks::only(object.deck);
-    } else {
-        return decksOf(object.ball);
-    }
-}
-
-/// False on a hidden layer.
-bool isShown(const Scene& scene, const Object& object);
 /// False on a hidden or locked layer.
 bool isEditable(const Scene& scene, const Object& object);
 

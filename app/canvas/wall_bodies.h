@@ -5,8 +5,7 @@
 
 namespace carom {
 
-/// The shown walls that are solid things, such as bumpers, bricks and flippers. They are closed, and are no room: they
-/// hold no ball, launcher or zone of their decks, and are not a plain outline round all else.
+/// Those that the view fills.
 Selection solidWalls(const CanvasState& state);
 Selection solidWalls(const CanvasState& state, const ObjectList<Wall>& among);
 

@@ -25,14 +25,6 @@ void addArc(Path& path, Vec2 from, Vec2 to, double bulge) {
     path.cubicTo(from + along + across, to - along + across, to);
 }
 
-Box boxAround(const Affine& placement, const Box& box) {
-    Box around;
-    for (const Vec2 corner : {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
-        around = around.with(Box::around(placement.map(corner)));
-    }
-    return around;
-}
-
 Box boundsOfMark(const Shape& shape) {
     Box box;
     for (const Vec2 point : shape.path.points) {
@@ -53,6 +45,29 @@ Box boundsOfMark(const Words& words) {
 }
 
 }  // namespace
+
+Box boxAround(const Affine& placement, const Box& box) {
+    if (box.isEmpty()) {
+        return box;
+    }
+    Box around;
+    for (const Vec2 corner : {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
+        around = around.with(Box::around(placement.map(corner)));
+    }
+    return around;
+}
+
+Box boundsOf(const Mark& mark) {
+    return std::visit([](const auto& kind) { return boundsOfMark(kind); }, mark);
+}
+
+Box boundsOf(const std::vector<Mark>& marks) {
+    Box bounds;
+    for (const Mark& mark : marks) {
+        bounds = bounds.with(boundsOf(mark));
+    }
+    return bounds;
+}
 
 Rgba Rgba::faded(double share) const {
     return {r, g, b, channelBetween(0, a, share)};
@@ -124,11 +139,12 @@ Path& Path::close() {
 }
 
 std::shared_ptr<const Drawing> Drawing::lasting(std::vector<Mark> marks) {
+    const Box bounds = boundsOf(marks);
+    return lasting(std::move(marks), bounds);
+}
+
+std::shared_ptr<const Drawing> Drawing::lasting(std::vector<Mark> marks, const Box& bounds) {
     static std::atomic<std::uint64_t> lastKey = 0;
-    Box bounds;
-    for (const Mark& mark : marks) {
-        bounds = bounds.with(std::visit([](const auto& kind) { return boundsOfMark(kind); }, mark));
-    }
     return std::make_shared<const Drawing>(Drawing{std::move(marks), ++lastKey, bounds});
 }
 

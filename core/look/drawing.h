@@ -105,6 +105,10 @@ struct Words {
 
 using Mark = std::variant<Shape, Picture, Words>;
 
+Box boxAround(const Affine& placement, const Box& box);
+Box boundsOf(const Mark& mark);
+Box boundsOf(const std::vector<Mark>& marks);
+
 /// Marks from the bottom up, in coordinates of their own.
 struct Drawing {
     std::vector<Mark> marks{};
@@ -115,6 +119,8 @@ struct Drawing {
 
     /// Gives it a key that no other in this process has, and the bounds of its marks.
     static std::shared_ptr<const Drawing> lasting(std::vector<Mark> marks);
+    /// The same for a part of something vast. What lies outside `bounds` is out of view, and need not be painted.
+    static std::shared_ptr<const Drawing> lasting(std::vector<Mark> marks, const Box& bounds);
     /// For what changes from frame to frame.
     static std::shared_ptr<const Drawing> passing(std::vector<Mark> marks);
 };
@@ -124,6 +130,15 @@ struct Sprite {
     /// To the view's pixels, which are those of a window's or a page's layout and not the screen's own.
     Affine placement{};
     double opacity = 1;
+};
+
+/// What a view shows.
+struct View {
+    /// From the scene to its pixels: a scale and a shift.
+    Affine placement{};
+    Vec2 size{};
+
+    Box visible() const { return boxAround(placement.inverse(), {{}, size}); }
 };
 
 /// A whole frame, from the bottom up.

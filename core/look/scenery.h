@@ -7,13 +7,6 @@
 
 namespace carom::look {
 
-/// What a view shows.
-struct View {
-    /// From the scene to its pixels: a scale and a shift.
-    Affine placement{};
-    Vec2 size{};
-};
-
 /// A level's finished look: its theme, art, walls, zones, launchers and balls, with the flashes, shards, floating
 /// scores and trails that a game leaves among them.
 class Scenery {
@@ -39,6 +32,8 @@ public:
     /// that the effects die away. It remembers the balls for their trails.
     void draw(DisplayList& list, const View& view, double time, const GameState& game,
               std::span<const BallSample> balls);
+    /// The same for the level as it is drawn, before any game.
+    void drawUnplayed(DisplayList& list, const View& view);
 
 private:
     struct Parts;
