@@ -170,9 +170,7 @@ std::vector<Vec2> spotsWithin(const Outline& outline, double step, double margin
 }
 
 double chance(Id seed, int draw) {
-    const std::uint64_t bits =
-        scrambled(scrambled(static_cast<std::uint64_t>(seed)) + static_cast<std::uint64_t>(draw));
-    return static_cast<double>(bits >> 11U) * 0x1p-53;
+    return drawnFrom({0, 1}, scrambled(scrambled(static_cast<std::uint64_t>(seed)) + static_cast<std::uint64_t>(draw)));
 }
 
 }  // namespace carom::look
