@@ -76,6 +76,8 @@ struct CanvasState {
     bool inGame = false;
     /// The deck to show alone.
     std::optional<int> chosenDeck;
+    /// The level is shown in its finished look, and not in the plain working view.
+    bool lookVisible = false;
     bool gridVisible = true;
     bool trailsVisible = true;
     bool velocitiesVisible = true;

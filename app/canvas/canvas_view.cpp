@@ -8,6 +8,7 @@
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
 #include "app/canvas/grid_layer.h"
+#include "app/canvas/look_layer.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/wall_layers.h"
 #include "app/canvas/wall_marks.h"
@@ -64,6 +65,9 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     state_->theme = Theme::of(palette());
     state_->index.rebuild(document.scene());
     addLevelLayers();
+    plainLayers_ = layers_;
+    look_ = addLayer(std::make_unique<LookLayer>());
+    look_->hide();
     addLayer(CanvasLayer::Depth::Tool, [](QPainter& painter, const CanvasState& state) {
         if (state.input) {
             state.input->paint(painter);
@@ -107,6 +111,22 @@ void CanvasView::drawTier(QPainter& painter, int tier) {
     drawBalls(painter, *state_, BallCrowd::Stamped, tier);
 }
 
+void CanvasView::setLookVisible(bool visible) {
+    state_->lookVisible = visible;
+    for (CanvasLayer* layer : plainLayers_) {
+        layer->setVisible(!visible);
+    }
+    look_->setVisible(visible);
+    look_->reset();
+    followTheme();
+    viewport()->update();
+}
+
+void CanvasView::followTheme() {
+    state_->theme = Theme::of(state_->lookVisible ? fusionPalette(hasDarkLook(state_->document.scene())) : palette());
+    walls_->invalidate();
+}
+
 void CanvasView::followDocument() {
     const Document* document = &state_->document;
     connect(document, &Document::sceneReset, this, [this, document] {
@@ -114,6 +134,8 @@ void CanvasView::followDocument() {
         walls_->invalidate();
         walls_->outdateBodies();
         marks_->rebuild(document->scene());
+        look_->reset();
+        followTheme();
         showDeck({});
         zoomToFit();
     });
@@ -121,6 +143,10 @@ void CanvasView::followDocument() {
         staysFitted_ = false;
         walls_->outdateBodies();
         marks_->follow(document->scene(), edit);
+        look_->outdate();
+        if (edit.settings && edit.settings->before.stage != edit.settings->after.stage) {
+            followTheme();
+        }
         if (changesWallLooks(edit)) {
             state_->index.rebuild(document->scene());
             walls_->invalidate();
@@ -361,8 +387,7 @@ Qt::KeyboardModifier modifierOfKey(int key) {
 
 bool CanvasView::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && walls_) {
-        state_->theme = Theme::of(palette());
-        walls_->invalidate();
+        followTheme();
     }
     if (event->type() == QEvent::ChildPolished) {
         static_cast<QChildEvent*>(event)->child()->installEventFilter(this);

@@ -13,6 +13,7 @@
 
 namespace carom {
 
+class LookLayer;
 class WallLayer;
 class WallMarksLayer;
 struct Pointer;
@@ -49,6 +50,7 @@ public:
     /// Has each card find its place again.
     void arrangeCards();
 
+    void setLookVisible(bool visible);
     void setGridVisible(bool visible);
     void setTrailsVisible(bool visible);
     void setVelocitiesVisible(bool visible);
@@ -101,6 +103,7 @@ private:
     void adopt(CanvasLayer* layer);
     void addLevelLayers();
     void drawTier(QPainter& painter, int tier);
+    void followTheme();
     void followDocument();
     void followSelection();
     void setCamera(const Camera& camera);
@@ -113,6 +116,9 @@ private:
 
     std::unique_ptr<CanvasState> state_;
     std::vector<CanvasLayer*> layers_;
+    /// Those that the look stands in for.
+    std::vector<CanvasLayer*> plainLayers_;
+    LookLayer* look_ = nullptr;
     WallLayer* walls_ = nullptr;
     WallMarksLayer* marks_ = nullptr;
     Selection shownSelection_;

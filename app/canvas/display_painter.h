@@ -7,11 +7,17 @@
 #include <QImage>
 #include <QPainterPath>
 
+#include "app/canvas/camera.h"
 #include "core/look/drawing.h"
 
 class QPainter;
 
 namespace carom {
+
+inline look::View viewOf(const Camera& camera) {
+    return {{{camera.zoom, 0}, {0, camera.zoom}, camera.offset},
+            {1.0 * camera.size.width(), 1.0 * camera.size.height()}};
+}
 
 /// Paints the core's display lists, and keeps their lasting drawings as bitmaps from one frame to the next.
 class DisplayPainter {

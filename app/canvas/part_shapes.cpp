@@ -198,6 +198,8 @@ void drawMotion(QPainter& painter, const CanvasState& state, Id id, const Motion
 namespace {
 
 /// A selected launcher's fan is to the scale of velocity arrows. The others' are small, so as not to hide the level.
+}  // namespace
+
 void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& launcher) {
     // A player would take it for something to hit.
     if (state.inGame && launcher.trigger == Launcher::Trigger::Rule && !launcher.aim) {
@@ -237,8 +239,6 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
     painter.drawEllipse(center, leastBallPixels, leastBallPixels);
     addDeckCaption(painter, state, decksOf(launcher), center, launcherPixels, launcher.group);
 }
-
-}  // namespace
 
 void drawLaunchers(QPainter& painter, const CanvasState& state, int tier) {
     const Scene& scene = state.document.scene();

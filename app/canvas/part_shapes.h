@@ -58,6 +58,7 @@ void strokeWall(QPainter& painter, const Camera& camera, const Wall& wall, const
 void drawMotion(QPainter& painter, const CanvasState& state, Id id, const Motion& motion, const Outline& outline,
                 double thickness = 0);
 
+void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& launcher);
 void drawLaunchers(QPainter& painter, const CanvasState& state, int tier);
 
 }  // namespace carom

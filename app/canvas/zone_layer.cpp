@@ -1,94 +1,15 @@
 #include "app/canvas/zone_layer.h"
 
 #include <array>
-#include <map>
-#include <set>
 
 #include <QPainter>
 
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
-#include "core/scene/groups.h"
+#include "core/scene/sensor_roles.h"
 
 namespace carom {
 namespace {
-
-/// What a sensor is to a player. Of several, the last counts.
-enum class SensorRole { Unseen, Floor, Target, Catcher, Hazard };
-
-SensorRole sensorRoleOf(const Action& action) {
-    using enum Action::Kind;
-    if (action.kind == Place && action.at.word == Subject::lastPutt) {
-        return SensorRole::Hazard;
-    }
-    if (action.actsOnBalls() && action.kind != Deck) {
-        return SensorRole::Catcher;
-    }
-    const bool scores = action.kind == Add && action.counter == Counter::score;
-    const bool isLamp = action.switches() && !action.target.isSet();
-    return scores || isLamp || action.kind == Win || action.kind == Lose ? SensorRole::Target : SensorRole::Unseen;
-}
-
-/// A sensor has no look of its own in the file, so its rules tell whether a player needs to see it.
-class SensorRoles {
-public:
-    explicit SensorRoles(const Scene& scene) : scene_(scene) {
-        const auto note = [this](Id id, SensorRole role) { byId_[id] = std::max(byId_[id], role); };
-        for (const Rule& rule : scene.rules) {
-            if (rule.when == Rule::When::Enter && rule.of.id != 0) {
-                noteWhereItLeads(rule);
-            }
-            for (const Action& action : rule.actions) {
-                if (rule.when == Rule::When::Enter && rule.of.id != 0) {
-                    note(rule.of.id, sensorRoleOf(action));
-                }
-                if (rule.when == Rule::When::Enter && action.at.id != 0) {
-                    note(action.at.id, SensorRole::Catcher);
-                }
-                // A lamp.
-                if (action.switches() && action.target.id != 0) {
-                    note(action.target.id, SensorRole::Target);
-                }
-            }
-        }
-    }
-
-    SensorRole of(const Zone& sensor) const {
-        SensorRole role = sensor.score != 0 ? SensorRole::Target : SensorRole::Unseen;
-        for (Id id = sensor.id; id != 0; id = groupOf(scene_, id)) {
-            const auto found = byId_.find(id);
-            role = found == byId_.end() ? role : std::max(role, found->second);
-        }
-        const bool isIdle = role == SensorRole::Unseen && !byId_.contains(sensor.id);
-        return isIdle && !sensor.decks.meets(Decks::only(0)) ? SensorRole::Floor : role;
-    }
-
-    /// Portals that lead to each other share a number. It is 0 for the first of them, and for all other zones.
-    std::size_t pairOf(const Zone& zone) const { return pairs_.contains(zone.id) ? pairs_.at(zone.id) : 0; }
-    bool wins(const Zone& zone) const { return winning_.contains(zone.id) || winning_.contains(zone.group); }
-
-private:
-    void noteWhereItLeads(const Rule& entry) {
-        const auto does = [&](Action::Kind kind) { return std::ranges::count(entry.actions, kind, &Action::kind) > 0; };
-        if (does(Action::Kind::Win) && entry.conditions.empty()) {
-            winning_.insert(entry.of.id);
-        }
-        const auto jump = std::ranges::find(entry.actions, Action::Kind::Place, &Action::kind);
-        // One that holds the ball is a saucer or a lock.
-        if (jump != entry.actions.end() && jump->at.id != 0 && !does(Action::Kind::Hold)) {
-            const auto known = pairs_.find(pairs_.contains(entry.of.id) ? entry.of.id : jump->at.id);
-            const std::size_t pair = known == pairs_.end() ? pairCount_++ : known->second;
-            pairs_.try_emplace(entry.of.id, pair);
-            pairs_.try_emplace(jump->at.id, pair);
-        }
-    }
-
-    const Scene& scene_;
-    std::map<Id, SensorRole> byId_;
-    std::map<Id, std::size_t> pairs_;
-    std::size_t pairCount_ = 0;
-    std::set<Id> winning_;
-};
 
 struct ShownZone {
     const Zone& zone;

@@ -142,7 +142,7 @@ QList<QCommandLineOption> pictureOptions() {
         {"area", "Show this rectangle of the scene (default: the whole level).", "X,Y,W,H"},
         {"width", "The picture's width (default: 1200 for the longer side).", "PIXELS"},
         {"height", "The picture's height.", "PIXELS"},
-        {"theme", "light or dark (default: light).", "NAME"},
+        {"theme", "light, dark, or look for the level's finished look (default: light).", "NAME"},
         {"transparent", "Leave the background out."},
     };
 }
@@ -173,8 +173,8 @@ int sideOption(const QCommandLineParser& parser, const QString& name) {
 
 Theme themeOption(const QCommandLineParser& parser) {
     const QString name = parser.value("theme").toLower();
-    if (parser.isSet("theme") && name != "light" && name != "dark") {
-        throw UsageError(QString("--theme: \"%1\" is not light or dark").arg(parser.value("theme")));
+    if (parser.isSet("theme") && name != "light" && name != "dark" && name != "look") {
+        throw UsageError(QString("--theme: \"%1\" is not light, dark or look").arg(parser.value("theme")));
     }
     return pictureTheme(name == "dark");
 }
@@ -183,6 +183,8 @@ PictureOrder readPictureOrder(const QCommandLineParser& parser) {
     return {{.area = areaOption(parser),
              .size = {sideOption(parser, "width"), sideOption(parser, "height")},
              .theme = themeOption(parser),
+             .look = parser.value("theme").toLower() == "look" ? std::optional(parser.positionalArguments().value(1))
+                                                               : std::nullopt,
              .transparent = parser.isSet("transparent")},
             {.time = numberOption(parser, "time", 0, limits::seconds).value_or(0),
              .pathSeconds = numberOption(parser, "paths", 0, mostPicturePathSeconds).value_or(0),

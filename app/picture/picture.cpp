@@ -9,7 +9,9 @@
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
+#include "app/canvas/display_painter.h"
 #include "app/canvas/live_path_layer.h"
+#include "app/canvas/look_layer.h"
 #include "app/canvas/scene_index.h"
 #include "app/canvas/theme.h"
 #include "app/canvas/wall_layers.h"
@@ -17,6 +19,7 @@
 #include "app/canvas/zone_layer.h"
 #include "app/exchange/formats.h"
 #include "app/playback/inspection.h"
+#include "core/look/scenery.h"
 
 namespace carom {
 
@@ -133,6 +136,40 @@ QFont pictureFont() {
     return font;
 }
 
+void paintPlainView(QPainter& painter, const CanvasState& state, const PictureRun& run) {
+    const Scene& scene = state.document.scene();
+    const std::set<Id> marked = wallsWithMarks(scene);
+    std::vector<int> tiers = state.raisedTiers();
+    tiers.insert(tiers.begin(), groundTier);
+    for (const int tier : tiers) {
+        drawZonesAndLaunchers(painter, state, tier);
+        drawWalls(painter, state, tier);
+        drawWallMarks(painter, state, marked, tier);
+        if (tier == groundTier) {
+            drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
+        }
+        drawBalls(painter, state, BallCrowd::Drawn, tier);
+    }
+}
+
+void paintFinishedLook(QPainter& painter, const CanvasState& state, const QString& scenePath, bool transparent) {
+    look::Scenery scenery(state.document.scene());
+    look::DisplayList list;
+    if (state.isRunning()) {
+        scenery.draw(list, viewOf(state.camera), state.frame->time, state.frame->game, state.frame->balls);
+    } else {
+        scenery.drawUnplayed(list, viewOf(state.camera));
+    }
+    list.backdrop.a = transparent ? 0 : list.backdrop.a;
+    // An SVG is to have shapes, and not bitmaps. Only what is seen through must be painted as a whole.
+    for (look::Sprite& sprite : list.sprites) {
+        if (sprite.opacity == 1) {
+            sprite.drawing = look::Drawing::passing(sprite.drawing->marks);
+        }
+    }
+    DisplayPainter(DisplayPainter::picturesBeside(scenePath)).paint(painter, list);
+}
+
 void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions& options,
                   const PictureLayout& layout) {
     Document document;
@@ -141,7 +178,7 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
     CanvasState state(document);
     state.index.rebuild(scene);
     state.camera = cameraFor(layout);
-    state.theme = options.theme;
+    state.theme = options.look ? pictureTheme(hasDarkLook(scene)) : options.theme;
     state.frame = run.frame;
     // The construction has its own arrows, to another scale.
     state.velocitiesVisible = !run.construction;
@@ -160,17 +197,11 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
         options.underlay(painter);
         painter.restore();
     }
-    const std::set<Id> marked = wallsWithMarks(scene);
-    std::vector<int> tiers = state.raisedTiers();
-    tiers.insert(tiers.begin(), groundTier);
-    for (const int tier : tiers) {
-        drawZonesAndLaunchers(painter, state, tier);
-        drawWalls(painter, state, tier);
-        drawWallMarks(painter, state, marked, tier);
-        if (tier == groundTier) {
-            drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
-        }
-        drawBalls(painter, state, BallCrowd::Drawn, tier);
+    if (options.look) {
+        paintFinishedLook(painter, state, *options.look, options.transparent);
+        drawPaths(painter, state, run.paths, run.pathsFrom, run.paths.end);
+    } else {
+        paintPlainView(painter, state, run);
     }
     if (run.construction) {
         for (const auto& label : drawConstruction(painter, state.camera, state.theme, *run.construction)) {
@@ -263,13 +294,14 @@ Box roomForConstruction(const Impact& impact, double levelSide) {
         .widened(labelShare * levelSide);
 }
 
-Box wholeLevelArea(const Scene& scene, const PictureRun& run) {
+Box wholeLevelArea(const Scene& scene, const PictureOptions& options) {
     constexpr double sideOfNothing = 200;
     // As shares of the level's longer side.
     constexpr double margin = 0.04;
     constexpr double shortestSide = 0.25;
 
-    Box area = shownBounds(scene);
+    const PictureRun& run = options.run;
+    Box area = options.look ? look::Scenery(scene).bounds() : shownBounds(scene);
     // A ball that falls out of a level for ever would shrink it to a speck, so paths count only without walls.
     if (scene.walls.empty()) {
         area = area.with(boundsOfPaths(run.paths));
@@ -278,7 +310,8 @@ Box wholeLevelArea(const Scene& scene, const PictureRun& run) {
         area = Box::around(area.isEmpty() ? Vec2{} : area.center(), sideOfNothing / 2);
     }
     const double side = area.longerSide();
-    area = area.with(Box::around(area.center(), shortestSide * side / 2)).widened(margin * side);
+    area = area.with(Box::around(area.center(), shortestSide * side / 2))
+               .widened((options.look ? margin / 4 : margin) * side);
     return run.construction ? area.with(roomForConstruction(run.construction->impact, side)) : area;
 }
 
@@ -296,7 +329,7 @@ QSize sizeForArea(QSize wanted, Vec2 span) {
 
 PictureLayout PictureLayout::of(const Scene& scene, const PictureOptions& options) {
     const bool isChosen = !options.area.isEmpty() && options.area.longerSide() > 0;
-    const Box area = isChosen ? options.area : wholeLevelArea(scene, options.run);
+    const Box area = isChosen ? options.area : wholeLevelArea(scene, options);
     const QSize size = sizeForArea(options.size, area.size());
     const double enlargement = static_cast<double>(std::max(size.width(), size.height())) / usualPicturePixels;
     return {area, size, options.markScale.value_or(std::max(enlargement, 1.0))};

@@ -69,6 +69,8 @@ struct PictureOptions {
     /// Enlarges lines, marks and text. By default, a picture beyond the usual size is the same picture but sharper.
     std::optional<double> markScale{};
     Theme theme = pictureTheme(false);
+    /// The level in its finished look, with the pictures that a scene at this path names, and not in the plain view.
+    std::optional<QString> look{};
     bool transparent = false;
     /// Names, scores and other words.
     bool captions = true;

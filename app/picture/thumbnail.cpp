@@ -29,9 +29,9 @@ Box longEndOf(const Scene& scene) {
 
 class ThumbnailIconEngine : public QIconEngine {
 public:
-    ThumbnailIconEngine(std::function<Scene()> scene, ThumbnailCrop crop) : scene_(std::move(scene)), crop_(crop) {}
+    ThumbnailIconEngine(std::function<Scene()> scene, ThumbnailKind kind) : scene_(std::move(scene)), kind_(kind) {}
 
-    QIconEngine* clone() const override { return new ThumbnailIconEngine(scene_, crop_); }
+    QIconEngine* clone() const override { return new ThumbnailIconEngine(scene_, kind_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
@@ -45,7 +45,7 @@ public:
         QPixmap& picture = pictures_[{size.width(), size.height()}];
         if (picture.isNull() && !size.isEmpty()) {
             const qreal ratio = qApp->devicePixelRatio();
-            picture = QPixmap::fromImage(thumbnailOf(scene_(), size / ratio, ratio, crop_));
+            picture = QPixmap::fromImage(thumbnailOf(scene_(), size / ratio, ratio, kind_));
             picture.setDevicePixelRatio(1);
         }
         return picture;
@@ -53,14 +53,14 @@ public:
 
 private:
     std::function<Scene()> scene_;
-    ThumbnailCrop crop_;
+    ThumbnailKind kind_;
     qint64 palette_ = 0;
     std::map<std::pair<int, int>, QPixmap> pictures_;
 };
 
 }  // namespace
 
-QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, ThumbnailCrop crop) {
+QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, ThumbnailKind kind) {
     // Lines and marks of the canvas's size would crowd so small a picture.
     const double markShare = std::clamp(std::max(size.width(), size.height()) / 200.0, 0.4, 0.6);
     Scene shown = scene;
@@ -68,18 +68,20 @@ QImage thumbnailOf(const Scene& scene, QSize size, qreal devicePixelRatio, Thumb
     for (const Ball& ball : scene.balls) {
         shown.balls.edit(ball.id).velocity = {};
     }
-    QImage image = renderPicture(shown, {.area = crop == ThumbnailCrop::LongEnd ? longEndOf(scene) : Box(),
+    const bool isLevel = kind == ThumbnailKind::Level;
+    QImage image = renderPicture(shown, {.area = isLevel ? Box() : longEndOf(scene),
                                          .size = size * devicePixelRatio,
                                          .markScale = markShare * devicePixelRatio,
                                          .theme = Theme::of(QGuiApplication::palette()),
-                                         .transparent = true,
+                                         .look = isLevel ? std::optional(QString()) : std::nullopt,
+                                         .transparent = !isLevel,
                                          .captions = false});
     image.setDevicePixelRatio(devicePixelRatio);
     return image;
 }
 
-QIcon thumbnailIcon(std::function<Scene()> scene, ThumbnailCrop crop) {
-    return QIcon(new ThumbnailIconEngine(std::move(scene), crop));
+QIcon thumbnailIcon(std::function<Scene()> scene, ThumbnailKind kind) {
+    return QIcon(new ThumbnailIconEngine(std::move(scene), kind));
 }
 
 }  // namespace carom

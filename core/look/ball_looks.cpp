@@ -4,7 +4,7 @@ namespace carom::look {
 namespace {
 
 double shownRadius(const Studio& studio, const Ball& ball) {
-    return ball.radius > 0 ? ball.radius : 5 * studio.unit;
+    return ball.radius > 0 ? ball.radius : 7 * studio.unit;
 }
 
 /// The band of a striped ball, which leaves a cap above and below.
@@ -22,19 +22,19 @@ void addNumberedBall(Marks& marks, const Studio& studio, const Coat& coat, doubl
     marks.emplace_back(filled(stripePath(radius), {coat.outline}));
     Coat spot = coat;
     spot.fill = studio.color("light");
-    marks.emplace_back(disc({}, 0.52 * radius, spot.fill));
+    marks.emplace_back(disc({}, 0.48 * radius, spot.fill));
     const Rgba dark = studio.color("dark");
     if (studio.theme.isInked) {
         marks.emplace_back(stroked(discPath({}, 0.95 * radius), dark, 0.1 * radius));
     } else {
         const Vec2 lit = (-0.45 * radius) * shadowWay;
         marks.emplace_back(
-            filled(discPath({}, radius), radialBrush(dark.faded(0), dark.faded(0.4), lit, 1.6 * radius)));
+            filled(discPath({}, radius), radialBrush(dark.faded(0), dark.faded(0.32), lit, 1.6 * radius)));
         marks.emplace_back(filled(discPath(1.3 * lit, 0.36 * radius),
                                   radialBrush(white.faded(0.85), white.faded(0), 1.3 * lit, 0.36 * radius)));
     }
     spot.look.picture.clear();
-    addFace(marks, studio, spot, Outline::ring({}, 0.64 * radius));
+    addFace(marks, studio, spot, Outline::ring({}, 0.6 * radius));
 }
 
 void addPlunger(Marks& marks, const Studio& studio, Vec2 seat, Vec2 back, double size, Rgba color, double charge) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/look/theme.h"
-#include "core/scene/scene.h"
+#include "core/scene/sensor_roles.h"
 
 namespace carom::look {
 
@@ -29,6 +29,7 @@ struct Studio {
     Theme theme{};
     /// The width of a fine line, which suits the level's size and its balls'.
     double unit = 1;
+    SensorRoles sensors{scene};
 };
 
 }  // namespace carom::look

@@ -89,7 +89,8 @@ void Effects::enter(const ZoneEntry& entry) {
     // In a wide zone the ball tells the place, unless it is gone.
     const Id where = zone->outline.circle || entry.removesBall() ? zone->id : entry.ball;
     start({.kind = Effect::Kind::Score, .time = entry.time, .object = where, .amount = zone->score * multiplier_});
-    if (!zone->look->hidden && (zone->kind == Zone::Kind::Goal || zone->score != 0 || zone->look->fill == "water")) {
+    if (!zone->look->hidden &&
+        (zone->kind == Zone::Kind::Goal || zone->score != 0 || studio_.sensors.of(*zone) == SensorRole::Hazard)) {
         const double radius = std::min(zone->outline.bounds().longerSide(), 34 * studio_.unit);
         start({.kind = Effect::Kind::Ripple, .time = entry.time, .object = where, .amount = radius + 6 * studio_.unit});
     }

@@ -42,6 +42,21 @@ void append(Marks& marks, Marks more) {
     marks.insert(marks.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
+void fadeAll(Marks& marks, double share) {
+    for (Mark& mark : marks) {
+        if (auto* shape = std::get_if<Shape>(&mark)) {
+            for (Rgba* color :
+                 {&shape->fill.color, &shape->fill.endColor, &shape->stroke.color, &shape->stroke.endColor}) {
+                *color = color->faded(share);
+            }
+        } else if (auto* words = std::get_if<Words>(&mark)) {
+            words->color = words->color.faded(share);
+        } else {
+            std::get<Picture>(mark).opacity *= share;
+        }
+    }
+}
+
 Path discPath(Vec2 center, double radius) {
     return Path::of(Outline::ring(center, radius));
 }
@@ -111,9 +126,10 @@ void addSphere(Marks& marks, const Studio& studio, const Circle& circle, Rgba co
         return;
     }
     const Vec2 lit = center - (0.42 * radius) * shadowWay;
-    const Rgba rim = theme.shaded(color, theme.glows ? 0.1 : 0.45);
+    const Rgba rim = theme.shaded(color, theme.glows ? 0.1 : 0.36);
     marks.emplace_back(filled(discPath(center, radius),
-                              radialBrush(lightened(color, theme.glows ? 0.6 : 0.22), rim, lit, 1.5 * radius)));
+                              radialBrush(lightened(color, theme.glows ? 0.6 : 0.12 + 0.4 * square(lightnessOf(color))),
+                                          rim, lit, 1.5 * radius)));
     const Rgba shine = white.faded((0.35 + 0.6 * theme.bevel) * color.a / 255);
     marks.emplace_back(filled(discPath(lit, 0.42 * radius), radialBrush(shine, shine.faded(0), lit, 0.42 * radius)));
 }

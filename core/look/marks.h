@@ -13,6 +13,8 @@ using Marks = std::vector<Mark>;
 inline constexpr Vec2 shadowWay{0.55, 0.85};
 
 void append(Marks& marks, Marks more);
+/// Each by itself, so that they show through each other.
+void fadeAll(Marks& marks, double share);
 
 Path discPath(Vec2 center, double radius);
 Path linePath(std::span<const Vec2> points);

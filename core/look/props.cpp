@@ -1,5 +1,7 @@
 #include "core/look/props.h"
 
+#include <utility>
+
 #include "core/geometry/lists.h"
 #include "core/look/scenery.h"
 #include "core/scene/parts.h"
@@ -129,6 +131,10 @@ void PropStack::add(const Scene& scene, Prop prop) {
     constexpr std::size_t mostSearched = 200;
     if (prop.opacity <= 0 || prop.marks.empty()) {
         return;
+    }
+    // A lone mark needs no bitmap of its own to be seen through.
+    if (prop.marks.size() == 1 && !prop.redraw) {
+        fadeAll(prop.marks, std::exchange(prop.opacity, 1));
     }
     const Box range = prop.range(scene);
     bounds_ = bounds_.with(range);

@@ -38,6 +38,7 @@ public:
         layArt();
         layZones();
         layWalls();
+        layFlags();
         layLaunchers();
         return std::move(storeys_);
     }
@@ -86,17 +87,19 @@ private:
         std::ranges::stable_sort(rooms, {},
                                  [](const WallLook* room) { return -length(room->wall->outline.bounds().size()); });
         int ground = Decks::count;
-        for (const WallLook* room : rooms) {
-            ground = std::min(ground, deckOf(*room->wall));
+        for (const WallLook& look : walls_) {
+            ground = std::min(ground, deckOf(*look.wall));
         }
-        if (rooms.empty() && !level.isEmpty() && scene_.stage.backdrop.empty() && scene_.stage.picture.empty()) {
+        const bool hasFloor =
+            std::ranges::any_of(rooms, [&](const WallLook* room) { return deckOf(*room->wall) == ground; });
+        if (!hasFloor && !level.isEmpty() && scene_.stage.backdrop.empty() && scene_.stage.picture.empty()) {
             Prop panel;
             panel.marks = panelMarks(studio_, level);
             put(0, std::move(panel));
         }
         for (const WallLook* room : rooms) {
             const Wall& wall = *room->wall;
-            const bool isGround = deckOf(wall) == ground && (ground == 0 || deckOf(*walls_.front().wall) >= ground);
+            const bool isGround = deckOf(wall) == ground;
             Marks marks = isGround ? floorMarks(studio_, wall.outline) : glassMarks(wall.outline, room->coat.fill);
             Coat face = room->coat;
             face.fill = {};
@@ -209,6 +212,21 @@ private:
         }
         eachWall(true, layShadow);
         eachWall(true, [&](const WallLook& look) { layLivelyWall(look); });
+    }
+
+    void layFlags() {
+        for (const Zone& zone : scene_.zones) {
+            if (isSeen(zone) && !zone.look->hidden) {
+                Prop prop;
+                prop.marks = flagMarks(studio_, zone);
+                prop.state = [id = zone.id](const Situation& situation) {
+                    return showingIf(!situation.isDisabled(id));
+                };
+                prop.follows = zone.motion ? zone.id : 0;
+                prop.opacity = zone.look->opacity.value_or(1);
+                put(deckOf(zone), std::move(prop));
+            }
+        }
     }
 
     void layLaunchers() {

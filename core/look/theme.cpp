@@ -20,7 +20,7 @@ constexpr std::array allThemes{
           .glows = true,
           .trail = 0.2},
     Theme{.palette = {0x1b1210, 0x1b7a55, 0x7d4526, 0xe0b354, 0xfaf3e0, 0x120c0a, 0xc9302c, 0xe8772a, 0xf2bf2e,
-                      0x146345, 0x2559b5, 0x6d3a96, 0x6e3a1f, 0xc4c0b6, 0xd8bd85, 0x23668f},
+                      0x35b06a, 0x2559b5, 0x6d3a96, 0x6e3a1f, 0xc4c0b6, 0xd8bd85, 0x23668f},
           .shadow = 0.6,
           .bevel = 0.8,
           .vignette = 0.42},
@@ -38,7 +38,7 @@ constexpr std::array allThemes{
           .isInked = true},
     Theme{.palette = {0xffd0e2, 0xfff3ee, 0xf383b6, 0x27c4bd, 0xffffff, 0x5c2350, 0xff5277, 0xff9d57, 0xffd34f,
                       0x62d996, 0x5cb6ff, 0xb583f7, 0xb9774f, 0xc3b5e6, 0xffe0a3, 0x8adcf5},
-          .ball = "purple",
+          .ball = "dark",
           .floor = Theme::Floor::Dots,
           .shadow = 0.28,
           .bevel = 1,
@@ -62,7 +62,7 @@ Rgba Theme::color(std::string_view paint) const {
 }
 
 Rgba Theme::inkOn(Rgba ground) const {
-    return color(lightnessOf(ground) > 0.6 ? "dark" : "light");
+    return color(lightnessOf(ground) > 0.64 ? "dark" : "light");
 }
 
 Rgba Theme::shaded(Rgba lit, double share) const {

@@ -43,9 +43,12 @@ void addSlab(Marks& marks, const Studio& studio, const WallLook& look, Rgba colo
     const Box box = look.wall->outline.bounds().widened(look.width / 2);
     const Vec2 foot{box.low.x, box.high.y};
     if (theme.glows) {
-        marks.emplace_back(silhouette(look,
-                                      linearBrush(theme.shaded(color, 0.45), theme.shaded(color, 0.72), box.low, foot),
-                                      -std::min(look.width, 3.4 * studio.unit)));
+        // What is in play is lit through, and mere scenery only at its edge.
+        const double dim = look.wall->hits || look.wall->motion ? 0.08 : 0.5;
+        marks.emplace_back(silhouette(look, {lightened(color, 0.55)}, -std::min(look.width, studio.unit)));
+        marks.emplace_back(
+            silhouette(look, linearBrush(theme.shaded(color, dim), theme.shaded(color, dim + 0.26), box.low, foot),
+                       -std::min(look.width, 3.4 * studio.unit)));
         return;
     }
     const double step = std::min((look.width - 2 * rim) / 2, 1.3 * studio.unit);

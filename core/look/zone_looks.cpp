@@ -5,20 +5,7 @@
 namespace carom::look {
 namespace {
 
-enum class ZoneRole { Hole, Goal, Drain, Ground, Slope, Magnet, Portal, Lamp, Glass, Area };
-
-/// Whether a rule takes the balls that enter it to another zone.
-bool isPortal(const Scene& scene, const Zone& zone) {
-    return std::ranges::any_of(scene.rules, [&](const Rule& rule) {
-        return rule.when == Rule::When::Enter && rule.of.id == zone.id &&
-               std::ranges::any_of(rule.actions,
-                                   [&](const Action& action) {
-                                       return action.kind == Action::Kind::Place && action.at.id != 0 &&
-                                              action.at.id != zone.id;
-                                   }) &&
-               std::ranges::count(rule.actions, Action::Kind::Hold, &Action::kind) == 0;
-    });
-}
+enum class ZoneRole { Hole, Goal, Drain, Ground, Slope, Magnet, Portal, Lamp, Glass, Area, Unseen };
 
 std::pair<ZoneRole, std::string_view> roleOfField(const Scene& scene, const Zone& zone) {
     if (zone.pull != 0) {
@@ -45,8 +32,16 @@ std::pair<ZoneRole, std::string_view> roleOfZone(const Studio& studio, const Zon
     if (zone.kind != Zone::Kind::Sensor) {
         return zone.kind == Zone::Kind::Goal ? std::pair{ZoneRole::Goal, "accent"} : std::pair{ZoneRole::Drain, "red"};
     }
-    if (isRound && isPortal(studio.scene, zone)) {
-        return {ZoneRole::Portal, "purple"};
+    const SensorRole role = studio.sensors.of(zone);
+    if (role == SensorRole::Hazard) {
+        return {ZoneRole::Ground, "water"};
+    }
+    if (role == SensorRole::Unseen && zone.look->fill.empty()) {
+        return {ZoneRole::Unseen, noneWord};
+    }
+    if (isRound && studio.sensors.isPortal(zone)) {
+        constexpr auto ofPairs = std::to_array<std::string_view>({"purple", "orange", "blue", "red", "yellow"});
+        return {ZoneRole::Portal, ofPairs.at(studio.sensors.pairOf(zone) % ofPairs.size())};
     }
     if (isRound && zone.outline.circle->radius < 40 * studio.unit) {
         return {ZoneRole::Lamp, "yellow"};
@@ -66,18 +61,26 @@ void addHole(Marks& marks, const Studio& studio, const Coat& coat, const Circle&
     }
 }
 
+bool fliesFlag(const Studio& studio, const Zone& zone) {
+    return zone.kind == Zone::Kind::Goal && zone.outline.circle && zone.captureSpeed && studio.sensors.wins(zone);
+}
+
 void addLamp(Marks& marks, const Studio& studio, const Circle& circle, Rgba color, bool isLit) {
     const auto [center, radius] = circle;
     const Theme& theme = studio.theme;
     if (isLit && !theme.isInked) {
         marks.emplace_back(
-            filled(discPath(center, 2 * radius), radialBrush(color.faded(0.75), color.faded(0), center, 2 * radius)));
+            filled(discPath(center, 2 * radius), radialBrush(color.faded(0.6), color.faded(0), center, 2 * radius)));
     }
-    const Rgba unlit = theme.shaded(theme.color("floor"), 0.15).mixed(color, 0.2);
-    const Brush lens = isLit ? radialBrush(lightened(color, 0.7), color, center, radius) : Brush{unlit};
-    const Rgba bezel = isLit ? lightened(color, 0.3) : unlit.mixed(color, 0.35);
+    // It is flat and sunk in a dark rim, or it would pass for a ball.
+    const Rgba unlit = theme.shaded(theme.color("floor"), 0.15).mixed(color, 0.22);
+    const Brush lens = isLit ? radialBrush(lightened(color, 0.35), color, center, radius) : Brush{unlit};
     marks.emplace_back(
-        Shape{discPath(center, radius), lens, {theme.isInked ? theme.color("dark") : bezel}, 1.2 * studio.unit});
+        disc(center, radius, theme.isInked ? theme.color("dark") : theme.shaded(color, isLit ? 0.6 : 0.8)));
+    marks.emplace_back(filled(discPath(center, (theme.isInked ? 0.88 : 0.82) * radius), lens));
+    if (!theme.isInked) {
+        marks.emplace_back(stroked(discPath(center, radius), color.faded(isLit ? 1 : 0.5), 0.09 * radius));
+    }
 }
 
 void addPortal(Marks& marks, const Studio& studio, const Circle& circle, Rgba color) {
@@ -158,21 +161,6 @@ void addOwnOutline(Marks& marks, const Studio& studio, const Coat& coat, const P
     }
 }
 
-void fadeAll(Marks& marks, double share) {
-    for (Mark& mark : marks) {
-        if (auto* shape = std::get_if<Shape>(&mark)) {
-            for (Rgba* color :
-                 {&shape->fill.color, &shape->fill.endColor, &shape->stroke.color, &shape->stroke.endColor}) {
-                *color = color->faded(share);
-            }
-        } else if (auto* words = std::get_if<Words>(&mark)) {
-            words->color = words->color.faded(share);
-        } else {
-            std::get<Picture>(mark).opacity *= share;
-        }
-    }
-}
-
 }  // namespace
 
 Marks zoneMarks(const Studio& studio, const Zone& zone, bool isEnabled) {
@@ -209,10 +197,41 @@ Marks zoneMarks(const Studio& studio, const Zone& zone, bool isEnabled) {
     } else if (zone.look->fill.empty() && role != ZoneRole::Hole) {
         lettering.fill = coat.fill.faded(0.3);
     }
-    addFace(marks, studio, lettering, zone.outline);
+    if (!fliesFlag(studio, zone)) {
+        addFace(marks, studio, lettering, zone.outline, isLamp ? -0.08 * circle.radius : 0);
+    }
     if (!isEnabled) {
         fadeAll(marks, isLamp ? 0.8 : 0.2);
     }
+    return marks;
+}
+
+Marks flagMarks(const Studio& studio, const Zone& zone) {
+    Marks marks;
+    if (!fliesFlag(studio, zone)) {
+        return marks;
+    }
+    const Circle cup = zone.outline.circle.value_or(Circle{});
+    Coat coat = studio.coatOf(*zone.look, {}, noneWord);
+    const double size = cup.radius;
+    const Vec2 top = cup.center + size * Vec2{0, -3.8};
+    const Rgba dark = studio.color("dark");
+    coat.fill = studio.color("red");
+    marks.emplace_back(
+        stroked(Path().moveTo(cup.center).lineTo(cup.center + size * Vec2{2.2, 1.2}), dark.faded(0.2), 0.2 * size));
+    Outline cloth{.closed = true};
+    cloth.nodes = {{top, 0.06},
+                   {top + size * Vec2{2.1, 0.1}},
+                   {top + size * Vec2{2.1, 1.55}, -0.06},
+                   {top + size * Vec2{0, 1.45}}};
+    marks.emplace_back(
+        Shape{Path::of(cloth),
+              linearBrush(lightened(coat.fill, 0.1), studio.theme.shaded(coat.fill, 0.15), top, cloth.nodes[1].point),
+              {studio.theme.shaded(coat.fill, 0.4)},
+              0.06 * size});
+    addFace(marks, studio, coat, cloth);
+    marks.emplace_back(stroked(Path().moveTo(cup.center).lineTo(top), dark.faded(0.6), 0.26 * size));
+    marks.emplace_back(stroked(Path().moveTo(cup.center).lineTo(top), studio.color("light"), 0.16 * size));
     return marks;
 }
 

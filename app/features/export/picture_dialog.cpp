@@ -49,7 +49,7 @@ PictureForm::PictureForm(PictureSource source, QWidget* parent)
       bounce_(makeChoice("bounce", {tr("None"), tr("An impact by number")})),
       impact_(makeCount("impact", 1, mostPictureImpactNumber)),
       width_(makeCount("width", leastPicturePixels, mostPicturePixels)),
-      theme_(makeChoice("theme", {tr("Light"), tr("Dark")})),
+      theme_(makeChoice("theme", {tr("Light"), tr("Dark"), tr("Finished look")})),
       transparent_(makeSwitch("transparent", tr("Transparent back&ground"))),
       format_(makeChoice("format", {"PNG", "SVG"})) {
     seconds_->setObjectName("seconds");
@@ -154,6 +154,7 @@ PictureRecipe PictureForm::recipe() const {
             .options = {.area = area_->currentIndex() == 1 ? source_.view : Box{},
                         .size = {width_->value(), 0},
                         .theme = pictureTheme(theme_->currentIndex() == 1),
+                        .look = theme_->currentIndex() == 2 ? std::optional(QString()) : std::nullopt,
                         .transparent = transparent_->isChecked()}};
 }
 

@@ -199,7 +199,7 @@ QIcon PartsPalette::pictureOf(const Part& part) const {
         [part, shown, level = part.prefab.empty() ? Scene() : shell_.document.committedScene()] {
             return part.prefab.empty() ? shown : fittedPart(level, part).value_or(Scene());
         },
-        ThumbnailCrop::LongEnd);
+        ThumbnailKind::Part);
 }
 
 QSize PartsPalette::leastTileSize() const {

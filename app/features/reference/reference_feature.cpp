@@ -51,7 +51,7 @@ void ReferenceLayer::setImage(const QImage& image) {
 
 void ReferenceLayer::draw(QPainter& painter, const CanvasState& state) {
     const auto& background = state.document.scene().background;
-    if (!background || levels_.empty()) {
+    if (!background || levels_.empty() || state.lookVisible) {
         return;
     }
     if (*background != shown_) {

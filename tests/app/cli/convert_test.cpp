@@ -118,7 +118,7 @@ private Q_SLOTS:
         QTest::newRow("level.carom no.png --impact 2") << "There is no impact 2: the first 600 s have 1.";
         QTest::newRow("level.carom no.png --width 9000") << "from 16 to 8192";
         QTest::newRow("level.carom no.png --area 0,0,0,5") << "--area: \"0,0,0,5\" is not";
-        QTest::newRow("level.carom no.png --theme pink") << "not light or dark";
+        QTest::newRow("level.carom no.png --theme pink") << "not light, dark or look";
         QTest::newRow("level.carom absent/no.png") << "absent/no.png";
     }
 
