@@ -42,6 +42,7 @@ void Effects::start(Effect effect) {
 
 void Effects::forget() {
     effects_.clear();
+    poses_.clear();
 }
 
 void Effects::hear(const Impact& impact) {
@@ -173,12 +174,24 @@ Sprite Effects::scoreSprite(Effect& effect, const View& view, double age) const 
             std::min(1.0, 3 * (1 - share))};
 }
 
-std::shared_ptr<const Drawing> Effects::flashOf(Id wall) {
-    std::shared_ptr<const Drawing>& flash = flashes_[wall];
-    if (!flash) {
-        flash = Drawing::lasting(wallFlash(studio_, *walls_.at(wall)));
+void Effects::addWallEffect(DisplayList& list, Marks& marks, const View& view, const Effect& effect, double age) {
+    const WallLook& look = *walls_.at(effect.object);
+    if (look.wall->motion && !poses_.contains(effect.object)) {
+        return;
     }
-    return flash;
+    const Affine pose = look.wall->motion ? poses_.at(effect.object) : Affine{};
+    if (effect.kind == Effect::Kind::Shards) {
+        addShards(marks, effect, age, pose);
+        return;
+    }
+    std::shared_ptr<const Drawing>& flash = flashes_[effect.object];
+    if (!flash) {
+        flash = Drawing::lasting(wallFlash(studio_, look));
+    }
+    // Nothing that spans much of the view flashes.
+    if (flash->bounds.longerSide() * view.placement.meanScale() < std::max(view.size.x, view.size.y) / 2) {
+        list.sprites.push_back({flash, view.placement * pose, 0.9 * square(1 - age / flashSeconds)});
+    }
 }
 
 void Effects::draw(DisplayList& list, const View& view, double time, const Situation& situation,
@@ -186,6 +199,9 @@ void Effects::draw(DisplayList& list, const View& view, double time, const Situa
     const std::vector<Counter>& counters = situation.game().counters;
     const auto multiplier = std::ranges::find(counters, Counter::multiplier, &Counter::name);
     multiplier_ = multiplier == counters.end() ? 1 : multiplier->value;
+    for (const WallPose& pose : situation.game().movingWalls) {
+        poses_[pose.wall] = pose.placement;
+    }
     std::erase_if(effects_, [&](const Effect& effect) { return time - effect.time >= lifeOf(effect.kind); });
     const Rgba ink = studio_.color(lightnessOf(studio_.color("floor")) > 0.6 ? "accent" : "light");
     Marks marks;
@@ -199,15 +215,8 @@ void Effects::draw(DisplayList& list, const View& view, double time, const Situa
         if (age < 0) {
             continue;
         }
-        if (effect.kind == Effect::Kind::Flash) {
-            Sprite flash{flashOf(effect.object), view.placement * situation.poseOf(effect.object),
-                         0.9 * square(1 - share)};
-            if (boxAround(flash.placement, flash.drawing->bounds).longerSide() <
-                std::max(view.size.x, view.size.y) / 2) {
-                list.sprites.push_back(std::move(flash));
-            }
-        } else if (effect.kind == Effect::Kind::Shards) {
-            addShards(marks, effect, age, situation.poseOf(effect.object));
+        if (effect.kind == Effect::Kind::Flash || effect.kind == Effect::Kind::Shards) {
+            addWallEffect(list, marks, view, effect, age);
         } else if (effect.position && effect.kind == Effect::Kind::Score) {
             scores.push_back(scoreSprite(effect, view, age));
         } else if (effect.position && effect.kind == Effect::Kind::Spark) {

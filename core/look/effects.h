@@ -49,12 +49,14 @@ private:
     void place(Effect& effect, const Situation& situation, std::span<const BallSample> balls) const;
     void addShards(Marks& marks, const Effect& effect, double age, const Affine& pose) const;
     Sprite scoreSprite(Effect& effect, const View& view, double age) const;
-    std::shared_ptr<const Drawing> flashOf(Id wall);
+    void addWallEffect(DisplayList& list, Marks& marks, const View& view, const Effect& effect, double age);
 
     const Studio& studio_;
     bool isCalm_;
     std::map<Id, const WallLook*> walls_;
     std::map<Id, std::shared_ptr<const Drawing>> flashes_;
+    /// Where each moving wall was last drawn, since a game does not tell where a broken one is.
+    std::map<Id, Affine> poses_;
     std::deque<Effect> effects_;
     /// As last drawn.
     double multiplier_ = 1;

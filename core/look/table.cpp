@@ -126,10 +126,11 @@ private:
             prop.marks = artMarks(studio_, *art);
             prop.follows = art->follows.id;
             prop.opacity = art->look->opacity.value_or(1);
-            if (shownWith != 0 || hiddenWith != 0) {
-                prop.state = [shownWith, hiddenWith](const Situation& situation) {
+            if (shownWith != 0 || hiddenWith != 0 || prop.follows != 0) {
+                prop.state = [shownWith, hiddenWith, follows = prop.follows](const Situation& situation) {
                     const auto stands = [&](Id id) { return !situation.isDisabled(id) && !situation.isBroken(id); };
-                    return showingIf(stands(shownWith) && (hiddenWith == 0 || !stands(hiddenWith)));
+                    return showingIf(!situation.isBroken(follows) && stands(shownWith) &&
+                                     (hiddenWith == 0 || !stands(hiddenWith)));
                 };
             }
             Storey& storey = storeys_[deckOf(*art)];

@@ -13,14 +13,17 @@ namespace carom::test {
 
 /// FNV-1a over the score and every ball of an example's game, four times a second. A name that starts with "plain " is
 /// that of a plainLevel.
-inline std::string gameHash(const std::string& name, int threads = 1) {
+inline std::string gameHash(const std::string& name, int threads = 1, void (*change)(Scene&) = nullptr) {
     std::uint64_t hash = 0xcbf29ce484222325U;
     const auto add = [&](double value) {
         for (unsigned shift = 0; shift < 64; shift += 8) {
             hash = (hash ^ ((std::bit_cast<std::uint64_t>(value) >> shift) & 0xffU)) * 0x100000001b3U;
         }
     };
-    const Scene scene = name.starts_with("plain ") ? plainLevel(name.substr(name.find(' ') + 1)) : recorded(name);
+    Scene scene = name.starts_with("plain ") ? plainLevel(name.substr(name.find(' ') + 1)) : recorded(name);
+    if (change) {
+        change(scene);
+    }
     Simulation simulation(scene);
     simulation.setExecutor(std::make_shared<ThreadPool>(threads));
     const int seconds = name == "galton" ? 10 : longestGameOf(scene);
