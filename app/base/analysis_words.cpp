@@ -1,6 +1,7 @@
 #include "app/base/analysis_words.h"
 
 #include "app/base/object_words.h"
+#include "core/scene/media.h"
 #include "core/text/text.h"
 
 namespace carom {
@@ -38,6 +39,8 @@ QString AnalysisWords::nameOf(Id id) const {
         kind = tr("ball %1");
     } else if (scene_.launchers.find(id)) {
         kind = tr("launcher %1");
+    } else if (scene_.art.find(id)) {
+        kind = tr("art %1");
     }
     const Object* object = scene_.findObject(id);
     return object && !object->name.empty()
@@ -110,6 +113,17 @@ QString AnalysisWords::faultOfGame(const Problem& problem) const {
         case Problem::Kind::Runaway:
             return tr("A loop of rules: %1 ran away after %2 s of a trial run, which stops the game")
                 .arg(first, roughly(problem.size));
+        case Problem::Kind::MissingPicture:
+        case Problem::Kind::MissingSound: {
+            const bool isSound = problem.kind == Problem::Kind::MissingSound;
+            const Media media = mediaOf(scene_);
+            const std::set<std::string>& names = isSound ? media.sounds : media.pictures;
+            // The list may be older than the scene.
+            const auto place = static_cast<std::ptrdiff_t>(problem.size);
+            const std::string name = place < std::ssize(names) ? *std::next(names.begin(), place) : std::string();
+            return (isSound ? tr("A missing sound: %1, for %2") : tr("A missing picture: %1, for %2"))
+                .arg(QString::fromStdString(name), problem.first != 0 ? first : tr("a material or the stage"));
+        }
         default:
             return problem.first != 0
                        ? tr("The game cannot end: neither %1 nor any other rule can ever win or lose it").arg(first)

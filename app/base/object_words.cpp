@@ -1,6 +1,8 @@
 #include "app/base/object_words.h"
 
 #include "app/base/rule_words.h"
+#include "core/scene/look_words.h"
+#include "core/text/text.h"
 
 namespace carom {
 
@@ -46,10 +48,21 @@ QString ObjectWords::kindOf(const Scene& scene, Id id) {
     if (const Launcher* launcher = scene.launchers.find(id)) {
         return launcher->aim ? tr("Cannon") : launcher->isPlayers() ? tr("Plunger") : tr("Launcher");
     }
+    if (const Art* art = scene.art.find(id)) {
+        return !art->look->picture.empty() ? tr("Picture") : !art->look->text.empty() ? tr("Text") : tr("Art");
+    }
     if (const Group* group = scene.groups.find(id)) {
         return group->isCopy() ? tr("Linked copy") : tr("Group");
     }
     return scene.balls.find(id) ? tr("Ball") : scene.rules.find(id) ? tr("Rule") : QString();
+}
+
+QString ObjectWords::nameOfSound(const std::string& sound) {
+    const QStringList names{tr("Tick"),   tr("Clack"), tr("Knock"),  tr("Thud"),  tr("Ping"), tr("Bumper"),
+                            tr("Crack"),  tr("Flip"),  tr("Launch"), tr("Putt"),  tr("Sink"), tr("Splash"),
+                            tr("Whoosh"), tr("Drain"), tr("Chime"),  tr("Bonus"), tr("Win"),  tr("Lose")};
+    return names.value(std::ranges::find(soundWords, sound) - soundWords.begin(),
+                       QString::fromStdString(sound).section('/', -1));
 }
 
 QString ObjectWords::titleOf(const Scene& scene, Id id) {
@@ -58,6 +71,9 @@ QString ObjectWords::titleOf(const Scene& scene, Id id) {
     }
     if (const Rule* rule = scene.rules.find(id)) {
         return RuleWords::sentenceOf(scene, *rule);
+    }
+    if (const Art* art = scene.art.find(id); art && !art->look->text.empty()) {
+        return QStringLiteral("“%1”").arg(QString::fromStdString(excerpt(art->look->text)).simplified());
     }
     const Group* group = scene.groups.find(id);
     if (!group || !group->isCopy()) {

@@ -4,6 +4,7 @@
 
 #include "app/base/object_words.h"
 #include "app/base/typed_number.h"
+#include "core/scene/look_words.h"
 #include "core/scene/rule_references.h"
 #include "core/text/text.h"
 
@@ -240,10 +241,20 @@ RulePhrases RuleWords::phrasesOf(const Scene& scene, const Rule& rule) {
     if (!tests.empty()) {
         sentence = filledPattern(tr("%1, if %2"), {sentence, tests});
     }
+    std::vector<RulePhrases> deeds;
     for (std::size_t i = 0; i < std::min(rule.actions.size(), mostClauses); ++i) {
-        const bool endsList = i > 0 && i + 1 == rule.actions.size();
-        sentence = filledPattern(endsList ? tr("%1, and %2") : tr("%1, %2"),
-                                 {sentence, actionOf(scene, rule, rule.actions[i], false)});
+        deeds.push_back(actionOf(scene, rule, rule.actions[i], false));
+    }
+    if (!rule.sound.empty() && rule.sound != noneWord) {
+        deeds.push_back(
+            filledPattern(tr("play %1"), {onePhrase(ObjectWords::nameOfSound(rule.sound), PhraseKey::None)}));
+    }
+    if (!rule.message.empty()) {
+        deeds.push_back(filledPattern(tr("show “%1”"), {onePhrase(shortName(rule.message), PhraseKey::None)}));
+    }
+    for (std::size_t i = 0; i < deeds.size(); ++i) {
+        const bool endsList = i > 0 && i + 1 == deeds.size() && rule.actions.size() <= mostClauses;
+        sentence = filledPattern(endsList ? tr("%1, and %2") : tr("%1, %2"), {sentence, deeds[i]});
     }
     if (std::max(rule.conditions.size(), rule.actions.size()) > mostClauses) {
         sentence.push_back({QStringLiteral(" …")});

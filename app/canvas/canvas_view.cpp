@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
+#include "app/canvas/art_layer.h"
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_input.h"
 #include "app/canvas/grid_layer.h"
@@ -40,7 +41,8 @@ bool changesWallLooks(const Edit& edit) {
 }
 
 Box contentOf(const CanvasState& state) {
-    return state.index.bounds().with(shownPartsBounds(state.document.scene()));
+    const Scene& scene = state.document.scene();
+    return state.index.bounds().with(shownPartsBounds(scene)).with(shownArtBounds(scene));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/canvas/art_layer.h"
 #include "app/canvas/display_painter.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
@@ -38,7 +39,7 @@ void markSelectedObject(QPainter& painter, const CanvasState& state, const T& ob
         Affine placement;
         if constexpr (std::is_same_v<T, Wall>) {
             placement = shownPlacement(state, object.id).value_or(Affine{});
-        } else if constexpr (std::is_same_v<T, Zone>) {
+        } else {
             placement = shownPlacement(state, object);
         }
         strokeSelected(painter, state, batchOf(state.camera, object.outline, 4, placement).path());

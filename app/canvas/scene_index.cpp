@@ -95,6 +95,7 @@ void SceneIndex::countPartDecks(const Scene& scene) {
     count(scene.balls);
     count(scene.zones);
     count(scene.launchers);
+    count(scene.art);
 }
 
 const Bvh& SceneIndex::tree() const {
@@ -131,7 +132,7 @@ Box SceneIndex::lift(const Scene& scene, const Edit& edit) {
             noteWall(*change.after);
         }
     }
-    if (!edit.balls.empty() || !edit.zones.empty() || !edit.launchers.empty()) {
+    if (!edit.balls.empty() || !edit.zones.empty() || !edit.launchers.empty() || !edit.art.empty()) {
         countPartDecks(scene);
     }
     return left;

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "app/canvas/art_layer.h"
 #include "app/canvas/marks.h"
 #include "app/canvas/part_shapes.h"
 #include "core/scene/sensor_roles.h"
@@ -201,6 +202,7 @@ void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier
     if (tier > groundTier) {
         drawFloorsWithinRails(painter, state, tier);
     }
+    drawPlainArt(painter, state, tier);
     // Hatching stays with the level in a pan.
     painter.setBrushOrigin(QPointF(std::fmod(state.camera.offset.x, 8), std::fmod(state.camera.offset.y, 8)));
     for (const Zone& zone : scene.zones) {

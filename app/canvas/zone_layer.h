@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Draws the zones of a tier, each by what it does, and over them its launchers.
+/// Draws the art and the zones of a tier, each by what it does, and over them its launchers.
 void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier);
 
 }  // namespace carom

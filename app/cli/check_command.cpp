@@ -1,12 +1,14 @@
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
+#include "app/document/image_path.h"
 
 namespace carom::cli {
 namespace {
 
 /// In the order of the enumerations.
-constexpr std::array problemKinds{"gap",       "ball in wall", "ball in ball", "doubled wall", "narrow slot", "leak",
-                                  "dead rule", "dead action",  "no end",       "no grip",      "runaway"};
+constexpr std::array problemKinds{"gap",     "ball in wall",    "ball in ball", "doubled wall", "narrow slot",
+                                  "leak",    "dead rule",       "dead action",  "no end",       "no grip",
+                                  "runaway", "missing picture", "missing sound"};
 constexpr std::array problemReasons{
     "",          "disabled",      "counter unchanged", "never empty", "condition",     "contradiction",
     "no object", "no ball",       "unbreakable",       "takes balls", "no collisions", "no putt",
@@ -107,7 +109,8 @@ std::string checkJson(const CheckReport& report) {
 
 int executeCheck(const QCommandLineParser& parser) {
     const Scene scene = loadSceneArgument(parser);
-    const CheckReport report{scene, checkLevel(scene), runExpectations(scene, scene.expect)};
+    CheckReport report{scene, checkLevel(scene), runExpectations(scene, scene.expect)};
+    findMissingMedia(scene, parser.positionalArguments().constFirst(), report.check);
     try {
         printResult(parser.isSet("json") ? checkJson(report) : checkText(report));
     } catch (const OutputClosed&) {  // NOLINT(bugprone-empty-catch)

@@ -23,7 +23,7 @@ namespace {
 
 /// Even a copy of a large scene costs milliseconds, so one that can lack nothing is taken as it is.
 bool mayNeedCompleting(const Scene& scene) {
-    return !scene.groups.empty() || !scene.rules.empty();
+    return !scene.groups.empty() || !scene.rules.empty() || !scene.art.empty();
 }
 
 }  // namespace
@@ -75,11 +75,11 @@ void Document::reset(Scene scene, const QString& path, const QString& name) {
     cancelPreview();
     select({});
     setOpenGroup(0);
-    committed_ = withFullImagePath(std::move(scene), path);
-    savedNextId_ = committed_.idsGivenBelow = committed_.nextId();
-    scene_ = committed_;
     path_ = path;
     name_ = name;
+    committed_ = withFullImagePath(std::move(scene), home());
+    savedNextId_ = committed_.idsGivenBelow = committed_.nextId();
+    scene_ = committed_;
     undoStack_->clear();
     Q_EMIT sceneReset();
     Q_EMIT fileStateChanged();
@@ -234,8 +234,7 @@ bool Document::isModified() const {
 }
 
 bool Document::isBlank() const {
-    return path_.isEmpty() && !isModified() && undoStack_->count() == 0 && scene_.walls.empty() &&
-           scene_.balls.empty() && scene_.zones.empty() && scene_.launchers.empty() && scene_.rules.empty();
+    return path_.isEmpty() && !isModified() && undoStack_->count() == 0 && scene_.largestId() == 0;
 }
 
 void Document::markSaved(const QString& path) {

@@ -4,14 +4,19 @@
 
 #include "core/scene/scene.h"
 
-/// A file names its reference image relative to itself. An open scene names it in full, so that the picture and the
-/// undo history stay right wherever the scene is saved.
+/// A file names its reference image, its pictures and its sounds relative to itself. An open scene names them in full,
+/// so that they and the undo history stay right wherever the scene is saved.
 namespace carom {
 
-/// Empty where the scene has no picture. `scenePath` is empty for a scene without a file.
+struct LevelCheck;
+
+/// Of the reference image, and empty without one. `scenePath` is empty for a scene without a file.
 QString fullImagePath(const Scene& scene, const QString& scenePath);
 Scene withFullImagePath(Scene scene, const QString& scenePath);
-/// What to write to `newPath`, for a scene that was at `scenePath`.
+/// What to write to `newPath`, for a scene that was at `scenePath`. What is built into Carom keeps its name.
 Scene withRelativeImagePath(Scene scene, const QString& scenePath, const QString& newPath);
+
+/// Adds a problem for each picture and sound that is no file.
+void findMissingMedia(const Scene& scene, const QString& scenePath, LevelCheck& check);
 
 }  // namespace carom

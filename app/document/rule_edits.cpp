@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include <QString>
+
 #include "core/scene/groups.h"
 #include "core/scene/limits.h"
 #include "core/scene/rule_references.h"
@@ -27,7 +29,7 @@ std::set<Id> groupsEmptiedByDeleting(const Scene& before, const Scene& scene) {
     std::set<Id> emptied;
     std::set<Id> alive;
     const auto countOf = [](const Scene& of) {
-        return of.walls.size() + of.balls.size() + of.zones.size() + of.launchers.size();
+        return of.walls.size() + of.balls.size() + of.zones.size() + of.launchers.size() + of.art.size();
     };
     if (countOf(scene) < countOf(before)) {
         forEachObjectList([&](auto list) {
@@ -187,6 +189,11 @@ void mergeRules(Scene& scene, const std::vector<Id>& absorbed, Id kept) {
     for (const Id id : absorbed) {
         newIds[id] = kept;
     }
+    for (Art art : ObjectList<Art>(scene.art)) {
+        if (relink(art, newIds); art != *scene.art.find(art.id)) {
+            scene.art.edit(art.id) = art;
+        }
+    }
     const ObjectList<Rule> before = scene.rules;
     std::vector<Rule> merged;
     for (Rule rule : before) {
@@ -236,6 +243,23 @@ void renameCounter(Scene& scene, const std::string& from, const std::string& to)
     for (Counter& counter : scene.counters) {
         rename(counter.name);
     }
+    const auto braced = [](const std::string& name) { return QString::fromStdString('{' + name + '}'); };
+    const auto reworded = [&](const std::string& text) {
+        return text.empty() ? text : QString::fromStdString(text).replace(braced(from), braced(to)).toStdString();
+    };
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        for (const T& object : ObjectList<T>(scene.*list)) {
+            if constexpr (std::is_same_v<T, Rule>) {
+                if (reworded(object.message) != object.message) {
+                    scene.rules.edit(object.id).message = reworded(object.message);
+                }
+            } else if constexpr (requires { object.look; }) {
+                if (reworded(object.look->text) != object.look->text) {
+                    (scene.*list).edit(object.id).look->text = reworded(object.look->text);
+                }
+            }
+        }
+    });
 }
 
 void removeCounter(Scene& scene, const std::string& name) {

@@ -20,12 +20,12 @@ void takeRulesAlong(Scene& scene, Id group);
 /// Has the rules that name `whole` name its parts one by one, where they are few and the rule keeps its meaning.
 /// False where no rule changes.
 bool spreadRules(Scene& scene, Id whole, const std::vector<Id>& parts);
-/// Has the rules name `kept` in place of the others, without the repeats that this makes.
+/// Has rules and art name `kept` in place of the others, without the repeats that this makes.
 void mergeRules(Scene& scene, const std::vector<Id>& absorbed, Id kept);
 void moveRuleBehind(Scene& scene, Id rule, Id other);
 
 std::vector<Id> rulesOfCounter(const Scene& scene, const std::string& name);
-/// `to` must not be taken.
+/// Also where a text or a message shows it. `to` must not be taken.
 void renameCounter(Scene& scene, const std::string& from, const std::string& to);
 /// With the actions that change it. A rule that tests it or waits for it goes too, since it would fire at other times.
 void removeCounter(Scene& scene, const std::string& name);

@@ -225,7 +225,9 @@ std::string describe(const Group& group) {
 void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::vector<Trace>& traces,
                 std::vector<DrawnGroup> groups, const CarriedRules& rules, const std::stop_token& stop) {
     Scene& scene = imported.scene;
-    if (groups.empty() && rules.list.empty()) {
+    const bool hasArt =
+        std::ranges::any_of(objects, [](const AnyObject& it) { return std::holds_alternative<Art>(it); });
+    if (groups.empty() && rules.list.empty() && !hasArt) {
         return setObjects(scene, std::move(objects));
     }
     const std::vector<GroupTally> tallies = talliesOf(groups, objects, traces);
@@ -238,25 +240,25 @@ void setObjects(Imported& imported, std::vector<AnyObject> objects, const std::v
             oldIds[id] = old;
         }
     };
-    bool hasRules = !rules.list.empty();
+    bool namesObjects = !rules.list.empty() || hasArt;
     std::vector<DrawnGroup> kept;
     for (std::size_t i = 0; i < groups.size(); ++i) {
         if (homes[i + 1] == i + 1) {
             noteId(groups[i].group.id, groups[i].exportedId);
-            hasRules = hasRules || (groups[i].rules && !groups[i].rules->empty());
+            namesObjects = namesObjects || (groups[i].rules && !groups[i].rules->empty());
             kept.push_back(std::move(groups[i]));
         }
     }
     std::map<Id, Trace> traceOfId;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (traces[i].exported || (hasRules && traces[i].exportedId != 0)) {
+        if (traces[i].exported || (namesObjects && traces[i].exportedId != 0)) {
             noteId(commonOf(objects[i]).id, traces[i].exportedId);
             traceOfId[commonOf(objects[i]).id] = traces[i];
         }
     }
     setObjects(scene, std::move(objects));
     setGroupsInOrder(scene, kept);
-    PlacedRules placed = hasRules ? placeRules(imported, rules, kept, traceOfId, stop) : PlacedRules();
+    PlacedRules placed = namesObjects ? placeRules(imported, rules, kept, traceOfId, stop) : PlacedRules();
     oldIds.merge(placed.exportedIds);
     relinkDuplicates(scene, kept, oldIds);
     settleCopies(imported, kept, traceOfId, placed.unmoved, stop);

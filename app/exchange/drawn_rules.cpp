@@ -187,6 +187,9 @@ private:
         for (const Rule& rule : scene_.rules) {
             forEachSubject(rule, [&](const Subject& subject) { named.insert(subject.id); });
         }
+        for (const Art& art : scene_.art) {
+            forEachSubject(art, [&](const Subject& subject) { named.insert(subject.id); });
+        }
         for (const auto& [id, exported] : exportedIds_) {
             Id scope = scene_.groups.find(id) ? id : groupOf(scene_, id);
             for (bool goesOn = named.contains(exported); goesOn; scope = groupOf(scene_, scope)) {
@@ -201,6 +204,22 @@ private:
                 subject.id = subject.id == 0 ? 0 : heirOf(subject.id, each.rule.group);
             });
         }
+        for (std::size_t i = 0; i < scene_.art.size(); ++i) {
+            throwIfStopped(stop_);
+            relinkArt(scene_.art.edit(scene_.art[i].id));
+        }
+    }
+
+    void relinkArt(Art& art) {
+        forEachSubject(art, [&](Subject& subject) {
+            subject.id = subject.id == 0 ? 0 : heirOf(subject.id, art.group);
+            const unsigned kinds = &subject == &art.follows ? Subjects::ofFollows : Subjects::ofShownWith;
+            if (subject.isSet() && (Subjects::of(scene_, subject) & kinds) == 0) {
+                subject = {};
+                imported_.skip(translate("Files", "art %1").arg(art.id),
+                               translate("Files", "it has lost the object that it follows or is shown with"));
+            }
+        });
     }
 
     /// What an exported id means to a rule of this group: the nearest thing that had it. Else -1.

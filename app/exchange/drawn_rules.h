@@ -12,9 +12,9 @@ struct PlacedRules {
     std::map<Id, Id> exportedIds{};
 };
 
-/// Each duplicate of a group gets its rules, which then name its members. What has lost an object is dropped and
-/// listed. `groups` are the scene's, each before those within it; one without objects gets the move of the one around
-/// it.
+/// Each duplicate of a group gets its rules, which then name its members, as its art does. What has lost an object is
+/// dropped and listed. `groups` are the scene's, each before those within it; one without objects gets the move of the
+/// one around it.
 PlacedRules placeRules(Imported& imported, const CarriedRules& carried, std::vector<DrawnGroup>& groups,
                        const std::map<Id, Trace>& traces, const std::stop_token& stop);
 

@@ -57,6 +57,12 @@ bool aimsAlike(const Launcher& launcher, const AnyObject& other) {
 std::optional<AnyObject> beforeMove(const AnyObject& now, const Trace& trace, const Affine& move) {
     AnyObject before = *trace.exported;
     commonOf(before) = commonOf(now);
+    if (auto* art = std::get_if<Art>(&before)) {
+        const Art& relinked = std::get<Art>(now);
+        art->follows = relinked.follows;
+        art->shownWith = relinked.shownWith;
+        art->hiddenWith = relinked.hiddenWith;
+    }
     AnyObject image = movedBy(before, move);
     if (auto* wall = std::get_if<Wall>(&image)) {
         // A straight line does not tell whether it was mirrored.
@@ -310,6 +316,7 @@ private:
 std::string digestOf(const Scene& scene, const GroupTree& tree, Id copy) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     const auto add = [&hash](const std::string& text) { hash.addData(QByteArray::fromStdString(text + '\n')); };
+    const auto forgetId = [](Subject& subject) { subject.id = subject.id == 0 ? 0 : 1; };
     add(scene.groups.find(copy)->prefab);
     for (const Id id : tree.contentsOf(copy)) {
         if (const Group* inner = scene.groups.find(id)) {
@@ -318,12 +325,15 @@ std::string digestOf(const Scene& scene, const GroupTree& tree, Id copy) {
         if (const Rule* member = scene.rules.find(id)) {
             Rule rule = *member;
             static_cast<Object&>(rule) = {.name = member->name};
-            forEachSubject(rule, [](Subject& subject) { subject.id = subject.id == 0 ? 0 : 1; });
+            forEachSubject(rule, forgetId);
             add(io::writeRule(rule));
         }
         forEachObject(scene, {&id, 1}, [&](auto, const auto& member) {
             AnyObject object = member;
             commonOf(object) = {.name = member.name};
+            if (auto* art = std::get_if<Art>(&object)) {
+                forEachSubject(*art, forgetId);
+            }
             add(carriedKeys(object) + outlineText(outlineOfAny(object)));
         });
     }

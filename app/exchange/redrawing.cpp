@@ -69,6 +69,9 @@ Outline outlineOfAny(const AnyObject& object) {
     if (const auto* launcher = std::get_if<Launcher>(&object)) {
         return Outline::ring(launcher->position, 0);
     }
+    if (const auto* art = std::get_if<Art>(&object)) {
+        return art->outline;
+    }
     const auto* zone = std::get_if<Zone>(&object);
     return zone ? zone->outline : std::get<Wall>(object).outline;
 }
@@ -84,6 +87,8 @@ void setOutline(AnyObject& object, Outline outline) {
     } else if (auto* zone = std::get_if<Zone>(&object)) {
         outline.closed = !outline.nodes.empty();
         zone->outline = std::move(outline);
+    } else if (auto* art = std::get_if<Art>(&object)) {
+        art->outline = std::move(outline);
     } else {
         std::get<Wall>(object).outline = std::move(outline);
     }

@@ -6,6 +6,7 @@
 #include <QSvgGenerator>
 
 #include "app/base/saving.h"
+#include "app/canvas/art_layer.h"
 #include "app/canvas/ball_layers.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/construction.h"
@@ -301,7 +302,7 @@ Box wholeLevelArea(const Scene& scene, const PictureOptions& options) {
     constexpr double shortestSide = 0.25;
 
     const PictureRun& run = options.run;
-    Box area = options.look ? look::Scenery(scene).bounds() : shownBounds(scene);
+    Box area = options.look ? look::Scenery(scene).bounds() : shownBounds(scene).with(shownArtBounds(scene));
     // A ball that falls out of a level for ever would shrink it to a speck, so paths count only without walls.
     if (scene.walls.empty()) {
         area = area.with(boundsOfPaths(run.paths));

@@ -305,8 +305,17 @@ void Playback::followEdit() {
         setShot({});
         return;
     }
-    if (!editPending_ && isSameButForGame(followed_, playedScene())) {
-        followGame();
+    // New art takes an id that a launched ball may have, so the run must hear of it.
+    const Scene& scene = document_.scene();
+    const bool takesBallId = !scene.launchers.empty() && scene.art.largestId() >= followed_.nextId();
+    if (!editPending_ && !takesBallId && isSameButForGame(followed_, playedScene())) {
+        // A change of looks alone leaves the run as it is.
+        if (Scene played = playedScene();
+            played.inputs == followed_.inputs && played.expect == followed_.expect && played != followed_) {
+            followed_ = std::move(played);
+        } else {
+            followGame();
+        }
         return;
     }
     editPending_ = true;

@@ -52,6 +52,8 @@ Q_SIGNALS:
     void foreignFileOpened(const QString& path);
     /// The user wants to trace over this picture.
     void pictureChosen(const QString& path);
+    /// The user has dropped this picture at a pixel of the window, to have it as art.
+    void artDropped(const QString& path, QPoint pixel);
 
 private:
     bool saveTo(const QString& path);

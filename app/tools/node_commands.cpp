@@ -221,7 +221,7 @@ QString NodeCommands::split(ToolContext& context) {
     }
     const Selection all = replaceByParts(scene, object, parts);
     context.picks = {};
-    context.document.apply(tr("Split Wall"), scene, all);
+    context.document.apply(scene.art.find(object) ? tr("Split Art") : tr("Split Wall"), scene, all);
     return {};
 }
 
@@ -256,7 +256,8 @@ QString NodeCommands::join(ToolContext& context) {
     removeObjects(scene, Selection(absorbed));
     mergeRules(scene, absorbed, joined.id);
     context.picks = {};
-    context.document.apply(absorbed.empty() ? tr("Close Wall") : tr("Join Walls"), scene, Selection::of(joined.id));
+    const QString ofWalls = absorbed.empty() ? tr("Close Wall") : tr("Join Walls");
+    context.document.apply(scene.art.find(joined.id) ? tr("Join Art") : ofWalls, scene, Selection::of(joined.id));
     return {};
 }
 

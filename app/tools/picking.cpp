@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/canvas/art_layer.h"
 #include "app/canvas/part_shapes.h"
 #include "app/canvas/wall_bodies.h"
 #include "app/tools/outlines.h"
@@ -63,13 +64,7 @@ void forEachLoosePiece(const CanvasState& state, Visit visit) {
             visit(object.id, placed(object.outline.piece(i), placement), thickness);
         }
     };
-    forEachUnindexed(state, [&](const auto& object) {
-        if constexpr (requires { object.motion; }) {
-            visitOutline(object, shownPlacement(state, object), 0);
-        } else {
-            visitOutline(object, {}, 0);
-        }
-    });
+    forEachUnindexed(state, [&](const auto& object) { visitOutline(object, shownPlacement(state, object), 0); });
     if (state.isRunning()) {
         for (const WallPose& pose : state.frame->game.movingWalls) {
             if (const Wall* wall = scene.walls.find(pose.wall); wall && shownPlacement(state, wall->id)) {
@@ -110,7 +105,7 @@ Selection solidWallsRound(const CanvasState& state, Vec2 point) {
 }
 
 struct PickHit {
-    enum class Rank { Ball, Wall, Zone, Inside };
+    enum class Rank { Ball, Wall, Zone, Art, Inside, InsideArt };
 
     Rank rank = Rank::Ball;
     /// For an inside, its size.
@@ -140,6 +135,14 @@ void addInsides(std::vector<PickHit>& hits, const CanvasState& state, Vec2 point
         const Box bounds = scene.walls.find(id)->outline.bounds();
         if (std::min(bounds.size().x, bounds.size().y) <= widest) {
             hits.push_back({PickHit::Rank::Inside, bounds.longerSide(), id});
+        }
+    }
+    for (const Art& art : scene.art) {
+        const Vec2 size = art.outline.bounds().size();
+        const bool isHeld = std::min(size.x, size.y) <= widest || state.document.selection().contains(art.id);
+        if (isHeld && (art.outline.closed || art.outline.circle) && state.isPickable(art) &&
+            art.outline.encloses(shownPlacement(state, art).inverse().map(point))) {
+            hits.push_back({PickHit::Rank::InsideArt, std::max(size.x, size.y), art.id});
         }
     }
 }
@@ -176,7 +179,8 @@ std::vector<Id> objectsAt(const CanvasState& state, Vec2 point, Insides insides)
     const Scene& scene = state.document.scene();
     forEachLoosePiece(state, [&](Id id, const Piece& piece, double thickness) {
         if (const double gap = distance(point, piece.closestPoint(point)) - thickness / 2; gap <= reach) {
-            hits.push_back({scene.walls.find(id) ? Rank::Wall : Rank::Zone, std::max(gap, 0.0), id});
+            const Rank other = scene.art.find(id) ? Rank::Art : Rank::Zone;
+            hits.push_back({scene.walls.find(id) ? Rank::Wall : other, std::max(gap, 0.0), id});
         }
     });
     if (insides != Insides::None) {
@@ -225,7 +229,9 @@ std::vector<Id> objectsIn(const CanvasState& state, const Box& region) {
         }
     });
     forEachLoosePiece(state, [&](Id id, const Piece& piece, double thickness) {
-        if (touches(piece, region.widened(thickness / 2), 1 / state.camera.zoom)) {
+        const Art* art = state.document.scene().art.find(id);
+        if (art ? region.contains(placed(art->outline, shownPlacement(state, *art)).bounds())
+                : touches(piece, region.widened(thickness / 2), 1 / state.camera.zoom)) {
             ids.push_back(id);
         }
     });
@@ -249,7 +255,9 @@ std::vector<NodeRef> nodesNear(const CanvasState& state, Vec2 point, double reac
     queryOutlines(state, Box::around(point, reach), [&](const IndexedPiece& piece) {
         const Outline* outline = outlineOf(scene, piece.wall);
         const Wall* wall = scene.walls.find(piece.wall);
-        if (!outline || outline->circle || (wall && (!state.isPickable(*wall) || !shownPlacement(state, wall->id)))) {
+        const bool isIdleArt = scene.art.find(piece.wall) && !state.document.selection().contains(piece.wall);
+        if (!outline || outline->circle || isIdleArt ||
+            (wall && (!state.isPickable(*wall) || !shownPlacement(state, wall->id)))) {
             return;
         }
         if (distance(point, piece.piece.from) <= reach) {

@@ -65,6 +65,7 @@ void ShapeTool::place(const Pointer& pointer) {
     } else {
         points_.clear();
         context().commit(undoText(), drawn_);
+        followUp();
     }
 }
 

@@ -54,6 +54,8 @@ protected:
     /// Previews the committed scene with the new object, and returns its id.
     virtual Id preview(const Outline& outline) { return context().previewNewWall(outline); }
     virtual QString undoText() const = 0;
+    /// The shape has been committed.
+    virtual void followUp() {}
 
     /// Round the first point.
     std::optional<Shape> circleAt(const Pointer& pointer) const;

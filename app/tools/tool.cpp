@@ -41,6 +41,7 @@ Id ToolContext::previewNew(Shape shape) {
 }
 
 template Id ToolContext::previewNew(Zone);
+template Id ToolContext::previewNew(Art);
 
 Id ToolContext::previewNewWall(Outline outline) {
     for (Node& node : outline.nodes) {

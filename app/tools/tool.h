@@ -41,7 +41,7 @@ struct ToolContext {
     /// Previews the committed scene with one more wall of the current material and its mirror image, and returns its
     /// id. Gives 0 and shows no new wall when the scene is full.
     Id previewNewWall(Outline outline);
-    /// The same for a wall or a zone as it is given.
+    /// The same for a wall, a zone or art as it is given.
     template <class Shape>
     Id previewNew(Shape shape);
     /// Makes the preview an undo step that selects `object` and all that is new.
@@ -64,6 +64,8 @@ struct ToolContext {
     std::weak_ptr<const void> catching;
     /// Selects a launched ball, which the document cannot. 0 drops it.
     std::function<void(Id)> pickLaunched = [](Id) {};
+    /// Lets the user type the words of the selected text.
+    std::function<void()> askText = [] {};
     std::string material;
     /// The layer of new objects.
     std::string layer;

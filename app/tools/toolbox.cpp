@@ -8,6 +8,7 @@
 #include <QUndoStack>
 
 #include "app/canvas/canvas_view.h"
+#include "app/tools/art_tools.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/material_tools.h"
 #include "app/tools/node_commands.h"
@@ -58,12 +59,15 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     addTool(std::make_unique<BallTool>(*context_), "tool-ball", tr("&Ball"), Qt::Key_B);
     addTool(std::make_unique<ZoneTool>(*context_), "tool-zone", tr("&Zone"), Qt::Key_G);
     addTool(std::make_unique<LauncherTool>(*context_), "tool-launcher", tr("Launc&her"), Qt::Key_H);
+    addTool(std::make_unique<ArtTool>(*context_), "tool-art", tr("Ar&t"), Qt::Key_W);
+    addTool(std::make_unique<TextTool>(*context_), "tool-text", tr("Te&xt"), Qt::SHIFT | Qt::Key_W);
     addTool(std::make_unique<BrushTool>(*context_), "tool-brush", tr("&Material Brush"), Qt::Key_M);
     addTool(std::make_unique<EyedropperTool>(*context_), "tool-eyedropper", tr("E&yedropper"), Qt::Key_I);
     tool_ = tools_.front().get();
     toolActions().constFirst()->setChecked(true);
     addEditActions();
     context_->pickLaunched = [this](Id ball) { Q_EMIT launchedBallPicked(ball); };
+    context_->askText = [this] { Q_EMIT textWanted(); };
 
     snapAction_->setObjectName("snap");
     snapAction_->setCheckable(true);
@@ -248,8 +252,12 @@ void Toolbox::press(const Pointer& pointer) {
 void Toolbox::doubleClick(const Pointer& pointer) {
     const Scene& scene = context_->document.scene();
     const std::vector<Id> under = objectsAt(context_->canvas, pointer.position);
-    if (pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty() &&
-        outlineOf(scene, outermostOf(scene, under.front(), context_->document.openGroup()))) {
+    const bool opens =
+        pointer.button == Qt::LeftButton && tool_ == tools_.front().get() && !pointer.modifiers && !under.empty();
+    const Id opened = opens ? outermostOf(scene, under.front(), context_->document.openGroup()) : 0;
+    if (const Art* art = scene.art.find(opened); art && !art->look->text.empty()) {
+        Q_EMIT textWanted();
+    } else if (outlineOf(scene, opened)) {
         nodeAction_->trigger();
     } else if (pointer.button == Qt::LeftButton) {
         tool_->doubleClick(pointer);

@@ -79,6 +79,8 @@ Q_SIGNALS:
     void busyChanged();
     /// 0 for none.
     void launchedBallPicked(carom::Id ball);
+    /// The user wants to type the words of the selected text.
+    void textWanted();
     void currentMaterialChanged();
     /// A command did nothing, for this reason.
     void refused(const QString& reason);

@@ -4,6 +4,7 @@
 
 #include "app/canvas/marks.h"
 #include "app/tools/edit_commands.h"
+#include "app/tools/outlines.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -148,10 +149,8 @@ const Box& TransformFrame::bounds() const {
         const Scene& scene = context_.document.scene();
         const std::vector<Id> ids = editableSelection(context_.document).ids();
         // A lone ball or circle has handles of its own, which do all that a frame would.
-        const Wall* wall = ids.size() == 1 ? scene.walls.find(ids.front()) : nullptr;
-        const Zone* zone = ids.size() == 1 ? scene.zones.find(ids.front()) : nullptr;
-        const bool isRound = (ids.size() == 1 && scene.balls.find(ids.front())) || (wall && wall->outline.circle) ||
-                             (zone && zone->outline.circle);
+        const Outline* outline = ids.size() == 1 ? outlineOf(scene, ids.front()) : nullptr;
+        const bool isRound = (ids.size() == 1 && scene.balls.find(ids.front())) || (outline && outline->circle);
         bounds_ = isRound ? Box{} : boundsOf(scene, ids);
     }
     return *bounds_;

@@ -7,6 +7,7 @@
 #include "app/base/typed_decks.h"
 #include "app/document/document.h"
 #include "app/widgets/fields.h"
+#include "app/widgets/look_choosers.h"
 #include "app/widgets/material_widgets.h"
 #include "app/widgets/panel_parts.h"
 #include "app/widgets/value_slider.h"
@@ -85,6 +86,18 @@ PropertyEditor::PropertyEditor(const Property& property, QWidget* parent)
         case Property::Kind::Material:
             buildMaterial();
             break;
+        case Property::Kind::Paint:
+            buildWord(new PaintChooser);
+            break;
+        case Property::Kind::Picture:
+            buildWord(new PictureChooser);
+            break;
+        case Property::Kind::Sound:
+            buildSound();
+            break;
+        case Property::Kind::Object:
+            buildObject(property);
+            break;
     }
     if (property.slider) {
         addSlider(*property.slider, property);
@@ -95,6 +108,9 @@ void PropertyEditor::revert() {
     for (TextField* field : findChildren<TextField*>()) {
         field->revert();
     }
+    if (!refusal_->isHidden()) {
+        refuse({});
+    }
     cancelGesture();
 }
 
@@ -104,7 +120,10 @@ void PropertyEditor::cancelGesture() {
     }
 }
 
-void PropertyEditor::followPreviews(Document& document) const {
+void PropertyEditor::follow(Document& document) const {
+    if (auto* chooser = findChild<ObjectChooser*>()) {
+        chooser->setDocument(document);
+    }
     connect(this, &PropertyEditor::previewCancelled, &document, &Document::cancelPreview);
     connect(&document, &Document::previewEnded, this, &PropertyEditor::cancelGesture);
 }
@@ -262,14 +281,43 @@ void PropertyEditor::buildMaterial() {
     };
 }
 
+void PropertyEditor::buildWord(WordChooser* chooser) {
+    addInput(chooser);
+    connect(chooser, &WordChooser::chosen, this, [this](const std::string& value) { setAll(value); });
+    connect(chooser, &WordChooser::finished, this, &PropertyEditor::finished);
+    connect(chooser, &WordChooser::refusalChanged, this, &PropertyEditor::refuse);
+    display_ = [chooser](const Scene& scene, const Values& values) {
+        chooser->display(scene, common<std::string>(values));
+    };
+}
+
+void PropertyEditor::buildSound() {
+    auto* chooser = new SoundChooser(SoundChooser::Empty::Automatic);
+    buildWord(chooser);
+    addTrailingButton(chooser->makePlayButton(objectName() + ".play"));
+}
+
+void PropertyEditor::buildObject(const Property& property) {
+    auto* chooser = new ObjectChooser(property.admits);
+    addInput(chooser);
+    connect(chooser, &ObjectChooser::chosen, this, [this](Id id) { setAll(static_cast<double>(id)); });
+    connect(chooser, &ObjectChooser::finished, this, &PropertyEditor::finished);
+    display_ = [chooser](const Scene& scene, const Values& values) {
+        const std::optional<double> id = common<double>(values);
+        chooser->display(scene, id ? std::optional(static_cast<Id>(*id)) : std::nullopt);
+    };
+}
+
+void PropertyEditor::refuse(const QString& reason) {
+    refusal_->setText(reason);
+    fitSentences();
+    refusal_->setVisible(!reason.isEmpty());
+}
+
 void PropertyEditor::addField(TextField* field) {
     addInput(field);
     connect(field, &TextField::finished, this, &PropertyEditor::finished);
-    connect(field, &TextField::refusalChanged, this, [this](const QString& reason) {
-        refusal_->setText(reason);
-        fitSentences();
-        refusal_->setVisible(!reason.isEmpty());
-    });
+    connect(field, &TextField::refusalChanged, this, &PropertyEditor::refuse);
 }
 
 void PropertyEditor::addInput(QWidget* input) {

@@ -12,6 +12,7 @@ namespace carom {
 class Document;
 class TextField;
 class ValueSlider;
+class WordChooser;
 
 /// Gives an object's new value from its old one, so that typing an x leaves each object its own y.
 using PropertyChange = std::function<PropertyValue(PropertyValue)>;
@@ -28,8 +29,8 @@ public:
     /// Drops typing that was not entered, and any drag.
     void revert();
     void cancelGesture();
-    /// Lets a drag and the document's preview end together.
-    void followPreviews(Document& document) const;
+    /// Lets a drag and the document's preview end together, and a list of objects show the document's.
+    void follow(Document& document) const;
     /// For use outside a form, where the words then have the whole width.
     void addLeadingLabel(const QString& text);
     void addTrailingButton(QWidget* button);
@@ -59,6 +60,10 @@ private:
     void buildFlag();
     void buildText(TextField* field);
     void buildMaterial();
+    void buildWord(WordChooser* chooser);
+    void buildSound();
+    void buildObject(const Property& property);
+    void refuse(const QString& reason);
     void addField(TextField* field);
     void addInput(QWidget* input);
     void fitSentences();

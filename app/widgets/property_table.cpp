@@ -7,6 +7,7 @@
 #include "core/scene/materials.h"
 #include "core/scene/parts.h"
 #include "core/scene/prefabs.h"
+#include "core/scene/rule_references.h"
 #include "core/scene/transform.h"
 
 namespace carom {
@@ -117,12 +118,17 @@ double turnOf(const Affine& placement) {
 Property::Fold foldOf(const QString& key) {
     using enum Property::Fold;
     static const std::vector<std::pair<Property::Fold, QStringList>> beginnings{
-        {Shape, {"wall.thickness", "wall.closed", "wall.center", "wall.radius", "zone.center", "zone.radius"}},
+        {Shape,
+         {"wall.thickness", "wall.closed", "wall.center", "wall.radius", "zone.center", "zone.radius", "art.closed",
+          "art.center", "art.radius"}},
         {Game,
          {"wall.oneWay", "wall.hits", "wall.score", "wall.deck", "wall.enabled", "ball.deck", "ball.minSpeed",
           "ball.maxSpeed", "ball.leastAngle", "ball.puttSpeed", "zone.deck", "zone.enabled", "launcher.maxInPlay",
-          "launcher.enabled"}},
+          "launcher.enabled", "art.deck", "art.follows", "art.shownWith", "art.hiddenWith"}},
         {Motion, {"wall.motion.", "wall.surfaceSpeed", "zone.motion."}},
+        {Look, {"wall.look.", "ball.look.", "zone.look.", "launcher.look."}},
+        {BallLook, {"launcher.ball.look."}},
+        {Stage, {"world.stage."}},
         {LaunchedBall, {"launcher.ball."}},
         {Level, {"world.game."}},
         {Simulation, {"world.frameRate", "world.maxSpeed", "world.seed"}}};
@@ -145,9 +151,22 @@ public:
         addBall();
         addZone();
         addLauncher();
+        addArt();
         addWorld();
         addGame();
+        addStage();
         return std::move(rows_);
+    }
+
+    std::vector<Property> rowsOfMaterialLook() && {
+        addPaints("material");
+        addTrail("material");
+        addSound("material", tr("Of each hit on what is made of it."));
+        return std::move(rows_);
+    }
+
+    static QStringList themeNames() {
+        return {tr("Slate"), tr("Neon"), tr("Parlour"), tr("Garden"), tr("Paper"), tr("Candy")};
     }
 
 private:
@@ -253,6 +272,77 @@ private:
         addBare(key, name, help);
     }
 
+    void addPaints(const QString& owner) {
+        const QString paintHelp =
+            tr("A named colour follows the theme. Automatic leaves it to the material or the theme.");
+        const QString automatic = tr("automatic");
+        add(owner + ".look.fill", tr("Fill"), paintHelp);
+        add(owner + ".look.outline", tr("Outline"), paintHelp);
+        addOptional(owner + ".look.outlineWidth", tr("Line width"), tr("The width of the outline."), automatic);
+        add(owner + ".look.glow", tr("Glow"), paintHelp);
+        addOptional(owner + ".look.opacity", tr("Opacity"), tr("From 0, which is clear, to 1."), automatic);
+        add(owner + ".look.picture", tr("Picture"), tr("A file that is stretched over the shape."));
+    }
+
+    void addLettering(const QString& owner) {
+        add(owner + ".look.text", tr("Text"),
+            tr("It is fitted into the shape. A counter's name in braces shows its value, as in Score {score}."));
+        add(owner + ".look.ink", tr("Ink"), tr("The colour of the text."));
+        add(owner + ".look.align", tr("Align"), tr("Where the text stands in the shape."),
+            {tr("Centre"), tr("Left"), tr("Right")});
+        add(owner + ".look.angle", tr("Tilt"), tr("Of the picture and the text. A positive value turns clockwise."));
+    }
+
+    void addTrail(const QString& owner) {
+        addOptional(owner + ".look.trail", tr("Trail"), tr("How long the trail of a ball lasts. With 0 it has none."),
+                    tr("automatic"));
+    }
+
+    void addSound(const QString& owner, const QString& help) { add(owner + ".look.sound", tr("Sound"), help); }
+
+    void addLook(const QString& owner, const QString& soundHelp) {
+        addPaints(owner);
+        addLettering(owner);
+        if (owner.endsWith("ball")) {
+            addTrail(owner);
+        }
+        addSound(owner, soundHelp);
+        add(owner + ".look.hidden", tr("Invisible"),
+            tr("A player does not see it, though it acts and sounds as ever."));
+    }
+
+    void addArt() {
+        add("art.name", tr("Name"), nameHelp_);
+        addLettering("art");
+        addPaints("art");
+        add("art.over", tr("On top"), tr("It lies over the walls and balls of its deck, and not under them."));
+        add("art.closed", tr("Closed"), tr("Joins the last point to the first."));
+        addCircle("art", tr("The circle's radius."));
+        add("art.follows", tr("Follows"), tr("A moving wall or zone, whose motion it shares.")).admits =
+            [](const Scene& scene, Id id) {
+                const Wall* wall = scene.walls.find(id);
+                const Zone* zone = scene.zones.find(id);
+                return (wall && wall->motion) || (zone && zone->motion);
+            };
+        const auto switches = [](const Scene& scene, Id id) {
+            return (Subjects::of(scene, {id}) & Subjects::ofShownWith) != 0;
+        };
+        add("art.shownWith", tr("Shown with"), tr("It shows only while this is enabled and unbroken.")).admits =
+            switches;
+        add("art.hiddenWith", tr("Hidden with"), tr("It hides while this is enabled and unbroken.")).admits = switches;
+        add("art.deck", tr("Decks"), tr("It is painted with the lowest of these height levels."));
+    }
+
+    void addStage() {
+        add("world.stage.theme", tr("Theme"), tr("It gives the level its colours and its style."), themeNames());
+        add("world.stage.backdrop", tr("Backdrop"), tr("The colour of all that lies behind the level."));
+        add("world.stage.picture", tr("Picture"), tr("A file that is shown behind the level."));
+        addOptional("world.stage.follow", tr("Follow"),
+                    tr("The view follows the ball, and its shorter side spans this much. Leave it empty to show the "
+                       "whole level."),
+                    tr("whole level"));
+    }
+
     void addWall() {
         add("wall.name", tr("Name"), nameHelp_);
         addSurface("wall");
@@ -273,6 +363,7 @@ private:
         add("wall.surfaceSpeed", tr("Conveyor"),
             tr("The surface moves at this speed in the direction drawn, or clockwise round a circle. A negative value "
                "turns it round. It carries a ball only where their friction is under 1."));
+        addLook("wall", tr("Of each hit. A harder hit is louder."));
     }
 
     void addMotion(const QString& owner) {
@@ -305,6 +396,7 @@ private:
     }
 
     void addBallInGame(const QString& owner) {
+        addLook(owner, tr("Of each hit on a ball, or on a plain wall that has no sound of its own."));
         add(owner + ".deck", tr("Deck"),
             tr("The height level where it starts, from 0 to 31. It meets only what is on the same deck."));
         takeAlong(addOptional(owner + ".minSpeed", tr("Min speed"),
@@ -339,6 +431,7 @@ private:
         addDecks("zone");
         addEnabled("zone");
         addMotion("zone");
+        addLook("zone", tr("Of each ball that enters."));
     }
 
     void addLauncher() {
@@ -364,6 +457,7 @@ private:
         addOptional("launcher.maxInPlay", tr("Max in play"), tr("It waits while so many of its balls are in play."),
                     noLimit_);
         addEnabled("launcher");
+        addLook("launcher", tr("Of each launch."));
         add("launcher.ball.radius", tr("Radius"), ballHelp);
         add("launcher.ball.mass", tr("Mass"), ballHelp);
         addSurface("launcher.ball");
@@ -473,6 +567,14 @@ private:
 
 std::vector<Property> propertyTable() {
     return PropertyTable().rows();
+}
+
+std::vector<Property> materialLookTable() {
+    return PropertyTable().rowsOfMaterialLook();
+}
+
+QStringList themeNames() {
+    return PropertyTable::themeNames();
 }
 
 }  // namespace carom

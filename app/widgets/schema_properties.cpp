@@ -34,6 +34,14 @@ constexpr std::optional<Property::Kind> editorKindOf() {
         return Choice;
     } else if constexpr (std::is_same_v<Type, schema::DeckSet>) {
         return Property::Kind::Decks;
+    } else if constexpr (std::is_same_v<Type, schema::Paint>) {
+        return Paint;
+    } else if constexpr (std::is_same_v<Type, schema::PictureName>) {
+        return Picture;
+    } else if constexpr (std::is_same_v<Type, schema::SoundName>) {
+        return Sound;
+    } else if constexpr (std::is_same_v<Type, schema::Naming>) {
+        return Object;
     }
     return std::nullopt;
 }
@@ -44,6 +52,8 @@ PropertyValue shownOf(const V& value) {
         return Vec2{value.low, value.high};
     } else if constexpr (std::is_same_v<V, Decks>) {
         return shownDecks(value).toStdString();
+    } else if constexpr (std::is_same_v<V, Subject>) {
+        return static_cast<double>(value.id);
     } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
         return static_cast<double>(value);
     } else {
@@ -61,6 +71,8 @@ void store(const PropertyValue& shown, V& value) {
         value = low != value.low ? Range{low, std::max(low, high)} : Range{std::min(low, high), high};
     } else if constexpr (std::is_same_v<V, Decks>) {
         value = readDecks(QString::fromStdString(std::get<std::string>(shown))).value_or(value);
+    } else if constexpr (std::is_same_v<V, Subject>) {
+        value = {static_cast<Id>(std::get<double>(shown))};
     } else if constexpr (std::is_scalar_v<V> && !std::is_same_v<V, bool>) {
         value = static_cast<V>(std::get<double>(shown));
     } else {
@@ -113,9 +125,14 @@ void addFields(std::vector<Property>& rows, const QString& prefix, schema::Recor
             rows.emplace_back(propertyOf(part, locator)).key = key;
         } else if constexpr (schema::isRecord<decltype(part.type)>) {
             using Inner = std::remove_pointer_t<decltype(part.find(std::declval<T&>()))>;
-            const auto find = [part, locator](const Scene& scene, Id id) {
+            const auto find = [part, locator](const Scene& scene, Id id) -> const Inner* {
                 const T* outer = locator.find(scene, id);
-                return outer ? part.find(*outer) : nullptr;
+                const Inner* inner = outer ? part.find(*outer) : nullptr;
+                if constexpr (std::is_same_v<Inner, Look>) {
+                    // Unlike a motion, a look that is not set has its rows.
+                    inner = outer && !inner ? &Sparse<Look>::blank() : inner;
+                }
+                return inner;
             };
             const auto edit = [part, locator](Scene& scene, Id id) -> Inner& {
                 return schema::madeOf(part.member(locator.edit(scene, id)));
@@ -141,21 +158,38 @@ bool readAlike(schema::Record<Tag> tag, const T& one, const T& other) {
     return alike;
 }
 
-}  // namespace
-
-std::vector<Id> withoutLookalikes(const Scene& scene, const std::vector<Id>& ids) {
+std::vector<Id> withoutRepeats(const Scene& scene, const std::vector<Id>& ids, auto areAlike) {
     std::vector<Id> kept;
     forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        if (ids.empty() || !(scene.*list).find(ids.front())) {
+            return;
+        }
         const T* last = nullptr;
-        for (std::size_t i = 0; i < ids.size() && (scene.*list).find(ids.front()); ++i) {
-            const T* object = (scene.*list).find(ids[i]);
-            if (!last || !readAlike(schema::Record<T>{}, *last, *object)) {
-                kept.push_back(ids[i]);
+        for (const Id id : ids) {
+            if (const T* object = (scene.*list).find(id); !last || !areAlike(*last, *object)) {
+                kept.push_back(id);
                 last = object;
             }
         }
     });
     return kept.empty() ? ids : kept;
+}
+
+}  // namespace
+
+std::vector<Id> withoutLookalikes(const Scene& scene, const std::vector<Id>& ids) {
+    return withoutRepeats(
+        scene, ids, []<class T>(const T& one, const T& other) { return readAlike(schema::Record<T>{}, one, other); });
+}
+
+std::vector<Id> withoutSameLooks(const Scene& scene, const std::vector<Id>& ids) {
+    return withoutRepeats(scene, ids, [](const auto& one, const auto& other) {
+        if constexpr (requires { one.look; }) {
+            return one.look == other.look;
+        } else {
+            return true;
+        }
+    });
 }
 
 std::vector<Property> schemaProperties() {
@@ -171,6 +205,14 @@ std::vector<Property> schemaProperties() {
     addFields(rows, "world.game", schema::Record<GameInfo>{},
               Locator<GameInfo>{[](const Scene& scene, Id) { return &scene.game; },
                                 [](Scene& scene, Id) -> GameInfo& { return scene.game; }});
+    addFields(rows, "world.stage", schema::Record<Staging>{},
+              Locator<Staging>{[](const Scene& scene, Id) { return &scene.stage; },
+                               [](Scene& scene, Id) -> Staging& { return scene.stage; }});
+    addFields(
+        rows, "material", schema::Record<Material>{},
+        Locator<Material>{
+            [](const Scene& scene, Id place) { return &scene.materials.at(static_cast<std::size_t>(place)); },
+            [](Scene& scene, Id place) -> Material& { return scene.materials.at(static_cast<std::size_t>(place)); }});
     return rows;
 }
 

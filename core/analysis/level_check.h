@@ -31,6 +31,11 @@ struct Problem {
         NoGrip,
         /// The rule `first` was in a loop that stopped a trial run after `size` seconds.
         Runaway,
+        /// No file has the name at the place `size` among the scene's Media. `first` is an object that names it, if
+        /// any.
+        /// The programs add these, since the check reads no files.
+        MissingPicture,
+        MissingSound,
     };
 
     enum class Reason {

@@ -118,7 +118,7 @@ std::vector<float> soundOfBlow(std::string_view word) {
     }
     if (word == "thud") {
         Mixdown sound(0.2);
-        sound.mode({125, 1.8, 0.012}, {1, 0.032, 0.002}).mode({310, 1.3, 0.01}, {0.5, 0.018, 0.002});
+        sound.mode({125, 1.8, 0.012}, {1, 0.032, 0.002}).mode({310, 1.3, 0.01}, {0.7, 0.02, 0.002});
         return sound.noise({480}, 1, {0.25, 0.01, 0.002}).finished(0.8);
     }
     if (word == "ping") {
@@ -143,8 +143,8 @@ std::vector<float> soundOfBlow(std::string_view word) {
     }
     if (word == "flip") {
         Mixdown sound(0.14);
-        sound.noise({2200}, 1.5, {0.45, 0.004}).mode({150, 1.6, 0.01}, {1, 0.02, 0.001, 0.016});
-        return sound.mode({560}, {0.5, 0.012, 0.0006, 0.016})
+        sound.noise({2200}, 1.5, {0.45, 0.004}).mode({150, 1.6, 0.01}, {0.7, 0.02, 0.001, 0.016});
+        return sound.mode({560}, {0.8, 0.014, 0.0006, 0.016})
             .noise({950}, 1, {0.5, 0.008, 0.001, 0.016})
             .finished(0.65);
     }

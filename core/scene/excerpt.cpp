@@ -77,7 +77,7 @@ std::optional<SceneWithCopies> addCopies(Scene scene, const Scene& source, std::
             const bool returns = takesFreeIdsBack && !scene.findObject(id);
             copies.push_back(returns ? id : scene.freeId());
             scene.idsGivenBelow = returns ? std::max(scene.idsGivenBelow, id + 1) : copies.back() + 1;
-            if (!source.rules.empty() || source.groups.find(id)) {
+            if (!source.rules.empty() || !source.art.empty() || source.groups.find(id)) {
                 newIds[id] = copies.back();
             }
         }

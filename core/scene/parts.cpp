@@ -146,6 +146,7 @@ std::optional<Zone> zoneInPlaceOf(const Wall& wall) {
     zone.motion = wall.motion;
     zone.decks = wall.decks;
     zone.enabled = wall.enabled;
+    zone.look = wall.look;
     return zone;
 }
 

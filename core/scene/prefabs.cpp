@@ -116,7 +116,8 @@ public:
                 }
             }
         });
-        orderRules(ids);
+        order(&Scene::rules, ids);
+        order(&Scene::art, ids);
     }
 
     /// Returns whether all is within the limits.
@@ -140,19 +141,21 @@ private:
         return found;
     }
 
-    /// Rules fire in their order, and answer to their twins by it.
-    void orderRules(const std::map<Id, Id>& ids) {
+    /// Rules fire and art is painted in their order, and they answer to their twins by it.
+    template <class T>
+    void order(ObjectList<T> Scene::*list, const std::map<Id, Id>& ids) {
+        ObjectList<T>& written = scene_.*list;
         std::vector<std::size_t> places;
-        for (const Rule* member : thoseIn(now_.rules, contents_)) {
-            places.push_back(scene_.rules.positionOf(ids.at(member->id)));
+        for (const T* member : thoseIn(now_.*list, contents_)) {
+            places.push_back(written.positionOf(ids.at(member->id)));
         }
         if (!std::ranges::is_sorted(places)) {
-            std::vector<ObjectList<Rule>::Shared> rules = scene_.rules.shared();
+            auto ordered = written.shared();
             auto next = places.begin();
             for (const std::size_t place : std::set(places.begin(), places.end())) {
-                rules[place] = scene_.rules.shared()[*next++];
+                ordered[place] = written.shared()[*next++];
             }
-            scene_.rules = ObjectList<Rule>(std::move(rules));
+            written = ObjectList<T>(std::move(ordered));
         }
     }
 

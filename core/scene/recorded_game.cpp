@@ -5,6 +5,31 @@
 #include "core/geometry/box.h"
 
 namespace carom {
+namespace {
+
+template <class T>
+T withoutLook(T object) {
+    if constexpr (std::is_same_v<T, Rule>) {
+        object.sound.clear();
+        object.message.clear();
+    } else if constexpr (requires { object.look; }) {
+        object.look.reset();
+    }
+    if constexpr (std::is_same_v<T, Launcher>) {
+        object.ball.look.reset();
+    }
+    return object;
+}
+
+void dropLooksOfSettings(Settings& settings) {
+    settings.stage = {};
+    for (Material& material : settings.materials) {
+        material.look.reset();
+        material.color.clear();
+    }
+}
+
+}  // namespace
 
 bool isRecordedOnOtherEngine(const Scene& scene) {
     return std::ranges::count(scene.unknown, engineKey, &JsonMember::key) > 0;
@@ -22,8 +47,17 @@ bool isSameButForGame(Scene a, Scene b) {
     b.expect.clear();
     // Like the pinned shots, this mark is for the check alone.
     a.world.open = b.world.open;
-    a.idsGivenBelow = b.idsGivenBelow = std::max(a.nextId(), b.nextId());
-    return a == b;
+    dropLooksOfSettings(a);
+    dropLooksOfSettings(b);
+    bool isSame = static_cast<const Settings&>(a) == static_cast<const Settings&>(b);
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        const auto actAlike = [](const auto& one, const auto& other) {
+            return one == other || withoutLook(*one) == withoutLook(*other);
+        };
+        isSame =
+            isSame && (std::is_same_v<T, Art> || std::ranges::equal((a.*list).shared(), (b.*list).shared(), actAlike));
+    });
+    return isSame;
 }
 
 double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b) {

@@ -232,6 +232,17 @@ void adoptCounters(Scene& scene, const std::vector<Counter>& counters) {
             }
         });
     }
+    for (const Counter& counter : counters) {
+        const std::string shown = '{' + counter.name + '}';
+        const auto inText = [&](const Art& art) { return art.look->text.find(shown) != std::string::npos; };
+        const auto inMessage = [&](const Rule& rule) { return rule.message.find(shown) != std::string::npos; };
+        if ((Subjects::of(scene, {.word = counter.name}) & Subjects::Counters) == 0 &&
+            scene.counters.size() < limits::counters &&
+            (std::any_of(scene.art.begin(), scene.art.end(), inText) ||
+             std::any_of(scene.rules.begin(), scene.rules.end(), inMessage))) {
+            scene.counters.push_back(counter);
+        }
+    }
 }
 
 }  // namespace carom

@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>ArtTool</name>
+    <message>
+        <source>Place the opposite corner, or type the size. Shift makes a circle. Esc cancels.</source>
+        <translation>반대쪽 모서리를 놓거나 크기를 입력하세요. Shift: 원. Esc: 취소.</translation>
+    </message>
+    <message>
+        <source>Drag out a shape that nothing collides with, or with Shift a circle.</source>
+        <translation>끌어서 아무것도 부딪히지 않는 도형을 그립니다. Shift: 원.</translation>
+    </message>
+    <message>
+        <source>Draw Art</source>
+        <translation>장식 그리기</translation>
+    </message>
+</context>
+<context>
     <name>BackgroundDrag</name>
     <message>
         <source>Move Reference Image</source>
@@ -1738,15 +1753,23 @@ t = %1</translation>
     </message>
     <message>
         <source>the id of art</source>
-        <translation type="unfinished"></translation>
+        <translation>장식의 id</translation>
     </message>
     <message>
         <source>is not a colour such as &quot;#d94f4f&quot;, &quot;none&quot;, or one of the theme&apos;s; the nearest is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 &quot;#d94f4f&quot; 같은 색도, &quot;none&quot;도, 테마의 색도 아닙니다. 가장 가까운 것은 %1입니다</translation>
     </message>
     <message>
         <source>is not a file such as &quot;hit.wav&quot;, &quot;none&quot;, or one of Carom&apos;s sounds; the nearest is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 &quot;hit.wav&quot; 같은 파일도, &quot;none&quot;도, Carom의 소리도 아닙니다. 가장 가까운 것은 %1입니다</translation>
+    </message>
+    <message>
+        <source>art %1</source>
+        <translation>장식 %1</translation>
+    </message>
+    <message>
+        <source>it has lost the object that it follows or is shown with</source>
+        <translation>따라가거나 함께 표시되던 개체가 없어졌습니다</translation>
     </message>
 </context>
 <context>
@@ -2103,7 +2126,7 @@ t = %1</translation>
     </message>
     <message>
         <source>The level would have more than %1 pieces of art.</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨의 장식이 %1개를 넘게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +2277,14 @@ t = %1</translation>
         <source>A zone must stay closed round an area.</source>
         <translation>영역은 넓이가 있는 닫힌 모양이어야 합니다.</translation>
     </message>
+    <message>
+        <source>Split Art</source>
+        <translation>장식 나누기</translation>
+    </message>
+    <message>
+        <source>Join Art</source>
+        <translation>장식 잇기</translation>
+    </message>
 </context>
 <context>
     <name>NodeDrag</name>
@@ -2386,6 +2417,82 @@ t = %1</translation>
     <message>
         <source>Rule</source>
         <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>글자</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>틱</translation>
+    </message>
+    <message>
+        <source>Clack</source>
+        <translation>딱</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>똑</translation>
+    </message>
+    <message>
+        <source>Thud</source>
+        <translation>쿵</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>팅</translation>
+    </message>
+    <message>
+        <source>Crack</source>
+        <translation>와그작</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>철컥</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Putt</source>
+        <translation>퍼팅</translation>
+    </message>
+    <message>
+        <source>Sink</source>
+        <translation>홀인</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>풍덩</translation>
+    </message>
+    <message>
+        <source>Whoosh</source>
+        <translation>휙</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>딩동</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>패배</translation>
     </message>
 </context>
 <context>
@@ -3809,6 +3916,218 @@ t = %1</translation>
         <source>no limit</source>
         <translation>제한 없음</translation>
     </message>
+    <message>
+        <source>Of each hit on what is made of it.</source>
+        <translation>이 재질로 된 것에 부딪힐 때마다 나는 소리입니다.</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>석판</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>네온</translation>
+    </message>
+    <message>
+        <source>Parlour</source>
+        <translation>오락실</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>정원</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>종이</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>사탕</translation>
+    </message>
+    <message>
+        <source>A named colour follows the theme. Automatic leaves it to the material or the theme.</source>
+        <translation>이름이 있는 색은 테마를 따릅니다. 자동이면 재질이나 테마가 정합니다.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>윤곽</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>선 굵기</translation>
+    </message>
+    <message>
+        <source>The width of the outline.</source>
+        <translation>윤곽선의 굵기입니다.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>빛 번짐</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>불투명도</translation>
+    </message>
+    <message>
+        <source>From 0, which is clear, to 1.</source>
+        <translation>0(투명)부터 1까지입니다.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>A file that is stretched over the shape.</source>
+        <translation>도형에 맞게 늘여서 입히는 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>글자</translation>
+    </message>
+    <message>
+        <source>It is fitted into the shape. A counter&apos;s name in braces shows its value, as in Score {score}.</source>
+        <translation>도형에 맞춰 들어갑니다. 점수 {score}처럼 카운터 이름을 중괄호에 넣으면 그 값이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>글자색</translation>
+    </message>
+    <message>
+        <source>The colour of the text.</source>
+        <translation>글자의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Where the text stands in the shape.</source>
+        <translation>도형 안에서 글자가 놓이는 자리입니다.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>기울기</translation>
+    </message>
+    <message>
+        <source>Of the picture and the text. A positive value turns clockwise.</source>
+        <translation>그림과 글자의 기울기입니다. 양수는 시계 방향입니다.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>꼬리</translation>
+    </message>
+    <message>
+        <source>How long the trail of a ball lasts. With 0 it has none.</source>
+        <translation>공의 꼬리가 남는 시간입니다. 0이면 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>보이지 않음</translation>
+    </message>
+    <message>
+        <source>A player does not see it, though it acts and sounds as ever.</source>
+        <translation>플레이어에게 보이지 않지만 동작과 소리는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>On top</source>
+        <translation>위에 놓기</translation>
+    </message>
+    <message>
+        <source>It lies over the walls and balls of its deck, and not under them.</source>
+        <translation>같은 층의 벽과 공 아래가 아니라 위에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>The circle&apos;s radius.</source>
+        <translation>원의 반지름입니다.</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>따라갈 대상</translation>
+    </message>
+    <message>
+        <source>A moving wall or zone, whose motion it shares.</source>
+        <translation>함께 움직일 벽이나 영역입니다.</translation>
+    </message>
+    <message>
+        <source>Shown with</source>
+        <translation>표시 조건</translation>
+    </message>
+    <message>
+        <source>It shows only while this is enabled and unbroken.</source>
+        <translation>이것이 켜져 있고 깨지지 않은 동안에만 보입니다.</translation>
+    </message>
+    <message>
+        <source>Hidden with</source>
+        <translation>숨김 조건</translation>
+    </message>
+    <message>
+        <source>It hides while this is enabled and unbroken.</source>
+        <translation>이것이 켜져 있고 깨지지 않은 동안에는 숨습니다.</translation>
+    </message>
+    <message>
+        <source>It is painted with the lowest of these height levels.</source>
+        <translation>이 가운데 가장 낮은 층과 함께 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>It gives the level its colours and its style.</source>
+        <translation>레벨의 색과 분위기를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>The colour of all that lies behind the level.</source>
+        <translation>레벨 뒤에 깔리는 색입니다.</translation>
+    </message>
+    <message>
+        <source>A file that is shown behind the level.</source>
+        <translation>레벨 뒤에 표시되는 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>따라가기</translation>
+    </message>
+    <message>
+        <source>The view follows the ball, and its shorter side spans this much. Leave it empty to show the whole level.</source>
+        <translation>화면이 공을 따라가며, 짧은 변이 이 길이만큼을 담습니다. 비워 두면 레벨 전체를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>whole level</source>
+        <translation>레벨 전체</translation>
+    </message>
+    <message>
+        <source>Of each hit. A harder hit is louder.</source>
+        <translation>부딪힐 때마다 나는 소리입니다. 세게 부딪힐수록 큽니다.</translation>
+    </message>
+    <message>
+        <source>Of each hit on a ball, or on a plain wall that has no sound of its own.</source>
+        <translation>다른 공이나, 자기 소리가 없는 보통 벽에 부딪힐 때 나는 소리입니다.</translation>
+    </message>
+    <message>
+        <source>Of each ball that enters.</source>
+        <translation>공이 들어올 때마다 나는 소리입니다.</translation>
+    </message>
+    <message>
+        <source>Of each launch.</source>
+        <translation>발사할 때마다 나는 소리입니다.</translation>
+    </message>
 </context>
 <context>
     <name>QDockWidget</name>
@@ -4102,6 +4421,74 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Deck %1: new objects go here. %2 shows all decks.</source>
         <translation>%1층: 새 개체는 이 층에 놓입니다. 모든 층 보기: %2</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>테마 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Theme&apos;s Colours</source>
+        <translation>테마 색 쓰기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>All these colours follow the theme already.</source>
+        <translation>이미 모든 색이 테마를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Use the Theme&apos;s Colours</source>
+        <translation>테마 색 쓰기</translation>
+    </message>
+    <message>
+        <source>Swaps the own colours of the selection, or of the whole level, for the theme&apos;s.</source>
+        <translation>선택한 것이나 레벨 전체에 직접 지정한 색을 테마의 색으로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Level Theme</source>
+        <translation>레벨 테마</translation>
+    </message>
+    <message>
+        <source>Theme &amp;Gallery...</source>
+        <translation>테마 갤러리(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>Is &quot;%1&quot; art that players see, or a picture to trace over?</source>
+        <translation>&quot;%1&quot; 파일을 플레이어가 보는 장식으로 넣을까요, 따라 그릴 밑그림으로 쓸까요?</translation>
+    </message>
+    <message>
+        <source>Add as &amp;Art</source>
+        <translation>장식으로 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Trace Over It</source>
+        <translation>따라 그리기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing.</source>
+        <translation>소리 파일이 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>There is no sound device.</source>
+        <translation>소리 장치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV, Ogg or MP3 sound.</source>
+        <translation>%1 파일은 WAV, Ogg, MP3 소리가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 × %3 pixels, and the limit is %4 million.</source>
+        <translation>&quot;%1&quot;의 크기는 %2 × %3픽셀이며, 한도는 %4메가픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: %2.</source>
+        <translation>&quot;%1&quot; 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Images (%1);;All files (*)</source>
+        <translation>이미지 (%1);;모든 파일 (*)</translation>
     </message>
 </context>
 <context>
@@ -4643,6 +5030,14 @@ Recover the work as it was at %2?</source>
         <source>Belongs to %1</source>
         <translation>%1에 속함</translation>
     </message>
+    <message>
+        <source>play %1</source>
+        <translation>%1 소리 내기</translation>
+    </message>
+    <message>
+        <source>show “%1”</source>
+        <translation>“%1” 표시</translation>
+    </message>
 </context>
 <context>
     <name>RulesPanel</name>
@@ -4937,6 +5332,21 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Shift locks the direction. Ctrl inverts snapping. Esc cancels.</source>
         <translation>Shift: 방향 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Drag out the box that the text will fill, and then type it.</source>
+        <translation>글자가 들어갈 상자를 끌어서 그린 다음 글자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>글자</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>글자 추가</translation>
     </message>
 </context>
 <context>
@@ -5458,6 +5868,22 @@ Recover the work as it was at %2?</source>
         <source>a loop at %1</source>
         <translation>%1에서 무한 반복</translation>
     </message>
+    <message>
+        <source>art %1</source>
+        <translation>장식 %1</translation>
+    </message>
+    <message>
+        <source>A missing sound: %1, for %2</source>
+        <translation>없는 소리: %1 (%2에서 사용)</translation>
+    </message>
+    <message>
+        <source>A missing picture: %1, for %2</source>
+        <translation>없는 그림: %1 (%2에서 사용)</translation>
+    </message>
+    <message>
+        <source>a material or the stage</source>
+        <translation>재질 또는 무대</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArrangeActions</name>
@@ -5560,6 +5986,69 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Rules have no place of their own. Select objects to arrange.</source>
         <translation>규칙에는 위치가 없습니다. 배치할 개체를 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArtActions</name>
+    <message>
+        <source>Art</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>Add &amp;Picture...</source>
+        <translation>그림 추가(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Turn Wall Into &amp;Art</source>
+        <translation>벽을 장식으로 바꾸기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Turn Wall Into Art</source>
+        <translation>벽을 장식으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Select a wall first.</source>
+        <translation>먼저 벽을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Turn Art Into &amp;Wall</source>
+        <translation>장식을 벽으로 바꾸기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Turn Art Into Wall</source>
+        <translation>장식을 벽으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Select some art first.</source>
+        <translation>먼저 장식을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>앞으로 가져오기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bring Forward</source>
+        <translation>앞으로 가져오기</translation>
+    </message>
+    <message>
+        <source>Send &amp;Back</source>
+        <translation>뒤로 보내기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Send Back</source>
+        <translation>뒤로 보내기</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>그림 추가</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>그림을 추가하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It can go no further on its layer.</source>
+        <translation>이 레이어에서는 더 옮길 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6858,10 +7347,6 @@ Recover the work as it was at %2?</source>
         <translation>여기에 입력해 재질 이름을 바꾸세요.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Set Material&apos;s %1</source>
         <translation>재질의 %1 설정</translation>
     </message>
@@ -6884,6 +7369,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Recolour Material</source>
         <translation>재질 색 바꾸기</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>모습과 소리</translation>
     </message>
 </context>
 <context>
@@ -6948,6 +7437,13 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::ObjectChooser</name>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
     <name>carom::ObjectListModel</name>
     <message>
         <source>Wall</source>
@@ -6984,6 +7480,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Rule</source>
         <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>장식</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7542,85 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Speed by angle</source>
         <translation>각도별 속력</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PaintChooser</name>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Other Colour...</source>
+        <translation>다른 색...</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>강조</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝은색</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어두운색</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>나무</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>금속</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
     </message>
 </context>
 <context>
@@ -7171,6 +7750,21 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>&quot;%1&quot; is now among the parts, with stand-ins for the other things that its rules name.</source>
         <translation>&quot;%1&quot; 부품을 추가했습니다. 규칙이 가리키는 다른 개체는 대역으로 함께 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PictureChooser</name>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Choose File...</source>
+        <translation>파일 선택...</translation>
+    </message>
+    <message>
+        <source>Choose Picture</source>
+        <translation>그림 선택</translation>
     </message>
 </context>
 <context>
@@ -7571,10 +8165,6 @@ Right-click to leave the selection as it is.</source>
 <context>
     <name>carom::PropertyPanel</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <translation>벽</translation>
     </message>
@@ -7718,21 +8308,29 @@ Right-click to leave the selection as it is.</source>
         <source>%1 rules</source>
         <translation>규칙 %1개</translation>
     </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>모습과 소리</translation>
+    </message>
+    <message>
+        <source>Look of the balls</source>
+        <translation>공의 모습</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>무대</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>%1 pieces of art</source>
+        <translation>장식 %1개</translation>
+    </message>
 </context>
 <context>
     <name>carom::ReferenceImageActions</name>
-    <message>
-        <source>There is no file &quot;%1&quot;.</source>
-        <translation>&quot;%1&quot; 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has %2 × %3 pixels, and the limit is %4 million.</source>
-        <translation>&quot;%1&quot;의 크기는 %2 × %3픽셀이며, 한도는 %4메가픽셀입니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be read: %2.</source>
-        <translation>&quot;%1&quot; 파일을 읽을 수 없습니다: %2.</translation>
-    </message>
     <message>
         <source>&amp;Choose Reference Image...</source>
         <translation>참조 이미지 선택(&amp;C)...</translation>
@@ -7748,10 +8346,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Choose Reference Image</source>
         <translation>참조 이미지 선택</translation>
-    </message>
-    <message>
-        <source>Images (%1);;All files (*)</source>
-        <translation>이미지 (%1);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Adjust Reference Image</source>
@@ -7871,6 +8465,26 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Breakpoint: pause when this rule fires or is held back</source>
         <translation>중단점: 이 규칙이 발동하거나 보류되면 일시 정지</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s sound</source>
+        <translation>규칙의 소리</translation>
+    </message>
+    <message>
+        <source>What a player hears when the rule fires.</source>
+        <translation>규칙이 실행될 때 플레이어가 듣는 소리입니다.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s message</source>
+        <translation>규칙의 메시지</translation>
+    </message>
+    <message>
+        <source>What a player reads when the rule fires. {score} shows a counter.</source>
+        <translation>규칙이 실행될 때 플레이어가 읽는 글입니다. {score}처럼 쓰면 카운터가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
     </message>
 </context>
 <context>
@@ -8489,6 +9103,37 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::SoundChooser</name>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>No sound</source>
+        <translation>소리 없음</translation>
+    </message>
+    <message>
+        <source>Choose File...</source>
+        <translation>파일 선택...</translation>
+    </message>
+    <message>
+        <source>Play the sound</source>
+        <translation>소리 듣기</translation>
+    </message>
+    <message>
+        <source>Choose Sound</source>
+        <translation>소리 선택</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3)</source>
+        <translation>소리 (*.wav *.ogg *.mp3)</translation>
+    </message>
+    <message>
+        <source>A sound&apos;s file must end in .wav, .ogg or .mp3.</source>
+        <translation>소리 파일은 .wav, .ogg, .mp3로 끝나야 합니다.</translation>
+    </message>
+</context>
+<context>
     <name>carom::SweepForm</name>
     <message>
         <source>Launcher or ball to shoot</source>
@@ -8812,6 +9457,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Dup&amp;licate</source>
         <translation>복제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ar&amp;t</source>
+        <translation>장식(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>글자(&amp;X)</translation>
     </message>
 </context>
 <context>

@@ -210,7 +210,7 @@ Outline writtenOutline(const Element& shape) {
 
 AnyObject carriedObject(const Element& shape, CarriedKeysReader& keys) {
     const std::size_t kind = carriedKind(shape);
-    AnyObject object = std::array<AnyObject, 4>{Wall{}, Ball{}, Zone{}, Launcher{}}.at(kind);
+    AnyObject object = std::array<AnyObject, mark::kinds.size()>{Wall{}, Ball{}, Zone{}, Launcher{}, Art{}}.at(kind);
     keys.read(shape.attribute(mark::kinds.at(kind)), object, shape.description());
     return object;
 }

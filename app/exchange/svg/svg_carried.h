@@ -14,7 +14,8 @@ inline constexpr const char* settings = "data-carom-scene";
 /// The place in the settings' list of layers.
 inline constexpr const char* layer = "data-carom-layer";
 /// An object's keys, in the order of AnyObject's kinds.
-inline constexpr std::array kinds{"data-carom-wall", "data-carom-ball", "data-carom-zone", "data-carom-launcher"};
+inline constexpr std::array kinds{"data-carom-wall", "data-carom-ball", "data-carom-zone", "data-carom-launcher",
+                                  "data-carom-art"};
 /// A group's keys.
 inline constexpr const char* group = "data-carom-group";
 /// On the drawing all rules, and on a group its own, which so go along when it is pasted into another drawing.

@@ -118,7 +118,8 @@ void LevelBuilder::paint(Surface& surface, const std::string& color, std::string
     const auto [entry, isNew] = materialOfColor_.try_emplace(color);
     if (isNew) {
         // A new colour says nothing about the bounce, so that stays as it was.
-        Material material{materialNames_.claim(color), old.bounce, old.friction, old.kick, color};
+        Material material{materialNames_.claim(color), old.bounce, old.friction, old.kick, color, old.look};
+        material.look->fill.clear();
         entry->second = material.name;
         placeOfMaterial_[material.name] = materials.size();
         materials.push_back(std::move(material));

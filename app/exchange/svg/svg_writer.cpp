@@ -12,6 +12,7 @@ namespace svg {
 namespace {
 
 constexpr const char* launcherColor = "#d9822b";
+constexpr const char* artColor = "#9a6fb0";
 constexpr std::array zoneColors{"#2e9e5b", "#d64545", "#8a63d2", "#1a9bb0"};
 constexpr const char* disabledOpacity = "0.35";
 /// In line widths.
@@ -26,6 +27,9 @@ Box drawnBounds(const Scene& scene) {
     }
     for (const Zone& zone : scene.zones) {
         box = box.with(zone.outline.bounds());
+    }
+    for (const Art& art : scene.art) {
+        box = box.with(art.outline.bounds());
     }
     for (const Ball& ball : scene.balls) {
         box = box.with(Box::around(ball.position, ball.radius));
@@ -62,7 +66,8 @@ public:
         xml_.setAutoFormattingIndent(2);
         xml_.writeStartDocument();
         startPage();
-        // Zones lie under the rest.
+        // Art and zones lie under the rest.
+        sortOut(scene_.art);
         sortOut(scene_.zones);
         sortOut(scene_.walls);
         sortOut(scene_.launchers);
@@ -273,6 +278,14 @@ private:
         }
         set("fill-rule", "evenodd");
         carry(zone, place, zone.outline);
+    }
+
+    /// Only its place is shown. Its look travels in its keys.
+    void draw(const Art& art, std::size_t place) {
+        startShape(art.outline);
+        setStroke(artColor, lineWidth_ / 2);
+        set("stroke-dasharray", spacedNumbers({lineWidth_ / 2, 1.5 * lineWidth_}));
+        carry(art, place, art.outline);
     }
 
     void draw(const Ball& ball, std::size_t place) {

@@ -98,7 +98,8 @@ Message followFigure(AnyObject& object, const Figure& figure, const Outline& dra
 }
 
 std::optional<AnyObject> objectOfKind(const std::string& name) {
-    for (const AnyObject& object : std::array<AnyObject, 4>{Wall(), Ball(), Zone(), Launcher()}) {
+    for (const AnyObject& object :
+         std::array<AnyObject, std::variant_size_v<AnyObject>>{Wall(), Ball(), Zone(), Launcher(), Art()}) {
         if (name == kindNameOf(object)) {
             return object;
         }
@@ -173,7 +174,7 @@ std::vector<PlainKey> plainKeysOfWall(const Wall& wall, const Scene& scene) {
         {"caromScore", "score", floatJson(wall.score), [](AnyObject& it) { asWall(it).score = 0; }, wall.score == 0}};
 }
 
-/// Null for a ball.
+/// Null for a ball or art.
 auto* enabledFlagOf(auto& object) {
     using Flag = decltype(&std::get<Wall>(object).enabled);
     return std::visit(
@@ -238,11 +239,15 @@ LayerRole layerRoleOf(const AnyObject& object) {
     if (const auto* zone = std::get_if<Zone>(&object); zone && zone->kind == Zone::Kind::Sensor) {
         return LayerRole::Sensors;
     }
+    if (std::holds_alternative<Art>(object)) {
+        return LayerRole::Art;
+    }
     return std::holds_alternative<Wall>(object) ? LayerRole::Walls : LayerRole::Markers;
 }
 
 std::string layerTitle(const std::string& name, LayerRole role) {
-    constexpr std::array words{"walls", "markers", "sensors", "disabled"};
+    // By its name, what is drawn on the layer of art makes no wall.
+    constexpr std::array words{"walls", "markers", "sensors", "disabled", "art (no collision)"};
     const char* word = words.at(static_cast<std::size_t>(role));
     if (name.empty()) {
         return word;
@@ -261,7 +266,8 @@ std::optional<std::string> originalNameOf(const MapLayer& layer) {
         return std::nullopt;
     }
     const std::string name = textOfProperty(carried, "name");
-    constexpr std::array roles{LayerRole::Walls, LayerRole::Markers, LayerRole::Sensors, LayerRole::Disabled};
+    constexpr std::array roles{LayerRole::Walls, LayerRole::Markers, LayerRole::Sensors, LayerRole::Disabled,
+                               LayerRole::Art};
     const bool kept = std::ranges::any_of(roles, [&](LayerRole role) { return layer.name == layerTitle(name, role); });
     return kept ? std::optional(name) : std::nullopt;
 }

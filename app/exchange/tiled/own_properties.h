@@ -45,7 +45,7 @@ std::string plainText(const std::string& text);
 std::string plainValue(const TypedProperty& property);
 /// Walls have a layer to themselves, so that a game can take all of it as solid. Tiled can tint and fade only a whole
 /// layer, so sensors and what is disabled have theirs too.
-enum class LayerRole { Walls, Markers, Sensors, Disabled };
+enum class LayerRole { Walls, Markers, Sensors, Disabled, Art };
 LayerRole layerRoleOf(const AnyObject& object);
 std::string layerTitle(const std::string& name, LayerRole role);
 

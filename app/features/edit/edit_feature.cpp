@@ -8,6 +8,7 @@
 #include <QUndoStack>
 
 #include "app/base/typed_properties.h"
+#include "app/document/image_path.h"
 #include "app/document/rule_edits.h"
 #include "app/features/edit/select_similar.h"
 #include "app/shell/shell.h"
@@ -136,7 +137,8 @@ void ClipboardActions::copy(const std::vector<Id>& moreRules) {
     std::vector<Id> ids = withWholeCopies(scene, shell_.document.selection().ids(), shell_.document.openGroup());
     ids.insert(ids.end(), moreRules.begin(), moreRules.end());
     copiedWhole_ = openExcerptOf(scene, ids);
-    const Scene excerpt = copiedWhole_.rules.empty() ? copiedWhole_ : excerptOf(scene, ids);
+    const bool namesNothing = copiedWhole_.rules.empty() && copiedWhole_.art.empty();
+    const Scene excerpt = namesNothing ? copiedWhole_ : excerptOf(scene, ids);
     copied_ = QString::fromStdString(sceneText(excerpt));
     QApplication::clipboard()->setText(copied_);
     if (excerpt.rules != copiedWhole_.rules) {
@@ -166,7 +168,8 @@ void ClipboardActions::paste(Place place) {
         if (!text.isEmpty()) {
             source = provenance == Provenance::ThisScene
                          ? copiedWhole_
-                         : parseScene(text.toStdString(), tr("clipboard").toStdString()).scene;
+                         : withFullImagePath(parseScene(text.toStdString(), tr("clipboard").toStdString()).scene,
+                                             shell_.document.home());
         }
     } catch (const FileError& error) {
         shell_.notify(
@@ -245,7 +248,8 @@ QStringList commandsFor(const Selection& selection) {
             "repeat-grid",
             "repeat-ring",
             "",
-            "parts"};
+            "parts",
+            "art"};
 }
 
 }  // namespace

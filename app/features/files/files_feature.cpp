@@ -15,6 +15,7 @@
 #include "app/document/open_scene.h"
 #include "app/document/recent_files.h"
 #include "app/shell/shell.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {
@@ -79,8 +80,26 @@ void FileActions::listRecentFiles(QMenu& menu) {
     menu.addAction(tr("&Clear List"), this, &recent_files::clear)->setEnabled(!paths.isEmpty());
 }
 
+namespace {
+
+void offerDroppedPicture(MainWindow& window, const QString& path, QPoint pixel) {
+    const int answer =
+        ask(window, QMessageBox::Question,
+            QObject::tr("Is \"%1\" art that players see, or a picture to trace over?").arg(QFileInfo(path).fileName()),
+            {{QMessageBox::Yes, QObject::tr("Add as &Art")},
+             {QMessageBox::No, QObject::tr("&Trace Over It")},
+             {QMessageBox::Cancel}});
+    if (answer == QMessageBox::Yes) {
+        Q_EMIT window.files().artDropped(path, pixel);
+    } else if (answer == QMessageBox::No) {
+        Q_EMIT window.files().pictureChosen(path);
+    }
+}
+
+}  // namespace
+
 /// Opens the scenes that are dropped on the window: here if it is blank, or else in windows of their own.
-/// A drawing or a map is offered for import, and any other picture becomes the reference image.
+/// A drawing or a map is offered for import, and any other picture becomes art or the reference image.
 class FileDrops : public QObject {
 public:
     explicit FileDrops(Shell& shell);
@@ -112,17 +131,18 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
     drop->accept();
     if (event->type() == QEvent::Drop) {
         // Later, because the other program waits until the drop is answered.
-        QTimer::singleShot(0, this, [window = qobject_cast<MainWindow*>(watched), files] {
-            for (const QUrl& file : files) {
-                if (const QString path = file.toLocalFile(); SceneFiles::needsImport(path)) {
-                    window->files().open(path);
-                } else if (QImageReader::imageFormat(path).isEmpty()) {
-                    vacantWindow(*window).files().open(path);
-                } else {
-                    Q_EMIT window->files().pictureChosen(path);
-                }
-            }
-        });
+        QTimer::singleShot(0, this,
+                           [window = qobject_cast<MainWindow*>(watched), files, pixel = drop->position().toPoint()] {
+                               for (const QUrl& file : files) {
+                                   if (const QString path = file.toLocalFile(); SceneFiles::needsImport(path)) {
+                                       window->files().open(path);
+                                   } else if (QImageReader::imageFormat(path).isEmpty()) {
+                                       vacantWindow(*window).files().open(path);
+                                   } else {
+                                       offerDroppedPicture(*window, path, pixel);
+                                   }
+                               }
+                           });
     }
     return true;
 }

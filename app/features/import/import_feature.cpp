@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 
 #include "app/canvas/scene_index.h"
+#include "app/document/image_path.h"
 #include "app/features/import/import_dialog.h"
 #include "app/features/import/import_merge.h"
 #include "app/shell/shell.h"
@@ -57,8 +58,10 @@ void ImportFlow::showNext() {
     const Document& document = shell_.document;
     auto* dialog = new ImportDialog(path, document.isBlank() ? std::nullopt : std::optional(document.committedScene()),
                                     requests_.front().target, shell_.window);
-    connect(dialog, &ImportDialog::chosen, this,
-            [this, path](const Imported& imported, ImportDialog::Target target) { apply(path, imported, target); });
+    connect(dialog, &ImportDialog::chosen, this, [this, path](Imported imported, ImportDialog::Target target) {
+        imported.scene = withFullImagePath(std::move(imported.scene), path);
+        apply(path, imported, target);
+    });
     connect(dialog, &ImportDialog::tracingChosen, this, [this, path] { Q_EMIT shell_.files.pictureChosen(path); });
     connect(dialog, &QDialog::finished, this, [this] {
         requests_.pop_front();

@@ -35,6 +35,7 @@ SceneWithCopies filledWithImport(const Scene& empty, const Imported& imported) {
     scene.layers = overriddenByName(empty.layers, scene.layers);
     scene.counters = overriddenByName(empty.counters, scene.counters);
     scene.game = scene.game == GameInfo() ? empty.game : scene.game;
+    scene.stage = scene.stage == Staging() ? empty.stage : scene.stage;
     scene.background = empty.background;
     scene.unknown = empty.unknown.empty() ? scene.unknown : empty.unknown;
     return {scene, idsOf(scene)};

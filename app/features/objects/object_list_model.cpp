@@ -28,15 +28,15 @@ QRect foldArrowRect(const QStyleOptionViewItem& option, const QModelIndex& index
 
 ObjectListModel::ObjectListModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), document_(document) {
-    for (const char* name :
-         {"tool-wall", "tool-ball", "object-zone", "object-launcher", "group", "object-rule", "make-prefab"}) {
+    for (const char* name : {"tool-wall", "tool-ball", "object-zone", "object-launcher", "tool-art", "group",
+                             "object-rule", "make-prefab"}) {
         icons_.push_back(themedIcon(name));
     }
 }
 
 std::vector<Id> ObjectListModel::searched() const {
     const Scene& scene = document_.committedScene();
-    const QStringList lists{tr("Wall"), tr("Ball"), tr("Zone"), tr("Launcher"), tr("Group"), tr("Rule")};
+    const QStringList lists{tr("Wall"), tr("Ball"), tr("Zone"), tr("Launcher"), tr("Art"), tr("Group"), tr("Rule")};
     std::vector<Id> ids;
     qsizetype place = 0;
     forEachList([&](auto list) {
@@ -44,6 +44,8 @@ std::vector<Id> ObjectListModel::searched() const {
             std::string own = object.name + ' ' + object.layer + ' ' + std::to_string(object.id);
             if constexpr (requires { object.surface; }) {
                 own += ' ' + object.surface.material;
+            } else if constexpr (requires { object.follows; }) {
+                own += ' ' + object.look->text;
             } else if constexpr (requires { object.prefab; }) {
                 own += ' ' + object.prefab;
             } else if constexpr (requires { object.actions; }) {

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include "app/base/typed_properties.h"
+#include "app/document/rule_edits.h"
 #include "app/features/parts/stand_ins.h"
 #include "core/scene/groups.h"
 #include "core/scene/layers.h"
@@ -177,10 +178,10 @@ std::optional<SceneWithCopies> withPrefabCopies(const Scene& level, const std::s
 
 void keepCountersApart(Scene& part, const std::vector<std::string>& own, const Scene& level) {
     for (const std::string& name : own) {
-        renamePartCounter(part, name, unusedName(name, [&](const std::string& other) {
-                              return placeOfName(level.counters, other) >= 0 ||
-                                     (other != name && placeOfName(part.counters, other) >= 0);
-                          }));
+        renameCounter(part, name, unusedName(name, [&](const std::string& other) {
+                          return placeOfName(level.counters, other) >= 0 ||
+                                 (other != name && placeOfName(part.counters, other) >= 0);
+                      }));
     }
 }
 
@@ -216,16 +217,6 @@ Ball usualBallOf(const Scene& scene) {
     Ball usual;
     usual.radius = 8;
     return commonestBallOf(scene, true).value_or(usual);
-}
-
-void renamePartCounter(Scene& scene, const std::string& from, const std::string& to) {
-    const auto rename = [&](std::string& name) { name = name == from ? to : name; };
-    for (std::size_t i = 0; i < scene.rules.size(); ++i) {
-        forEachCounterName(scene.rules.edit(scene.rules[i].id), rename);
-    }
-    for (Counter& counter : scene.counters) {
-        rename(counter.name);
-    }
 }
 
 Part Part::of(const Scene& file, const QString& title) {

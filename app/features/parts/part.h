@@ -40,8 +40,6 @@ struct Part {
 
 /// The commonest of the balls in play, placed or launched, that are not points. Else the one that the tools make.
 Ball usualBallOf(const Scene& scene);
-/// In the scene's list and in its rules.
-void renamePartCounter(Scene& scene, const std::string& from, const std::string& to);
 
 /// The objects as withPart adds them, but around the origin. Nothing where they would break a limit.
 std::optional<Scene> fittedPart(const Scene& level, const Part& part);

@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include "app/document/image_path.h"
+#include "app/document/rule_edits.h"
 #include "core/io/scene_file.h"
 #include "core/scene/layers.h"
 
@@ -210,13 +212,13 @@ QString shippedWord(const char* english) {
 Scene loadShippedScene(const QString& name) {
     QFile file(":/" + name + ".carom");
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    Scene scene = parseScene(bytes.toStdString(), name.toStdString()).scene;
+    Scene scene = withFullImagePath(parseScene(bytes.toStdString(), name.toStdString()).scene, file.fileName());
     for (const Id id : idsOf(scene)) {
         Object& object = *editObject(scene, id);
         object.name = shippedWord(object.name.c_str()).toStdString();
     }
     for (const Counter& counter : std::vector(scene.counters)) {
-        renamePartCounter(scene, counter.name, shippedWord(counter.name.c_str()).toStdString());
+        renameCounter(scene, counter.name, shippedWord(counter.name.c_str()).toStdString());
     }
     for (std::string* text : {&scene.game.title, &scene.game.help}) {
         *text = shippedWord(text->c_str()).toStdString();
@@ -232,7 +234,9 @@ Part loadOwnPart(const QFileInfo& file) {
         if (file.size() > mostMegabytes << 20) {
             part.fault = QCoreApplication::translate("Parts", "%1: a part may have at most %2 MB.")
                              .arg(QDir::toNativeSeparators(file.filePath()), QString::number(mostMegabytes));
-        } else if (part = Part::of(loadScene(file.filePath().toStdU16String()).scene, part.title);
+        } else if (part =
+                       Part::of(withFullImagePath(loadScene(file.filePath().toStdU16String()).scene, file.filePath()),
+                                part.title);
                    idsOf(part.scene).empty()) {
             part.fault = QCoreApplication::translate("Parts", "%1: it holds no objects to place.")
                              .arg(QDir::toNativeSeparators(file.filePath()));

@@ -15,6 +15,7 @@
 #include <QWindow>
 
 #include "app/base/saving.h"
+#include "app/document/image_path.h"
 #include "app/features/parts/part_library.h"
 #include "app/features/parts/part_placer.h"
 #include "app/features/parts/stand_ins.h"
@@ -345,7 +346,7 @@ void PartsPalette::saveSelection() {
         return;
     }
     try {
-        saveScene(file, path.toStdU16String());
+        saveScene(withRelativeImagePath(file, {}, path), path.toStdU16String());
         readOwnParts();
         scrollToItem(findItems(name, Qt::MatchExactly).value(0, item(0)));
         shell_.notify((namesOthers ? tr("\"%1\" is now among the parts, with stand-ins for the other things that its "

@@ -77,6 +77,8 @@ void replaceStandIns(SceneWithCopies& pasted, std::span<const Id> standIns, cons
     for (const Id id : pasted.copies) {
         if (scene.rules.find(id)) {
             relink(scene.rules.edit(id), counterparts);
+        } else if (scene.art.find(id)) {
+            relink(scene.art.edit(id), counterparts);
         }
         if (!going.contains(id)) {
             own.push_back(id);

@@ -8,6 +8,7 @@
 
 #include "app/base/analysis_words.h"
 #include "app/document/document.h"
+#include "app/document/image_path.h"
 #include "app/widgets/panel_parts.h"
 
 namespace carom {
@@ -50,12 +51,16 @@ void ProblemWatch::followScene() {
 }
 
 void ProblemWatch::startCheck(Worker& worker) {
-    worker.start([scene = document_.committedScene()](const std::stop_token& stop) { return checkLevel(scene, stop); },
-                 [this, revision = revision_](LevelCheck check) {
-                     check_ = std::move(check);
-                     checked_ = revision;
-                     Q_EMIT changed();
-                 });
+    const auto findProblems = [scene = document_.committedScene()](const std::stop_token& stop) {
+        LevelCheck check = checkLevel(scene, stop);
+        findMissingMedia(scene, {}, check);
+        return check;
+    };
+    worker.start(findProblems, [this, revision = revision_](LevelCheck check) {
+        check_ = std::move(check);
+        checked_ = revision;
+        Q_EMIT changed();
+    });
 }
 
 void ProblemWatch::startShots(Worker& worker) {

@@ -4,15 +4,18 @@
 
 #include <QBoxLayout>
 #include <QColorDialog>
+#include <QFormLayout>
 #include <QLabel>
 #include <QToolButton>
 
 #include "app/canvas/theme.h"
 #include "app/document/document.h"
+#include "app/features/properties/fold_header.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/material_widgets.h"
 #include "app/widgets/panel_parts.h"
 #include "core/scene/materials.h"
+#include "core/scene/named.h"
 
 namespace carom {
 
@@ -23,16 +26,20 @@ MaterialEditor::MaterialEditor(Document& document, QWidget* parent)
       nameField_(new TextField),
       colorButton_(makePanelButton("material.color", {}, tr("Change the colour"))),
       refusal_(makeRefusalLabel()),
-      picture_(new BouncePicture) {
+      picture_(new BouncePicture),
+      lookFold_(new FoldHeader("fold.material.look", tr("Look and sound"))),
+      lookRows_(new QWidget) {
     column_->setContentsMargins({});
     column_->setSpacing(4);
     addNameRow();
     const std::vector<Property> table = propertyTable();
-    const auto like = [&](const QString& key) { return *std::ranges::find(table, key, &Property::key); };
-    addNumberRow(like("wall.bounce"), &Material::bounce);
-    addNumberRow(like("wall.friction"), &Material::friction);
-    addNumberRow(like("wall.kick"), &Material::kick);
+    const std::vector<Property> fields = schemaProperties();
+    for (const QString key : {"bounce", "friction", "kick"}) {
+        addNumberRow(*std::ranges::find(table, QString("wall." + key), &Property::key),
+                     *std::ranges::find(fields, QString("material." + key), &Property::key));
+    }
     column_->addWidget(picture_);
+    addLookRows();
 }
 
 void MaterialEditor::display(const std::string& name) {
@@ -50,8 +57,12 @@ void MaterialEditor::display(const std::string& name) {
     nameField_->display(QString::fromStdString(name_));
     colorButton_->setIcon(swatch(surfaceColor(scene, {.material = name_})));
     for (const Row& row : rows_) {
-        row.editor->display(scene, {material->*row.number});
+        if (const auto value = row.property.get(scene, placeOfName(scene.materials, name_));
+            value && (lookFold_->isChecked() || !lookRows_->isAncestorOf(row.editor))) {
+            row.editor->display(scene, {*value});
+        }
     }
+    lookRows_->setVisible(lookFold_->isChecked());
     picture_->display(scene, {.material = name_});
 }
 
@@ -81,22 +92,48 @@ void MaterialEditor::addNameRow() {
     connect(colorButton_, &QToolButton::clicked, this, &MaterialEditor::askForColor);
 }
 
-void MaterialEditor::addNumberRow(Property property, double Material::*number) {
-    property.key.replace("wall.", "material.");
-    property.kind = Property::Kind::Number;
+void MaterialEditor::addNumberRow(const Property& ofWall, const Property& field) {
+    Property property = ofWall;
+    property.key = field.key;
+    property.kind = field.kind;
+    property.get = field.get;
+    property.set = field.set;
     auto* editor = new PropertyEditor(property);
-    editor->addLeadingLabel(property.slider ? property.name : tr("%1 (%2)").arg(property.name, property.unit));
+    editor->addLeadingLabel(property.slider ? property.name : property.label());
     column_->addWidget(editor);
-    rows_.push_back({number, editor});
-    const auto changed = [this, number](const PropertyChange& change) {
-        return changedScene([&](Material& material) { material.*number = std::get<double>(change(material.*number)); });
+    addRow(property, editor);
+}
+
+void MaterialEditor::addLookRows() {
+    auto* form = new QFormLayout(lookRows_);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(3);
+    for (const Property& property : materialLookTable()) {
+        auto* editor = new PropertyEditor(property);
+        editor->setToolTip(property.help);
+        form->addRow(property.label(), editor);
+        addRow(property, editor);
+    }
+    column_->addWidget(lookFold_);
+    column_->addWidget(lookRows_);
+    connect(lookFold_, &FoldHeader::toggled, this, [this] { display(name_); });
+}
+
+void MaterialEditor::addRow(const Property& property, PropertyEditor* editor) {
+    rows_.push_back({property, editor});
+    const auto changed = [this, property](const PropertyChange& change) {
+        Scene scene = document_.committedScene();
+        if (const int place = placeOfName(scene.materials, name_); place >= 0) {
+            property.set(scene, place, change(property.get(scene, place).value_or(Unset{})));
+        }
+        return scene;
     };
     connect(editor, &PropertyEditor::edited, this, [this, changed, name = property.name](const PropertyChange& change) {
         document_.apply(tr("Set Material's %1").arg(name), changed(change));
     });
     connect(editor, &PropertyEditor::previewed, this,
             [this, changed](const PropertyChange& change) { document_.preview(changed(change)); });
-    editor->followPreviews(document_);
+    editor->follow(document_);
     connect(editor, &PropertyEditor::finished, this, &MaterialEditor::finished);
 }
 

@@ -11,8 +11,9 @@ namespace carom {
 
 class BouncePicture;
 class Document;
+class FoldHeader;
 
-/// Edits one material's name, colour and numbers. Each edit is one undo step, and reaches all that is made of it.
+/// Edits one material's name, colour, numbers and look. Each edit is one undo step, and reaches all that is made of it.
 class MaterialEditor : public QWidget {
     Q_OBJECT
 
@@ -32,12 +33,14 @@ Q_SIGNALS:
 
 private:
     struct Row {
-        double Material::*number = nullptr;
+        Property property;
         PropertyEditor* editor = nullptr;
     };
 
     void addNameRow();
-    void addNumberRow(Property property, double Material::*number);
+    void addNumberRow(const Property& ofWall, const Property& field);
+    void addLookRows();
+    void addRow(const Property& property, PropertyEditor* editor);
     void rename(const QString& typed);
     void askForColor();
     Scene changedScene(const std::function<void(Material&)>& change) const;
@@ -49,6 +52,8 @@ private:
     QToolButton* colorButton_;
     QLabel* refusal_;
     BouncePicture* picture_;
+    FoldHeader* lookFold_;
+    QWidget* lookRows_;
     std::vector<Row> rows_;
 };
 

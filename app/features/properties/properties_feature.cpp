@@ -26,6 +26,10 @@ void addPropertiesFeature(Shell& shell) {
     QObject::connect(panel, &PropertyPanel::wallMaterialChosen, panel, [&shell](const std::string& name) {
         shell.toolbox.setCurrentMaterial(QString::fromStdString(name));
     });
+    QObject::connect(&shell.toolbox, &Toolbox::textWanted, panel, [dock, panel] {
+        bringForward(*dock);
+        panel->startTypingText();
+    });
     const auto followPick = [&shell, panel] { panel->setPiece(shell.toolbox.context().pickedPiece()); };
     QObject::connect(&shell.toolbox, &Toolbox::stateChanged, panel, followPick);
     QObject::connect(&shell.document, &Document::selectionChanged, panel, followPick);

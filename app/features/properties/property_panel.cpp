@@ -36,6 +36,12 @@ std::pair<QString, QString> wordsOfFold(Property::Fold fold) {
             return {"motion", PropertyPanel::tr("Movement")};
         case Property::Fold::LaunchedBall:
             return {"ball", PropertyPanel::tr("Launched balls")};
+        case Property::Fold::Look:
+            return {"look", PropertyPanel::tr("Look and sound")};
+        case Property::Fold::BallLook:
+            return {"ball-look", PropertyPanel::tr("Look of the balls")};
+        case Property::Fold::Stage:
+            return {"stage", PropertyPanel::tr("Stage")};
         case Property::Fold::Level:
             return {"level", PropertyPanel::tr("Game")};
         default:
@@ -63,6 +69,7 @@ Scene sceneOfPlainObjects() {
     scene.add(Ball{});
     scene.add(Zone{});
     scene.add(Launcher{});
+    scene.add(Art{});
     return scene;
 }
 
@@ -193,6 +200,14 @@ void PropertyPanel::startRenamingMaterial() {
     ensureWidgetVisible(material_);
 }
 
+void PropertyPanel::startTypingText() {
+    refresh();
+    auto* field = findChild<PropertyEditor*>("art.look.text")->findChild<TextField*>();
+    field->setFocus();
+    field->selectAll();
+    ensureWidgetVisible(field);
+}
+
 QSize PropertyPanel::sizeHint() const {
     constexpr int widthInDigits = 40;
     return {widthInDigits * fontMetrics().horizontalAdvance('0'), QScrollArea::sizeHint().height()};
@@ -206,7 +221,7 @@ void PropertyPanel::showEvent(QShowEvent* event) {
 }
 
 void PropertyPanel::addRow(const Property& property, FoldHeader* fold, const Scene& plain) {
-    auto* label = new QLabel(property.unit.isEmpty() ? property.name : tr("%1 (%2)").arg(property.name, property.unit));
+    auto* label = new QLabel(property.label());
     auto* editor = new PropertyEditor(property);
     // Only a rich-text tooltip wraps.
     const QString help = "<p>" + property.help.toHtmlEscaped() + "</p>";
@@ -217,6 +232,8 @@ void PropertyPanel::addRow(const Property& property, FoldHeader* fold, const Sce
     for (Id id = 1; fold && !row.usual && id < plain.nextId(); ++id) {
         row.usual = property.get(plain, id);
     }
+    // Such a row only qualifies a text or a picture, which the fold names.
+    row.isDetail = !row.usual && property.key.contains(".look.");
     if (property.kind == Property::Kind::Material) {
         row.editButton = makeEditButton(property);
         editor->addTrailingButton(row.editButton);
@@ -227,7 +244,7 @@ void PropertyPanel::addRow(const Property& property, FoldHeader* fold, const Sce
             [this, property](const PropertyChange& change) { edit(property, change); });
     connect(editor, &PropertyEditor::previewed, this,
             [this, property](const PropertyChange& change) { document_.preview(changedScene(property, change)); });
-    editor->followPreviews(document_);
+    editor->follow(document_);
     connect(editor, &PropertyEditor::finished, this, &PropertyPanel::finished);
 }
 
@@ -366,6 +383,7 @@ void PropertyPanel::refreshHeadings(const Owned& owned, const Wall* narrowedWall
         {"ball", {tr("Ball"), tr("%1 balls")}},
         {"zone", {tr("Zone"), tr("%1 zones")}},
         {"launcher", {tr("Launcher"), tr("%1 launchers")}},
+        {"art", {tr("Art"), tr("%1 pieces of art")}},
         {"rule", {tr("Rule (Ctrl+Shift+R edits it)"), tr("%1 rules")}},
         {"world", {tr("World"), {}}}};
     for (const auto& [owner, heading] : headings_) {
@@ -393,22 +411,30 @@ void PropertyPanel::refreshRows(const Scene& scene, const Owned& owned, bool onl
         QStringList unusual;
     };
     std::map<FoldHeader*, Contents> folds;
+    // Objects that differ in all else mostly share their look.
+    Owned looks;
+    for (const auto& [owner, ids] : owned) {
+        looks[owner] = withoutSameLooks(scene, ids);
+    }
     for (const Row& row : rows_) {
+        const Owned& read = row.property.fold == Property::Fold::Look ? looks : owned;
         const std::vector<PropertyValue> values =
             onlySurface && !row.property.ofSurface
                 ? std::vector<PropertyValue>()
-                : valuesOfProperty(row.property, scene, owned.at(row.property.owner()));
-        if (!values.empty()) {
+                : valuesOfProperty(row.property, scene, read.at(row.property.owner()));
+        const bool isShown = !values.empty() && (!row.fold || row.fold->isChecked());
+        if (isShown || (!values.empty() && !row.property.key.contains(".look."))) {
             row.editor->display(scene, values);
         }
-        form_->setRowVisible(row.editor, !values.empty() && (!row.fold || row.fold->isChecked()));
+        form_->setRowVisible(row.editor, isShown);
         if (row.editButton) {
             row.editButton->setEnabled(values.size() == 1 && scene.findMaterial(std::get<std::string>(values.front())));
         }
         if (row.fold) {
             Contents& contents = folds[row.fold];
             contents.any = contents.any || !values.empty();
-            if (!std::ranges::all_of(values, [&](const auto& value) { return isUsualValue(value, row.usual); })) {
+            if (!row.isDetail &&
+                !std::ranges::all_of(values, [&](const auto& value) { return isUsualValue(value, row.usual); })) {
                 contents.unusual << briefOfProperty(row.property, values);
             }
         }

@@ -33,6 +33,8 @@ public:
     /// Shows the material in place of the selection, until that changes.
     void editMaterial(const std::string& name);
     void startRenamingMaterial();
+    /// Of the selected art.
+    void startTypingText();
     QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -55,6 +57,8 @@ private:
         FoldHeader* fold = nullptr;
         /// What a new object has. A closed fold names the rows that differ.
         std::optional<PropertyValue> usual{};
+        /// A closed fold does not name it.
+        bool isDetail = false;
         /// Beside a choice of material.
         QWidget* editButton = nullptr;
     };

@@ -1,8 +1,7 @@
 #include <vector>
 
 #include <QCoreApplication>
-#include <QFileDialog>
-#include <QImageReader>
+#include <QDir>
 #include <QMessageBox>
 #include <QPainter>
 
@@ -12,6 +11,7 @@
 #include "app/shell/shell.h"
 #include "app/tools/edit_commands.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/picture_files.h"
 #include "core/scene/limits.h"
 #include "core/scene/settings.h"
 
@@ -112,35 +112,6 @@ private:
 
 namespace {
 
-/// 128 MB in memory, which is also where Qt's readers stop.
-constexpr int mostMegapixels = 32;
-
-struct ReadPicture {
-    QImage image{};
-    QString fault{};
-};
-
-ReadPicture readPicture(const QString& path) {
-    const QString name = QDir::toNativeSeparators(path);
-    if (!QFileInfo(path).isFile()) {
-        return {.fault = ReferenceImageActions::tr("There is no file \"%1\".").arg(name)};
-    }
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
-    if (const QSize size = reader.size(); 1e-6 * size.width() * size.height() > mostMegapixels) {
-        return {.fault = ReferenceImageActions::tr("\"%1\" has %2 × %3 pixels, and the limit is %4 million.")
-                             .arg(name, QString::number(size.width()), QString::number(size.height()),
-                                  QString::number(mostMegapixels))};
-    }
-    ReadPicture picture{reader.read()};
-    picture.image.setDevicePixelRatio(1);
-    if (picture.image.isNull()) {
-        picture.fault = ReferenceImageActions::tr("\"%1\" cannot be read: %2.").arg(name, reader.errorString());
-    }
-    return picture;
-}
-
 /// One unit for each pixel, or halved until it fits, in the middle of the view.
 Background placedInView(QSize pixels, const Box& view) {
     const Vec2 size{static_cast<double>(pixels.width()), static_cast<double>(pixels.height())};
@@ -177,14 +148,8 @@ ReferenceImageActions::ReferenceImageActions(Shell& shell)
 
 void ReferenceImageActions::choose() {
     shell_.toolbox.finishGesture();
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
-        patterns << "*." + QString::fromLatin1(format);
-    }
     const QString nearby = shownPath_.isEmpty() ? shell_.document.path() : shownPath_;
-    const QString path = QFileDialog::getOpenFileName(&shell_.window, tr("Choose Reference Image"),
-                                                      nearby.isEmpty() ? QDir::homePath() : QFileInfo(nearby).path(),
-                                                      tr("Images (%1);;All files (*)").arg(patterns.join(' ')));
+    const QString path = askForPicture(shell_.window, tr("Choose Reference Image"), nearby);
     if (!path.isEmpty()) {
         use(path);
     }

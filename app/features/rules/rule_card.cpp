@@ -18,6 +18,7 @@
 #include "app/features/rules/type_ahead_menu.h"
 #include "app/shell/shell.h"
 #include "app/widgets/fields.h"
+#include "app/widgets/look_choosers.h"
 #include "app/widgets/panel_parts.h"
 #include "core/scene/groups.h"
 #include "core/scene/prefabs.h"
@@ -65,6 +66,14 @@ QIcon redBreakpointIcon(double pixelRatio) {
 
 }  // namespace
 
+template <class Value, class Owner>
+void RuleCard::change(Value Owner::*member, const Value& value) {
+    stopAsking();
+    Rule rule = rule_;
+    rule.*member = value;
+    apply(rule);
+}
+
 RuleCard::RuleCard(Shell& shell, QWidget* parent)
     : QFrame(parent),
       shell_(shell),
@@ -74,6 +83,8 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
       footer_(makeColumn({group_})),
       enabled_(new QCheckBox(tr("Enabled"))),
       once_(new QCheckBox(tr("Once"))),
+      sound_(new SoundChooser(SoundChooser::Empty::Silent)),
+      message_(new TextField),
       breakpoint_(makePanelButton("rule.breakpoint", {}, tr("Breakpoint: pause when this rule fires or is held back"))),
       warning_(makeRefusalLabel()),
       chooser_(new RuleChooser(shell, this)) {
@@ -93,7 +104,7 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
     breakpoint_->setCheckable(true);
     QLayout* buttons = makeButtonRow({condition, action});
     buttons->addWidget(breakpoint_);
-    fillPanel(this, {8, 6, 4, 4}, 3, {head, clauses_, warning_, buttons, footer_});
+    fillPanel(this, {8, 6, 4, 4}, 3, {head, clauses_, warning_, buttons, makeAnnouncementRow(), footer_});
     hide();
 
     connect(breakpoint_, &QToolButton::clicked, this,
@@ -101,18 +112,12 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
     connect(&shell.playback, &Playback::breakpointsChanged, this, &RuleCard::showBreakpoint);
     connect(condition, &QToolButton::clicked, this, &RuleCard::addCondition);
     connect(action, &QToolButton::clicked, this, &RuleCard::offerActions);
-    const auto change = [this](auto member, const auto& value) {
-        stopAsking();
-        Rule rule = rule_;
-        rule.*member = value;
-        apply(rule);
-    };
-    connect(name_, &TextField::entered, this, [=](const QString& text) { change(&Rule::name, text.toStdString()); });
+    connect(name_, &TextField::entered, this, [this](const QString& text) { change(&Rule::name, text.toStdString()); });
     connect(name_, &TextField::finished, parent, qOverload<>(&QWidget::setFocus));
     for (const auto& [box, flag] : {std::pair{enabled_, &Rule::enabled}, {once_, &Rule::once}}) {
         box->setFocusPolicy(Qt::TabFocus);
         claimKey(*box, Qt::Key_Space);
-        connect(box, &QCheckBox::clicked, this, [change, member = flag](bool on) { change(member, on); });
+        connect(box, &QCheckBox::clicked, this, [this, member = flag](bool on) { change(member, on); });
     }
     connect(group_, &RuleLine::chosen, this, [this](RulePhrase::Key key) { ask(0, key); });
     connect(chooser_, &RuleChooser::finished, this, &RuleCard::stopAsking);
@@ -138,9 +143,27 @@ RuleCard::RuleCard(Shell& shell, QWidget* parent)
     });
 }
 
+QLayout* RuleCard::makeAnnouncementRow() {
+    sound_->setObjectName("rule.sound");
+    sound_->setAccessibleName(tr("The rule's sound"));
+    sound_->setToolTip(tr("What a player hears when the rule fires."));
+    message_->setObjectName("rule.message");
+    message_->setAccessibleName(tr("The rule's message"));
+    message_->setToolTip(tr("What a player reads when the rule fires. {score} shows a counter."));
+    connect(sound_, &WordChooser::chosen, this, [this](const std::string& sound) { change(&Rule::sound, sound); });
+    connect(sound_, &WordChooser::refusalChanged, &shell_, &Shell::notify);
+    connect(message_, &TextField::entered, this,
+            [this](const QString& text) { change(&Rule::message, text.toStdString()); });
+    connect(message_, &TextField::finished, parentWidget(), qOverload<>(&QWidget::setFocus));
+    QBoxLayout* row = makeRow({sound_, sound_->makePlayButton("rule.sound.play"), {message_, 1}});
+    row->setSpacing(2);
+    return row;
+}
+
 void RuleCard::display(Id rule) {
     if (rule != rule_.id) {
         name_->revert();
+        message_->revert();
         stopAsking();
     }
     const Rule* committed = shell_.document.committedScene().rules.find(rule);
@@ -190,6 +213,8 @@ void RuleCard::refresh() {
     }
     group_->display(lines.back());
     name_->display(QString::fromStdString(rule_.name), tr("Rule %1").arg(rule_.id));
+    sound_->display(scene, rule_.sound);
+    message_->display(QString::fromStdString(rule_.message), tr("Message"));
     enabled_->setChecked(rule_.enabled);
     once_->setChecked(rule_.once);
     showRefusal(*warning_, warning());
@@ -338,8 +363,9 @@ std::optional<Rule> RuleCard::withRowAt(std::size_t row, const std::vector<int>&
         return true;
     };
     Rule rule = rule_;
-    const bool holds =
-        row < firstActionRow() ? rearrange(rule.conditions) : rearrange(rule.actions) && !rule.actions.empty();
+    const bool announces = !rule.sound.empty() || !rule.message.empty();
+    const bool holds = row < firstActionRow() ? rearrange(rule.conditions)
+                                              : rearrange(rule.actions) && (announces || !rule.actions.empty());
     return holds ? std::optional(rule) : std::nullopt;
 }
 

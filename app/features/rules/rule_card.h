@@ -16,6 +16,7 @@ namespace carom {
 class RuleChooser;
 class RuleLine;
 class Shell;
+class SoundChooser;
 class TextField;
 
 /// The open rule, with a line for each clause. Each edit is an undo step, and none leaves a rule that a file refuses.
@@ -44,6 +45,10 @@ private:
     };
 
     void addRow();
+    QLayout* makeAnnouncementRow();
+    /// Applies the rule with one of its values changed.
+    template <class Value, class Owner>
+    void change(Value Owner::*member, const Value& value);
     /// Within the group that the rule is in now.
     void moveToNewGroup(const QString& name);
     void refresh();
@@ -74,6 +79,8 @@ private:
     QBoxLayout* footer_;
     QCheckBox* enabled_;
     QCheckBox* once_;
+    SoundChooser* sound_;
+    TextField* message_;
     QToolButton* breakpoint_;
     QLabel* warning_;
     RuleChooser* chooser_;

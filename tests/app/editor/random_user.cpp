@@ -48,6 +48,9 @@ Vec2 RandomUser::somePlace() {
         const Outline& outline = scene.walls[below(std::ssize(scene.walls))].outline;
         return outline.piece(below(static_cast<int>(outline.pieceCount()))).pointAt(below(4) / 4.0);
     }
+    if (aim == 9 && !scene.art.empty()) {
+        return scene.art[below(std::ssize(scene.art))].outline.piece(0).midpoint();
+    }
     if (aim == 4 && !scene.balls.empty()) {
         return scene.balls[below(std::ssize(scene.balls))].position;
     }

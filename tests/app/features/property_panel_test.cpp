@@ -258,7 +258,13 @@ private Q_SLOTS:
         ids.push_back(all.add(Zone{{}, Zone::Kind::Field, Outline::ring({}, 5), 0, Vec2{}, 1}));
         Launcher plunger;
         plunger.trigger = Launcher::Trigger::Plunger;
+        plunger.look->text = plunger.ball.look->text = "Lettered, so that it has a tilt";
         ids.push_back(all.add(plunger));
+        Art art;
+        art.outline = Outline::ring({}, 5);
+        art.look = plunger.look;
+        ids.push_back(all.add(art));
+        all.walls.edit(ring).look = all.balls.edit(firstBall).look = all.zones.edit(all.zones[0].id).look = art.look;
         document_->reset(all);
         for (const Property& property : propertyTable()) {
             document_->select(property.owner() == "world" ? Selection() : Selection(ids));
@@ -284,14 +290,20 @@ private Q_SLOTS:
 
     void everyFieldOfAnObjectOrTheGameHasARow() {
         std::set<QString> shown;
-        for (const Property& property : propertyTable()) {
-            shown.insert(property.key);
+        for (const std::vector<Property>& table : {propertyTable(), materialLookTable()}) {
+            for (const Property& property : table) {
+                shown.insert(property.key);
+            }
         }
+        // Only a ball has a trail, and art makes no sound. A material's other keys have widgets of their own.
+        const QRegularExpression idle(
+            R"(^(wall|zone|launcher|art)\.look\.trail|^art\.look\.sound|^material\.(bounce|friction|kick))");
         // Other panels have the layer and the rules, and a launched ball has no name or place of its own.
         const QRegularExpression elsewhere(
             R"(^(rule|group)\.|\.layer$|^zone\.closed|^world\.open|^launcher\.ball\.(name|position|velocity))");
         for (const Property& property : schemaProperties()) {
-            QVERIFY2(shown.contains(property.key) || property.key.contains(elsewhere), qPrintable(property.key));
+            QVERIFY2(shown.contains(property.key) || property.key.contains(elsewhere) || property.key.contains(idle),
+                     qPrintable(property.key));
         }
     }
 

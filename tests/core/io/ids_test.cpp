@@ -112,13 +112,14 @@ private Q_SLOTS:
 
     void raisingIdsTakesTheReferencesAlong() {
         const Scene scene = withIdsRaised(sceneOf(everyKeyText()), 100);
-        QCOMPARE(idsOf(scene), (std::vector<Id>{101, 102, 103, 105, 106, 107, 115, 104, 116, 109,
-                                                110, 111, 117, 112, 118, 113, 114, 119, 120, 121}));
+        QCOMPARE(idsOf(scene), (std::vector<Id>{101, 102, 103, 105, 106, 107, 115, 104, 116, 109, 110,
+                                                111, 117, 112, 118, 122, 123, 113, 114, 119, 120, 121}));
         QCOMPARE(scene.rules[0].actions[1].on.id, 117);
         std::vector<Id> named;
         forEachReference(scene, [&](Id id) { named.push_back(id); });
         QCOMPARE(named, (std::vector<Id>{104, 112, 118, 104, 109, 112, 110}));
-        QCOMPARE(scene.nextId(), 122);
+        QCOMPARE(scene.nextId(), 124);
+        QCOMPARE(scene.art[1].follows.id, 105);
     }
 };
 

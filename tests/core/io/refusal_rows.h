@@ -55,6 +55,19 @@ inline void addRefusalRows() {
     addMembers(R"("materials": {"a": {}, "a": {}})", "materials.a: two materials have this name");
     addMembers(R"("materials": {"a": {"color": "red"}})", R"(materials.a.color: "red" is not a colour)");
     addMembers(R"("launchers": [{"position": [0, 0], "angle": [9, 1]}])", "launchers[0].angle: [9, 1] is not [low");
+    const auto addArt = [&](const std::string& keys, const char* message) {
+        addFile(
+            R"({"format": "carom", "version": 2, "balls": [{"id": 1, "position": [0, 0]}], "art": [{"points": [[0, 0]], )" +
+                keys + "}]}",
+            message);
+    };
+    addArt(R"("look": {"fill": "gren"})", R"(art[0].look.fill: "gren" is not a colour such as)");
+    addArt(R"("look": {"sound": "pong"})", R"(art[0].look.sound: "pong" is not a file such as)");
+    addArt(R"("look": {"opacity": 2})", "art[0].look.opacity: 2 is outside 0 to 1");
+    addArt(R"("follows": 9)", "art[0].follows: 9 is the id of nothing");
+    addArt(R"("shownWith": 1)", "art[0].shownWith: 1 ");
+    addFile(R"({"format": "carom", "version": 2, "stage": {"theme": "gold"}})",
+            R"(stage.theme: "gold" is not one of slate)");
 }
 
 }  // namespace carom::test

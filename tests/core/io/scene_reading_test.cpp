@@ -20,14 +20,16 @@ private Q_SLOTS:
         const auto [scene, warnings] = parseScene(everyKeyText(), "level.carom");
         QVERIFY(warnings.empty());
         QCOMPARE(scene.world, (World{{0, 980}, 120, 5000, false, 2.5, UINT64_MAX, true}));
-        QCOMPARE(scene.materials, (std::vector<Material>{{"rubber", 0.9, 0.95, 0, "#d94f4f"}, {"Bumper", 1.3, 1, 40}}));
+        const Look lit{.glow = "accent", .sound = "ping"};
+        QCOMPARE(scene.materials,
+                 (std::vector<Material>{{"rubber", 0.9, 0.95, 0, "#d94f4f"}, {"Bumper", 1.3, 1, 40, "", lit}}));
         QCOMPARE(scene.layers, (std::vector<Layer>{{"table", false, true, false}, {"sketch", true, false, true}}));
         QCOMPARE(*scene.background, (Background{"art/table.png", {-10, 20}, 0.5, 0.25}));
         QCOMPARE(scene.inputs, (std::vector<Input>{{0.5, Control::Launch, true},
                                                    {.time = 2, .ball = 4, .velocity = {300, 0}},
                                                    {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}},
                                                    {.time = 4, .launcher = 18, .angle = -70}}));
-        QCOMPARE(scene.nextId(), 22);
+        QCOMPARE(scene.nextId(), 24);
         QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
     }
 
@@ -68,6 +70,28 @@ private Q_SLOTS:
         const Ball shot{{0, "shot"}, {}, {}, 6, 1, {"rubber"}};
         QCOMPARE(scene.launchers[0],
                  (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, shot, Launcher::Trigger::Control}));
+    }
+
+    void readsArtAndLooks() {
+        const Scene scene = sceneOf(everyKeyText());
+        QCOMPARE(scene.stage, (Staging{Staging::Theme::Neon, "#102030", "art/sky.png", 300}));
+        const Look sign{"#00000080", "metal", 2, "yellow", 0.75, "", "Lives {lives}", "light", Look::Align::Left, 10};
+        const Outline board = Outline::rectangle({{100, 100}, {300, 140}});
+        QCOMPARE(scene.art[0], (Art{{22, "sign"}, board, true, Decks::only(1), {}, {19}, {18}, sign}));
+        QCOMPARE(scene.art[1].follows.id, 5);
+        QVERIFY(scene.walls[6].look->hidden && !scene.walls[0].look);
+        QCOMPARE(scene.balls[1].look->trail, 0.5);
+        QCOMPARE(scene.launchers[1].ball.look->glow, "blue");
+        QCOMPARE(scene.rules[0].sound + ' ' + scene.rules[0].message, "bonus {lives} left");
+    }
+
+    void versionOneKeepsItsOwnLookArtAndStage() {
+        const Scene scene =
+            sceneOf(sceneWith(R"("stage": 3, "art": "oil", "walls": [{"points": [[0, 0]], "look": {"fill": 7}}])"));
+        QVERIFY(scene.art.empty() && scene.stage == Staging() && !scene.walls[0].look);
+        QCOMPARE(scene.unknown, (UnknownKeys{{"stageInVersion1", "3"}, {"artInVersion1", R"("oil")"}}));
+        QCOMPARE(scene.walls[0].unknown, (UnknownKeys{{"lookInVersion1", R"({"fill": 7})"}}));
+        QCOMPARE(sceneOf(sceneText(scene)), scene);
     }
 
     void readsUnicode() {
