@@ -8,6 +8,7 @@
 
 #include "app/document/examples.h"
 #include "app/features/features.h"
+#include "app/features/game/game_window.h"
 #include "app/features/view/appearance.h"
 #include "app/shell/main_window.h"
 #include "app/shell/scene_files.h"
@@ -34,6 +35,36 @@ bool canShowWindows(const QStringList& arguments) {
 #else
     return true;
 #endif
+}
+
+int refuseWithoutDisplay() {
+    return refuse(QCoreApplication::translate(
+        "main", "There is no display. \"carom-cli run FILE\" simulates a scene without one."));
+}
+
+int runGame(const QStringList& files, const QStringList& examples, bool graphical) {
+    if (files.size() + examples.size() != 1) {
+        return refuse(QCoreApplication::translate("main", "--play takes one game: a scene file, or --example NAME."));
+    }
+    carom::GameFiles game;
+    try {
+        const carom::LoadedScene first =
+            files.isEmpty() ? carom::loadExample(examples[0]) : carom::loadScene(files[0].toStdU16String());
+        game = carom::gatherGame(first.scene, files.isEmpty() ? ":/examples/" + examples[0] + ".carom" : files[0]);
+        game.warnings.insert(game.warnings.begin(), first.warnings.begin(), first.warnings.end());
+    } catch (const carom::FileError& error) {
+        return refuse(QString::fromUtf8(error.what()));
+    }
+    for (const std::string& warning : game.warnings) {
+        std::cerr << "carom: " << warning << '\n';
+    }
+    if (!graphical) {
+        return refuseWithoutDisplay();
+    }
+    carom::appearance::applyTheme();
+    carom::GameWindow window(std::move(game));
+    window.show();
+    return QApplication::exec();
 }
 
 int runEditor(const QStringList& files, const QStringList& examples) {
@@ -85,6 +116,7 @@ int main(int argc, char** argv) {
     parser.addOption({"example",
                       QCoreApplication::translate("main", "Open a copy of a built-in example, such as pachinko."),
                       "NAME"});
+    parser.addOption({"play", QCoreApplication::translate("main", "Play FILE as a game, without the editor.")});
     parser.addPositionalArgument(
         "FILE",
         QCoreApplication::translate("main", "Scenes to open, or drawings and maps to import, each in its own window."),
@@ -93,9 +125,8 @@ int main(int argc, char** argv) {
         return refuse(parser.errorText());
     }
     parser.process(*application);
-    if (!graphical) {
-        return refuse(QCoreApplication::translate(
-            "main", "There is no display. \"carom-cli run FILE\" simulates a scene without one."));
+    if (parser.isSet("play")) {
+        return runGame(parser.positionalArguments(), parser.values("example"), graphical);
     }
-    return runEditor(parser.positionalArguments(), parser.values("example"));
+    return graphical ? runEditor(parser.positionalArguments(), parser.values("example")) : refuseWithoutDisplay();
 }

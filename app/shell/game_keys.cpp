@@ -27,7 +27,7 @@ QString settingOfGameKey(GameKeys::Use use, std::size_t place) {
 
 QString GameKeys::titleOf(Use use) {
     const std::array titles{tr("Left"),        tr("Right"),  tr("Launch"),  tr("Nudge left"),
-                            tr("Nudge right"), tr("Action"), tr("Restart"), tr("Next level")};
+                            tr("Nudge right"), tr("Action"), tr("Restart"), tr("Confirm")};
     return titles.at(static_cast<std::size_t>(use));
 }
 

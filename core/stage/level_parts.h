@@ -47,14 +47,13 @@ struct LevelParts {
                (paddles && control <= Control::Right);
     }
     bool launches() const { return triggers || plungers || hears(Control::Launch); }
+    bool hasControls() const { return !flippers.empty() || !others.empty() || paddles || aims || launches(); }
     /// Each half of the view works the control of its side.
     bool hasHalves() const {
         return !paddles && (!flippers.empty() || others.contains(Control::Left) || others.contains(Control::Right));
     }
     /// Putting is how the level is played, since it is made for that or has nothing else.
-    bool isPutted() const {
-        return putts || (mayPutt && flippers.empty() && others.empty() && !paddles && !aims && !launches());
-    }
+    bool isPutted() const { return putts || (mayPutt && !hasControls()); }
     /// A click or a tap anywhere launches.
     bool launchesAnywhere() const { return launches() && !hasHalves() && (!putts || firesAimed); }
     /// The controls that a pointer works by a button of their own.

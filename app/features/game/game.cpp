@@ -2,120 +2,122 @@
 
 #include <utility>
 
-#include "app/document/document.h"
-#include "app/features/game/referee.h"
-#include "app/playback/playback.h"
+#include <QDir>
+#include <QScopedValueRollback>
+
+#include "app/document/next_level.h"
+#include "app/features/game/stage_cover.h"
+#include "app/shell/shell.h"
+#include "app/widgets/messages.h"
 #include "core/scene/recorded_game.h"
 
 namespace carom {
-namespace {
 
-/// Far finer than a player's timing, and short to read in a file.
-constexpr FrameGrid inputGrid{10'000};
-
-void addReleases(std::vector<Input>& inputs, double time) {
-    for (std::size_t i = 0; i < controlNames.size(); ++i) {
-        if (const auto control = static_cast<Control>(i); endsHeld(inputs, control)) {
-            inputs.push_back({.time = time, .control = control});
-        }
-    }
+Game::Game(Shell& shell, QObject* parent) : QObject(parent), shell_(shell), kept_(shell.document.scene()) {
+    connect(&shell.document, &Document::sceneChanged, this, &Game::followEdit);
+    connect(&shell.document, &Document::sceneReset, this, &Game::followReset);
 }
 
-}  // namespace
+Scene Game::level() const {
+    Scene scene = shell_.document.scene();
+    scene.inputs = shell_.playback.inputs();
+    return scene;
+}
 
-Game::Game(Document& document, Playback& playback, QObject* parent)
-    : QObject(parent), document_(document), playback_(playback), kept_(document.scene()) {
-    connect(&document, &Document::sceneChanged, this, &Game::followEdit);
-    connect(&document, &Document::sceneReset, this, [this] {
-        parts_.reset();
-        round_ = {};
-        setOn(false);
-        kept_ = document_.scene();
-        setTake({});
-    });
-    connect(&playback, &Playback::shotChanged, this, &Game::leave);
-    connect(&playback, &Playback::playingChanged, this, &Game::followPlaying);
-    connect(&playback, &Playback::frameChanged, this, [this] {
-        if (playback_.isPlaying()) {
-            playedTo_ = playback_.reachedTime();
-            if (on_ && hasEnded()) {
-                playback_.pause();
-            }
+stage::Stage& Game::openStage() {
+    firstLevel_.reset();
+    if (!view_) {
+        // Also enters a value that is still being typed.
+        shell_.canvas.setFocus();
+        shell_.toolbox.finishGesture();
+        if (shell_.playback.shot()) {
+            shell_.playback.setShot({});
         }
-    });
-    connect(&playback, &Playback::timeChanged, this, [this](double time) {
-        // A look at the past must not overwrite it.
-        if (on_ && playback_.isPlaying() && time < playedTo_) {
-            playback_.pause();
-        }
-    });
+        shell_.playback.pause();
+        view_ = new StageCover(shell_.window);
+        connect(view_, &StageView::nextLevelWanted, this, &Game::goToNextLevel);
+        connect(view_, &StageView::firstLevelWanted, this, &Game::goToFirstLevel);
+        connect(view_, &StageView::leaveWanted, this, &Game::leave);
+        connect(view_, &StageView::escaped, this, &Game::leave);
+        Q_EMIT onChanged(true);
+    }
+    return view_->stageFor(shell_.document.home());
+}
+
+void Game::closeStage() {
+    if (StageCover* view = std::exchange(view_, nullptr)) {
+        view->disconnect(this);
+        view->lift();
+        shell_.canvas.setFocus();
+    }
 }
 
 void Game::start() {
-    playback_.rewind();
-    takeOver();
-}
-
-void Game::startNextLevel(const Round& before) {
-    round_ = before;
-    start();
+    leave();
+    openStage().play(level());
 }
 
 void Game::takeOver() {
-    if (playback_.shot()) {
-        playback_.setShot({});
-    }
-    playback_.pause();
-    playback_.setLoop({});
-    playback_.forgetEdits();
-    document_.select({});
-    if (!on_) {
-        takeBefore_ = take_;
-        played_ = false;
-        // Another window may have changed them.
-        readKeys();
-    }
-    Scene level = document_.scene();
-    setRecordedGame(level, inputs());
-    setOn(true);
-    setTake(std::move(level));
-    playback_.play();
+    leave();
+    stage::Stage& opened = openStage();
+    opened.takeOver(level(), shell_.playback.time());
+}
+
+void Game::watch() {
+    leave();
+    openStage().replay(level());
 }
 
 void Game::leave() {
-    if (on_) {
-        playback_.pause();
-        setOn(false);
-        setTake(played_ ? take_ : takeBefore_);
+    if (!view_) {
+        return;
+    }
+    view_->pause();
+    const std::optional<stage::PlayedGame> played = view_->stage().lastPlayed();
+    const double time = played ? played->time : view_->stage().simulation().time();
+    closeStage();
+    setTake(played ? played->recording : take_);
+    shell_.playback.setLoop({});
+    shell_.playback.rewind();
+    if (time > 0) {
+        shell_.playback.seek(time);
+    }
+    Q_EMIT onChanged(false);
+}
+
+bool Game::openLevel(const QString& path) {
+    const QScopedValueRollback changing(isChangingLevel_, true);
+    const bool isOpen = path.startsWith(":/examples/") ? shell_.files.openExample(QFileInfo(path).completeBaseName())
+                                                       : shell_.files.open(path);
+    return isOpen && view_ != nullptr;
+}
+
+void Game::goToNextLevel() {
+    const QString here = shell_.document.home();
+    const std::string next = shell_.document.scene().game.next;
+    const QString path = nextLevelPath(next, here);
+    if (!QFileInfo(path).isFile()) {
+        const QString cause =
+            path.isEmpty() ? tr("“%1” is looked for beside this level's file. Save the level first.")
+                                 .arg(QString::fromStdString(next))
+                           : tr("There is no file “%1”. Choose another under Next level in the scene's properties.")
+                                 .arg(QDir::toNativeSeparators(path));
+        showMessage(shell_.window, QMessageBox::Warning, tr("The next level could not be opened.") + "\n\n" + cause);
+    } else if (openLevel(path)) {
+        firstLevel_ = firstLevel_.value_or(here);
+        view_->stageFor(shell_.document.home()).playNext(level());
     }
 }
 
-bool Game::hasEnded() const {
-    return playback_.frame().game.outcome != Outcome::Playing;
-}
-
-void Game::setRunOut(bool runOut) {
-    if (std::exchange(runOut_, runOut) != runOut) {
-        Q_EMIT displayChanged();
+void Game::goToFirstLevel() {
+    // One that never had a file is gone, so the round starts again here.
+    if (const QString first = firstLevel_.value_or(QString()); first.isEmpty() || openLevel(first)) {
+        openStage().play(level());
     }
 }
 
-Game::Round Game::roundSoFar() const {
-    const GameState& game = playback_.frame().game;
-    const double putts = counterOf(game, Counter::putts);
-    const std::optional<int>& par = document_.scene().game.par;
-    // A hole is not under par until it has been won.
-    const double over = !par ? 0 : game.outcome == Outcome::Won ? putts - *par : std::max(putts - *par, 0.0);
-    return {round_.levels + 1, round_.score + game.score, round_.putts + putts, round_.overPar + over};
-}
-
-const LevelParts& Game::parts() const {
-    return parts_ ? *parts_ : parts_.emplace(LevelParts::of(document_.scene()));
-}
-
-void Game::readKeys() {
-    keys_ = GameKeys::remembered();
-    Q_EMIT displayChanged();
+const stage::LevelParts& Game::parts() const {
+    return parts_ ? *parts_ : parts_.emplace(stage::LevelParts::of(shell_.document.scene()));
 }
 
 void Game::keep() {
@@ -123,14 +125,14 @@ void Game::keep() {
     if (!take_) {
         return;
     }
-    Scene scene = document_.committedScene();
+    Scene scene = shell_.document.committedScene();
     kept_ = *take_;
     setRecordedGame(scene, kept_.inputs);
     std::erase_if(scene.inputs, [&](const Input& input) {
         return (kept_.find(input.ball) && !scene.find(input.ball)) ||
                (kept_.find(input.launcher) && !scene.find(input.launcher));
     });
-    document_.apply(tr("Keep Recorded Game"), scene);
+    shell_.document.apply(tr("Keep Recorded Game"), scene);
     setTake({});
 }
 
@@ -141,122 +143,37 @@ void Game::discard() {
 
 void Game::clear() {
     discard();
-    Scene scene = document_.committedScene();
+    Scene scene = shell_.document.committedScene();
     setRecordedGame(scene, {});
-    document_.apply(tr("Clear Recorded Game"), scene);
-}
-
-void Game::playOn() {
-    if (on_ && !hasEnded()) {
-        playback_.play();
-    }
-}
-
-bool Game::isLive() const {
-    return on_ && playback_.isPlaying() && !hasEnded();
-}
-
-void Game::setKey(Control control, bool down) {
-    if (down) {
-        playOn();
-    }
-    if (isLive() && endsHeld(inputs(), control) != down) {
-        record({.time = inputTime(), .control = control, .down = down});
-    }
-}
-
-void Game::aim(const Input& input) {
-    if (isLive()) {
-        record(input);
-    }
-}
-
-void Game::releaseKeys() {
-    for (std::size_t i = 0; i < controlNames.size(); ++i) {
-        setKey(static_cast<Control>(i), false);
-    }
-}
-
-void Game::putt(const BallSample& ball, Vec2 velocity) {
-    playOn();
-    if (isLive()) {
-        record(ball.putt(inputTime(), velocity));
-    }
-}
-
-// Strictly later than what has been shown: a replay would take an input of that very instant before some of its events.
-double Game::inputTime() const {
-    return inputGrid.timeAfter(playback_.reachedTime());
-}
-
-const std::vector<Input>& Game::inputs() const {
-    return playback_.inputs();
-}
-
-void Game::setOn(bool on) {
-    if (std::exchange(on_, on) != on) {
-        Q_EMIT onChanged(on);
-    }
+    shell_.document.apply(tr("Clear Recorded Game"), scene);
 }
 
 void Game::setTake(std::optional<Scene> take) {
     take_ = std::move(take);
-    playback_.setTake(take_ ? std::optional(take_->inputs) : std::nullopt);
+    shell_.playback.setTake(take_ ? std::optional(take_->inputs) : std::nullopt);
     noticeOutdating();
     Q_EMIT takeChanged();
 }
 
 void Game::noticeOutdating() {
-    outdated_ = !inputs().empty() && !isSameButForGame(document_.scene(), take_ ? *take_ : kept_);
+    outdated_ = !shell_.playback.inputs().empty() && !isSameButForGame(shell_.document.scene(), take_ ? *take_ : kept_);
 }
 
 void Game::followEdit() {
     parts_.reset();
     noticeOutdating();
-    if (on_ && take_ && !isSameButForGame(document_.scene(), *take_)) {
+    if (view_ && !isChangingLevel_ && !isSameButForGame(shell_.document.scene(), view_->stage().recording())) {
         leave();
     }
 }
 
-void Game::followPlaying(bool playing) {
-    // Opening another scene pauses too.
-    if (!on_ || !take_ || !isSameButForGame(document_.scene(), *take_)) {
-        return;
-    }
-    if (playing) {
-        dropFuture();
-        return;
-    }
-    std::vector<Input> released = inputs();
-    addReleases(released, std::max(inputTime(), inputGrid.timeAfter(playedTo_)));
-    write(std::move(released));
-}
-
-void Game::dropFuture() {
-    playedTo_ = playback_.reachedTime();
-    std::vector<Input> past = inputs();
-    std::ranges::stable_sort(past, {}, &Input::time);
-    const double now = inputTime();
-    const auto isFuture = [&](const Input& input) { return playedTo_ == 0 || input.time > now; };
-    // A retry takes the place of the game so far only once it has a key or a putt of its own.
-    if (std::erase_if(past, isFuture) > 0 && std::exchange(played_, false)) {
-        takeBefore_ = take_;
-    }
-    addReleases(past, now);
-    write(std::move(past));
-}
-
-void Game::record(const Input& input) {
-    std::vector<Input> longer = inputs();
-    longer.push_back(input);
-    played_ = true;
-    write(std::move(longer));
-}
-
-void Game::write(std::vector<Input> changed) {
-    if (take_ && changed != take_->inputs) {
-        take_->inputs = std::move(changed);
-        setTake(take_);
+void Game::followReset() {
+    parts_.reset();
+    kept_ = shell_.document.scene();
+    setTake({});
+    if (view_ && !isChangingLevel_) {
+        closeStage();
+        Q_EMIT onChanged(false);
     }
 }
 
