@@ -5135,173 +5135,25 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
-    <name>SaveName</name>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
-    </message>
-</context>
-<context>
-    <name>Scoreboard</name>
-    <message>
-        <source>Drag back from a resting ball to putt</source>
-        <translation>멈춘 공을 뒤로 끌어 퍼팅합니다</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translation>점수 %1</translation>
-    </message>
-    <message>
-        <source>Balls left %1</source>
-        <translation>남은 공 %1</translation>
-    </message>
-    <message>
-        <source>Putts %1</source>
-        <translation>퍼팅 %1</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>게임 끝</translation>
-    </message>
+    <name>RunCaption</name>
     <message>
         <source>%1 starts a game</source>
         <translation>%1: 게임 시작</translation>
     </message>
     <message>
+        <source>%1 shows the recorded one</source>
+        <translation>%1: 기록된 게임 보기</translation>
+    </message>
+    <message>
         <source>The level has changed: its recorded game may replay differently</source>
         <translation>레벨이 바뀌어 기록된 게임이 다르게 재생될 수 있습니다</translation>
     </message>
+</context>
+<context>
+    <name>SaveName</name>
     <message>
-        <source>Launcher %1 is blocked by a ball</source>
-        <translation>발사기 %1의 입구가 공에 막혔습니다</translation>
-    </message>
-    <message>
-        <source>flippers</source>
-        <translation>플리퍼</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>패들</translation>
-    </message>
-    <message>
-        <source>aim</source>
-        <translation>조준</translation>
-    </message>
-    <message>
-        <source>Mouse or %1</source>
-        <translation>마우스 또는 %1</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>왼쪽</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>오른쪽</translation>
-    </message>
-    <message>
-        <source>plunger</source>
-        <translation>플런저</translation>
-    </message>
-    <message>
-        <source>Hold the button or %1</source>
-        <translation>마우스 버튼 또는 %1 길게</translation>
-    </message>
-    <message>
-        <source>Hold %1</source>
-        <translation>%1 길게</translation>
-    </message>
-    <message>
-        <source>fire</source>
-        <translation>발사</translation>
-    </message>
-    <message>
-        <source>Click or %1</source>
-        <translation>클릭 또는 %1</translation>
-    </message>
-    <message>
-        <source>launch</source>
-        <translation>발사</translation>
-    </message>
-    <message>
-        <source>nudge</source>
-        <translation>흔들기</translation>
-    </message>
-    <message>
-        <source>action</source>
-        <translation>동작</translation>
-    </message>
-    <message>
-        <source>%1  restart</source>
-        <translation>%1  다시 시작</translation>
-    </message>
-    <message>
-        <source>Space  pause</source>
-        <translation>Space  일시 정지</translation>
-    </message>
-    <message>
-        <source>Esc  edit</source>
-        <translation>Esc  편집</translation>
-    </message>
-    <message>
-        <source>Multiplier ×%1</source>
-        <translation>배수 ×%1</translation>
-    </message>
-    <message>
-        <source>Balls left %1 + %2 extra</source>
-        <translation>남은 공 %1 + 추가 %2</translation>
-    </message>
-    <message>
-        <source>Putts %1, par %2</source>
-        <translation>퍼트 %1, 파 %2</translation>
-    </message>
-    <message>
-        <source>Total %1</source>
-        <translation>합계 %1</translation>
-    </message>
-    <message>
-        <source>Total %1, on par</source>
-        <translation>합계 %1, 이븐파</translation>
-    </message>
-    <message>
-        <source>Total %1, %2 over par</source>
-        <translation>합계 %1, %2오버파</translation>
-    </message>
-    <message>
-        <source>Total %1, %2 under par</source>
-        <translation>합계 %1, %2언더파</translation>
-    </message>
-    <message>
-        <source>Tilt! Disabled: %1</source>
-        <translation>틸트! 꺼짐: %1</translation>
-    </message>
-    <message>
-        <source>Disabled: %1</source>
-        <translation>꺼짐: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>이겼습니다!</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>졌습니다</translation>
-    </message>
-    <message>
-        <source>Stopped by a loop of rules</source>
-        <translation>규칙이 끝없이 반복되어 멈췄습니다</translation>
-    </message>
-    <message>
-        <source>%1 goes on to the next level</source>
-        <translation>%1 키로 다음 레벨로 갑니다</translation>
-    </message>
-    <message>
-        <source>The round is complete</source>
-        <translation>라운드를 모두 마쳤습니다</translation>
-    </message>
-    <message>
-        <source>%1 plays again</source>
-        <translation>%1 키로 다시 합니다</translation>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>&quot;%1&quot; 파일이 이미 있습니다. 바꿀까요?</translation>
     </message>
 </context>
 <context>
@@ -5332,6 +5184,317 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Shift locks the direction. Ctrl inverts snapping. Esc cancels.</source>
         <translation>Shift: 방향 고정. Ctrl: 스냅 반전. Esc: 취소.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1: 일시 정지</translation>
+    </message>
+    <message>
+        <source>%1 restarts</source>
+        <translation>%1: 다시 시작</translation>
+    </message>
+    <message>
+        <source>%1 mutes</source>
+        <translation>%1: 음소거</translation>
+    </message>
+    <message>
+        <source>Save recording</source>
+        <translation>기록 저장</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>준비됐나요?</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>파 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Watch the recording</source>
+        <translation>기록 보기</translation>
+    </message>
+    <message>
+        <source>Turn the screen for a larger view</source>
+        <translation>화면을 돌리면 더 크게 보입니다</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지됨</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Putts %1, par %2</source>
+        <translation>퍼트 %1, 파 %2</translation>
+    </message>
+    <message>
+        <source>Putts %1</source>
+        <translation>퍼트 %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>The round is complete</source>
+        <translation>라운드를 모두 마쳤습니다</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1</source>
+        <translation>신기록! 이전 기록은 %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>최고 기록 %1</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>첫 레벨</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>합계 %1</translation>
+    </message>
+    <message>
+        <source>Total %1, on par</source>
+        <translation>합계 %1, 이븐파</translation>
+    </message>
+    <message>
+        <source>Total %1, %2 over par</source>
+        <translation>합계 %1, %2오버파</translation>
+    </message>
+    <message>
+        <source>Total %1, %2 under par</source>
+        <translation>합계 %1, %2언더파</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>홀</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>파</translation>
+    </message>
+    <message>
+        <source>Putts</source>
+        <translation>퍼트</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>Click or %1</source>
+        <translation>클릭 또는 %1</translation>
+    </message>
+    <message>
+        <source>plunger</source>
+        <translation>플런저</translation>
+    </message>
+    <message>
+        <source>Hold the button or %1</source>
+        <translation>마우스 버튼 또는 %1 길게</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 길게</translation>
+    </message>
+    <message>
+        <source>Hold, then let go</source>
+        <translation>누르고 있다가 떼기</translation>
+    </message>
+    <message>
+        <source>Hold Launch</source>
+        <translation>발사 버튼 길게</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>손 떼기</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>배수</translation>
+    </message>
+    <message>
+        <source>Balls left</source>
+        <translation>남은 공</translation>
+    </message>
+    <message>
+        <source>Mouse or %1</source>
+        <translation>마우스 또는 %1</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>끌기</translation>
+    </message>
+    <message>
+        <source>flippers</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>Touch left or right</source>
+        <translation>왼쪽이나 오른쪽 터치</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>조준</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Touch the left</source>
+        <translation>왼쪽 터치</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Touch the right</source>
+        <translation>오른쪽 터치</translation>
+    </message>
+    <message>
+        <source>nudge</source>
+        <translation>흔들기</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Drag back, let go</source>
+        <translation>뒤로 끌었다 놓기</translation>
+    </message>
+    <message>
+        <source>putt</source>
+        <translation>퍼트</translation>
+    </message>
+    <message>
+        <source>%1 %2, then hold %3</source>
+        <translation>%1 %2 다음 %3 길게</translation>
+    </message>
+    <message>
+        <source>aim and putt</source>
+        <translation>조준하고 퍼트</translation>
+    </message>
+    <message>
+        <source>Tilt! Disabled: %1</source>
+        <translation>틸트! 꺼짐: %1</translation>
+    </message>
+    <message>
+        <source>Disabled: %1</source>
+        <translation>꺼짐: %1</translation>
+    </message>
+    <message>
+        <source>Launcher %1 is blocked by a ball</source>
+        <translation>발사기 %1의 입구가 공에 막혔습니다</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>졌습니다</translation>
+    </message>
+    <message>
+        <source>Stopped by a loop of rules</source>
+        <translation>규칙이 끝없이 반복되어 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>소리 켜기</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>‹ Nudge</source>
+        <translation>‹ 흔들기</translation>
+    </message>
+    <message>
+        <source>Nudge ›</source>
+        <translation>흔들기 ›</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>동작</translation>
     </message>
 </context>
 <context>
@@ -6583,6 +6746,18 @@ Recover the work as it was at %2?</source>
         <source>Keep Recorded Game</source>
         <translation>기록된 게임 보관</translation>
     </message>
+    <message>
+        <source>“%1” is looked for beside this level&apos;s file. Save the level first.</source>
+        <translation>“%1” 파일은 이 레벨의 파일이 있는 폴더에서 찾습니다. 먼저 레벨을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Choose another under Next level in the scene&apos;s properties.</source>
+        <translation>“%1” 파일이 없습니다. 장면 속성의 다음 레벨에서 다른 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The next level could not be opened.</source>
+        <translation>다음 레벨을 열 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::GameActions</name>
@@ -6595,16 +6770,8 @@ Recover the work as it was at %2?</source>
         <translation>여기서부터 이어 하기(&amp;T)</translation>
     </message>
     <message>
-        <source>The game goes on in the edited level, as it runs from its start</source>
-        <translation>편집한 레벨을 처음부터 실행한 상태에서 게임을 이어 갑니다</translation>
-    </message>
-    <message>
         <source>Clear Recorded Ga&amp;me</source>
         <translation>기록된 게임 지우기(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Your keys and putts are being recorded. Esc goes back to editing.</source>
-        <translation>키 입력과 퍼팅을 기록하고 있습니다. Esc를 누르면 편집으로 돌아갑니다.</translation>
     </message>
     <message>
         <source>&amp;Keep Recorded Game</source>
@@ -6635,31 +6802,12 @@ Recover the work as it was at %2?</source>
         <translation>게임 키...</translation>
     </message>
     <message>
-        <source>Restart Game</source>
-        <translation>게임 다시 시작</translation>
+        <source>Watch Recorded Game</source>
+        <translation>기록된 게임 보기</translation>
     </message>
     <message>
-        <source>Next Level</source>
-        <translation>다음 레벨</translation>
-    </message>
-    <message>
-        <source>“%1” is looked for beside this level&apos;s file. Save the level first.</source>
-        <translation>“%1” 파일은 이 레벨의 파일이 있는 폴더에서 찾습니다. 먼저 레벨을 저장하세요.</translation>
-    </message>
-    <message>
-        <source>There is no file “%1”. Choose another under Next level in the scene&apos;s properties.</source>
-        <translation>“%1” 파일이 없습니다. 장면 속성의 다음 레벨에서 다른 파일을 고르세요.</translation>
-    </message>
-    <message>
-        <source>The next level could not be opened.</source>
-        <translation>다음 레벨을 열 수 없습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::GameInput</name>
-    <message>
-        <source>%1%  ·  %2 px/s</source>
-        <translation>%1%  ·  %2 px/s</translation>
+        <source>Reduce Motion in Games</source>
+        <translation>게임에서 움직임 효과 줄이기</translation>
     </message>
 </context>
 <context>
@@ -6693,10 +6841,6 @@ Recover the work as it was at %2?</source>
         <translation>다시 시작</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>다음 레벨</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 또는 %2</translation>
     </message>
@@ -6715,6 +6859,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>%1 is already a key for “%2”. Change that one first.</source>
         <translation>%1 키는 이미 “%2”에 쓰입니다. 그 키부터 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>확인</translation>
     </message>
 </context>
 <context>
@@ -9134,6 +9282,29 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::StageView</name>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>기록 저장</translation>
+    </message>
+    <message>
+        <source>Carom scenes (*.carom)</source>
+        <translation>Carom 장면 (*.carom)</translation>
+    </message>
+    <message>
+        <source>The recording was not saved.</source>
+        <translation>기록을 저장하지 못했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>carom::SweepForm</name>
     <message>
         <source>Launcher or ball to shoot</source>
@@ -9518,6 +9689,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Scenes to open, or drawings and maps to import, each in its own window.</source>
         <translation>열 장면 또는 가져올 도면과 맵. 각각 별도 창에 열립니다.</translation>
+    </message>
+    <message>
+        <source>--play takes one game: a scene file, or --example NAME.</source>
+        <translation>--play에는 게임 하나를 지정합니다: 장면 파일 또는 --example NAME.</translation>
+    </message>
+    <message>
+        <source>Play FILE as a game, without the editor.</source>
+        <translation>편집기 없이 FILE을 게임으로 실행합니다.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@
 #include "app/playback/live_path.h"
 #include "app/shell/shell.h"
 #include "tests/app/editor/palette_driver.h"
+#include "tests/app/editor/stage_driver.h"
 #include "tests/app/support/canvas_driver.h"
 #include "tests/core/sim/example_games.h"
 
@@ -121,9 +122,9 @@ void buildTutorialTable(Stage& stage) {
 void stageTutorial(Stage& stage) {
     buildTutorialTable(stage);
     stage.command("game");
-    stage.user.key(Qt::Key_Up);
-    Stage::waitFor([&] { return stage.window.playback().time() > 1.6; });
-    stage.window.playback().pause();
+    const StageDriver player(stage.window);
+    player.tap(Qt::Key_Up);
+    player.wait(1.6);
 }
 
 void stageGroups(Stage& stage) {
@@ -159,9 +160,15 @@ void stageRules(Stage& stage) {
 void stageGame(Stage& stage) {
     stage.example("pinball");
     stage.command("game");
-    stage.user.key(Qt::Key_Up);
-    Stage::waitFor([&] { return stage.window.playback().time() > 4.6; });
-    stage.window.playback().pause();
+    const StageDriver player(stage.window);
+    player.hold(Qt::Key_Up, 0.6);
+    player.wait(4);
+}
+
+void stageTitleCard(Stage& stage) {
+    stage.window.resize(900, 560);
+    stage.example("minigolf");
+    stage.command("game");
 }
 
 void stageLivePath(Stage& stage) {
@@ -247,6 +254,7 @@ constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"rules", stageRules},
     {"sweep", stageSweep},
     {"timeline", stageTimeline},
+    {"title-card", stageTitleCard},
     {"tutorial", stageTutorial},
 });
 

@@ -8,16 +8,16 @@
 #include "app/base/saving.h"
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
-#include "app/features/game/game_input.h"
-#include "app/features/game/scoreboard.h"
+#include "app/features/game/game_window.h"
+#include "app/features/game/run_caption.h"
 #include "app/features/plots/impacts_panel.h"
-#include "app/playback/live_path.h"
+#include "app/shell/scene_files.h"
 #include "app/tools/edit_commands.h"
 #include "core/io/scene_file.h"
 #include "core/scene/recorded_game.h"
 #include "core/scene/validation.h"
+#include "tests/app/editor/stage_driver.h"
 #include "tests/app/editor/window_fixture.h"
-#include "tests/app/support/canvas_driver.h"
 #include "tests/app/support/playback_rig.h"
 #include "tests/support/registry.h"
 
@@ -27,7 +27,8 @@ class GameTest : public QObject {
     Q_OBJECT
 
     /// Ball 4 rests on the floor and ball 5 on a flipper. The launcher drops balls, from id 7 on, onto the floor.
-    static constexpr auto table = R"({"format": "carom", "version": 1, "world": {"gravity": [0, 980], "maxSpeed": 800},
+    static constexpr auto table = R"({"format": "carom", "version": 2, "world": {"gravity": [0, 980], "maxSpeed": 800},
+        "game": {"par": 2},
         "walls": [
           {"id": 1, "points": [[0, 0], [400, 0], [400, 400], [0, 400]], "closed": true, "bounce": 0.2, "friction": 0.5,
            "score": 10},
@@ -46,33 +47,38 @@ class GameTest : public QObject {
     const std::vector<Input>& inputs() const { return playback().inputs(); }
     void keep() const { editor_->press(Qt::CTRL | Qt::Key_F6); }
 
-    void playFor(double seconds) const {
-        const double end = playback().frame().time + seconds;
-        QVERIFY(QTest::qWaitFor([&] { return playback().frame().time >= end; }, 20'000));
+    test::StageDriver player() const { return test::StageDriver(editor_->window()); }
+    void hold(Qt::Key key, double seconds) const { player().hold(key, seconds); }
+
+    /// Gets past the title card.
+    void play() const {
+        editor_->press(Qt::Key_F6);
+        player().tap(Qt::Key_Return);
+        player().wait(0.1);
     }
 
-    void hold(Qt::Key key, double seconds) const {
-        QTest::keyPress(&canvas(), key);
-        playFor(seconds);
-        QTest::keyRelease(&canvas(), key);
-    }
-
-    void putt(Id id, Vec2 pull) const {
-        const auto ball = [&] { return std::ranges::find(playback().frame().balls, id, &BallSample::id); };
-        QVERIFY(QTest::qWaitFor([&] { return ball() != playback().frame().balls.end() && ball()->resting; }, 20'000));
-        const Vec2 from = ball()->position;
-        test::CanvasDriver(canvas()).drag(from, from + pull);
+    void putt(Id id, QPoint pull) const {
+        for (int tries = 0; tries < 50 && !player().simulation().ball(id).value_or(BallSample()).resting; ++tries) {
+            player().wait(0.1);
+        }
+        player().drag(player().simulation().ball(id).value_or(BallSample()).position, pull);
+        const Input input = player().inputs().back();
         const bool isLaunched = id >= 7;
-        QCOMPARE(inputs().back().ball, isLaunched ? 0 : id);
-        QCOMPARE(inputs().back().launcher, isLaunched ? 6 : 0);
-        // No ball has a puttSpeed, so the hardest putt is the world's limit.
-        const Vec2 share = -canvas().zoom() / GameInput::fullPullPixels * pull;
-        QVERIFY(distance(inputs().back().velocity, 800 * share) < 10);
+        QCOMPARE(input.ball, isLaunched ? 0 : id);
+        QCOMPARE(input.launcher, isLaunched ? 6 : 0);
+        // No ball has a puttSpeed, so 200 pixels give the world's limit.
+        QVERIFY(distance(input.velocity, {-4.0 * pull.x(), -4.0 * pull.y()}) < 1e-9);
     }
 
-    /// Pauses, and compares the balls on screen with those that the command line makes of the game, once kept.
+    /// Leaves the game, and compares the balls on screen with those that the command line makes of it, once kept.
     void compareWithCommandLine() const {
-        playback().pause();
+        if (game().isOn()) {
+            const Simulation played = player().simulation();
+            editor_->press(Qt::Key_Escape);
+            const Frame& shown = test::settled(playback());
+            QVERIFY(!playback().isPlaying() && shown.time == played.time());
+            QVERIFY(shown.balls == played.balls() && shown.game == played.game());
+        }
         playback().step();
         const Frame frame = test::settled(playback());
         keep();
@@ -97,9 +103,7 @@ private Q_SLOTS:
     void init() {
         editor_ = std::make_unique<test::WindowFixture>();
         document().reset(parseScene(table, "table").scene);
-        editor_->press(Qt::Key_F6);
-        QVERIFY(canvas().state().inGame);
-        playFor(0.1);
+        play();
     }
 
     void cleanup() { editor_.reset(); }
@@ -112,16 +116,15 @@ private Q_SLOTS:
         hold(Qt::Key_Down, 0.05);
         putt(4, {-50, 70});
         hold(Qt::Key_Left, 0.15);
-        QCOMPARE(inputs().size(), 10U);
+        QCOMPARE(player().inputs().size(), 10U);
         QCOMPARE(document().undoStack()->count(), 0);
-        QVERIFY(playback().editTimes().empty());
-        QVERIFY(editor_->window().findChild<LivePath*>()->paths().balls.empty());
         compareWithCommandLine();
+        QVERIFY(playback().editTimes().empty());
         QCOMPARE(document().undoStack()->count(), 1);
-        const QStringList figures = Scoreboard(game(), {}).text(canvas().state()).figures;
+        const QStringList figures = RunCaption(game(), {}, {}).text(canvas().state()).figures;
         QVERIFY(playback().frame().game.score > 0);
-        QCOMPARE(figures,
-                 QStringList({QString("Score %1").arg(playback().frame().game.score), "Balls left 1", "Putts 2"}));
+        QCOMPARE(figures, QStringList({QString("Score %1").arg(playback().frame().game.score), "Balls left 1",
+                                       "Putts 2", "Par 2"}));
 
         editor_->press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!game().isOn());
@@ -140,7 +143,7 @@ private Q_SLOTS:
         QVERIFY(!card->isVisible());
         keep();
         QCOMPARE(document().scene().inputs.size(), 2U);
-        editor_->press(Qt::Key_F6);
+        play();
         hold(Qt::Key_Left, 0.05);
         editor_->press(Qt::Key_Escape);
         QVERIFY(card->isVisible());
@@ -154,15 +157,16 @@ private Q_SLOTS:
         document().reset(kept);
         const auto* discard = editor_->window().findChild<QAbstractButton*>("game-discard-button");
         const auto playWithoutAKey = [this] {
-            editor_->press(Qt::Key_F6);
-            playFor(0.05);
+            play();
             editor_->press(Qt::Key_Escape);
         };
         playWithoutAKey();
         QVERIFY(inputs() == kept.inputs && !discard->isVisible());
 
-        editor_->press(Qt::Key_F6);
+        play();
         hold(Qt::Key_Up, 0.05);
+        // Nor does a retry without a key replace it.
+        editor_->press(Qt::Key_R);
         editor_->press(Qt::Key_Escape);
         playWithoutAKey();
         QVERIFY(inputs().at(0).control == Control::Launch && discard->isVisible());
@@ -172,59 +176,156 @@ private Q_SLOTS:
         QVERIFY(playback().timeline().sceneAt(0) == kept && !discard->isVisible());
     }
 
-    void theNextFrameShowsAKey() {
-        QTest::keyPress(&canvas(), Qt::Key_Left);
-        QVERIFY(inputs().at(0).time > playback().frame().time);
-        const Frame before = playback().frame();
-        std::optional<Frame> next;
-        const QObject listener;
-        connect(&playback(), &Playback::frameChanged, &listener, [&](const Frame& frame) {
-            if (!next && frame.time > before.time) {
-                next = frame;
-            }
-        });
-        playFor(0.01);
-        QVERIFY(next && next->game.movingWalls != before.game.movingWalls);
+    void theStageCoversTheWorkspaceAndGivesItBack() {
+        editor_->press(Qt::Key_Escape);
+        MainWindow& window = editor_->window();
+        document().select(Selection::of(4));
+        QCoreApplication::processEvents();
+        const auto workspace = [&] {
+            return std::tuple(window.saveState(), window.geometry(), canvas().geometry(), canvas().toViewport({9, 9}),
+                              document().selection(), document().scene(), window.focusWidget());
+        };
+        const auto before = workspace();
+        play();
+        for (const QPoint point : {QPoint(2, 2), window.rect().center(), window.rect().bottomRight()}) {
+            QCOMPARE(window.childAt(point), &player().view());
+        }
+        // These are the keys of a tool and two commands.
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_Delete, Qt::Key_F12, Qt::Key_Tab, Qt::Key_F11}) {
+            editor_->press(key);
+        }
+        QTRY_VERIFY(window.isFullScreen() && player().view().size() == window.size());
+        editor_->press(Qt::Key_Escape);
+        QTRY_VERIFY(workspace() == before && !window.isFullScreen() && !game().isOn());
+    }
+
+    void theClockRunsTheGame() {
+        editor_->press(Qt::Key_Escape);
+        editor_->press(Qt::Key_F6);
+        editor_->press(Qt::Key_Return);
+        const stage::Stage& stage = editor_->window().findChild<StageView*>()->stage();
+        QTRY_VERIFY_WITH_TIMEOUT(stage.simulation().time() > 0.05, 20'000);
     }
 
     void heldKeysDoNotRepeatOrStick() {
-        QTest::keyPress(&canvas(), Qt::Key_Left);
+        StageView& view = player().view();
+        QTest::keyPress(&view, Qt::Key_Up);
         for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
-            QKeyEvent repeat(type, Qt::Key_Left, {}, {}, true);
-            QCoreApplication::sendEvent(&canvas(), &repeat);
+            QKeyEvent repeat(type, Qt::Key_Up, {}, {}, true);
+            QCoreApplication::sendEvent(&view, &repeat);
         }
-        QCOMPARE(inputs().size(), 1U);
-        canvas().clearFocus();
-        QVERIFY(!endsHeld(inputs(), Control::Left));
-        canvas().setFocus();
-        for (const Qt::Key stop : {Qt::Key_Space, Qt::Key_Escape}) {
-            QTest::keyPress(&canvas(), Qt::Key_Right);
-            QVERIFY(endsHeld(inputs(), Control::Right));
-            editor_->press(stop);
-            QVERIFY(!endsHeld(inputs(), Control::Right));
-        }
-        QVERIFY(!canvas().state().inGame);
+        player().tap(Qt::Key_Down);
+        QCOMPARE(player().inputs().size(), 1U);
+        view.clearFocus();
+        QVERIFY(!endsHeld(player().inputs(), Control::Launch) && player().says().startsWith("Paused"));
+        view.setFocus();
+        player().tap(Qt::Key_Space);
+        QTest::keyPress(&view, Qt::Key_Right);
+        QVERIFY(endsHeld(player().inputs(), Control::Right));
+        editor_->press(Qt::Key_Escape);
+        QVERIFY(!game().isOn() && inputs().size() == 4 && !endsHeld(inputs(), Control::Right));
     }
 
-    void playingOnFromEarlierTakesOver() {
+    void fingersReachTheStage() {
+        StageView& view = player().view();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const QPoint left(30, 300);
+        const QPoint right(view.width() - 30, 300);
+        QTest::touchEvent(&view, screen.get()).press(0, left).press(1, right);
+        QTest::touchEvent(&view, screen.get()).release(0, left).stationary(1);
+        QVERIFY(player().inputs().size() == 3 && endsHeld(player().inputs(), Control::Right));
+        QTest::touchEvent(&view, screen.get()).release(1, right);
+        QCOMPARE(player().inputs().size(), 4U);
+    }
+
+    void muteIsRemembered() {
+        player().click("Mute");
+        player().click("Leave");
+        play();
+        QVERIFY(player().view().stage().preferences().isMuted);
+    }
+
+    void aGameIsTakenOverFromTheCursor() {
         hold(Qt::Key_Left, 0.2);
         hold(Qt::Key_Up, 0.1);
+        editor_->press(Qt::Key_Escape);
         const std::vector<Input> first = inputs();
         playback().seek(first[0].time + 0.01);
-        QVERIFY(!playback().isPlaying());
-        QVERIFY(inputs() == first);
-        editor_->press(Qt::Key_Space);
+        editor_->press(Qt::SHIFT | Qt::Key_F6);
         editor_->press(Qt::Key_Escape);
         QVERIFY(inputs() == first);
         keep();
         editor_->press(Qt::SHIFT | Qt::Key_F6);
-        playFor(0.3);
-        QCOMPARE(inputs().size(), 2U);
-        QVERIFY(inputs()[0] == first[0] && !inputs()[1].down && inputs()[1].time < first[1].time);
+        player().wait(0.3);
+        const std::vector<Input> second = player().inputs();
+        QCOMPARE(second.size(), 2U);
+        QVERIFY(second[0] == first[0] && !second[1].down && second[1].time < first[1].time);
         hold(Qt::Key_Right, 0.02);
         compareWithCommandLine();
         document().undoStack()->undo();
         QVERIFY(inputs() == first);
+    }
+
+    void aSavedRecordingIsWatchedToTheSameScore() {
+        // As from a page, whose files lie elsewhere.
+        Scene level = document().scene();
+        level.walls.edit(1).look->picture = "felt.png";
+        level.walls.edit(1).look->sound = "boing.wav";
+        level.game.next = "gone.carom";
+        document().reset(level);
+        play();
+        hold(Qt::Key_Up, 0.05);
+        hold(Qt::Key_Left, 1);
+        const Simulation played = player().simulation();
+        QVERIFY(played.counter("score") > 0);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right}) {
+            player().tap(key);
+        }
+        const QString path = editor_->path("report.carom");
+        QVERIFY(editor_->press(Qt::Key_Return, {test::WindowFixture::typePath(path)}));
+
+        QVERIFY(editor_->window().files().open(path));
+        QVERIFY(!game().isOn());
+        editor_->takeMessage();
+        QCOMPARE(RunCaption(game(), "F6", "W").text(canvas().state()).hints.last(), "W shows the recorded one");
+        editor_->window().findChild<QAction*>("game-watch")->trigger();
+        player().wait(played.time());
+        QVERIFY(!player().view().grab().isNull());
+        QVERIFY(player().simulation().balls() == played.balls() && player().simulation().game() == played.game());
+        player().tap(Qt::Key_Escape);
+        QVERIFY(test::settled(playback()).game == played.game() && !game().hasTake());
+    }
+
+    void aGameByItselfFollowsItsLevelsAndKeepsItsBest() {
+        const QByteArray level = R"({"format": "carom", "version": 2, "game": {%1}, "rules": [{"when": "press",
+            "do": [{"action": "add", "counter": "score", "value": 10}, {"action": "win"}]}]})";
+        const QString first = editor_->write("one.carom", QByteArray(level).replace("%1", R"("next": "two.carom")"));
+        editor_->write("two.carom", QByteArray(level).replace("%1", R"("title": "Two")"));
+        for (const QString best : {"", "|Best 20"}) {
+            GameWindow window(gatherGame(loadScene(first.toStdU16String()).scene, first));
+            const test::StageDriver user(window);
+            user.hold(Qt::Key_C, 0.1);
+            user.tap(Qt::Key_Return);
+            QCOMPARE(window.windowTitle(), "Two");
+            user.hold(Qt::Key_C, 0.1);
+            QCOMPARE(user.says(), "You won!|The round is complete|Level 1 2 Total|Score 10 10 20|Total 20" + best);
+            user.tap(Qt::Key_Return);
+            QCOMPARE(window.windowTitle(), "one");
+        }
+    }
+
+    void playRefusesWhatIsNoGame() {
+        const QString lost =
+            editor_->write("lost.carom", R"({"format": "carom", "version": 2, "game": {"next": "gone.carom"}})");
+        for (const auto& [file, cause] : {std::pair<QStringList, QByteArray>{{lost}, "gone.carom, is missing"},
+                                          {{editor_->write("bad.carom", "{")}, "bad.carom"},
+                                          {{}, "--play takes one game"}}) {
+            QProcess carom;
+            carom.start(QCoreApplication::applicationDirPath() + "/carom", QStringList{"--play"} + file);
+            QVERIFY(carom.waitForFinished());
+            QCOMPARE(carom.exitCode(), 2);
+            QVERIFY(carom.readAllStandardError().contains(cause));
+        }
     }
 
     void anEditEndsTheGameAndSaysSo() {
@@ -234,12 +335,11 @@ private Q_SLOTS:
         edited.world.gravity = {100, 900};
         document().apply("Tilt", edited);
         QVERIFY(!game().isOn() && game().isOutdated());
-        QCOMPARE(playback().editTimes().size(), 1U);
 
         editor_->press(Qt::SHIFT | Qt::Key_F6);
         hold(Qt::Key_Left, 0.1);
-        QVERIFY(!game().isOutdated());
         compareWithCommandLine();
+        QVERIFY(!game().isOutdated());
 
         document().select(Selection::of(4));
         EditCommands::remove(document());
@@ -264,7 +364,7 @@ private Q_SLOTS:
 
         document().reset(foreign.scene);
         QVERIFY(!game().isOn() && !document().isModified());
-        editor_->press(Qt::Key_F6);
+        play();
         hold(Qt::Key_Up, 0.02);
         keep();
         QVERIFY(sceneText(document().scene()).find(note) != std::string::npos);

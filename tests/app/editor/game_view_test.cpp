@@ -1,10 +1,9 @@
-#include <QLabel>
 #include <QTest>
 
 #include "app/canvas/canvas_layer.h"
 #include "app/canvas/canvas_view.h"
 #include "app/features/game/game.h"
-#include "app/features/game/scoreboard.h"
+#include "app/features/game/run_caption.h"
 #include "app/tools/picking.h"
 #include "core/io/scene_file.h"
 #include "tests/app/editor/window_fixture.h"
@@ -99,37 +98,16 @@ private Q_SLOTS:
         QVERIFY(nodesNear(state, {200, 0}, 5).empty());
     }
 
-    void aGameThatIsOverSaysHowToStartAnother() {
-        editor_->window().document().reset(parseScene(R"({"format": "carom", "version": 1,
-            "balls": [{"id": 1, "position": [0, 0], "velocity": [400, 0]}],
-            "zones": [{"id": 2, "kind": "drain", "points": [[20, -20], [60, -20], [60, 20], [20, 20]]}]})",
-                                                      "drain")
-                                               .scene);
-        editor_->press(Qt::Key_F6);
-        const Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
-        QTRY_VERIFY_WITH_TIMEOUT(board.banner(canvas().state()).figures.contains("Game over"), 20'000);
-        QCOMPARE(board.banner(canvas().state()).hints, QStringList{"R plays again"});
-    }
-
-    void theScoreboardTellsOfABlockedLauncher() {
+    void theCaptionTellsOfABlockedLauncher() {
         editor_->window().document().reset(parseScene(R"({"format": "carom", "version": 1,
             "world": {"ballsCollide": true}, "balls": [{"position": [0, 0], "radius": 5}],
             "launchers": [{"position": [1, 0], "angle": 0, "speed": 50}]})",
                                                       "blocked")
                                                .scene);
-        editor_->press(Qt::Key_F6);
-        const Scoreboard board(*editor_->window().findChild<Game*>(), "F6");
-        QTRY_VERIFY_WITH_TIMEOUT(board.text(canvas().state()).figures.contains("Launcher 2 is blocked by a ball"),
-                                 20'000);
-    }
-
-    void theStatusBarFollowsTheGame() {
-        const auto* hint = editor_->window().findChild<QLabel*>("status-hint");
-        const QString ofTool = hint->text();
-        editor_->press(Qt::Key_F6);
-        QVERIFY(hint->text().contains("recorded"));
-        editor_->press(Qt::Key_Escape);
-        QCOMPARE(hint->text(), ofTool);
+        editor_->window().playback().seek(5);
+        test::settled(editor_->window().playback());
+        const RunCaption caption(*editor_->window().findChild<Game*>(), "F6", {});
+        QCOMPARE(caption.text(canvas().state()).figures.last(), "Launcher 2 is blocked by a ball");
     }
 };
 

@@ -10,6 +10,7 @@
 #include "core/analysis/level_check.h"
 #include "core/sim/simulation.h"
 #include "tests/app/editor/palette_driver.h"
+#include "tests/app/editor/stage_driver.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
@@ -117,16 +118,17 @@ private Q_SLOTS:
         QCOMPARE(names.join(", "),
                  "Cabinet, Left apron, Right apron, Lane, Lane gate, Left flipper, Right flipper, Left guide, "
                  "Right guide, Bumper, Bumper 2, Bumper 3");
-        QVERIFY(state.inGame);
+        const StageDriver player(user.window);
         const auto hasLeftTheLane = [&] {
-            return state.isRunning() && state.frame->balls.size() == 1 && state.frame->balls[0].position.x < 340;
+            const std::vector<BallSample> balls = player.simulation().balls();
+            return balls.size() == 1 && balls[0].position.x < 340;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(hasLeftTheLane(), 20'000);
-        QTest::keyPress(&user.window.canvas(), Qt::Key_Left);
-        const auto leftFlipperIsUp = [&] {
-            return distance(state.frame->game.movingWalls.at(0).placement.xAxis, {0.5, -std::sqrt(0.75)}) < 1e-9;
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(leftFlipperIsUp(), 20'000);
+        while (!hasLeftTheLane() && player.simulation().time() < 5 && player.view().stage().isAnimated()) {
+            player.wait(0.1);
+        }
+        QVERIFY(hasLeftTheLane());
+        player.hold(Qt::Key_Left, 0.2);
+        QVERIFY(distance(player.simulation().game().movingWalls.at(0).placement.xAxis, {0.5, -std::sqrt(0.75)}) < 1e-9);
     }
 
     void aRoughHandGivesASoundTable() {
