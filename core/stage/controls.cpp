@@ -56,9 +56,9 @@ void PlayerControls::setKey(Control control, bool down) {
             return isKeyDown(side) && std::ranges::count(take_.game().disabledControls, side) == 0 ? 1 : 0;
         };
         turn(turning_.setWay(turns(Control::Right) - turns(Control::Left)));
-    } else if (control == Control::Launch && down) {
+    } else if (control == parts_.puttControl() && down) {
         putter_.startSwing();
-    } else if (control == Control::Launch && putter_.isSwinging()) {
+    } else if (control == parts_.puttControl() && putter_.isSwinging()) {
         putter_.release();
     } else if (control == Control::Action && down && !parts_.hears(control)) {
         putter_.takeNextBall();

@@ -54,6 +54,8 @@ struct LevelParts {
     }
     /// Putting is how the level is played, since it is made for that or has nothing else.
     bool isPutted() const { return putts || (mayPutt && !hasControls()); }
+    /// The one whose key draws the cue.
+    Control puttControl() const { return launches() && !hears(Control::Action) ? Control::Action : Control::Launch; }
     /// A click or a tap anywhere launches.
     bool launchesAnywhere() const { return launches() && !hasHalves() && (!putts || firesAimed); }
     /// The controls that a pointer works by a button of their own.

@@ -132,7 +132,7 @@ std::vector<Hint> hintsOf(const LevelParts& parts, const Host& host) {
         if (!host.prefersTouch) {
             hints.push_back({{},
                              translate("Stage", "%1 %2, then hold %3")
-                                 .arg(nameOf(Key::Left), nameOf(Key::Right), nameOf(Key::Launch)),
+                                 .arg(nameOf(Key::Left), nameOf(Key::Right), nameOf(static_cast<Key>(parts.puttControl()))),
                              translate("Stage", "aim and putt")});
         }
     }

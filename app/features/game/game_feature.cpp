@@ -32,7 +32,7 @@ private:
 namespace {
 
 constexpr Qt::Key gameKey = Qt::Key_F6;
-constexpr QKeyCombination watchKeys = Qt::CTRL | Qt::SHIFT | gameKey;
+constexpr QKeyCombination watchGameKeys = Qt::CTRL | Qt::SHIFT | gameKey;
 
 }  // namespace
 
@@ -48,7 +48,8 @@ void GameActions::addCommands(Shell& shell) {
     connect(game_, &Game::onChanged, play, &QAction::setChecked);
     addButton(shell.bar(Bar::Play, 100), asSwitch(play));
     addCommand(playMenu, "game-take-over", tr("&Take Over from Here"), {Qt::SHIFT | gameKey}, game_, &Game::takeOver);
-    QAction* watch = addCommand(playMenu, "game-watch", tr("Watch Recorded Game"), {watchKeys}, game_, &Game::watch);
+    QAction* watch =
+        addCommand(playMenu, "game-watch", tr("Watch Recorded Game"), {watchGameKeys}, game_, &Game::watch);
 
     addCommand(playMenu, "game-keys", tr("Game Keys..."), {}, this, [&shell] {
         auto* dialog = new GameKeysDialog(shell.window);
@@ -103,7 +104,7 @@ void GameActions::addTakeCommands(Shell& shell) {
 
 void GameActions::connectCanvas(Shell& shell) {
     shell.canvas.addLayer(std::make_unique<RunCaption>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText),
-                                                       QKeySequence(watchKeys).toString(QKeySequence::NativeText)));
+                                                       QKeySequence(watchGameKeys).toString(QKeySequence::NativeText)));
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
         shell.canvas.setInGame(on);
         if (!on && shell.playback.time() > 0) {

@@ -35,7 +35,7 @@ void GameWindow::goTo(std::size_t level, bool roundGoesOn) {
     const GameLevel& now = game_.levels.at(level);
     const QString title = QString::fromStdString(now.scene.game.title);
     // Qt takes "[*]" for the place of a mark, unless it is doubled.
-    setWindowTitle((title.isEmpty() ? QFileInfo(now.path).completeBaseName() : title).replace("[*]", "[*][*]"));
+    setWindowTitle(QString(title.isEmpty() ? QFileInfo(now.path).completeBaseName() : title).replace("[*]", "[*][*]"));
     roundGoesOn ? stageFor(now.path).playNext(now.scene) : stageFor(now.path).play(now.scene);
 }
 

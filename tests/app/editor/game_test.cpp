@@ -220,10 +220,10 @@ private Q_SLOTS:
         QVERIFY(!endsHeld(player().inputs(), Control::Launch) && player().says().startsWith("Paused"));
         view.setFocus();
         player().tap(Qt::Key_Space);
-        QTest::keyPress(&view, Qt::Key_Right);
-        QVERIFY(endsHeld(player().inputs(), Control::Right));
+        QTest::keyPress(&view, Qt::Key_Left);
+        QVERIFY(endsHeld(player().inputs(), Control::Left));
         editor_->press(Qt::Key_Escape);
-        QVERIFY(!game().isOn() && inputs().size() == 4 && !endsHeld(inputs(), Control::Right));
+        QVERIFY(!game().isOn() && inputs().size() == 4 && !endsHeld(inputs(), Control::Left));
     }
 
     void fingersReachTheStage() {
@@ -260,7 +260,7 @@ private Q_SLOTS:
         const std::vector<Input> second = player().inputs();
         QCOMPARE(second.size(), 2U);
         QVERIFY(second[0] == first[0] && !second[1].down && second[1].time < first[1].time);
-        hold(Qt::Key_Right, 0.02);
+        hold(Qt::Key_Left, 0.02);
         compareWithCommandLine();
         document().undoStack()->undo();
         QVERIFY(inputs() == first);

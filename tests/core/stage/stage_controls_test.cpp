@@ -258,7 +258,7 @@ private Q_SLOTS:
     void aLaunchedBallIsPuttedByItsLauncherAndShot() {
         StageRig rig(R"("launchers": [{"id": 6, "position": [0, 0], "angle": 0, "speed": 0, "trigger": "control",
                                        "ball": {"radius": 8, "puttSpeed": 200}}])");
-        rig.click({700, 500});
+        rig.click(rig.button("Launch"));
         rig.wait(0.1);
         rig.drag({300, 300}, {300, 400});
         rig.wait(0.1);
