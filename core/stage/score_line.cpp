@@ -130,10 +130,11 @@ std::vector<Hint> hintsOf(const LevelParts& parts, const Host& host) {
         const auto nameOf = [&](Key key) { return host.keyNames.at(static_cast<std::size_t>(key)); };
         hints.push_back({{}, translate("Stage", "Drag back, let go"), translate("Stage", "putt")});
         if (!host.prefersTouch) {
-            hints.push_back({{},
-                             translate("Stage", "%1 %2, then hold %3")
-                                 .arg(nameOf(Key::Left), nameOf(Key::Right), nameOf(static_cast<Key>(parts.puttControl()))),
-                             translate("Stage", "aim and putt")});
+            hints.push_back(
+                {{},
+                 translate("Stage", "%1 %2, then hold %3")
+                     .arg(nameOf(Key::Left), nameOf(Key::Right), nameOf(static_cast<Key>(parts.puttControl()))),
+                 translate("Stage", "aim and putt")});
         }
     }
     return hints;

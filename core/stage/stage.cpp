@@ -383,7 +383,7 @@ look::DisplayList Stage::draw() {
 
     const std::vector<Button> corner = parts.cornerButtons(around);
     Sketch sketch;
-    if (!parts.showsCard() || !around.isNarrow()) {
+    if (!parts.showsCard()) {
         around.drawFigures(sketch, palette, parts.figures(), corner);
     }
     for (const Pad& pad : parts.isPlayers() ? around.pads : std::vector<Pad>()) {

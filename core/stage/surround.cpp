@@ -81,12 +81,8 @@ Surround Surround::of(Vec2 viewSize, const Camera& camera, const LevelParts& par
     return surround;
 }
 
-bool Surround::isNarrow() const {
-    return !isBeside && size.x < 520;
-}
-
 std::vector<Button> Surround::placed(std::vector<Button> buttons, bool isPlaying) const {
-    if (isNarrow() && isPlaying) {
+    if (isPlaying && !isBeside && size.x < 520) {
         buttons.resize(std::min<std::size_t>(buttons.size(), 2));
     }
     const std::size_t inRow = isBeside && (size.x - level.high.x < 4 * touchSize + 12 || size.x < 860) ? 2 : 4;

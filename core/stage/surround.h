@@ -31,7 +31,6 @@ struct Surround {
     void drawBanner(Sketch& sketch, const Palette& palette, const std::string& text, double& top) const;
 
     Box inPixels(const Box& box) const { return {unit * box.low, unit * box.high}; }
-    bool isNarrow() const;
 
     /// Pixels.
     double unit = 1;

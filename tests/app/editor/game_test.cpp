@@ -158,6 +158,7 @@ private Q_SLOTS:
         const auto* discard = editor_->window().findChild<QAbstractButton*>("game-discard-button");
         const auto playWithoutAKey = [this] {
             play();
+            player().wait(0.2);
             editor_->press(Qt::Key_Escape);
         };
         playWithoutAKey();
