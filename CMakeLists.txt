@@ -14,6 +14,8 @@ set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,un
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+string(COMPARE NOTEQUAL "${CMAKE_BUILD_TYPE}" Debug not_debugging)
+option(CAROM_BUILD_WEB "Build the WebAssembly module that publishing needs, where its tools are" ${not_debugging})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,9 +24,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # The moc of Qt 6.4 stumbles over some C++20 headers unless it has seen the library's macros first.
 set(CMAKE_AUTOMOC_MOC_OPTIONS --include version)
 
+# Fused multiply-add, or a game's own -ffast-math, would make the simulation's bits depend on the compiler.
+set(carom_exact_options -fno-fast-math -ffp-contract=off -fno-math-errno)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Fused multiply-add, or a game's own -ffast-math, would make the simulation's bits depend on the compiler.
-    add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+    add_compile_options(${carom_exact_options} -Wall -Wextra -Wpedantic -Wshadow)
     # g++ spends a sixth of its time on a unity unit in collecting its own garbage. This lets it use 1.5 GB first.
     if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         add_compile_options(--param=ggc-min-heapsize=1500000)
@@ -72,6 +75,9 @@ endfunction()
 
 add_subdirectory(core)
 if(CAROM_BUILD_APP)
+    if(CAROM_BUILD_WEB)
+        add_subdirectory(core/wasm)
+    endif()
     add_subdirectory(app)
 endif()
 if(CAROM_INSTALL)

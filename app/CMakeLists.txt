@@ -51,6 +51,7 @@ endfunction()
 carom_add_layer(base MOC)
 carom_add_layer(document MOC USES base LIBRARIES Qt6::Gui)
 carom_add_layer(exchange SUBFOLDERS exchange/svg exchange/tiled USES base)
+carom_add_layer(publish USES document)
 carom_add_layer(playback MOC USES document)
 carom_add_layer(canvas MOC USES playback LIBRARIES Qt6::Widgets Qt6::Svg)
 carom_add_layer(picture USES canvas exchange)
@@ -83,7 +84,7 @@ foreach(entry IN LISTS entries)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_q_z)
     endif()
 endforeach()
-carom_use_layers(carom-features "" picture shell)
+carom_use_layers(carom-features "" picture publish shell)
 set_target_properties(carom-features PROPERTIES ${moc})
 configure_file(features/features.cpp.in features.cpp @ONLY)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -93,6 +94,14 @@ file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom
     ${PROJECT_SOURCE_DIR}/resources/parts/*.carom ${PROJECT_SOURCE_DIR}/resources/starters/*.carom)
 qt_add_resources(carom-document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
+qt_add_resources(carom-publish page PREFIX /web BASE web FILES ${page})
+if(CAROM_MODULE)
+    cmake_path(GET CAROM_MODULE PARENT_PATH module_folder)
+    set_source_files_properties(${CAROM_MODULE} PROPERTIES GENERATED ON QT_RESOURCE_TARGET_DEPENDENCY carom-module)
+    qt_add_resources(carom-publish module PREFIX /web BASE ${module_folder} FILES ${CAROM_MODULE})
+endif()
 
 # The README's table of pages gives the manual its order.
 file(GLOB manual CONFIGURE_DEPENDS
@@ -106,17 +115,17 @@ add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
 qt_add_resources(carom-features translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_korean})
 add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
-    COMMAND Qt6::lupdate -I . app core -locations none -no-obsolete -ts ${korean})
+    COMMAND Qt6::lupdate -extensions cpp,h -I . app core -locations none -no-obsolete -ts ${korean})
 
 add_executable(carom editor/main.cpp)
 carom_use_layers(carom editor features)
 
 add_executable(carom-cli cli/main.cpp)
 carom_add_folders(carom-cli cli)
-carom_use_layers(carom-cli cli picture)
+carom_use_layers(carom-cli cli picture publish)
 target_link_libraries(carom-cli PRIVATE nlohmann_json::nlohmann_json)
 
 carom_precompile(carom-document HEADERS <QColor> <QCoreApplication> <QDir> <QRegularExpression> <QTimer>
-    SHARE carom-exchange carom-playback)
+    SHARE carom-exchange carom-publish carom-playback)
 carom_precompile(carom-canvas HEADERS ${carom_widget_headers}
     SHARE carom-picture carom-widgets carom-tools carom-shell carom-features carom carom-cli)

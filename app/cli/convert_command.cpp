@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <QFileInfo>
+
 #include "app/base/csv_writer.h"
 #include "app/base/saving.h"
 #include "app/cli/command.h"
 #include "app/document/image_path.h"
 #include "app/exchange/formats.h"
+#include "app/publish/publishing.h"
 #include "core/io/scene_file.h"
 #include "core/scene/limits.h"
 #include "core/text/number_text.h"
@@ -200,12 +203,24 @@ void writePicture(const Scene& scene, PictureOrder order, const std::filesystem:
     for (const QString& warning : options.run.warnings) {
         printMessage("warning: " + warning.toStdString());
     }
-    savePictureWithoutDisplay(scene, options, path);
+    paintWithoutDisplay([&] { savePicture(scene, options, path); });
+}
+
+/// Prints the files that it took in, one to a line.
+void writePage(const Scene& scene, const std::filesystem::path& in, const std::filesystem::path& out) {
+    paintWithoutDisplay([&] {
+        const GameFiles game = gatherGame(scene, QFileInfo(std::filesystem::absolute(in)).filePath());
+        for (const std::string& warning : game.warnings) {
+            printMessage("warning: " + warning);
+        }
+        publishGame(game, out);
+        printResult((game.paths().join('\n') + '\n').toStdString());
+    });
 }
 
 void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", "The .carom, .svg, .svgz, .tmx, .tmj or .json file to read.");
-    parser.addPositionalArgument("OUT", "The .carom, .svg, .tmx, .tmj, .json or .png file to write.");
+    parser.addPositionalArgument("OUT", "The .carom, .svg, .tmx, .tmj, .json, .png or .html file to write.");
     parser.addOptions(sourceOptions() + pictureOptions());
 }
 
@@ -220,7 +235,8 @@ QStringList fileArguments(const QCommandLineParser& parser) {
     if (files.size() < wanted || files.contains("")) {
         throw UsageError(advice);
     }
-    if (formatOf(pathArgument(files[0])).value_or(FileFormat::Png) == FileFormat::Png) {
+    const std::optional<FileFormat> format = formatOf(pathArgument(files[0]));
+    if (!format || format == FileFormat::Png || format == FileFormat::Html) {
         throw UsageError(files[0] + ": the file to read must end in .carom, .svg, .svgz, .tmx, .tmj or .json");
     }
     return files;
@@ -229,7 +245,7 @@ QStringList fileArguments(const QCommandLineParser& parser) {
 FileFormat formatToWrite(const QString& in, const QString& out) {
     const std::optional<FileFormat> format = formatOf(pathArgument(out));
     if (!format || out.endsWith(".svgz", Qt::CaseInsensitive)) {
-        throw UsageError(out + ": the file to write must end in .carom, .svg, .tmx, .tmj, .json or .png");
+        throw UsageError(out + ": the file to write must end in .carom, .svg, .tmx, .tmj, .json, .png or .html");
     }
     std::error_code absent;
     if (std::filesystem::equivalent(pathArgument(in), pathArgument(out), absent)) {
@@ -258,6 +274,10 @@ int executeConvert(const QCommandLineParser& parser) {
     const FileFormat format = formatToWrite(files[0], files[1]);
     const std::optional<PictureOrder> picture = pictureToWrite(parser, format);
     const std::filesystem::path out = pathArgument(files[1]);
+    if (format == FileFormat::Html) {
+        writePage(readSource(pathArgument(files[0]), parser), pathArgument(files[0]), out);
+        return exitSuccess;
+    }
     const Scene scene = withRelativeImagePath(readSource(pathArgument(files[0]), parser), files[0], files[1]);
     if (picture) {
         writePicture(scene, *picture, out);
@@ -272,8 +292,8 @@ int executeConvert(const QCommandLineParser& parser) {
 }  // namespace
 
 Command convertCommand() {
-    return {"convert", "Turn a scene, an SVG drawing or a Tiled map into another, or into a picture.", describeConvert,
-            executeConvert};
+    return {"convert", "Turn a scene, an SVG drawing or a Tiled map into another, a picture or a web page.",
+            describeConvert, executeConvert};
 }
 
 }  // namespace carom::cli

@@ -108,7 +108,7 @@ const char* outcomeKey(ShotEnd::Kind kind) {
         static_cast<std::size_t>(kind));
 }
 
-void savePictureWithoutDisplay(const Scene& scene, const PictureOptions& options, const std::filesystem::path& path) {
+void paintWithoutDisplay(const std::function<void()>& work) {
     // Fonts need an application. A desktop's theme or input method would look for a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -120,7 +120,7 @@ void savePictureWithoutDisplay(const Scene& scene, const PictureOptions& options
     std::array<char*, 2> arguments{program.data(), nullptr};
     int count = 1;
     const QGuiApplication application(count, arguments.data());
-    savePicture(scene, options, path);
+    work();
 }
 
 }  // namespace carom::cli

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -55,7 +56,7 @@ std::string reportText(Report report);
 
 const char* outcomeKey(ShotEnd::Kind kind);
 
-/// savePicture, for a program that has no application object. Throws FileError.
-void savePictureWithoutDisplay(const Scene& scene, const PictureOptions& options, const std::filesystem::path& path);
+/// Runs work that paints, for a program that has no application object.
+void paintWithoutDisplay(const std::function<void()>& work);
 
 }  // namespace carom::cli

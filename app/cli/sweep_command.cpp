@@ -211,8 +211,10 @@ int executeSweep(const QCommandLineParser& parser) {
     const SweepResult result = sweepWithProgress(scene, plan, static_cast<int>(threads));
     if (parser.isSet("heatmap")) {
         const HeatPicture heat(result.heatMap);
-        savePictureWithoutDisplay(scene, {.underlay = [&](QPainter& painter) { heat.paint(painter); }},
-                                  pathArgument(parser.value("heatmap")));
+        paintWithoutDisplay([&] {
+            savePicture(scene, {.underlay = [&](QPainter& painter) { heat.paint(painter); }},
+                        pathArgument(parser.value("heatmap")));
+        });
     }
     printResult(parser.isSet("json") ? sweepJson(scene, result) : sweepText(scene, result));
     if (const SweepOutcome& last = result.outcomes.back(); last.kind == ShotEnd::Kind::Runaway) {

@@ -21,8 +21,7 @@ public:
         add(scene, scenePath.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(scenePath).absoluteFilePath()));
         for (std::size_t i = 0; i < game_.levels.size(); ++i) {
             if (!game_.levels[i].scene.game.next.empty()) {
-                const std::size_t next = levelAfter(game_.levels[i]);
-                game_.levels[i].next = next;
+                addLevelAfter(i);
             }
         }
         return std::move(game_);
@@ -99,21 +98,24 @@ private:
         game_.levels.push_back({.path = path, .scene = std::move(scene)});
     }
 
-    std::size_t levelAfter(const GameLevel& level) {
+    /// Links the level at this place to its next one, which it adds unless it is known.
+    void addLevelAfter(std::size_t place) {
+        const GameLevel level = game_.levels[place];
         const QString path = nextLevelPath(level.scene.game.next, level.path);
         if (path.isEmpty()) {
             refuse(level.path, tr("the next level, %1, is looked for beside this one's file; save this one first")
                                    .arg(QString::fromStdString(level.scene.game.next)));
         }
         if (const auto known = known_.constFind(QFileInfo(path).canonicalFilePath()); known != known_.cend()) {
-            return *known;
+            game_.levels[place].next = *known;
+            return;
         }
         QFile file(path);
         open(file, level.path, tr("the next level, %1, is missing"));
         LoadedScene loaded = parseScene(file.readAll().toStdString(), QDir::toNativeSeparators(path).toStdString());
         game_.warnings.insert(game_.warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
+        game_.levels[place].next = game_.levels.size();
         add(std::move(loaded.scene), path);
-        return game_.levels.size() - 1;
     }
 
     GameFiles game_;
@@ -121,6 +123,16 @@ private:
 };
 
 }  // namespace
+
+QStringList GameFiles::paths() const {
+    QStringList files;
+    for (const GameLevel& level : levels) {
+        if (!level.path.isEmpty()) {
+            files << level.path;
+        }
+    }
+    return files + pictures + sounds;
+}
 
 GameFiles gatherGame(const Scene& scene, const QString& scenePath) {
     return GameGatherer().gather(scene, scenePath);

@@ -25,6 +25,9 @@ struct GameFiles {
     QStringList sounds{};
     /// The reader's, of the levels after the first.
     std::vector<std::string> warnings{};
+
+    /// Of the levels that have files, the pictures and the sounds.
+    QStringList paths() const;
 };
 
 /// A level, those that follow it by `next`, and their media. `scenePath` may be empty, or in the program's resources.

@@ -33,10 +33,10 @@ bool holdsScene(const std::filesystem::path& path) {
 }  // namespace
 
 std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
-    static const std::map<QString, FileFormat> endings{{".carom", FileFormat::Carom}, {".svg", FileFormat::Svg},
-                                                       {".svgz", FileFormat::Svg},    {".tmx", FileFormat::Tmx},
-                                                       {".tmj", FileFormat::Tmj},     {".json", FileFormat::Tmj},
-                                                       {".png", FileFormat::Png}};
+    static const std::map<QString, FileFormat> endings{
+        {".carom", FileFormat::Carom}, {".svg", FileFormat::Svg},   {".svgz", FileFormat::Svg},
+        {".tmx", FileFormat::Tmx},     {".tmj", FileFormat::Tmj},   {".json", FileFormat::Tmj},
+        {".png", FileFormat::Png},     {".html", FileFormat::Html}, {".htm", FileFormat::Html}};
     const auto found = endings.find(QString::fromStdString(path.extension().string()).toLower());
     return found == endings.end() ? std::nullopt : std::optional(found->second);
 }

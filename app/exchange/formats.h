@@ -6,7 +6,7 @@
 
 namespace carom {
 
-enum class FileFormat { Carom, Svg, Tmx, Tmj, Png };
+enum class FileFormat { Carom, Svg, Tmx, Tmj, Png, Html };
 
 /// By the file's ending, in any letter case. `.json` is a Tiled map, and `.svgz` a drawing.
 std::optional<FileFormat> formatOf(const std::filesystem::path& path);

@@ -51,6 +51,8 @@ LoadedScene parseScene(std::string_view bytes, const std::string& fileName) {
     return readSceneBytes(std::string(bytes), fileName);
 }
 
+// A page has no files.
+#ifndef __wasi__
 LoadedScene loadScene(const std::filesystem::path& path) {
     return readSceneBytes(readWholeFile(path), path.string());
 }
@@ -63,6 +65,7 @@ bool holdsComments(const std::filesystem::path& path) {
         return false;
     }
 }
+#endif
 
 std::string sceneText(const Scene& scene) {
     return io::writeScene(scene);

@@ -21,6 +21,8 @@ std::string systemCauseText(const std::string& cause) {
                            translate("Files", "No space left on device")});
 }
 
+// A page has no files.
+#ifndef __wasi__
 std::string readWholeFile(const std::filesystem::path& path) {
     const auto refusal = [&](const std::string& cause) {
         return FileError(translate("Files", "Cannot read %1: %2").arg(path.string(), cause));
@@ -50,5 +52,6 @@ std::string readWholeFile(const std::filesystem::path& path) {
     }
     return bytes;
 }
+#endif
 
 }  // namespace carom

@@ -18,6 +18,11 @@ struct Level::Contents {
     GroupTree tree;
 };
 
+/// For Carom's own code.
+struct LevelAccess {
+    static const Scene& sceneOf(const Level& level) { return level.contents_->scene; }
+};
+
 inline Vector vectorOf(Vec2 vector) {
     return {vector.x, vector.y};
 }

@@ -156,9 +156,8 @@ bool hasWallOrZone(When when) {
 }
 
 std::optional<Control> controlNamed(std::string_view word) {
-    const auto* found = std::ranges::find(controlNames, word);
-    return found == controlNames.end() ? std::nullopt
-                                       : std::optional(static_cast<Control>(found - controlNames.begin()));
+    const auto place = std::ranges::find(controlNames, word) - controlNames.begin();
+    return place == std::ssize(controlNames) ? std::nullopt : std::optional(static_cast<Control>(place));
 }
 
 std::vector<std::string> counterNames(const Scene& scene) {

@@ -1874,6 +1874,14 @@ t = %1</translation>
         <source>%1 is not a sound in WAV, Ogg, FLAC or MP3</source>
         <translation>%1은(는) WAV, Ogg, FLAC, MP3 소리가 아닙니다</translation>
     </message>
+    <message>
+        <source>the next level, %1, is looked for beside this one&apos;s file; save this one first</source>
+        <translation>다음 레벨 %1은(는) 이 레벨의 파일 옆에서 찾습니다. 이 레벨을 먼저 저장하세요</translation>
+    </message>
+    <message>
+        <source>the next level, %1, is missing</source>
+        <translation>다음 레벨 %1이(가) 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>GravityStep</name>
@@ -4130,6 +4138,25 @@ t = %1</translation>
     </message>
 </context>
 <context>
+    <name>Publishing</name>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1이(가) 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>With %1, the pictures and sounds are larger than the limit of %2 MB</source>
+        <translation>%1을(를) 더하면 그림과 소리가 한도인 %2 MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>This Carom cannot publish, since it was built without its WebAssembly module. Build it with ./run, or install %1 and configure it with -DCAROM_BUILD_WEB=ON.</source>
+        <translation>이 Carom은 WebAssembly 모듈 없이 빌드되어 게시할 수 없습니다. ./run으로 빌드하거나, %1을(를) 설치하고 -DCAROM_BUILD_WEB=ON으로 구성하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a part of the game. Choose another name.</source>
+        <translation>%1은(는) 게임의 일부입니다. 다른 이름을 고르세요.</translation>
+    </message>
+</context>
+<context>
     <name>QDockWidget</name>
     <message>
         <source>Close</source>
@@ -4489,6 +4516,10 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Images (%1);;All files (*)</source>
         <translation>이미지 (%1);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Finished Loo&amp;k</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8028,6 +8059,10 @@ Right-click to leave the selection as it is.</source>
         <source>&amp;Format:</source>
         <translation>형식(&amp;F):</translation>
     </message>
+    <message>
+        <source>Finished look</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::PicturePreview</name>
@@ -8475,6 +8510,49 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>%1 pieces of art</source>
         <translation>장식 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PublishAction</name>
+    <message>
+        <source>&amp;Publish...</source>
+        <translation>게시(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Save the game as one web page, which anyone can play without Carom</source>
+        <translation>Carom 없이 누구나 플레이할 수 있는 웹 페이지 하나로 게임을 저장합니다</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>게시</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
+        <source>Publishing...</source>
+        <translation>게시하는 중...</translation>
+    </message>
+    <message>
+        <source>Nothing was published.</source>
+        <translation>아무것도 게시하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Published %1 (%2).</source>
+        <translation>%1(%2)을(를) 게시했습니다.</translation>
+    </message>
+    <message>
+        <source>This one file is the whole game. Send it to anyone: it plays in a browser, also offline.</source>
+        <translation>이 파일 하나가 게임 전체입니다. 누구에게든 보내세요. 브라우저에서 오프라인으로도 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds:</source>
+        <translation>담긴 파일:</translation>
+    </message>
+    <message>
+        <source>&amp;Play in Browser</source>
+        <translation>브라우저에서 플레이(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -9697,17 +9775,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Play FILE as a game, without the editor.</source>
         <translation>편집기 없이 FILE을 게임으로 실행합니다.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>the next level, %1, is looked for beside this one&apos;s file; save this one first</source>
-        <translation>다음 레벨 %1은(는) 이 레벨의 파일 옆에서 찾습니다. 이 레벨을 먼저 저장하세요</translation>
-    </message>
-    <message>
-        <source>the next level, %1, is missing</source>
-        <translation>다음 레벨 %1이(가) 없습니다</translation>
     </message>
 </context>
 </TS>

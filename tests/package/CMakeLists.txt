@@ -17,7 +17,7 @@ set(installed_compiler ${CMAKE_CXX_COMPILER})
 set(subdirectory_compiler $<IF:$<BOOL:${CAROM_OTHER_COMPILER}>,${CAROM_OTHER_COMPILER},${CMAKE_CXX_COMPILER}>)
 foreach(case IN LISTS cases)
     add_test(NAME package.${case} COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${case} -DCOMPILER=${${case}_compiler}
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${case} -DCOMPILER=${${case}_compiler} -DWEB=${CAROM_BUILD_WEB}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/${case}.cmake)
     set_tests_properties(package.${case} PROPERTIES LABELS package TIMEOUT 900 COST 100)
 endforeach()

@@ -25,3 +25,11 @@ step(${WORK}/root/usr/bin/carom-cli run ${share}/carom/examples/pinball.carom --
 if(NOT output STREQUAL expected)
     message(FATAL_ERROR "The packaged carom-cli printed:\n${output}The built one printed:\n${expected}")
 endif()
+
+if(WEB)
+    step(${WORK}/root/usr/bin/carom-cli convert ${share}/carom/examples/minigolf.carom packaged.html)
+    require_match("${output}" "root/usr/share/carom/examples/minigolf-9.carom")
+    # The same page as the one that the tests in Chromium play.
+    step(${BUILD}/bin/carom-cli convert ${SOURCE}/resources/examples/minigolf.carom built.html)
+    step(${CMAKE_COMMAND} -E compare_files packaged.html built.html)
+endif()

@@ -7,6 +7,7 @@
 #include "app/exchange/formats.h"
 #include "app/features/export/export_files.h"
 #include "app/features/export/picture_dialog.h"
+#include "app/features/export/publish_action.h"
 #include "app/playback/inspection.h"
 #include "app/shell/shell.h"
 
@@ -98,6 +99,7 @@ void ExportActions::announce(const QString& path) const {
 
 void addExportFeature(Shell& shell) {
     new ExportActions(shell);
+    new PublishAction(shell);
 }
 
 }  // namespace carom

@@ -109,6 +109,7 @@ public:
 
 private:
     friend class Game;
+    friend struct LevelAccess;
     struct Contents;
 
     explicit Level(std::shared_ptr<const Contents> contents);

@@ -10,6 +10,7 @@
 #include "core/analysis/level_check.h"
 #include "core/sim/simulation.h"
 #include "tests/app/editor/palette_driver.h"
+#include "tests/app/editor/publisher.h"
 #include "tests/app/editor/stage_driver.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -129,6 +130,23 @@ private Q_SLOTS:
         QVERIFY(hasLeftTheLane());
         player.hold(Qt::Key_Left, 0.2);
         QVERIFY(distance(player.simulation().game().movingWalls.at(0).placement.xAxis, {0.5, -std::sqrt(0.75)}) < 1e-9);
+    }
+
+    void publishesTheTable() {
+        if (!isBuiltToPublish()) {
+            QSKIP("This build has no WebAssembly module.");
+        }
+        Pupil user;
+        user.chooseNew("new-pinball");
+        user.addParts();
+        user.key(Qt::Key_F6);
+        user.key(Qt::Key_Escape);
+        const QString page = user.fixture.path("table.html");
+        QVERIFY(publishFromMenu(user.fixture, {WindowFixture::typePath(page)}).startsWith("Published"));
+        const std::vector<Scene> levels = levelsInPage(page);
+        QCOMPARE(levels.size(), 1U);
+        QVERIFY(levels[0].walls == user.window.document().scene().walls);
+        QCOMPARE(play(levels[0], 0).drained, 3);
     }
 
     void aRoughHandGivesASoundTable() {
