@@ -114,6 +114,7 @@ add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
     COMMAND Qt6::lrelease -silent -nounfinished ${korean} -qm ${compiled_korean})
 qt_add_resources(carom-features translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_korean})
+qt_add_resources(carom-publish words PREFIX /web BASE ${PROJECT_SOURCE_DIR}/resources/translations FILES ${korean})
 add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
     COMMAND Qt6::lupdate -extensions cpp,h -I . app core -locations none -no-obsolete -ts ${korean})
 

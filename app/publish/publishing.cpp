@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
+#include <QXmlStreamReader>
 
 #include "app/base/saving.h"
 #include "app/document/next_level.h"
@@ -102,6 +103,26 @@ QJsonObject packedLevel(const GameFiles& game, const GameLevel& level) {
             {"sounds", listed(media.sounds, game.sounds)}};
 }
 
+/// The stage's own texts, each with its translation. The editor's compiled translations cannot list them.
+QJsonArray stageWordsIn(const QString& language) {
+    QJsonArray pairs;
+    QString context;
+    QString source;
+    for (QXmlStreamReader xml(resourceBytes(QString(":/web/carom_%1.ts").arg(language))); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement) {
+            continue;
+        }
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            source = xml.readElementText();
+        } else if (context == "Stage" && xml.name() == u"translation" && !xml.attributes().hasAttribute("type")) {
+            pairs.append(QJsonArray{source, xml.readElementText()});
+        }
+    }
+    return pairs;
+}
+
 QByteArray packedGame(const GameFiles& game) {
     QJsonArray levels;
     for (const GameLevel& level : game.levels) {
@@ -128,6 +149,7 @@ QByteArray packedGame(const GameFiles& game) {
     const QJsonObject packed{
         {"id", QString(id.left(8).toHex())},
         {"levels", levels},
+        {"words", QJsonObject{{"ko", stageWordsIn("ko")}}},
         {"pictures", packAll(game.pictures, packedPicture)},
         {"sounds", packAll(game.sounds, [](const QString& path) { return QString(packedSound(path).toBase64()); })}};
     return QJsonDocument(packed).toJson(QJsonDocument::Compact);

@@ -107,6 +107,13 @@ class Core {
         return result;
     }
 
+    /** @param {[english: string, translation: string][]} words */
+    translate(words) {
+        for (const [english, translation] of words) {
+            this.withText(english, from => this.withText(translation, to => this.c.carom_translate(from, to)));
+        }
+    }
+
     /** @param {string} word */
     synthesise(word) {
         const sampleRate = 44100;

@@ -5,7 +5,14 @@
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Bounds */
 /** @typedef {(context: CanvasRenderingContext2D) => void} Mark It paints itself, and keeps the transform. */
 /** @typedef {{bounds: Bounds, marks: Mark[]}} Drawing */
-/** @typedef {{key: number, opacity: number, placement: Placement, drawing: Drawing | null}} Sprite */
+/**
+ * @typedef {object} Sprite
+ * @property {number} key A passing drawing gets a negative one, from its contents.
+ * @property {number} hash Of all that decides how it looks.
+ * @property {number} opacity
+ * @property {Placement} placement
+ * @property {number} start Where its drawing is in the frame, if it is there.
+ */
 /** @typedef {(name: string) => CanvasImageSource | undefined} Pictures */
 
 const textDecoder = new TextDecoder();
@@ -19,6 +26,7 @@ class FrameReader {
      */
     constructor(frame, context, pictures) {
         this.frame = frame;
+        this.bits = new Int32Array(frame.buffer, frame.byteOffset, 2 * frame.length);
         this.context = context;
         this.pictures = pictures;
         this.at = 0;
@@ -60,14 +68,39 @@ class FrameReader {
         return [this.number(), this.number(), this.number(), this.number(), this.number(), this.number()];
     }
 
-    /** @returns {Sprite} */
-    sprite() {
-        const [key, opacity] = [this.number(), this.number()];
-        return {key, opacity, placement: this.placement(), drawing: this.number() ? this.drawing() : null};
+    /**
+     * 52 bits from the doubles between `start` and here.
+     * @param {number} start
+     */
+    hashSince(start) {
+        let [low, high] = [1, 2];
+        for (let i = 2 * start; i < 2 * this.at; ++i) {
+            low = Math.imul(low ^ this.bits[i], 0x9e3779b1);
+            high = Math.imul(high ^ this.bits[i], 0x85ebca77);
+            low ^= high >>> 15;
+            high ^= low >>> 13;
+        }
+        return (high >>> 12) * 2 ** 32 + (low >>> 0);
     }
 
-    /** @returns {Drawing} */
-    drawing() {
+    /** @returns {Sprite} */
+    sprite() {
+        const head = this.at;
+        const [key, opacity, placement] = [this.number(), this.number(), this.placement()];
+        const hash = this.hashSince(head);
+        const length = this.number();
+        const start = this.at;
+        this.at += length;
+        const contents = key === 0 ? this.hashSince(start) : 0;
+        return {key: key || -1 - contents, hash: hash + contents, opacity, placement, start};
+    }
+
+    /**
+     * @param {Sprite} sprite
+     * @returns {Drawing}
+     */
+    drawingOf(sprite) {
+        this.at = sprite.start;
         const kinds = [this.shape, this.picture, this.words];
         return {
             bounds: [this.number(), this.number(), this.number(), this.number()],

@@ -4,8 +4,9 @@
 /**
  * What app/publish writes.
  * @typedef {[name: string, place: number][]} Names The files that a level names, and their places in the game's list.
+ * @typedef {Record<string, [english: string, translation: string][]>} Words The stage's own, by language.
  * @typedef {{name: string, text: string, next: number, pictures: Names, sounds: Names}} PackedLevel
- * @typedef {{id: string, levels: PackedLevel[], pictures: string[], sounds: string[]}} PackedGame
+ * @typedef {{id: string, levels: PackedLevel[], pictures: string[], sounds: string[], words: Words}} PackedGame
  */
 /**
  * @typedef {object} Level
@@ -15,7 +16,7 @@
  * @property {Map<string, HTMLImageElement>} pictures
  * @property {Map<string, AudioBuffer | null>} sounds
  */
-/** @typedef {{id: string, levels: Level[]}} Game */
+/** @typedef {{id: string, levels: Level[], words: Words}} Game */
 
 /** @param {string} base64 */
 function bytesOf(base64) {
@@ -66,7 +67,7 @@ async function loadGame() {
         pictures: new Map(level.pictures.map(([name, place]) => [name, pictures[place]])),
         sounds: new Map(level.sounds.map(([name, place]) => [name, sounds[place]])),
     }));
-    return {id: packed.id, levels};
+    return {id: packed.id, levels, words: packed.words};
 }
 
 /**

@@ -199,6 +199,11 @@ async function start() {
     showNotice("");
     try {
         const [core, game] = await Promise.all([unpack("module").arrayBuffer().then(Core.load), loadGame()]);
+        const [language] = navigator.language.split("-");
+        if (game.words[language]) {
+            core.translate(game.words[language]);
+            document.documentElement.lang = language;
+        }
         return new Player(core, game);
     } catch (error) {
         showNotice(`This game cannot start: ${causeOf(error)}.\nIt needs a browser from 2023 or later.`);

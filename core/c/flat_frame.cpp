@@ -78,9 +78,11 @@ void flatten(const look::DisplayList& list, std::span<const double> keptKeys, st
     for (const look::Sprite& sprite : list.sprites) {
         const auto key = static_cast<double>(sprite.drawing->key);
         const bool isSent = key == 0 || known.insert(key).second;
-        writer.write(key, sprite.opacity, sprite.placement, isSent);
+        writer.write(key, sprite.opacity, sprite.placement, 0);
         if (isSent) {
+            const std::size_t start = frame.size();
             writer.write(*sprite.drawing);
+            frame[start - 1] = static_cast<double>(frame.size() - start);
         }
     }
 }

@@ -149,7 +149,8 @@ std::shared_ptr<const Drawing> Drawing::lasting(std::vector<Mark> marks, const B
 }
 
 std::shared_ptr<const Drawing> Drawing::passing(std::vector<Mark> marks) {
-    return std::make_shared<const Drawing>(Drawing{std::move(marks)});
+    const Box bounds = boundsOf(marks);
+    return std::make_shared<const Drawing>(Drawing{std::move(marks), 0, bounds});
 }
 
 }  // namespace carom::look

@@ -33,7 +33,7 @@ class Chromium {
         const unboxed = process.getuid() === 0 ? ["--no-sandbox"] : [];
         this.process = spawn(process.env.CHROMIUM || "chromium", [...flags, ...unboxed], {
             stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
-            env: {...process.env, HOME: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder},
+            env: {...process.env, HOME: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder, LANGUAGE: "en"},
         });
         this.exited = once(this.process, "close");
         this.lastId = 0;

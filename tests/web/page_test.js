@@ -225,6 +225,30 @@ describe("a published game", () => {
         assert.ok(phase === Phase.paused && time < 0.101);
     });
 
+    it("paints what has changed to the same picture as painting all", async () => {
+        for (const name of ["pinball", "breakout"]) {
+            await visitor.open(visitor.publish(examplePath(name)), {...screens.phone, deviceScaleFactor: 1.5});
+            await visitor.press("Enter");
+            await visitor.press("ArrowDown", 1);
+            await visitor.key("ArrowRight", true);
+            for (let look = 0; look < 20; ++look) {
+                await visitor.wait(0.1);
+                await visitor.frames(2);
+            }
+            const wrongPixels = await visitor.ask(player => {
+                const {context, canvas} = player.painter;
+                const pixels = () => context.getImageData(0, 0, canvas.width, canvas.height).data;
+                player.paint();
+                const patched = pixels();
+                player.painter.shown = null;
+                player.paint();
+                // A clip changes the smoothing of an edge a little.
+                return pixels().filter((value, i) => Math.abs(value - patched[i]) > 64).length;
+            });
+            assert.equal(wrongPixels, 0, name);
+        }
+    });
+
     it("is sharp at any pixel ratio", async () => {
         const stripe = {id: 4, ...box(100, 50, 200, 250), look: {fill: "#ffffff", outline: "none", glow: "none"}};
         const ground = {id: 5, ...box(200, 50, 300, 250), look: {fill: "#000000", outline: "none", glow: "none"}};
@@ -267,6 +291,13 @@ describe("a published game", () => {
             sizes.push(await visitor.ask(({stage}) => stage.draw([])[1]));
         }
         assert.ok(sizes[0] < sizes[1], `${sizes} sprites`);
+    });
+
+    it("speaks Korean to a browser that does", async () => {
+        await visitor.tab.send("Emulation.setUserAgentOverride", {userAgent: "test", acceptLanguage: "ko-KR"});
+        await visitor.open(plain);
+        await visitor.tab.send("Emulation.setUserAgentOverride", {userAgent: ""});
+        assert.match(await visitor.read("summary"), /^[가-힣]/);
     });
 
     it("fills the screen", async () => {

@@ -116,7 +116,7 @@ enum { CAROM_ALIGN_CENTER, CAROM_ALIGN_LEFT, CAROM_ALIGN_RIGHT };
 /// then its items.
 ///
 ///     frame      backdrop:colour, list of sprites
-///     sprite     key, opacity, placement, 0 or else 1 and a drawing
+///     sprite     key, opacity, placement, the number of doubles in its drawing, drawing
 ///     drawing    left, top, right, bottom, list of marks
 ///     mark       CAROM_MARK_SHAPE, fill:brush, stroke:brush, width, path
 ///                CAROM_MARK_PICTURE, placement of the unit square, opacity, clip:path, name:text
@@ -127,8 +127,8 @@ enum { CAROM_ALIGN_CENTER, CAROM_ALIGN_LEFT, CAROM_ALIGN_RIGHT };
 ///     colour     0xRRGGBBAA, not premultiplied
 ///     text       its length in bytes, then those bytes in as many doubles as they need
 ///
-/// A key other than 0 stands for a drawing that never changes and stays within its bounds, so a painter can keep it as
-/// a bitmap. Its drawing is left out if the key is among `kept_keys`, or came earlier in the frame.
+/// A drawing stays within its bounds. A key other than 0 stands for one that never changes, so a painter can keep it as
+/// a bitmap. It is left out, and has 0 doubles, if the key is among `kept_keys` or came earlier in the frame.
 ///
 /// A shape is filled by the even-odd rule and then stroked, with round ends and corners. A radial brush has its centre
 /// at its start. An empty clip hides nothing. Words are one line in a sans-serif font with an em of `size`, or as much
@@ -151,6 +151,10 @@ carom_status carom_stage_targets(carom_stage* stage, carom_target* targets, uint
 carom_status carom_stage_summary(carom_stage* stage, const char** text);
 /// The level's file, with the game so far as its recorded one.
 carom_status carom_stage_recording(carom_stage* stage, const char** text);
+
+/// Makes all stages say one of their own texts, such as "Par %1", in another language. Call it only while no other
+/// thread is in Carom.
+carom_status carom_translate(const char* english, const char* translation);
 
 enum { CAROM_SAMPLE_RATE = 44100 };
 

@@ -48,14 +48,17 @@ struct WalkedFrame {
         for (int sprites = take(); sprites > 0; --sprites) {
             const double key = *at;
             at += 8;
-            const bool isSent = take() != 0;
+            const int length = take();
+            const double* next = at + length;
+            const bool isSent = length > 0;
             (isSent ? sent : leftOut).insert(key);
             at += isSent ? 4 : 0;
             for (int marks = isSent ? take() : 0; marks > 0; --marks) {
                 walkMark();
             }
+            isWhole = isWhole && at == next;
         }
-        isWhole = at == end;
+        isWhole = isWhole && at == end;
     }
 
     int take() { return static_cast<int>(*at++); }
@@ -76,7 +79,7 @@ struct WalkedFrame {
     }
 
     const double* at = nullptr;
-    bool isWhole = false;
+    bool isWhole = true;
     std::multiset<double> sent;
     std::multiset<double> leftOut;
     std::set<std::string> texts;
