@@ -30,8 +30,8 @@ void addNumberedBall(Marks& marks, const Studio& studio, const Coat& coat, doubl
         const Vec2 lit = (-0.45 * radius) * shadowWay;
         marks.emplace_back(
             filled(discPath({}, radius), radialBrush(dark.faded(0), dark.faded(0.32), lit, 1.6 * radius)));
-        marks.emplace_back(filled(discPath(1.3 * lit, 0.36 * radius),
-                                  radialBrush(white.faded(0.85), white.faded(0), 1.3 * lit, 0.36 * radius)));
+        marks.emplace_back(filled(discPath(1.55 * lit, 0.26 * radius),
+                                  radialBrush(white.faded(0.6), white.faded(0), 1.55 * lit, 0.26 * radius)));
     }
     spot.look.picture.clear();
     addFace(marks, studio, spot, Outline::ring({}, 0.6 * radius));

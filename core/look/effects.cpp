@@ -156,13 +156,15 @@ Sprite Effects::scoreSprite(Effect& effect, const View& view, double age) const 
         std::clamp(14 * studio_.unit * view.placement.meanScale(), 12.0, 28.0) * (effect.way.y < 0 ? 1.35 : 1);
     if (!effect.drawing) {
         const Rgba ink = studio_.theme.inkOn(studio_.color("floor"));
-        Words words{.text = effect.amount > 0 ? "+" : "",
-                    .placement = Affine::translation({1, 1.2}),
-                    .size = size,
-                    .color = studio_.theme.inkOn(ink).faded(0.8),
-                    .isBold = true};
+        Words words{
+            .text = effect.amount > 0 ? "+" : "", .size = size, .color = studio_.theme.inkOn(ink), .isBold = true};
         appendNumber(words.text, std::round(effect.amount * 100) / 100);
-        Marks marks{words};
+        // Copies all round make a rim, so that it can be read over bricks of any colour.
+        Marks marks;
+        for (int degrees = 0; degrees < 360; degrees += 45) {
+            words.placement = Affine::translation((size / 10) * portable::direction(degrees));
+            marks.emplace_back(words);
+        }
         words.placement = {};
         words.color = ink;
         marks.emplace_back(std::move(words));

@@ -4519,7 +4519,7 @@ A level editor and exact simulator for 2D bounce games.</source>
     </message>
     <message>
         <source>Finished Loo&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>완성된 모습(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -8061,7 +8061,7 @@ Right-click to leave the selection as it is.</source>
     </message>
     <message>
         <source>Finished look</source>
-        <translation type="unfinished"></translation>
+        <translation>완성된 모습</translation>
     </message>
 </context>
 <context>

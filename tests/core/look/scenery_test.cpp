@@ -50,7 +50,7 @@ class SceneryTest : public QObject {
         run.advanceTo(time, [&](const auto& event) { scenery.hear(event); });
     }
 
-    /// From the bottom up, with a score's shadow left out.
+    /// From the bottom up, each text once.
     static QStringList wordsIn(const Sight& sight) {
         QStringList all;
         for (const Seen& seen : sight) {
@@ -268,8 +268,9 @@ private Q_SLOTS:
         sightOf(calm, run);
         play(calm, run, 1.01);
         const Sight first = sightOf(calm, run);
-        // The score and its shadow.
-        QCOMPARE(first.size(), sightOf(deaf, run).size() + 2);
+        const auto isShape = [](const Seen& seen) { return std::holds_alternative<look::Shape>(seen.mark); };
+        QCOMPARE(std::ranges::count_if(first, isShape), std::ssize(sightOf(deaf, run)));
+        QCOMPARE(wordsIn(first), QStringList{"+50"});
         QCOMPARE(boxOfWords(sightOf(calm, run, 1.5)), boxOfWords(first));
     }
 
