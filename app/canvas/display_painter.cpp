@@ -127,10 +127,21 @@ void DisplayPainter::paint(QPainter& painter, const look::DisplayList& list) {
         painter.drawImage(bitmap->corner, bitmap->image);
     }
     painter.restore();
-    // A small one may soon be back, as a flash is.
-    std::erase_if(bitmaps_, [&](const auto& entry) {
-        return frame_ - entry.second.lastFrame > (entry.second.image.sizeInBytes() > 100'000 ? 0U : 120U);
-    });
+    forgetIdleBitmaps();
+}
+
+void DisplayPainter::forgetIdleBitmaps() {
+    // A few may soon be back, as a flash is.
+    constexpr qsizetype mostIdleBytes = 4'000'000;
+    constexpr qsizetype bytesOfAnEntry = 1000;
+    const auto isIdle = [this](const auto& entry) { return entry.second.lastFrame != frame_; };
+    qsizetype idleBytes = 0;
+    for (const auto& entry : bitmaps_) {
+        idleBytes += isIdle(entry) ? entry.second.image.sizeInBytes() + bytesOfAnEntry : 0;
+    }
+    if (idleBytes > mostIdleBytes) {
+        std::erase_if(bitmaps_, isIdle);
+    }
 }
 
 const DisplayPainter::Bitmap* DisplayPainter::bitmapOf(const look::Drawing& drawing, double scale) {

@@ -44,6 +44,7 @@ private:
 
     /// Null where it would be too large.
     const Bitmap* bitmapOf(const look::Drawing& drawing, double scale);
+    void forgetIdleBitmaps();
     void paintMarks(QPainter& painter, const look::Drawing& drawing);
     void paintPicture(QPainter& painter, const look::Picture& picture);
     void paintWords(QPainter& painter, const look::Words& words);

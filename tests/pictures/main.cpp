@@ -139,6 +139,12 @@ void stageLesson(Stage& stage) {
     stage.subject = QApplication::activeWindow();
 }
 
+void stageLook(Stage& stage) {
+    stage.window.files().open(CAROM_SOURCE_DIR "/resources/examples/minigolf-9.carom");
+    stage.command("view-live-path");
+    stage.command("view-look");
+}
+
 void stageParts(Stage& stage) {
     stage.open("parts.carom");
     stage.select("launcher");
@@ -247,6 +253,7 @@ constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"import", stageImport},
     {"lesson", stageLesson},
     {"live-path", stageLivePath},
+    {"look", stageLook},
     {"parts", stageParts},
     {"pinball", stageGame},
     {"plots", stagePlots},
