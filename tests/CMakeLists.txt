@@ -56,7 +56,7 @@ target_compile_options(carom-test-audit PRIVATE ${CAROM_ENGINE_OPTIONS})
 target_link_libraries(carom-test-audit PUBLIC carom-test-support)
 
 carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/look core/stage core/analysis core/play
-    LIBRARIES carom-test-audit)
+    LIBRARIES carom-test-audit carom-c)
 if(CAROM_BUILD_APP)
     find_package(ZLIB REQUIRED)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled

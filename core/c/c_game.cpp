@@ -1,4 +1,7 @@
+#include <span>
+
 #include "core/c/handles.h"
+#include "core/geometry/lists.h"
 
 using namespace carom::c;
 using carom::play::Game;
@@ -19,6 +22,22 @@ carom_status carom_game_copy(const carom_game* game, carom_game** copy) {
 
 void carom_game_free(carom_game* game) {
     delete game;
+}
+
+carom_status carom_game_save(const carom_game* game, void* bytes, uint32_t capacity, uint32_t* count) {
+    return answerList(static_cast<char*>(bytes), capacity, count, [&] { return gameOf(game).save(); });
+}
+
+carom_status carom_game_restore(const void* bytes, uint32_t size, carom_game** game) {
+    return answerHandle(game, [&] { return Game::restore(givenBytes(bytes, size)); });
+}
+
+carom_status carom_game_drop_journal(carom_game* game) {
+    return guarded([&] { gameOf(game).dropJournal(); });
+}
+
+carom_status carom_game_level(const carom_game* game, carom_level** level) {
+    return answerHandle(level, [&] { return gameOf(game).level(); });
 }
 
 carom_status carom_game_set_control(carom_game* game, int32_t control, int32_t down) {
@@ -44,6 +63,30 @@ carom_status carom_game_add_ball(carom_game* game, const carom_new_ball* ball, c
 
 carom_status carom_game_remove_ball(carom_game* game, carom_id ball, int32_t* done) {
     return answerIfAsked(done, [&] { return gameOf(game).removeBall(ball); });
+}
+
+carom_status carom_game_place_ball(carom_game* game, carom_id ball, double x, double y, double vx, double vy,
+                                   int32_t* done) {
+    return answerIfAsked(done, [&] { return gameOf(game).placeBall(ball, {x, y}, {vx, vy}); });
+}
+
+carom_status carom_game_add_wall(carom_game* game, const carom_new_wall* wall, carom_id* id) {
+    return answerIfAsked(id, [&] {
+        const carom_new_wall& from = given(wall, "wall");
+        Game::NewWall own{{},        {},         from.closed != 0, from.thickness,    from.bounce, from.friction,
+                          from.kick, from.score, from.hits,        from.one_way != 0, from.decks};
+        own.points = carom::valuesOf(std::span(&given(from.points, "points"), from.point_count), fromC);
+        own.bulges.assign(from.bulges, from.bulges + (from.bulges ? from.point_count : 0));
+        return gameOf(game).addWall(own);
+    });
+}
+
+carom_status carom_game_remove_wall(carom_game* game, carom_id wall, int32_t* done) {
+    return answerIfAsked(done, [&] { return gameOf(game).removeWall(wall); });
+}
+
+carom_status carom_game_set_gravity(carom_game* game, double x, double y) {
+    return guarded([&] { gameOf(game).setGravity({x, y}); });
 }
 
 carom_status carom_game_set_enabled(carom_game* game, carom_id object, int32_t enabled) {

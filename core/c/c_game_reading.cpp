@@ -27,6 +27,10 @@ carom_impact cImpact(const carom::play::Impact& impact) {
             impact.otherIsBall};
 }
 
+carom_object cAddedWall(const carom::play::Object& wall) {
+    return {wall.id, "", "", "", "", {}, wall.thickness, CAROM_WALL};
+}
+
 carom_exit cExit(const carom::play::Exit& exit) {
     return {exit.time, exit.ball, exit.zone, exit.isGoal};
 }
@@ -75,7 +79,7 @@ carom_status carom_game_state(const carom_game* game, carom_state* state) {
         return carom_state{own.time(),
                            own.score(),
                            own.endTime().value_or(std::numeric_limits<double>::infinity()),
-                           {},
+                           toC(own.gravity()),
                            own.ballsLeft(),
                            isStopped ? game->stopReason.c_str() : "",
                            static_cast<int32_t>(own.outcome())};
@@ -122,6 +126,17 @@ carom_status carom_game_is_enabled(const carom_game* game, carom_id object, int3
 
 carom_status carom_game_is_control_enabled(const carom_game* game, int32_t control, int32_t* enabled) {
     return answer(enabled, [&] { return gameOf(game).isControlEnabled(static_cast<Game::Control>(control)); });
+}
+
+carom_status carom_game_added_walls(const carom_game* game, carom_object* walls, uint32_t capacity, uint32_t* count) {
+    const auto list = [&] { return gameOf(game).addedWalls(); };
+    return answerList(walls, capacity, count, list, cAddedWall);
+}
+
+carom_status carom_game_outline(const carom_game* game, carom_id id, double tolerance, carom_vector* points,
+                                uint32_t capacity, uint32_t* count) {
+    const auto list = [&] { return gameOf(game).outline(id, tolerance); };
+    return answerList(points, capacity, count, list, toC);
 }
 
 carom_status carom_game_hits_taken(const carom_game* game, carom_id wall, int32_t* hits) {

@@ -31,9 +31,7 @@ const T& orEmpty(const T* found) {
 }  // namespace
 
 carom_status carom_level_parse(const void* bytes, uint32_t size, const char* name, carom_level** level) {
-    return answerHandle(level, [&] {
-        return Level::parse({givenText(static_cast<const char*>(bytes), "bytes"), size}, name ? name : "level");
-    });
+    return answerHandle(level, [&] { return Level::parse(givenBytes(bytes, size), name ? name : "level"); });
 }
 
 void carom_level_free(carom_level* level) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <string_view>
 
 #include <carom/carom.h>
 
@@ -30,6 +31,10 @@ T& given(T* pointer, const char* name) {
 
 inline const char* givenText(const char* text, const char* name) {
     return &given(text, name);
+}
+
+inline std::string_view givenBytes(const void* bytes, std::uint32_t size) {
+    return {givenText(static_cast<const char*>(bytes), "bytes"), size};
 }
 
 /// Guards a call with one result.

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <functional>
+
 #include <carom/game.h>
 
+#include "core/play/journal.h"
 #include "core/play/level_contents.h"
 #include "core/sim/simulation.h"
 
 namespace carom::play {
 
 struct Game::State {
-    State(const Level& level, const Scene& script);
+    State(const Level& level, bool playsRecording);
 
     /// Every change goes through this, so that no summary outlasts one.
     Simulation& change() {
@@ -18,9 +21,28 @@ struct Game::State {
     const Simulation& simulation() const { return simulation_; }
     /// Made when it is first asked for. Its moving walls include the zones.
     const GameState& summary();
-    const Scene& scene() const { return contents->scene; }
+    /// As the game's own code has edited it.
+    const Scene& scene() const { return *scene_; }
+    void editScene(const std::function<void(Scene&)>& edit);
+
+    /// Carries out an input or an action. Only if that changes something does the journal get the entry.
+    template <class What>
+    void act(const What& what, const auto&... entry) {
+        const std::uint64_t before = simulation_.eventCount();
+        if constexpr (std::is_same_v<What, Input>) {
+            change().apply(what);
+        } else {
+            change().perform(what);
+        }
+        if (simulation_.eventCount() != before) {
+            journal.note(entry...);
+        }
+    }
 
     std::shared_ptr<const Level::Contents> contents;
+    bool playsRecordedGame = false;
+    Journal journal;
+    Id lastAddedWall = 0;
     std::array<bool, controlNames.size()> keysDown{};
     bool keepsImpacts = true;
     bool keepsEvents = false;
@@ -32,6 +54,7 @@ struct Game::State {
     std::vector<Vec2> centers;
 
 private:
+    std::shared_ptr<const Scene> scene_;
     Simulation simulation_;
     std::optional<GameState> summary_;
 };

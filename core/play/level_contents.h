@@ -8,8 +8,10 @@
 namespace carom::play {
 
 struct Level::Contents {
-    explicit Contents(LoadedScene loaded);
+    Contents(std::string_view bytes, LoadedScene loaded);
 
+    /// The file, for saved games.
+    std::string source;
     Scene scene;
     std::vector<std::string> warnings;
     std::vector<Object> objects;
@@ -22,6 +24,9 @@ struct Level::Contents {
 struct LevelAccess {
     static const Scene& sceneOf(const Level& level) { return level.contents_->scene; }
 };
+
+/// For Level::outline.
+std::vector<Vector> outlineIn(const Scene& scene, Id id, double tolerance);
 
 inline Vector vectorOf(Vec2 vector) {
     return {vector.x, vector.y};

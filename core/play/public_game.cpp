@@ -10,6 +10,7 @@
 namespace carom::play {
 namespace {
 
+using Call = Journal::Call;
 using EventKind = Game::Event::Kind;
 
 // The public enums are cast to and from the engine's.
@@ -39,9 +40,11 @@ Game::Event publicEvent(const Removal& removal) {
     return {removal.time, EventKind::Removal, removal.ball};
 }
 
-Scene withoutRecordedGame(Scene scene) {
-    scene.inputs.clear();
-    return scene;
+std::shared_ptr<const Scene> scriptOf(Scene scene, bool playsRecording) {
+    if (!playsRecording) {
+        scene.inputs.clear();
+    }
+    return std::make_shared<const Scene>(std::move(scene));
 }
 
 Action actionOn(const Scene& scene, Action::Kind kind, Id target, const char* whatItTakes) {
@@ -87,12 +90,16 @@ void checkCounterName(const Scene& scene, std::string_view name) {
     }
 }
 
-Game::State::State(const Level& level, const Scene& script) : contents(level.contents_), simulation_(script) {
+Game::State::State(const Level& level, bool playsRecording)
+    : contents(level.contents_),
+      playsRecordedGame(playsRecording),
+      scene_(scriptOf(contents->scene, playsRecording)),
+      simulation_(*scene_) {
     simulation_.begin();
 }
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Game::Game(const Level& level) : state_(std::make_unique<State>(level, withoutRecordedGame(level.contents_->scene))) {}
+Game::Game(const Level& level) : state_(std::make_unique<State>(level, false)) {}
 Game::Game(const Game& other) : state_(std::make_unique<State>(*other.state_)) {}
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
@@ -104,13 +111,17 @@ Game& Game::operator=(const Game& other) {
 }
 
 Game Game::replay(const Level& level) {
-    return Game(std::make_unique<State>(level, level.contents_->scene));
+    return Game(std::make_unique<State>(level, true));
+}
+
+Level Game::level() const {
+    return Level(state_->contents);
 }
 
 void Game::setControl(Control control, bool down) {
     const Input input{.control = checkedControl(control), .down = down};
     if (std::exchange(state_->keysDown.at(static_cast<std::size_t>(control)), down) != down) {
-        state_->change().apply(input);
+        state_->act(input, Call::SetControl, control, down);
     }
 }
 
@@ -123,7 +134,7 @@ bool Game::putt(Id ball, Vector velocity) {
     const Input input{.ball = ball, .velocity = checked("velocity", velocity, limits::speed)};
     const bool takesIt = state_->simulation().takesPutt(ball);
     if (takesIt) {
-        state_->change().apply(input);
+        state_->act(input, Call::Putt, ball, velocity);
     }
     return takesIt;
 }
@@ -134,7 +145,7 @@ void Game::aim(Id launcher, double angle) {
         throw std::invalid_argument(std::to_string(launcher) + " is not the id of a launcher that the player aims");
     }
     const Input input{.launcher = launcher, .angle = checked("angle", angle, -limits::degrees, limits::degrees)};
-    state_->change().apply(input);
+    state_->act(input, Call::Aim, launcher, angle);
 }
 
 Id Game::addBall(const NewBall& ball) {
@@ -153,29 +164,43 @@ Id Game::addBallOnDeck(const NewBall& ball, int deck) {
     if (static_cast<std::int64_t>(state_->simulation().ballCount()) + ballsLeft() >= std::int64_t{limits::balls}) {
         throw std::invalid_argument("addBall: with this one, " + tooManyText("balls", limits::balls));
     }
+    state_->journal.note(Call::AddBall, ball, deck);
     return state_->change().addBall(added);
 }
 
 bool Game::removeBall(Id ball) {
-    return state_->change().removeBall(ball);
+    const bool wasInPlay = state_->change().removeBall(ball);
+    if (wasInPlay) {
+        state_->journal.note(Call::RemoveBall, ball);
+    }
+    return wasInPlay;
 }
 
 void Game::setEnabled(Id object, bool enabled) {
-    state_->change().perform(
-        actionOn(state_->scene(), switchingTo(enabled), object, "a wall, zone, launcher, rule or group"));
+    state_->act(actionOn(state_->scene(), switchingTo(enabled), object, "a wall, zone, launcher, rule or group"),
+                Call::SetEnabled, object, enabled);
 }
 
 void Game::setControlEnabled(Control control, bool enabled) {
     const std::string_view word = controlNames.at(static_cast<std::size_t>(checkedControl(control)));
-    state_->change().perform({switchingTo(enabled), {.word = std::string(word)}});
+    const Action action{switchingTo(enabled), {.word = std::string(word)}};
+    state_->act(action, Call::SetControlEnabled, control, enabled);
 }
 
 void Game::reset(Id object) {
-    state_->change().perform(actionOn(state_->scene(), Action::Kind::Reset, object, "an object, rule or group"));
+    const Action action = actionOn(state_->scene(), Action::Kind::Reset, object, "an object, rule or group");
+    if (object > 0 || hitsTaken(object) > 0) {
+        state_->act(action, Call::Reset, object);
+    }
+    // An added wall joined the scene disabled, which is what a reset goes back to.
+    if (object < 0) {
+        setEnabled(object, true);
+    }
 }
 
 void Game::launch(Id launcher) {
-    state_->change().perform(actionOn(state_->scene(), Action::Kind::Launch, launcher, "a launcher or group"));
+    state_->act(actionOn(state_->scene(), Action::Kind::Launch, launcher, "a launcher or group"), Call::Launch,
+                launcher);
 }
 
 void Game::setCounter(std::string_view name, double value) {
@@ -187,15 +212,15 @@ void Game::setCounter(std::string_view name, double value) {
     set.kind = Action::Kind::Set;
     set.counter = name;
     set.value = checked("value", value, -limits::score, limits::score);
-    state_->change().perform(set);
+    state_->act(set, Call::SetCounter, name, value);
 }
 
 void Game::win() {
-    state_->change().perform({Action::Kind::Win});
+    state_->act(Action{Action::Kind::Win}, Call::Win);
 }
 
 void Game::lose() {
-    state_->change().perform({Action::Kind::Lose});
+    state_->act(Action{Action::Kind::Lose}, Call::Lose);
 }
 
 void Game::advance(double seconds) {
@@ -225,6 +250,7 @@ void Game::advanceTo(double time) {
                                   : EventListener(keepBreak, keepExit, more...);
     };
     state.change().advanceTo(time, state.keepsEvents ? listener(keepEvent) : listener());
+    state.journal.noteAdvance(time, state.keepsEvents);
 }
 
 void Game::keepImpacts(bool keeps) {

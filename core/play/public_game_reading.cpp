@@ -107,8 +107,10 @@ Id Game::launcherOf(Id ball) const {
 }
 
 bool Game::isEnabled(Id object) const {
-    const Object* placed = findSorted(state_->contents->objects, object, &Object::id);
-    return (placed ? placed->kind != Object::Kind::Ball : state_->scene().rules.find(object) != nullptr) &&
+    const Scene& scene = state_->scene();
+    const carom::Object* found = scene.findObject(object);
+    const bool isPlaced = scene.walls.find(object) || scene.zones.find(object) || scene.launchers.find(object);
+    return (isPlaced ? scene.isSimulated(*found) : scene.rules.find(object) != nullptr) &&
            state_->simulation().isEnabled(object);
 }
 

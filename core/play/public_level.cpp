@@ -1,5 +1,6 @@
 #include "core/geometry/lists.h"
 #include "core/geometry/outline.h"
+#include "core/io/whole_file.h"
 #include "core/play/level_contents.h"
 #include "core/scene/rule_references.h"
 
@@ -71,20 +72,35 @@ const Named* firstNamed(const std::vector<Named>& list, std::string_view name) {
 
 }  // namespace
 
-Level::Contents::Contents(LoadedScene loaded)
-    : scene(std::move(loaded.scene)),
+std::vector<Vector> outlineIn(const Scene& scene, Id id, double tolerance) {
+    if (!(tolerance > 0)) {
+        throw std::invalid_argument("an outline's tolerance must be above 0");
+    }
+    Outline shape;
+    if (const Wall* wall = scene.walls.find(id)) {
+        shape = wall->outline;
+    } else if (const Zone* zone = scene.zones.find(id)) {
+        shape = zone->outline;
+        shape.closed = true;
+    }
+    return valuesOf(flattened(shape, tolerance), vectorOf);
+}
+
+Level::Contents::Contents(std::string_view bytes, LoadedScene loaded)
+    : source(bytes),
+      scene(std::move(loaded.scene)),
       warnings(std::move(loaded.warnings)),
       groups(entriesOf(scene.groups)),
       rules(entriesOf(scene.rules)),
       tree(scene) {
     const auto add = [&](const auto& list) {
-        for (const auto& source : list) {
-            if (scene.isSimulated(source)) {
-                Object& object = objects.emplace_back(described(scene, source));
-                object.id = source.id;
-                object.name = source.name;
-                object.layer = source.layer;
-                object.properties = source.properties;
+        for (const auto& placed : list) {
+            if (scene.isSimulated(placed)) {
+                Object& object = objects.emplace_back(described(scene, placed));
+                object.id = placed.id;
+                object.name = placed.name;
+                object.layer = placed.layer;
+                object.properties = placed.properties;
             }
         }
     };
@@ -99,11 +115,11 @@ Level::Contents::Contents(LoadedScene loaded)
 Level::Level(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
 Level Level::load(const std::filesystem::path& path) {
-    return Level(std::make_shared<const Contents>(loadScene(path)));
+    return parse(readWholeFile(path), path.string());
 }
 
 Level Level::parse(std::string_view bytes, const std::string& name) {
-    return Level(std::make_shared<const Contents>(parseScene(bytes, name)));
+    return Level(std::make_shared<const Contents>(bytes, parseScene(bytes, name)));
 }
 
 const std::vector<std::string>& Level::warnings() const {
@@ -147,17 +163,7 @@ const Object* Level::findNamed(std::string_view name) const {
 }
 
 std::vector<Vector> Level::outline(Id id, double tolerance) const {
-    if (!(tolerance > 0)) {
-        throw std::invalid_argument("an outline's tolerance must be above 0");
-    }
-    Outline shape;
-    if (const Wall* wall = contents_->scene.walls.find(id)) {
-        shape = wall->outline;
-    } else if (const Zone* zone = contents_->scene.zones.find(id)) {
-        shape = zone->outline;
-        shape.closed = true;
-    }
-    return valuesOf(flattened(shape, tolerance), vectorOf);
+    return outlineIn(contents_->scene, id, tolerance);
 }
 
 Level::Details Level::details(Id id) const {

@@ -20,12 +20,51 @@ std::optional<bool> startsEnabled(const Scene& scene, Id id) {
     return enabled;
 }
 
+/// Whether an action would leave all as it is. A reset also restarts a ball, a launcher or a rule's clock.
+bool isDoneAlready(const Action& action, const WorldState& world, const Rulebook& rules, const Controls& barred) {
+    using Kind = Action::Kind;
+    if (action.kind == Kind::Set) {
+        return world.scorecard.counter(action.counter) == action.value;
+    }
+    if (const std::optional<Control> control = controlNamed(action.target.word)) {
+        return action.kind == (barred.isHeld(*control) ? Kind::Disable : Kind::Enable);
+    }
+    const Scene& scene = *world.scene;
+    return std::ranges::all_of(rules.contentsOf(scene, action.target.id), [&](Id id) {
+        const std::optional<bool> atFirst = startsEnabled(scene, id);
+        switch (action.kind) {
+            case Kind::Enable:
+            case Kind::Disable:
+                return !atFirst || world.isDisabled(id) == (action.kind == Kind::Disable);
+            case Kind::Reset:
+                return !scene.balls.find(id) && !scene.launchers.find(id) && !scene.rules.find(id) &&
+                       !world.scorecard.damage.contains(id) && (!atFirst || *atFirst != world.isDisabled(id));
+            case Kind::Launch:
+                return !scene.launchers.find(id);
+            default:
+                return false;
+        }
+    });
+}
+
 }  // namespace
 
+/// It counts as an event unless it changes nothing. Unlike a rule's, a Throw may have a point to start from.
 void Engine::perform(const Action& action) {
     start();
-    if (!world_.isOver()) {
-        act(action, {world_.time});
+    if (!world_.isOver() && !isDoneAlready(action, world_, rules_, barred_)) {
+        ++eventCount_;
+        if (action.kind == Action::Kind::Throw && action.at.point) {
+            const Kinematics thrown{*action.at.point, action.velocity};
+            for (const BallIndex ball : ballsOf(action.target, 0)) {
+                world_.noteWaypoint(ball);
+                world_.noteWaypoint(world_.bodies[ball].id, thrown, true);
+                world_.endHold(ball);
+                move(ball, thrown);
+            }
+        } else {
+            act(action, {world_.time});
+        }
         runChain(0);
         scheduleGame();
     }

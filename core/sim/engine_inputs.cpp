@@ -2,10 +2,13 @@
 
 namespace carom {
 
+/// It counts as an event, as a recorded input does, unless it is an aim that turns nothing.
 void Engine::apply(const Input& input) {
     start();
     if (!world_.isOver()) {
+        const double angle = launchers_.angleOf(input.launcher);
         takeInput(input);
+        eventCount_ += !input.angle || launchers_.angleOf(input.launcher) != angle ? 1 : 0;
     }
     followUp();
 }

@@ -266,6 +266,13 @@ carom_status carom_game_copy(const carom_game* game, carom_game** copy);
 /// Takes null too.
 void carom_game_free(carom_game* game);
 
+/// The bytes are a list like any other.
+carom_status carom_game_save(const carom_game* game, void* bytes, uint32_t capacity, uint32_t* count);
+carom_status carom_game_restore(const void* bytes, uint32_t size, carom_game** game);
+carom_status carom_game_drop_journal(carom_game* game);
+/// A new handle, for the caller to free.
+carom_status carom_game_level(const carom_game* game, carom_level** level);
+
 // What a player does, and a game's own code. A pointer for the result of one of these may be null.
 
 /// A control is CAROM_LEFT to CAROM_ACTION.
@@ -275,6 +282,11 @@ carom_status carom_game_aim(carom_game* game, carom_id launcher, double angle);
 
 carom_status carom_game_add_ball(carom_game* game, const carom_new_ball* ball, carom_id* id);
 carom_status carom_game_remove_ball(carom_game* game, carom_id ball, int32_t* done);
+carom_status carom_game_place_ball(carom_game* game, carom_id ball, double x, double y, double vx, double vy,
+                                   int32_t* done);
+carom_status carom_game_add_wall(carom_game* game, const carom_new_wall* wall, carom_id* id);
+carom_status carom_game_remove_wall(carom_game* game, carom_id wall, int32_t* done);
+carom_status carom_game_set_gravity(carom_game* game, double x, double y);
 carom_status carom_game_set_enabled(carom_game* game, carom_id object, int32_t enabled);
 carom_status carom_game_set_control_enabled(carom_game* game, int32_t control, int32_t enabled);
 carom_status carom_game_reset(carom_game* game, carom_id object);
@@ -310,6 +322,9 @@ carom_status carom_game_launcher_of(const carom_game* game, carom_id ball, carom
 
 carom_status carom_game_is_enabled(const carom_game* game, carom_id object, int32_t* enabled);
 carom_status carom_game_is_control_enabled(const carom_game* game, int32_t control, int32_t* enabled);
+carom_status carom_game_added_walls(const carom_game* game, carom_object* walls, uint32_t capacity, uint32_t* count);
+carom_status carom_game_outline(const carom_game* game, carom_id id, double tolerance, carom_vector* points,
+                                uint32_t capacity, uint32_t* count);
 carom_status carom_game_hits_taken(const carom_game* game, carom_id wall, int32_t* hits);
 carom_status carom_game_is_broken(const carom_game* game, carom_id wall, int32_t* broken);
 carom_status carom_game_placement(const carom_game* game, carom_id wall, carom_placement* placement);

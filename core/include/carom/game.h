@@ -150,6 +150,25 @@ public:
         std::vector<Id> balls{};
     };
 
+    struct NewWall {
+        /// Its centre line. A single point with a thickness is a round peg.
+        std::vector<Vector> points{};
+        /// None for straight pieces. Else one for each point, which bends the piece after it as in the level's file.
+        std::vector<double> bulges{};
+        bool closed = false;
+        double thickness = 0;
+        double bounce = 1;
+        double friction = 1;
+        double kick = 0;
+        /// For each hit.
+        double score = 0;
+        /// How many break it, or 0.
+        int hits = 0;
+        bool oneWay = false;
+        /// Bit n is set for deck n.
+        std::uint32_t decks = 1;
+    };
+
     /// Starts at time 0, where the rules of `start` have fired. It keeps what it needs of the level.
     explicit Game(const Level& level);
     /// The same, but it also plays the game that was recorded in the level.
@@ -160,6 +179,16 @@ public:
     Game& operator=(const Game& other);
     Game& operator=(Game&& other) noexcept;
     ~Game();
+
+    /// The level, and a journal of the calls that have changed the game. The bytes are the same on every platform.
+    std::string save() const;
+    /// Plays the journal again, to the same bits, in the time that the engine took for it. What happened in the last
+    /// advance is not listed again. Throws a std::runtime_error for bytes that are damaged, or of another revision of
+    /// the engine.
+    static Game restore(std::string_view bytes);
+    /// For a game that makes changes without end. It frees the journal and keeps no more, so save() then throws.
+    void dropJournal();
+    Level level() const;
 
     // What a player does.
 
@@ -179,6 +208,15 @@ public:
     Id addBallOnDeck(const NewBall& ball, int deck);
     /// False if it is not in play.
     bool removeBall(Id ball);
+    /// Moves a ball and frees it from any hold. False if it is not in play, or the game has ended.
+    bool placeBall(Id ball, Vector position, Vector velocity = {});
+    /// The wall comes on once no ball is in it. Its id is negative, and is not used again; 0 if the game has ended.
+    /// This and the next two take time in proportion to the level and its balls.
+    Id addWall(const NewWall& wall);
+    /// Takes away an added wall or one of the level's, for good. False if there is none, or the game has ended.
+    bool removeWall(Id wall);
+    /// A field with a gravity of its own keeps it.
+    void setGravity(Vector gravity);
     /// Switches a wall, a zone, a launcher, a rule, or all that a group holds.
     void setEnabled(Id object, bool enabled);
     /// A disabled control counts as up.
@@ -219,6 +257,7 @@ public:
     std::optional<double> endTime() const;
     /// Why it was Stopped, ending with the rule's name. Else empty.
     std::string stopReason() const;
+    Vector gravity() const;
 
     /// Those in play, in order of id.
     std::vector<Ball> balls() const;
@@ -236,6 +275,10 @@ public:
     /// enabled yet, and one that is broken still is.
     bool isEnabled(Id object) const;
     bool isControlEnabled(Control control) const;
+    /// Those of addWall that have not been removed, oldest first.
+    std::vector<Object> addedWalls() const;
+    /// As Level::outline, with the walls that have been added and without those removed.
+    std::vector<Vector> outline(Id id, double tolerance = 0.05) const;
     /// Of a wall with `hits`, and else 0.
     int hitsTaken(Id wall) const;
     bool isBroken(Id wall) const;

@@ -158,6 +158,11 @@ void Launchers::aim(Id launcher, double angle) {
     change(launcher, [&](Barrel& barrel) { barrel.aim = angle; });
 }
 
+double Launchers::angleOf(Id launcher) const {
+    const Barrel* found = findSorted(barrels_, launcher, [](const Barrel& each) { return each.launcher->id; });
+    return found ? found->angle() : 0;
+}
+
 void Launchers::addExtra(Id launcher) {
     change(launcher,
            [](Barrel& barrel) { barrel.extras = std::min(barrel.extras + 1, static_cast<int>(limits::balls)); });

@@ -40,6 +40,8 @@ public:
     void switchTo(Id launcher, bool on, bool resets);
     void noteInPlay(Id launcher, int by);
 
+    /// Where it points, or 0 for an id that is no launcher in play.
+    double angleOf(Id launcher) const;
     bool holdsExtras() const { return extras_ > 0; }
     std::int64_t ballsLeft() const;
     std::vector<BlockedLauncher> blocked(double time) const;
