@@ -12,13 +12,13 @@ install(FILES package/carom-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/carom-confi
 # Its paths start from the file's own folder, so the installed tree may be moved.
 set(pc_to_prefix ${CMAKE_INSTALL_PREFIX})
 cmake_path(RELATIVE_PATH pc_to_prefix BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE pc_libdir)
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-    OUTPUT_VARIABLE pc_includedir)
+foreach(kind LIBDIR INCLUDEDIR DATADIR)
+    cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_${kind} BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE pc_${kind})
+endforeach()
 configure_file(package/carom.pc.in carom.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/carom.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY examples parts starters DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
-install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(CAROM_BUILD_APP)
