@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sim/engine.h"
+#include "core/sim/subnormals.h"
 
 namespace carom {
 namespace {
@@ -41,10 +42,12 @@ Simulation& Simulation::operator=(const Simulation& other) {
 }
 
 bool Simulation::advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget) {
+    const SubnormalsKept kept;
     return engine_->advanceTo(time, listener, eventBudget);
 }
 
 void Simulation::changeScene(const Scene& scene) {
+    const SubnormalsKept kept;
     engine_->changeScene(scene);
 }
 
@@ -53,18 +56,22 @@ void Simulation::setScript(const Scene& script) {
 }
 
 void Simulation::apply(const Input& input) {
+    const SubnormalsKept kept;
     engine_->apply(input);
 }
 
 void Simulation::perform(const Action& action) {
+    const SubnormalsKept kept;
     engine_->perform(action);
 }
 
 Id Simulation::addBall(const Ball& ball) {
+    const SubnormalsKept kept;
     return engine_->addBall(ball);
 }
 
 bool Simulation::removeBall(Id id) {
+    const SubnormalsKept kept;
     return engine_->removeBall(id);
 }
 
