@@ -12,10 +12,21 @@ class SceneIndex::PieceMaker {
 public:
     explicit PieceMaker(const Scene& scene) : scene_(scene) {}
 
-    IndexedPiece make(const Wall& wall, std::size_t number) {
-        const QRgb color = wall.pieces.empty() ? colorOf(wall.surface) : colorOf(surfaceOfPiece(wall, number));
-        return {wall.outline.piece(number),         wall.id, wall.thickness,
-                static_cast<std::uint32_t>(number), color,   wall.decks};
+    /// Appends those of the wall's first `count` pieces whose numbers are wanted.
+    template <class Wanted>
+    void append(std::vector<IndexedPiece>& pieces, const Wall& wall, std::size_t count, Wanted wanted) {
+        const IndexedPiece blank{{}, wall.id, wall.thickness, 0, colorOf(wall.surface), wall.decks};
+        for (std::size_t number = 0; number < count; ++number) {
+            if (!wanted(number)) {
+                continue;
+            }
+            IndexedPiece& made = pieces.emplace_back(blank);
+            made.piece = wall.outline.piece(number);
+            made.number = static_cast<std::uint32_t>(number);
+            if (!wall.pieces.empty()) {
+                made.color = colorOf(surfaceOfPiece(wall, number));
+            }
+        }
     }
 
 private:
@@ -43,6 +54,14 @@ bool lookAlike(const Wall& a, const Wall& b) {
     return a.thickness == b.thickness && a.surface == b.surface && a.pieces == b.pieces && a.decks == b.decks;
 }
 
+/// Between two nodes it makes no piece, which would take most of the time of dragging one node of a long wall.
+bool sharePiece(const Outline& a, const Outline& b, std::size_t number) {
+    if (number + 1 < std::min(a.nodes.size(), b.nodes.size())) {
+        return a.nodes[number] == b.nodes[number] && a.nodes[number + 1].point == b.nodes[number + 1].point;
+    }
+    return a.piece(number) == b.piece(number);
+}
+
 }  // namespace
 
 bool isShown(const Scene& scene, const Object& object) {
@@ -62,22 +81,22 @@ void SceneIndex::rebuild(const Scene& scene) {
     lifted_.clear();
     PieceMaker maker(scene);
     unsettled_ = false;
-    bounds_ = {};
     wallDecks_ = {};
     disabled_.clear();
     countPartDecks(scene);
-    double span = 0;
     for (const Wall& wall : walls_) {
         noteWall(wall);
-        const std::size_t count = shownPieceCount(scene, &wall);
-        for (std::size_t number = 0; number < count; ++number) {
-            still_.push_back(maker.make(wall, number));
-            const Box box = still_.back().bounds();
-            bounds_ = bounds_.with(box);
-            span += length(box.size());
-        }
+        maker.append(still_, wall, shownPieceCount(scene, &wall), [](std::size_t) { return true; });
         firstPiece_.push_back(still_.size());
     }
+    Box bounds;
+    double span = 0;
+    for (const IndexedPiece& piece : still_) {
+        const Box box = piece.bounds();
+        bounds = bounds.with(box);
+        span += length(box.size());
+    }
+    bounds_ = bounds;
     meanPieceSpan_ = still_.empty() ? 0 : span / static_cast<double>(still_.size());
     outdated_.assign(still_.size(), false);
     tree_.reset();
@@ -152,17 +171,16 @@ Box SceneIndex::liftWall(const Scene& scene, const ObjectChange<Wall>& change, P
 
     Box left;
     for (std::size_t number = 0; number < stillCount; ++number) {
-        const IndexedPiece& old = still_[first + number];
-        if (!outdated_[first + number] && (!alike || number >= count || old.piece != now->outline.piece(number))) {
+        if (!outdated_[first + number] &&
+            (!alike || number >= count || !sharePiece(walls_[position].outline, now->outline, number))) {
             outdated_[first + number] = true;
-            left = left.with(old.bounds());
+            left = left.with(still_[first + number].bounds());
         }
     }
 
-    for (std::size_t number = 0; number < count; ++number) {
-        if (number >= stillCount || outdated_[first + number]) {
-            lifted_.push_back(maker.make(*now, number));
-        }
+    if (now) {
+        maker.append(lifted_, *now, count,
+                     [&](std::size_t number) { return number >= stillCount || outdated_[first + number]; });
     }
     return left;
 }

@@ -66,8 +66,9 @@ public:
             tree().query(region, visitIfCurrent);
             return;
         }
+        const bool holdsAll = region.contains(bounds_);
         for (std::size_t at = 0; at < still_.size(); ++at) {
-            if (still_[at].bounds().overlaps(region)) {
+            if (holdsAll || still_[at].bounds().overlaps(region)) {
                 visitIfCurrent(at);
             }
         }

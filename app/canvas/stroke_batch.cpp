@@ -1,6 +1,10 @@
 #include "app/canvas/stroke_batch.h"
 
+#include <algorithm>
+
 #include <QPainter>
+
+#include "core/geometry/intrinsics.h"
 
 namespace carom {
 namespace {
@@ -100,14 +104,22 @@ namespace {
 constexpr double longestHairlinePixels = 128;
 /// An arc this near to its chord cannot be told from it in a crowd.
 constexpr double flatHairlinePixels = 0.3;
+/// How far ahead of a line its pixels are fetched.
+constexpr double hairlineLeadPixels = 12;
+
+/// The more opaque ink stays. Alpha is the top byte, so this needs no branch, which would be mispredicted half the
+/// time.
+inline void coverPixel(QRgb& pixel, QRgb color, double share) {
+    const auto alpha = static_cast<QRgb>(255 * share);
+    pixel = std::max(pixel, qPremultiply(alpha << 24U | (color & RGB_MASK)));
+}
 
 }  // namespace
 
 Hairlines::Hairlines(QPainter& painter, const Camera& camera) {
     auto& image = dynamic_cast<QImage&>(*painter.device());
     pixels_ = reinterpret_cast<QRgb*>(image.bits());
-    width_ = image.width();
-    height_ = image.height();
+    size_ = {1.0 * image.width(), 1.0 * image.height()};
     stride_ = image.bytesPerLine() / static_cast<std::ptrdiff_t>(sizeof(QRgb));
     const QTransform toImage = painter.deviceTransform();
     const QPointF origin = toImage.map(camera.toPixel({}));
@@ -121,33 +133,37 @@ bool Hairlines::draw(const Piece& piece, QRgb color) {
     if (span > longestHairlinePixels || std::abs(piece.bulge) * span / 2 > flatHairlinePixels) {
         return false;
     }
-    const Vec2 from = scale_ * piece.from + offset_;
+    const bool isFlat = span == std::abs(run.x);
+    // From here on x runs along the line and y across it.
+    const auto upright = [isFlat](Vec2 v) { return isFlat ? v : Vec2{v.y, v.x}; };
+    const Vec2 from = upright(scale_ * piece.from + offset_);
+    const Vec2 size = upright(size_);
+    const std::ptrdiff_t alongStride = isFlat ? 1 : stride_;
+    const std::ptrdiff_t acrossStride = isFlat ? stride_ : 1;
     const int steps = static_cast<int>(span) + 1;
-    const Vec2 step = run / steps;
+    const Vec2 step = upright(run) / steps;
+    // Most of the time would go to waiting for pixels, and the next pieces tend to carry straight on.
+    const Vec2 lead = hairlineLeadPixels / std::max(span, flatHairlinePixels) * upright(run);
+    const std::ptrdiff_t ahead = static_cast<int>(lead.x) * alongStride + static_cast<int>(lead.y) * acrossStride;
+    const auto last = static_cast<std::ptrdiff_t>(size_.y - 1) * stride_ + static_cast<std::ptrdiff_t>(size_.x - 1);
     for (int i = 0; i < steps; ++i) {
-        const Vec2 at = from + (i + 0.5) * step;
-        if (at.x < -1 || at.y < -1 || at.x >= width_ || at.y >= height_) {
+        // One pixel further on, so that truncating rounds down.
+        const Vec2 at = from + (i + 0.5) * step + Vec2{1.5, 1};
+        if (at.x < 1 || at.y < 0 || at.x >= size.x + 1 || at.y >= size.y + 1) {
             continue;
         }
         // The two pixels across the line share the ink.
-        const bool isFlat = span == std::abs(run.x);
-        const double across = (isFlat ? at.y : at.x) + 1;
-        const int far = static_cast<int>(across);
-        const int along = static_cast<int>((isFlat ? at.x : at.y) + 1.5) - 1;
-        cover(isFlat ? along : far, isFlat ? far : along, color, across - far);
-        cover(isFlat ? along : far - 1, isFlat ? far - 1 : along, color, 1 - (across - far));
-    }
-    return true;
-}
-
-void Hairlines::cover(int x, int y, QRgb color, double share) {
-    if (x >= 0 && y >= 0 && x < width_ && y < height_) {
-        QRgb& pixel = pixels_[y * stride_ + x];
-        const int alpha = static_cast<int>(255 * share);
-        if (alpha > qAlpha(pixel)) {
-            pixel = qPremultiply(qRgba(qRed(color), qGreen(color), qBlue(color), alpha));
+        const int far = static_cast<int>(at.y);
+        const std::ptrdiff_t place = (static_cast<int>(at.x) - 1) * alongStride + far * acrossStride;
+        prefetch(pixels_[std::clamp<std::ptrdiff_t>(place + ahead, 0, last)]);
+        if (at.y < size.y) {
+            coverPixel(pixels_[place], color, at.y - far);
+        }
+        if (far > 0) {
+            coverPixel(pixels_[place - acrossStride], color, 1 - (at.y - far));
         }
     }
+    return true;
 }
 
 }  // namespace carom

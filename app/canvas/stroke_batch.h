@@ -50,11 +50,8 @@ public:
     bool draw(const Piece& piece, QRgb color);
 
 private:
-    void cover(int x, int y, QRgb color, double share);
-
     QRgb* pixels_;
-    int width_;
-    int height_;
+    Vec2 size_;
     std::ptrdiff_t stride_;
     double scale_;
     Vec2 offset_;

@@ -1,7 +1,13 @@
+#include <algorithm>
+#include <array>
+
+#include <QPainter>
 #include <QSignalSpy>
 #include <QTest>
+#include <QUndoStack>
 
 #include "app/canvas/canvas_layer.h"
+#include "app/canvas/stroke_batch.h"
 #include "tests/app/support/canvas_rig.h"
 #include "tests/support/registry.h"
 
@@ -148,6 +154,49 @@ private Q_SLOTS:
         CanvasRig fresh(rig.scene());
         fresh.view.panBy(rig.view.toViewport({}) - fresh.view.toViewport({}));
         QCOMPARE(differingPixels(patched, picture(fresh)), 0);
+    }
+
+    void hairlinesShareTheirInkAndStayInTheirImage() {
+        QImage whole(12, 12, QImage::Format_ARGB32_Premultiplied);
+        whole.fill(Qt::transparent);
+        QImage window(whole.scanLine(2) + 2 * sizeof(QRgb), 8, 8, whole.bytesPerLine(), whole.format());
+        QPainter painter(&window);
+        Hairlines hairlines(painter, {});
+        const std::array<double, 3> places{0.25, 3.75, 7.75};
+        for (const double place : places) {
+            QVERIFY(hairlines.draw({{-3, place}, {11, place}}, qRgb(255, 255, 255)));
+            QVERIFY(hairlines.draw({{place, 11}, {place, -3}}, qRgb(255, 255, 255)));
+        }
+        // A quarter of a pixel from a row's middle, a line gives it three quarters of its ink.
+        const std::array alphaOfRow{191, 0, 0, 191, 63, 0, 0, 191};
+        for (int y = 0; y < whole.height(); ++y) {
+            for (int x = 0; x < whole.width(); ++x) {
+                const bool isInside = window.rect().contains(x - 2, y - 2);
+                const int alpha = isInside ? std::max(alphaOfRow.at(x - 2), alphaOfRow.at(y - 2)) : 0;
+                QCOMPARE(whole.pixel(x, y), qRgba(alpha, alpha, alpha, alpha));
+            }
+        }
+    }
+
+    void anEditOfThousandsOfWallsIsShownAndUndone() {
+        Scene scene;
+        for (int row = 0; row < 50; ++row) {
+            for (int column = 0; column < 50; ++column) {
+                Wall wall;
+                wall.outline = chain({{10.0 * column, 10.0 * row}, {10.0 * column + 4, 10.0 * row}});
+                scene.add(wall);
+            }
+        }
+        CanvasRig rig(scene);
+        const QImage first = picture(rig);
+        for (Id id = 1; id < scene.nextId(); ++id) {
+            scene.walls.edit(id).outline.translate({0, 5});
+        }
+        rig.document.apply("Move", scene);
+        QCOMPARE(rig.view.state().index.bounds().center().y, 250.0);
+        QVERIFY(differingPixels(first, picture(rig)) > 2500);
+        rig.document.undoStack()->undo();
+        QCOMPARE(differingPixels(first, picture(rig)), 0);
     }
 
     void aDragLiftsOnlyThePiecesThatMove() {
