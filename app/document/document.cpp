@@ -157,8 +157,10 @@ void Document::setOpenGroup(Id group) {
 }
 
 Selection Document::withGroups(std::vector<Id> ids) const {
-    for (Id& id : ids) {
-        id = outermostOf(scene_, id, openGroup_);
+    if (!scene_.groups.empty()) {
+        for (Id& id : ids) {
+            id = outermostOf(scene_, id, openGroup_);
+        }
     }
     return existing(Selection(std::move(ids)));
 }

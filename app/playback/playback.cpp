@@ -305,7 +305,8 @@ void Playback::followEdit() {
         setShot({});
         return;
     }
-    if (!editPending_ && isSameButForGame(followed_, playedScene())) {
+    // The walls are compared first, since that spares two copies of a large scene.
+    if (!editPending_ && followed_.walls == document_.scene().walls && isSameButForGame(followed_, playedScene())) {
         followGame();
         return;
     }
@@ -329,13 +330,12 @@ void Playback::applyEdit() {
     sinceEdit_.start();
     // While playing, an edit acts from the frame on screen, so the very next one shows it.
     const double time = reachedTime();
-    const Scene scene = playedScene();
     if (std::exchange(onlyGameEdits_, false)) {
         timeline_ = beforeEdits_ = Timeline(followed_);
     }
-    followed_ = scene;
-    const bool isTakenBack = !playing_ && scene == beforeEdits_.sceneAt(infinity);
-    timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, scene);
+    followed_ = playedScene();
+    const bool isTakenBack = !playing_ && followed_ == beforeEdits_.sceneAt(infinity);
+    timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, followed_);
     showTimeline(time);
 }
 

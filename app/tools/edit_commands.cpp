@@ -184,10 +184,11 @@ void EditCommands::nudge(Document& document, Vec2 offset) {
 void EditCommands::selectAll(const CanvasState& canvas) {
     Document& document = canvas.document;
     const Scene& scene = document.committedScene();
+    const Id open = document.openGroup();
     std::vector<Id> ids;
     const auto take = [&](const auto& objects) {
         for (const auto& object : objects) {
-            if (canvas.isPickable(object) && isWithin(scene, object.id, document.openGroup())) {
+            if (canvas.isPickable(object) && (open == 0 || isWithin(scene, object.id, open))) {
                 ids.push_back(object.id);
             }
         }

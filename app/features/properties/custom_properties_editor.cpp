@@ -1,6 +1,8 @@
 #include "app/features/properties/custom_properties_editor.h"
 
+#include <optional>
 #include <unordered_set>
+#include <utility>
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -59,9 +61,11 @@ struct CustomSummary {
 CustomSummary summarizeCustom(const Scene& scene, const Selection& selection) {
     CustomSummary summary;
     std::unordered_set<std::string_view> seen;
+    std::optional<std::string_view> last;
     for (const Id id : selection) {
         const std::string& text = scene.findObject(id)->properties;
-        if (!seen.insert(text).second) {
+        // Neighbours are mostly alike, and need no hashing.
+        if (std::exchange(last, text) == text || !seen.insert(text).second) {
             continue;
         }
         const auto members = splitProperties(text);
