@@ -1,5 +1,6 @@
 #include "core/io/encoding.h"
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 #include <utf8.h>
@@ -51,7 +52,9 @@ std::basic_string<Unit> codeUnitsOf(std::string_view bytes, bool isBigEndian) {
 bool decodeUnicode(const UnicodeForm& form, std::string bytes, std::string& text) {
     const std::size_t size = bytes.size();
     if (form.unitBytes == 1) {
-        bytes.erase(utf8::find_invalid(bytes.begin(), bytes.end()), bytes.end());
+        // Most files are all ASCII, which is far quicker to pass over than to decode.
+        const auto rest = std::ranges::find_if(bytes, [](unsigned char byte) { return byte >= 0x80; });
+        bytes.erase(utf8::find_invalid(rest, bytes.end()), bytes.end());
         text = std::move(bytes);
         return text.size() == size;
     }

@@ -116,6 +116,9 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
     TreeBuilder(std::string_view text, std::span<const JsonListLimit> listLimits, const std::stop_token& stop)
         : text_(text), listLimits_(listLimits), stop_(stop), counts_(listLimits.size()) {
+        // About what a list of points takes. Growing to that by doubling would touch twice the memory.
+        constexpr std::size_t bytesPerValue = 8;
+        tree_.entries.reserve(text.size() / bytesPerValue);
         tree_.letters.reserve(text.size());
     }
 
