@@ -6,6 +6,9 @@ namespace {
 template <class T>
 std::vector<ObjectChange<T>> changesBetween(const ObjectList<T>& before, const ObjectList<T>& after) {
     std::vector<ObjectChange<T>> changes;
+    if (before.isCopyOf(after)) {
+        return changes;
+    }
     std::vector<bool> survives(before.size());
     // Objects that are left out of the changes must keep their order, so one that moves back counts as changed.
     std::size_t next = 0;

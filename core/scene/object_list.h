@@ -10,8 +10,8 @@
 
 namespace carom {
 
-/// Objects in file order, found by id. It acts as a plain value, but copies share the objects that neither has changed,
-/// so a snapshot for another thread or for undo costs a pointer for each object.
+/// Objects in file order, found by id. It acts as a plain value, but a copy shares the whole list until one of the
+/// two changes, and then the objects that neither has changed. So a snapshot for another thread or for undo is free.
 template <class T>
 class ObjectList {
 public:
@@ -23,58 +23,74 @@ public:
         using value_type = T;
 
         Iterator() = default;
-        explicit Iterator(const Shared* at) : at_(at) {}
-        const T& operator*() const { return **at_; }
-        const T* operator->() const { return at_->get(); }
+        Iterator(const ObjectList* list, std::size_t position) : list_(list), position_(position) {}
+        const T& operator*() const { return (*list_)[position_]; }
+        const T* operator->() const { return &**this; }
         Iterator& operator++() {
-            ++at_;
+            ++position_;
             return *this;
         }
-        Iterator operator++(int) { return Iterator(at_++); }
+        Iterator operator++(int) { return {list_, position_++}; }
         friend bool operator==(Iterator, Iterator) = default;
 
     private:
-        const Shared* at_ = nullptr;
+        /// Not a pointer into the store, which an edit may replace.
+        const ObjectList* list_ = nullptr;
+        std::size_t position_ = 0;
     };
 
     ObjectList() = default;
-    explicit ObjectList(std::vector<Shared> objects) : objects_(std::move(objects)) { reindex(); }
+    explicit ObjectList(std::vector<Shared> objects) {
+        ownStore().objects = std::move(objects);
+        store_->reindex();
+    }
 
-    Iterator begin() const { return Iterator(objects_.data()); }
-    Iterator end() const { return Iterator(objects_.data() + objects_.size()); }
-    std::size_t size() const { return objects_.size(); }
-    bool empty() const { return objects_.empty(); }
-    const T& operator[](std::size_t position) const { return *objects_[position]; }
-    const std::vector<Shared>& shared() const { return objects_; }
-    Id largestId() const { return byId_.empty() ? 0 : byId_.back().id; }
+    Iterator begin() const { return {this, 0}; }
+    Iterator end() const { return {this, size()}; }
+    std::size_t size() const { return store_ ? store_->objects.size() : 0; }
+    bool empty() const { return size() == 0; }
+    const T& operator[](std::size_t position) const { return *store_->objects[position]; }
+    /// It lasts until the list changes.
+    const std::vector<Shared>& shared() const {
+        static const std::vector<Shared> none;
+        return store_ ? store_->objects : none;
+    }
+    Id largestId() const { return empty() ? 0 : store_->byId.back().id; }
+    /// True proves at once that the two are equal.
+    bool isCopyOf(const ObjectList& other) const { return store_ == other.store_; }
 
     /// The place in file order, or size() for an unknown id.
     std::size_t positionOf(Id id) const {
-        // Ids mostly come in runs, and then the place can be worked out.
-        const auto guess = static_cast<std::size_t>(byId_.empty() ? 0 : id - byId_.front().id);
-        if (guess < size() && byId_[guess].id == id) {
-            return byId_[guess].position;
+        if (empty()) {
+            return 0;
         }
-        const auto key = lowerBound(id);
-        return key != byId_.end() && key->id == id ? key->position : size();
+        // Ids mostly come in runs, and then the place can be worked out.
+        const std::vector<Key>& byId = store_->byId;
+        const auto guess = static_cast<std::size_t>(id - byId.front().id);
+        if (guess < byId.size() && byId[guess].id == id) {
+            return byId[guess].position;
+        }
+        const auto key = store_->lowerBound(id);
+        return key != byId.end() && key->id == id ? key->position : size();
     }
 
     /// Null for an unknown id.
     const T* find(Id id) const {
         const std::size_t position = positionOf(id);
-        return position < size() ? objects_[position].get() : nullptr;
+        return position < size() ? &(*this)[position] : nullptr;
     }
 
     /// Appends an object that has its id already. Fastest in rising order of id.
     void add(T object) {
-        byId_.insert(lowerBound(object.id), Key{object.id, size()});
-        objects_.push_back(std::make_shared<const T>(std::move(object)));
+        Store& store = ownStore();
+        store.byId.insert(store.lowerBound(object.id), Key{object.id, size()});
+        store.objects.push_back(std::make_shared<const T>(std::move(object)));
     }
 
     /// Gives this list its own copy of the object, to be changed in all but its id before the list is next copied.
     /// Throws std::out_of_range for an unknown id.
     T& edit(Id id) {
-        Shared& slot = objects_.at(positionOf(id));
+        Shared& slot = ownStore().objects.at(positionOf(id));
         const auto copy = std::make_shared<T>(*slot);
         slot = copy;
         return *copy;
@@ -82,14 +98,20 @@ public:
 
     template <class Predicate>
     void removeIf(Predicate unwanted) {
-        if (std::erase_if(objects_, [&](const Shared& object) { return unwanted(*object); }) > 0) {
-            reindex();
+        // The predicate is asked once about each object.
+        const auto isUnwanted = [&](const Shared& object) { return unwanted(*object); };
+        const auto first = std::find_if(shared().begin(), shared().end(), isUnwanted) - shared().begin();
+        if (first < std::ssize(shared())) {
+            std::vector<Shared>& objects = ownStore().objects;
+            objects.erase(std::remove_if(objects.begin() + first + 1, objects.end(), isUnwanted), objects.end());
+            objects.erase(objects.begin() + first);
+            store_->reindex();
         }
     }
 
     friend bool operator==(const ObjectList& a, const ObjectList& b) {
-        return std::equal(a.objects_.begin(), a.objects_.end(), b.objects_.begin(), b.objects_.end(),
-                          [](const Shared& x, const Shared& y) { return x == y || *x == *y; });
+        return a.isCopyOf(b) || std::ranges::equal(a.shared(), b.shared(),
+                                                   [](const Shared& x, const Shared& y) { return x == y || *x == *y; });
     }
 
 private:
@@ -100,20 +122,34 @@ private:
         bool operator<(const Key& other) const { return id < other.id; }
     };
 
-    auto lowerBound(Id id) const { return std::lower_bound(byId_.begin(), byId_.end(), Key{id}); }
+    struct Store {
+        std::vector<Shared> objects;
+        std::vector<Key> byId;
 
-    void reindex() {
-        byId_.resize(size());
-        for (std::size_t i = 0; i < size(); ++i) {
-            byId_[i] = {objects_[i]->id, i};
+        auto lowerBound(Id id) const { return std::lower_bound(byId.begin(), byId.end(), Key{id}); }
+
+        void reindex() {
+            byId.resize(objects.size());
+            for (std::size_t i = 0; i < objects.size(); ++i) {
+                byId[i] = {objects[i]->id, i};
+            }
+            if (!std::is_sorted(byId.begin(), byId.end())) {
+                std::sort(byId.begin(), byId.end());
+            }
         }
-        if (!std::is_sorted(byId_.begin(), byId_.end())) {
-            std::sort(byId_.begin(), byId_.end());
+    };
+
+    Store& ownStore() {
+        if (!store_) {
+            store_ = std::make_shared<Store>();
+        } else if (const std::shared_ptr<Store> held = store_; held.use_count() > 2) {
+            // Counting alone would not do: letting `held` go is what puts another thread's last read before our writes.
+            store_ = std::make_shared<Store>(*held);
         }
+        return *store_;
     }
 
-    std::vector<Shared> objects_;
-    std::vector<Key> byId_;
+    std::shared_ptr<Store> store_;
 };
 
 }  // namespace carom

@@ -34,6 +34,35 @@ private Q_SLOTS:
         QCOMPARE(copy.find(1), list.find(1));
     }
 
+    void noChangeReachesACopy() {
+        ObjectList<Object> original;
+        for (const Id id : {1, 2, 3, 4}) {
+            original.add({id});
+        }
+        ObjectList<Object> added = original;
+        ObjectList<Object> thinned = original;
+        thinned.removeIf([](const Object&) { return false; });
+        QVERIFY(added.isCopyOf(original) && thinned.isCopyOf(original));
+        added.add({5});
+        int asked = 0;
+        thinned.removeIf([&](const Object& object) { return ++asked > 0 && object.id % 2 == 0; });
+        QCOMPARE(asked, 4);
+        QVERIFY(original.size() == 4 && original.find(2) && !original.find(5));
+        QVERIFY(added.size() == 5 && thinned.size() == 2 && thinned[0].id == 1 && thinned[1].id == 3);
+    }
+
+    void aWalkOutlastsTheCopyThatItBeganOn() {
+        ObjectList<Object> list;
+        list.add({1});
+        list.add({2});
+        ObjectList<Object> copy = list;
+        for (const Object& object : list) {
+            list.edit(object.id).name = "seen";
+            copy = {};
+        }
+        QVERIFY(list[0].name == "seen" && list[1].name == "seen");
+    }
+
     void idsAreUniqueAcrossKinds() {
         Scene scene;
         QCOMPARE(scene.add(Zone{}), 1);
