@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string_view>
-#include <tuple>
 
 #include "core/scene/objects.h"
 #include "core/text/message.h"
@@ -132,13 +131,37 @@ auto& madeOf(V& value) {
     }
 }
 
-/// One field of a T. `path` is the chain of member pointers that leads to it, and may pass through optionals. Its
-/// default is the value that it has in a new T.
-template <class T, class Type, class... Path>
+/// A chain of member pointers, which may pass through optionals. A std::tuple is far slower to compile.
+template <class... Members>
+struct Path {
+    static Path of() { return {}; }
+    static auto* follow(auto* at) { return at; }
+    static auto& reach(auto& at) { return at; }
+};
+
+template <class First, class... Rest>
+struct Path<First, Rest...> {
+    First first;
+    Path<Rest...> rest;
+
+    static Path of(First head, Rest... tail) { return {head, Path<Rest...>::of(tail...)}; }
+    auto* follow(auto* at) const {
+        auto* next = at ? &(at->*first) : nullptr;
+        if constexpr (isOptional<std::remove_cvref_t<decltype(*next)>>) {
+            return rest.follow(next && *next ? &**next : nullptr);
+        } else {
+            return rest.follow(next);
+        }
+    }
+    auto& reach(auto& at) const { return rest.reach(madeOf(at).*first); }
+};
+
+/// One field of a T. Its default is the value that it has in a new T.
+template <class T, class Type, class... Members>
 struct Field {
     std::string_view key;
     Type type;
-    std::tuple<Path...> path;
+    Path<Members...> path;
     /// Tells fields of one key apart.
     std::string_view name = key;
     bool (*condition)(const T&) = nullptr;
@@ -169,14 +192,9 @@ struct Field {
     bool exists(const T& record) const { return !isAlternative || applies(record); }
 
     /// The value in a T, const or not. Null where an optional is not set.
-    auto* find(auto& record) const {
-        return std::apply([&](auto... members) { return follow(&record, members...); }, path);
-    }
+    auto* find(auto& record) const { return path.follow(&record); }
     /// The member itself, which may be an optional. Those on the way to it are made.
-    auto& member(T& record) const {
-        return std::apply(
-            [&](auto... members) -> auto& { return reach(record, members...); }, path);
-    }
+    auto& member(T& record) const { return path.reach(record); }
 
 private:
     template <class V>
@@ -185,24 +203,11 @@ private:
         changed.*part = value;
         return changed;
     }
-
-    static auto* follow(auto* at) { return at; }
-    static auto* follow(auto* at, auto first, auto... rest) {
-        auto* next = at ? &(at->*first) : nullptr;
-        if constexpr (isOptional<std::remove_cvref_t<decltype(*next)>>) {
-            return follow(next && *next ? &**next : nullptr, rest...);
-        } else {
-            return follow(next, rest...);
-        }
-    }
-
-    static auto& reach(auto& at) { return at; }
-    static auto& reach(auto& at, auto first, auto... rest) { return reach(madeOf(at).*first, rest...); }
 };
 
-template <class T, class Type, class... Path>
-Field<T, Type, Path...> field(std::string_view key, Type type, Path... path) {
-    return {key, type, {path...}};
+template <class T, class Type, class... Members>
+Field<T, Type, Members...> field(std::string_view key, Type type, Members... members) {
+    return {key, type, Path<Members...>::of(members...)};
 }
 
 /// Which of an object's fields to take.

@@ -110,8 +110,11 @@ public:
     }
 
     friend bool operator==(const ObjectList& a, const ObjectList& b) {
-        return a.isCopyOf(b) || std::ranges::equal(a.shared(), b.shared(),
-                                                   [](const Shared& x, const Shared& y) { return x == y || *x == *y; });
+        bool same = a.size() == b.size();
+        for (std::size_t i = 0; same && !a.isCopyOf(b) && i < a.size(); ++i) {
+            same = &a[i] == &b[i] || a[i] == b[i];
+        }
+        return same;
     }
 
 private:
