@@ -338,13 +338,12 @@ void Playback::applyEdit() {
     sinceEdit_.start();
     // While playing, an edit acts from the frame on screen, so the very next one shows it.
     const double time = reachedTime();
-    const Scene scene = playedScene();
     if (std::exchange(onlyGameEdits_, false)) {
         timeline_ = beforeEdits_ = Timeline(followed_);
     }
-    followed_ = scene;
-    const bool isTakenBack = !playing_ && scene == beforeEdits_.sceneAt(infinity);
-    timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, scene);
+    followed_ = playedScene();
+    const bool isTakenBack = !playing_ && followed_ == beforeEdits_.sceneAt(infinity);
+    timeline_ = isTakenBack ? beforeEdits_ : timeline_.edited(time, followed_);
     showTimeline(time);
 }
 

@@ -53,7 +53,7 @@ private:
 /// Completes a record whose keys have been read, where it matters which of them the file has.
 template <class T>
 void finish(JsonValue json, T& record) {
-    if constexpr (requires { record.outline.nodes; }) {
+    if constexpr (hasOutline<T>) {
         if (record.outline.nodes.empty() && !(json.find("center") && json.find("radius"))) {
             record.outline.circle.reset();
         }

@@ -272,7 +272,7 @@ inline const Object& commonOf(const AnyObject& object) {
 /// The other kinds have a position.
 template <class T>
 inline constexpr bool hasOutline = requires(T object) {
-    object.outline;
+    object.outline.nodes;
 };
 
 }  // namespace carom

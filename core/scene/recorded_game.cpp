@@ -54,8 +54,8 @@ bool isSameButForGame(Scene a, Scene b) {
         const auto actAlike = [](const auto& one, const auto& other) {
             return one == other || withoutLook(*one) == withoutLook(*other);
         };
-        isSame =
-            isSame && (std::is_same_v<T, Art> || std::ranges::equal((a.*list).shared(), (b.*list).shared(), actAlike));
+        isSame = isSame && (std::is_same_v<T, Art> || (a.*list).isCopyOf(b.*list) ||
+                            std::ranges::equal((a.*list).shared(), (b.*list).shared(), actAlike));
     });
     return isSame;
 }

@@ -66,7 +66,7 @@ std::size_t nestingOf(std::string_view json) {
 /// Null where the record keeps the rules that span its fields.
 template <class T>
 Message brokenRuleOf(const T& record) {
-    if constexpr (requires { record.outline.nodes; }) {
+    if constexpr (hasOutline<T>) {
         if (record.outline.circle.has_value() != record.outline.nodes.empty()) {
             return record.outline.circle
                        ? translate("Files", R"(give either "points", or "center" and "radius", but not both)")
