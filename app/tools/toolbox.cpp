@@ -59,7 +59,7 @@ Toolbox::Toolbox(Document& document, CanvasView& view, QObject* parent)
     addTool(std::make_unique<BallTool>(*context_), "tool-ball", tr("&Ball"), Qt::Key_B);
     addTool(std::make_unique<ZoneTool>(*context_), "tool-zone", tr("&Zone"), Qt::Key_G);
     addTool(std::make_unique<LauncherTool>(*context_), "tool-launcher", tr("Launc&her"), Qt::Key_H);
-    addTool(std::make_unique<ArtTool>(*context_), "tool-art", tr("Ar&t"), Qt::Key_W);
+    addTool(std::make_unique<ArtTool>(*context_), "tool-art", tr("Art"), Qt::Key_W);
     addTool(std::make_unique<TextTool>(*context_), "tool-text", tr("Te&xt"), Qt::SHIFT | Qt::Key_W);
     addTool(std::make_unique<BrushTool>(*context_), "tool-brush", tr("&Material Brush"), Qt::Key_M);
     addTool(std::make_unique<EyedropperTool>(*context_), "tool-eyedropper", tr("E&yedropper"), Qt::Key_I);

@@ -124,7 +124,7 @@ Property::Fold foldOf(const QString& key) {
         {Game,
          {"wall.oneWay", "wall.hits", "wall.score", "wall.deck", "wall.enabled", "ball.deck", "ball.minSpeed",
           "ball.maxSpeed", "ball.leastAngle", "ball.puttSpeed", "zone.deck", "zone.enabled", "launcher.maxInPlay",
-          "launcher.enabled", "art.deck", "art.follows", "art.shownWith", "art.hiddenWith"}},
+          "launcher.enabled", "art.deck", "art.look.hidden", "art.follows", "art.shownWith", "art.hiddenWith"}},
         {Motion, {"wall.motion.", "wall.surfaceSpeed", "zone.motion."}},
         {Look, {"wall.look.", "ball.look.", "zone.look.", "launcher.look."}},
         {BallLook, {"launcher.ball.look."}},
@@ -159,9 +159,7 @@ public:
     }
 
     std::vector<Property> rowsOfMaterialLook() && {
-        addPaints("material");
-        addTrail("material");
-        addSound("material", tr("Of each hit on what is made of it."));
+        addLook("material", tr("Of each hit on what is made of it."));
         return std::move(rows_);
     }
 
@@ -293,22 +291,20 @@ private:
         add(owner + ".look.angle", tr("Tilt"), tr("Of the picture and the text. A positive value turns clockwise."));
     }
 
-    void addTrail(const QString& owner) {
-        addOptional(owner + ".look.trail", tr("Trail"), tr("How long the trail of a ball lasts. With 0 it has none."),
-                    tr("automatic"));
+    void addInvisible(const QString& owner) {
+        add(owner + ".look.hidden", tr("Invisible"),
+            tr("A player does not see it, though it acts and sounds as ever."));
     }
-
-    void addSound(const QString& owner, const QString& help) { add(owner + ".look.sound", tr("Sound"), help); }
 
     void addLook(const QString& owner, const QString& soundHelp) {
         addPaints(owner);
         addLettering(owner);
-        if (owner.endsWith("ball")) {
-            addTrail(owner);
+        if (owner.endsWith("ball") || owner == "material") {
+            addOptional(owner + ".look.trail", tr("Trail"),
+                        tr("How long the trail of a ball lasts. With 0 it has none."), tr("automatic"));
         }
-        addSound(owner, soundHelp);
-        add(owner + ".look.hidden", tr("Invisible"),
-            tr("A player does not see it, though it acts and sounds as ever."));
+        add(owner + ".look.sound", tr("Sound"), soundHelp);
+        addInvisible(owner);
     }
 
     void addArt() {
@@ -330,6 +326,7 @@ private:
         add("art.shownWith", tr("Shown with"), tr("It shows only while this is enabled and unbroken.")).admits =
             switches;
         add("art.hiddenWith", tr("Hidden with"), tr("It hides while this is enabled and unbroken.")).admits = switches;
+        addInvisible("art");
         add("art.deck", tr("Decks"), tr("It is painted with the lowest of these height levels."));
     }
 

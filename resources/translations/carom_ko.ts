@@ -4474,10 +4474,6 @@ A level editor and exact simulator for 2D bounce games.</source>
         <translation>레벨 테마</translation>
     </message>
     <message>
-        <source>Theme &amp;Gallery...</source>
-        <translation>테마 갤러리(&amp;G)...</translation>
-    </message>
-    <message>
         <source>Is &quot;%1&quot; art that players see, or a picture to trace over?</source>
         <translation>&quot;%1&quot; 파일을 플레이어가 보는 장식으로 넣을까요, 따라 그릴 밑그림으로 쓸까요?</translation>
     </message>
@@ -4520,6 +4516,10 @@ A level editor and exact simulator for 2D bounce games.</source>
     <message>
         <source>Finished Loo&amp;k</source>
         <translation>완성된 모습(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Theme Gallery...</source>
+        <translation>테마 갤러리...</translation>
     </message>
 </context>
 <context>
@@ -9708,12 +9708,12 @@ Right-click to leave the selection as it is.</source>
         <translation>복제(&amp;L)</translation>
     </message>
     <message>
-        <source>Ar&amp;t</source>
-        <translation>장식(&amp;T)</translation>
-    </message>
-    <message>
         <source>Te&amp;xt</source>
         <translation>글자(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>장식</translation>
     </message>
 </context>
 <context>

@@ -130,13 +130,13 @@ QAction* addThemeColorsCommand(QMenu& menu, Shell& shell) {
 }  // namespace
 
 void addThemeMenu(Shell& shell) {
-    QMenu& menu = *shell.menu(Menu::Edit, 520).addMenu(QObject::tr("Level Theme"));
-    QAction* browse = addCommand(menu, "themes", QObject::tr("Theme &Gallery..."));
-    menu.addSeparator();
+    const Section section = shell.menu(Menu::Edit, 520);
+    QAction* browse = addCommand(section, "themes", QObject::tr("Theme Gallery..."));
+    QMenu& menu = *section.addMenu(QObject::tr("Level Theme"));
     auto* gallery = new ThemeGallery(shell, addThemeCommands(menu, shell));
     menu.addSeparator();
     gallery->addAction(addThemeColorsCommand(menu, shell));
-    addButton(shell.bar(Bar::Main, 450), browse);
+    addButton(shell.bar(Bar::Main, 390), browse);
     QObject::connect(browse, &QAction::triggered, gallery,
                      [gallery, &shell] { gallery->popup(shell.canvas.mapToGlobal(QPoint())); });
 }

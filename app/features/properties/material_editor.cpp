@@ -57,9 +57,13 @@ void MaterialEditor::display(const std::string& name) {
     nameField_->display(QString::fromStdString(name_));
     colorButton_->setIcon(swatch(surfaceColor(scene, {.material = name_})));
     for (const Row& row : rows_) {
-        if (const auto value = row.property.get(scene, placeOfName(scene.materials, name_));
-            value && (lookFold_->isChecked() || !lookRows_->isAncestorOf(row.editor))) {
+        const auto value = row.property.get(scene, placeOfName(scene.materials, name_));
+        const bool isOfLook = lookRows_->isAncestorOf(row.editor);
+        if (value && (lookFold_->isChecked() || !isOfLook)) {
             row.editor->display(scene, {*value});
+        }
+        if (isOfLook) {
+            qobject_cast<QFormLayout*>(lookRows_->layout())->setRowVisible(row.editor, value.has_value());
         }
     }
     lookRows_->setVisible(lookFold_->isChecked());

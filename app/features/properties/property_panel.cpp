@@ -157,6 +157,7 @@ PropertyPanel::PropertyPanel(Document& document, std::vector<Property> table)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    revealFoldsAsTheyOpen();
 
     connect(&document, &Document::sceneReset, this, &PropertyPanel::showOtherObjects);
     connect(&document, &Document::selectionChanged, this, &PropertyPanel::showOtherObjects);
@@ -285,6 +286,21 @@ FoldHeader* PropertyPanel::addFold(const QString& name, const QString& title) {
     form_->addRow(fold);
     connect(fold, &FoldHeader::toggled, this, &PropertyPanel::refresh);
     return fold;
+}
+
+void PropertyPanel::revealFoldsAsTheyOpen() {
+    for (FoldHeader* fold : findChildren<FoldHeader*>()) {
+        const auto reveal = [this, fold](bool isOpen) {
+            constexpr int rowsInView = 8;
+            // The panel has yet to grow by the fold's rows.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            const int top = fold->mapTo(widget(), QPoint()).y();
+            if (isOpen) {
+                ensureVisible(0, top + std::min(rowsInView * fold->height(), viewport()->height()), 0, 0);
+            }
+        };
+        connect(fold, &FoldHeader::clicked, this, reveal, Qt::QueuedConnection);
+    }
 }
 
 void PropertyPanel::addMaterialSection() {

@@ -68,6 +68,7 @@ private:
     QWidget* makeNextLevelButton(const Property& property);
     QLabel* addHeading();
     FoldHeader* addFold(const QString& name, const QString& title);
+    void revealFoldsAsTheyOpen();
     void addMaterialSection();
     void showOtherObjects();
     void followScene(const Edit& change);

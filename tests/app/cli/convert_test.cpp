@@ -26,6 +26,18 @@ class ConvertTest : public QObject, private CliFixture {
     }
 
 private Q_SLOTS:
+    void mediaAreNamedFromTheNewFolderAndMissedByTheCheck() {
+        const CliFixture program;
+        program.addFile("a.carom", R"({"format": "carom", "version": 2,
+            "art": [{"center": [0, 0], "radius": 9, "look": {"picture": "logo.png"}}]})");
+        QVERIFY(QDir().mkdir(program.path("deep")));
+        QCOMPARE(program.run("convert a.carom deep/a.svg").status, 0);
+        QCOMPARE(program.run("convert deep/a.svg deep/b.carom").status, 0);
+        QVERIFY(program.run("check deep/b.carom").out.startsWith("A missing picture: ../logo.png, for art 1"));
+        program.addFile("logo.png", "");
+        QCOMPARE(program.run("check deep/b.carom").status, 0);
+    }
+
     void initTestCase() {
         addScene("level.carom", R"("walls": [{"points": [[80, -90], [80, 90]]}],
                                    "balls": [{"position": [0, 0], "velocity": [40, 30]}],

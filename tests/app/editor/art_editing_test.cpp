@@ -95,10 +95,11 @@ private Q_SLOTS:
 
     void toolsDrawAShapeAndAText() {
         CanvasDriver mouse(window().canvas());
-        command("tool-art").trigger();
+        QVERIFY(mouse.activate());
+        mouse.key(Qt::Key_W);
         mouse.drag({300, 200}, {400, 260});
         QCOMPARE(scene().art.find(7)->outline, Outline::rectangle({{300, 200}, {400, 260}}));
-        command("tool-text").trigger();
+        mouse.key(Qt::Key_W, Qt::ShiftModifier);
         mouse.drag({300, 300}, {400, 340});
         QTest::keyClicks(QApplication::focusWidget(), "Score {score}");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -178,6 +179,7 @@ private Q_SLOTS:
         document().select(Selection::of(1));
         choose("wall.material", "felt");
         window().findChild<QAbstractButton*>("wall.material.edit")->click();
+        QTRY_VERIFY(chooser("material.look.sound").isVisible());
         choose("material.look.sound", "Thud");
         QCOMPARE(scene().materials[0].look->sound, "thud");
     }

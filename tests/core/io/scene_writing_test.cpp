@@ -29,8 +29,9 @@ private Q_SLOTS:
         const QString member = R"("Own": {"b": 1.0, "A": []})";
         QString text = QString::fromStdString(everyKeyText());
         for (const QString last :
-             {"\"kick\": 3", "\"kick\": 40", "\"open\": true", "\"off\": true", "\"opacity\": 0.25", "\"score\": 50",
-              "\"speed\": -90", "\"friction\": 0.7", "\"score\": 1000", "\"down\": true", "\"within\": 5"}) {
+             {"\"kick\": 3", "\"ping\"}", "\"follow\": 300", "\"trail\": 0.5", "\"art/wheel.png\"}", "\"open\": true",
+              "\"off\": true", "\"opacity\": 0.25", "\"score\": 50", "\"speed\": -90", "\"friction\": 0.7",
+              "\"score\": 1000", "\"down\": true", "\"within\": 5"}) {
             QVERIFY(text.contains(last + '}'));
             text.replace(last + '}', last + ", " + member + '}');
         }
