@@ -99,8 +99,10 @@ file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
 qt_add_resources(carom-publish page PREFIX /web BASE web FILES ${page})
 if(CAROM_MODULE)
     cmake_path(GET CAROM_MODULE PARENT_PATH module_folder)
-    set_source_files_properties(${CAROM_MODULE} PROPERTIES GENERATED ON QT_RESOURCE_TARGET_DEPENDENCY carom-module)
-    qt_add_resources(carom-publish module PREFIX /web BASE ${module_folder} FILES ${CAROM_MODULE})
+    set_source_files_properties(${CAROM_MODULE} PROPERTIES GENERATED ON)
+    qt_add_resources(carom-publish module PREFIX /web BASE ${module_folder} FILES ${CAROM_MODULE}
+        OUTPUT_TARGETS embedder)
+    add_dependencies(${embedder} carom-module)
 endif()
 
 # The README's table of pages gives the manual its order.

@@ -1,5 +1,7 @@
 #include "app/publish/packed_media.h"
 
+#include <algorithm>
+
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QDir>
@@ -42,12 +44,20 @@ QByteArray bareWave(const QByteArray& bytes) {
     return names.contains("fmt ") && names.contains("data") ? head + chunks : QByteArray();
 }
 
-QByteArray withoutId3Tag(const QByteArray& bytes) {
-    qsizetype length = 0;
-    for (const char sevenBits : bytes.mid(6, 4)) {
-        length = length * 128 + (sevenBits & 0x7f);
+/// One kind of ID3 tag leads an MP3 file, and another ends it.
+QByteArray bareMpeg(QByteArray bytes) {
+    if (bytes.startsWith("ID3")) {
+        qsizetype length = 0;
+        for (const char sevenBits : bytes.mid(6, 4)) {
+            length = length * 128 + (sevenBits & 0x7f);
+        }
+        bytes.remove(0, 10 + length);
     }
-    return bytes.mid(10 + length);
+    constexpr qsizetype lastTagLength = 128;
+    if (bytes.right(lastTagLength).startsWith("TAG")) {
+        bytes.chop(lastTagLength);
+    }
+    return bytes;
 }
 
 }  // namespace
@@ -83,8 +93,8 @@ QByteArray packedSound(const QString& path) {
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (bytes.startsWith("RIFF")) {
         bytes = bareWave(bytes);
-    } else if (bytes.startsWith("ID3")) {
-        bytes = withoutId3Tag(bytes);
+    } else if (!bytes.startsWith("OggS") && !bytes.startsWith("fLaC")) {
+        bytes = bareMpeg(std::move(bytes));
     }
     if (bytes.isEmpty()) {
         refuseDamaged(path);

@@ -1,5 +1,8 @@
+#include <algorithm>
 #include <deque>
 #include <iterator>
+#include <limits>
+#include <optional>
 
 #include <carom/stage.h>
 

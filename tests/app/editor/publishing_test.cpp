@@ -53,6 +53,15 @@ private Q_SLOTS:
         QCOMPARE(packed, image);
         QVERIFY(packed.textKeys().isEmpty() && !bytes.contains("designer"));
     }
+
+    void packsAnMp3WithoutItsTags() {
+        const WindowFixture fixture;
+        const QByteArray frames = "\xff\xfb" + QByteArray(300, 'x');
+        // The tag's length is in bytes of seven bits.
+        const QByteArray first = QByteArray::fromHex("49443303000000000102") + QByteArray(130, 'n');
+        QCOMPARE(packedSound(fixture.write("a.mp3", first + frames + "TAG" + QByteArray(125, 'n'))), frames);
+        QCOMPARE(packedSound(fixture.write("b.mp3", frames)), frames);
+    }
 };
 
 CAROM_TEST(PublishingTest);
