@@ -136,7 +136,7 @@ void addThemeMenu(Shell& shell) {
     auto* gallery = new ThemeGallery(shell, addThemeCommands(menu, shell));
     menu.addSeparator();
     gallery->addAction(addThemeColorsCommand(menu, shell));
-    addButton(shell.bar(Bar::Main, 390), browse);
+    addButton(shell.bar(Bar::Main, 450), browse);
     QObject::connect(browse, &QAction::triggered, gallery,
                      [gallery, &shell] { gallery->popup(shell.canvas.mapToGlobal(QPoint())); });
 }
