@@ -130,9 +130,9 @@ QAction* addThemeColorsCommand(QMenu& menu, Shell& shell) {
 }  // namespace
 
 void addThemeMenu(Shell& shell) {
-    QMenu& menu = *shell.menu(Menu::Edit, 520).addMenu(QObject::tr("Level Theme"));
-    QAction* browse = addCommand(menu, "themes", QObject::tr("Theme &Gallery..."));
-    menu.addSeparator();
+    const Section section = shell.menu(Menu::Edit, 520);
+    QAction* browse = addCommand(section, "themes", QObject::tr("Theme Gallery..."));
+    QMenu& menu = *section.addMenu(QObject::tr("Level Theme"));
     auto* gallery = new ThemeGallery(shell, addThemeCommands(menu, shell));
     menu.addSeparator();
     gallery->addAction(addThemeColorsCommand(menu, shell));
