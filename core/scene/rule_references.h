@@ -59,7 +59,7 @@ void relink(auto& object, const std::map<Id, Id>& newIds) {
 /// Removes each action that names an object which is gone, and each rule that so loses its event or its last action.
 /// Art stays, and forgets it. Returns the rules that it changed or removed.
 std::vector<Id> dropLostReferences(Scene& scene);
-/// Gives the scene those of `counters` that its rules name and it lacks.
+/// Gives the scene those of `counters` that its rules or texts name and it lacks.
 void adoptCounters(Scene& scene, const std::vector<Counter>& counters);
 
 }  // namespace carom
