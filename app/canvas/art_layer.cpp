@@ -59,7 +59,7 @@ void drawPlainArt(QPainter& painter, const CanvasState& state, int tier) {
     const Scene& scene = state.document.scene();
     const QColor ink = blended(state.theme.background, state.theme.legible(QColor(0x9a6fb0)), 0.55F);
     for (const Art& art : scene.art) {
-        if (state.inGame || !isShown(scene, art) || state.tierOf(art.decks) != tier) {
+        if (!isShown(scene, art) || state.tierOf(art.decks) != tier) {
             continue;
         }
         const Outline outline = placed(art.outline, shownPlacement(state, art));

@@ -243,7 +243,7 @@ void drawStartMarks(QPainter& painter, const CanvasState& state, int tier) {
 }  // namespace
 
 void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd, int tier) {
-    if (state.isRunning() && !state.inGame) {
+    if (state.isRunning()) {
         drawStartMarks(painter, state, tier);
     }
     const std::vector<ShownBall> balls = state.isRunning() ? ballsInView(state, state.frame->balls, tier)
@@ -258,9 +258,7 @@ void drawBalls(QPainter& painter, const CanvasState& state, BallCrowd crowd, int
     if (areFew) {
         drawHolds(painter, state, balls);
     }
-    if (!state.inGame) {
-        drawVelocities(painter, state, balls);
-    }
+    drawVelocities(painter, state, balls);
 }
 
 }  // namespace carom

@@ -12,7 +12,7 @@ std::vector<int> CanvasState::raisedTiers() const {
         }
     }
     std::vector<int> tiers;
-    for (int deck = groundDeck() + 1; !shownDeck() && deck < Decks::count; ++deck) {
+    for (int deck = groundDeck() + 1; !shownDeck && deck < Decks::count; ++deck) {
         if (used.meets(Decks::only(deck))) {
             tiers.push_back(tierOf(Decks::only(deck)));
         }

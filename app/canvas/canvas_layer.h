@@ -42,11 +42,9 @@ struct CanvasState {
         return isRunning() ? std::ranges::binary_search(frame->game.disabled, object.id) : !object.enabled;
     }
 
-    /// A game shows all decks.
-    std::optional<int> shownDeck() const { return inGame ? std::nullopt : chosenDeck; }
-    int groundDeck() const { return shownDeck().value_or(std::countr_zero(index.floors().bits) % Decks::count); }
+    int groundDeck() const { return shownDeck.value_or(std::countr_zero(index.floors().bits) % Decks::count); }
     int tierOf(Decks decks) const {
-        if (shownDeck()) {
+        if (shownDeck) {
             return decks.meets(Decks::only(groundDeck())) ? groundTier : faintTier;
         }
         return std::max(std::countr_zero(decks.bits) - groundDeck(), groundTier);
@@ -72,10 +70,8 @@ struct CanvasState {
     /// Layers add their words here instead of painting them.
     mutable Labels labels;
     CanvasInput* input = nullptr;
-    /// A game is being played, so the aids to editing stay out of the way.
-    bool inGame = false;
     /// The deck to show alone.
-    std::optional<int> chosenDeck;
+    std::optional<int> shownDeck;
     /// The level is shown in its finished look, and not in the plain working view.
     bool lookVisible = false;
     bool gridVisible = true;

@@ -87,7 +87,7 @@ void CanvasView::addLevelLayers() {
     using Depth = CanvasLayer::Depth;
     addLayer(Depth::Grid, drawGrid);
     addLayer(Depth::BelowWalls, [this](QPainter& painter, const CanvasState& state) {
-        if (state.shownDeck()) {
+        if (state.shownDeck) {
             painter.setOpacity(faintTierOpacity);
             drawTier(painter, faintTier);
             painter.setOpacity(1);
@@ -186,12 +186,6 @@ CanvasLayer* CanvasView::addLayer(CanvasLayer::Depth depth, std::function<void(Q
 void CanvasView::setInput(CanvasInput* input) {
     state_->input = input;
     refresh();
-}
-
-void CanvasView::setInGame(bool inGame) {
-    state_->inGame = inGame;
-    refresh();
-    Q_EMIT inGameChanged(inGame);
 }
 
 void CanvasView::setFrame(std::shared_ptr<const Frame> frame) {
@@ -364,7 +358,7 @@ void CanvasView::setVelocitiesVisible(bool visible) {
 }
 
 void CanvasView::showDeck(std::optional<int> deck) {
-    if (std::exchange(state_->chosenDeck, deck) != deck) {
+    if (std::exchange(state_->shownDeck, deck) != deck) {
         viewport()->update();
         Q_EMIT shownDeckChanged();
     }

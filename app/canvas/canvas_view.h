@@ -72,12 +72,10 @@ public:
     CanvasLayer* addLayer(CanvasLayer::Depth depth, std::function<void(QPainter&, const CanvasState&)> draw);
     /// Who gets the mouse and keys, and paints on top. May be null.
     void setInput(CanvasInput* input);
-    void setInGame(bool inGame);
 
 Q_SIGNALS:
     void cursorMoved(carom::Vec2 scenePosition);
     void zoomChanged(double zoom);
-    void inGameChanged(bool inGame);
     void shownDeckChanged();
     /// Space went down and up without a pan.
     void spaceTapped();

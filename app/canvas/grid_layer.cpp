@@ -66,7 +66,7 @@ void drawCoordinates(QPainter& painter, const CanvasState& state, double step) {
 void drawGrid(QPainter& painter, const CanvasState& state) {
     const Camera& camera = state.camera;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!state.gridVisible || state.inGame) {
+    if (!state.gridVisible) {
         painter.fillRect(QRect({}, camera.size), state.theme.background);
         return;
     }

@@ -105,7 +105,7 @@ QString scoreText(double score) {
 }
 
 QString deckCaption(const CanvasState& state, Decks decks) {
-    if (state.inGame || decks == Decks::only(state.groundDeck()) || state.tierOf(decks) == faintTier) {
+    if (decks == Decks::only(state.groundDeck()) || state.tierOf(decks) == faintTier) {
         return {};
     }
     return (std::has_single_bit(decks.bits) ? QObject::tr("deck %1") : QObject::tr("decks %1")).arg(shownDecks(decks));
@@ -198,13 +198,21 @@ void drawMotion(QPainter& painter, const CanvasState& state, Id id, const Motion
 namespace {
 
 /// A selected launcher's fan is to the scale of velocity arrows. The others' are small, so as not to hide the level.
+/// In a replay a cannon points where the player has aimed it.
+double shownAimOf(const CanvasState& state, const Launcher& launcher) {
+    if (launcher.aim && state.isRunning()) {
+        const std::vector<LauncherReadiness>& ready = state.frame->game.readyLaunchers;
+        if (const auto found = std::ranges::find(ready, launcher.id, &LauncherReadiness::launcher);
+            found != ready.end()) {
+            return found->angle;
+        }
+    }
+    return middleOf(launcher.angle);
+}
+
 }  // namespace
 
 void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& launcher) {
-    // A player would take it for something to hit.
-    if (state.inGame && launcher.trigger == Launcher::Trigger::Rule && !launcher.aim) {
-        return;
-    }
     constexpr double smallFanPixels = 36;
     const Camera& camera = state.camera;
     const bool selected = state.document.selection().contains(launcher.id);
@@ -226,11 +234,8 @@ void drawLauncher(QPainter& painter, const CanvasState& state, const Launcher& l
         painter.setBrush(state.theme.halo);
         painter.drawEllipse(center, launcherPixels + 4, launcherPixels + 4);
     }
-    const Vec2 aim = portable::direction(middleOf(launcher.angle));
-    // In a game or a replay a cannon points where the player aims it.
-    if (!(state.inGame || state.isRunning()) || !launcher.aim) {
-        drawArrow(painter, camera, launcher.position, launcher.position + reach * aim, color);
-    }
+    drawArrow(painter, camera, launcher.position,
+              launcher.position + reach * portable::direction(shownAimOf(state, launcher)), color);
     painter.setPen(disabled ? disabledPen(color) : QPen(color, 2));
     painter.setBrush(state.theme.background);
     painter.drawEllipse(center, launcherPixels - 1, launcherPixels - 1);

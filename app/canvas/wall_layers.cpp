@@ -189,12 +189,12 @@ void drawDisabledWalls(QPainter& painter, const CanvasState& state, WallDetail d
             const double width = wall->thickness * state.camera.zoom + (selected ? 3 * wallHaloPixels : 0);
             const QPainterPath line = batchOf(state.camera, wall->outline, width + 2, *placement).path();
             const QColor color = theme.legible(surfaceColor(scene, wall->surface));
-            if (!state.inGame && width >= leastRimmedPixels) {
+            if (width >= leastRimmedPixels) {
                 painter.strokePath(line, QPen(selected ? theme.halo : faded(color, 0.1F), width, Qt::SolidLine,
                                               Qt::RoundCap, Qt::RoundJoin));
             }
-            painter.strokePath(line, disabledPen(faded(color, state.inGame ? 0.25F : 0.75F)));
-        } else if (placement && !state.inGame) {
+            painter.strokePath(line, disabledPen(faded(color, 0.75F)));
+        } else if (placement) {
             for (std::size_t i = 0; i < wall->outline.pieceCount(); ++i) {
                 crowd.add(placed(wall->outline.piece(i), *placement));
             }
@@ -289,7 +289,7 @@ void WallLayer::followBodies(const CanvasState& state) {
 }
 
 void WallLayer::follow(const CanvasState& state) {
-    const std::pair ground(state.groundDeck(), state.shownDeck().has_value());
+    const std::pair ground(state.groundDeck(), state.shownDeck.has_value());
     if (std::exchange(ground_, ground) != ground) {
         pictures_.clear();
     }

@@ -139,10 +139,10 @@ int hitsTakenBy(const CanvasState& state, Id wall) {
     return found != damaged.end() && found->wall == wall ? found->hitsTaken : 0;
 }
 
-/// As in "+50 ×3". A field of bricks is easier to play with no more than the hits that each has left.
+/// As in "+50 ×3".
 QString wallCaption(const CanvasState& state, const Wall& wall) {
     QStringList words;
-    if (wall.score != 0 && !(state.inGame && wall.hits)) {
+    if (wall.score != 0) {
         words << scoreText(wall.score);
     }
     if (wall.hits && *wall.hits > 1) {
@@ -285,7 +285,7 @@ void drawWallMarks(QPainter& painter, const CanvasState& state, const std::set<I
     for (const Wall* wall : wallsToMark(state, marked, tier)) {
         const std::optional<Affine> placement = shownPlacement(state, wall->id);
         const bool disabled = state.isDisabled(*wall);
-        if (!placement || (disabled && state.inGame)) {
+        if (!placement) {
             continue;
         }
         // Its marks would make a disabled wall seem to be in play.

@@ -69,10 +69,8 @@ void fillZone(QPainter& painter, const CanvasState& state, const ShownZone& show
     }
     if (!shown.isSensor() || shown.role >= SensorRole::Catcher) {
         painter.fillPath(area, faded(tint, shown.role == SensorRole::Hazard ? 0.32F : 0.18F));
-    } else if (state.inGame) {
-        painter.fillPath(area, faded(tint, 0.18F));
     }
-    if (shown.isSensor() && !state.inGame) {
+    if (shown.isSensor()) {
         painter.fillPath(area, QBrush(faded(tint, 0.4F), Qt::BDiagPattern));
     }
 }
@@ -88,7 +86,7 @@ void drawZoneArea(QPainter& painter, const CanvasState& state, const ShownZone& 
         border.stroke(painter, state.theme.halo, haloPixels);
     }
     if (shown.disabled) {
-        painter.strokePath(border.path(), disabledPen(faded(tint, state.inGame ? 0.4F : 1)));
+        painter.strokePath(border.path(), disabledPen(tint));
     } else {
         border.stroke(painter, tint, 1);
     }
@@ -122,16 +120,11 @@ void drawWinningFlag(QPainter& painter, const Theme& theme, QPointF middle, doub
     painter.fillRect(QRectF(top - QPointF(half / 7, 0), QSizeF(half / 7, 2 * half)), theme.foreground);
 }
 
-QString captionOf(const CanvasState& state, const ShownZone& shown) {
+QString captionOf(const ShownZone& shown) {
     const Zone& zone = shown.zone;
     QString name = QString::fromStdString(zone.name);
     if (shown.tier == faintTier) {
         return {};
-    }
-    if (state.inGame && (shown.disabled || shown.isSensor())) {
-        // So short a name is the legend of a lamp, such as "2×".
-        constexpr qsizetype longestLegend = 3;
-        return shown.isSensor() && name.size() <= longestLegend ? name : QString();
     }
     if (name.isEmpty()) {
         name = zone.kind == Zone::Kind::Goal    ? QObject::tr("Goal")
@@ -164,7 +157,7 @@ void drawZoneCaption(QPainter& painter, const CanvasState& state, const ShownZon
         room.setTop(room.center().y() + half);
         room.setHeight(std::min(room.height(), 1.5 * painter.fontMetrics().height()));
     }
-    const QString caption = captionOf(state, shown);
+    const QString caption = captionOf(shown);
     const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, caption);
     if (!caption.isEmpty() && size.width() <= room.width() && size.height() <= room.height()) {
         std::vector centers{room.center()};
@@ -217,11 +210,10 @@ void drawZonesAndLaunchers(QPainter& painter, const CanvasState& state, int tier
                               tier,
                               roles.pairOf(zone),
                               zone.kind == Zone::Kind::Goal && roles.wins(zone)};
-        const bool isUnseen = state.inGame && shown.isSensor() && shown.role == SensorRole::Unseen;
-        if (!isUnseen && shown.outline.bounds().overlaps(state.camera.visible())) {
+        if (shown.outline.bounds().overlaps(state.camera.visible())) {
             drawZone(painter, state, shown);
         }
-        if (zone.motion && !state.inGame) {
+        if (zone.motion) {
             drawMotion(painter, state, zone.id, *zone.motion, zone.outline);
         }
     }

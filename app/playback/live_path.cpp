@@ -108,11 +108,6 @@ void LivePath::setEnabled(bool enabled) {
     restart();
 }
 
-void LivePath::setSuspended(bool suspended) {
-    suspended_ = suspended;
-    restart();
-}
-
 void LivePath::setSeconds(double seconds) {
     seconds_ = std::isfinite(seconds) ? std::clamp(seconds, leastSeconds, mostSeconds) : defaultSeconds;
     trace();
@@ -128,7 +123,7 @@ double LivePath::to() const {
 }
 
 bool LivePath::needsSelection() const {
-    return isOn() && hasNothingToTrace();
+    return enabled_ && hasNothingToTrace();
 }
 
 bool LivePath::isCrowded() const {
@@ -136,7 +131,7 @@ bool LivePath::isCrowded() const {
 }
 
 bool LivePath::hasNothingToTrace() const {
-    return !isOn() || (isCrowded() && chosen_.empty());
+    return !enabled_ || (isCrowded() && chosen_.empty());
 }
 
 void LivePath::followCrowd() {
@@ -183,7 +178,7 @@ void LivePath::followTime() {
 void LivePath::keepGhost() {
     if (isSettled()) {
         ghost_ = paths_;
-    } else if (isOn()) {
+    } else if (enabled_) {
         ghostTimeline_ = playback_.timeline();
     }
 }

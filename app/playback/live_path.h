@@ -31,8 +31,6 @@ public:
 
     bool isEnabled() const { return enabled_; }
     void setEnabled(bool enabled);
-    /// Shows and traces nothing for now, whatever the user has chosen.
-    void setSuspended(bool suspended);
     double seconds() const { return seconds_; }
     void setSeconds(double seconds);
 
@@ -59,7 +57,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    bool isOn() const { return enabled_ && !suspended_; }
     bool isCrowded() const;
     bool hasNothingToTrace() const;
     void followCrowd();
@@ -76,7 +73,6 @@ private:
     const Document& document_;
     const Playback& playback_;
     bool enabled_ = true;
-    bool suspended_ = false;
     /// Launchers have brought too many balls into play.
     bool crowdInPlay_ = false;
     double seconds_ = defaultSeconds;

@@ -68,6 +68,8 @@ public:
 Q_SIGNALS:
     /// Every feature has added its commands and docks.
     void assembled();
+    /// The stage has covered the window, and the run will be another once it has gone.
+    void gameStarted();
 
 private:
     void addLayoutCommands();

@@ -15,7 +15,7 @@ Ball BallTool::pattern() const {
     static_cast<Object&>(ball) = {.layer = context().layer};
     ball.velocity = {};
     ball.radius = model ? model->radius : usualRadius;
-    if (!model || context().canvas.shownDeck()) {
+    if (!model || context().canvas.shownDeck) {
         ball.deck = context().canvas.groundDeck();
     }
     return ball;
@@ -82,7 +82,7 @@ Id ZoneTool::preview(const Outline& outline) {
     zone.outline = outline;
     // The model's pivot would not suit another place.
     zone.motion.reset();
-    if (!model || context().canvas.shownDeck()) {
+    if (!model || context().canvas.shownDeck) {
         zone.decks = Decks::only(context().canvas.groundDeck());
     }
     return context().previewNew(std::move(zone));

@@ -181,7 +181,7 @@ void ClipboardActions::paste(Place place) {
         shell_.notify(tr("The clipboard holds no Carom objects."));
         return;
     }
-    bringToDeck(source, shell_.canvas.state().shownDeck());
+    bringToDeck(source, shell_.canvas.state().shownDeck);
     const Vec2 offset = place == Place::AtMouse && !bounds.isEmpty() ? offsetToMouse(bounds) : Vec2{};
     if (auto pasted = withLinkedPaste(shell_.document.committedScene(), source, offset, provenance)) {
         shell_.document.apply(tr("Paste"), pasted->scene, Selection(pasted->copies));

@@ -106,8 +106,9 @@ void GameActions::connectCanvas(Shell& shell) {
     shell.canvas.addLayer(std::make_unique<RunCaption>(*game_, QKeySequence(gameKey).toString(QKeySequence::NativeText),
                                                        QKeySequence(watchGameKeys).toString(QKeySequence::NativeText)));
     connect(game_, &Game::onChanged, this, [&shell](bool on) {
-        shell.canvas.setInGame(on);
-        if (!on && shell.playback.time() > 0) {
+        if (on) {
+            Q_EMIT shell.gameStarted();
+        } else if (shell.playback.time() > 0) {
             shell.notify(tr("The run is paused where the game ended. Home goes back to the start."));
         }
     });

@@ -44,6 +44,9 @@ void StageCover::lift() {
 bool StageCover::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         setGeometry(window_.rect());
+    } else if (event->type() == QEvent::Close) {
+        // The window remembers its size as it closes, which must not be the stage's full screen.
+        Q_EMIT leaveWanted();
     }
     return false;
 }

@@ -242,10 +242,10 @@ void addGroupsFeature(Shell& shell) {
     new GroupActions(shell);
     const auto notice = std::make_shared<QString>();
     shell.canvas.addLayer(CanvasLayer::Depth::Annotations, [notice](QPainter& painter, const CanvasState& state) {
-        if (!state.inGame && state.document.scene().groups.find(state.document.openGroup())) {
+        if (state.document.scene().groups.find(state.document.openGroup())) {
             veilAllButOpenGroup(painter, state);
         }
-        if (!state.inGame && !notice->isEmpty()) {
+        if (!notice->isEmpty()) {
             state.labels.addNotice(painter, state.theme, *notice);
         }
     });

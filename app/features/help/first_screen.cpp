@@ -88,7 +88,7 @@ void FirstScreen::followEditor() {
     }
     connect(&shell_.document, &Document::fileStateChanged, this, &FirstScreen::giveWay);
     connect(&shell_.document, &Document::sceneChanged, this, &FirstScreen::giveWay);
-    connect(&shell_.canvas, &CanvasView::inGameChanged, this, &FirstScreen::giveWay);
+    connect(&shell_, &Shell::gameStarted, this, &FirstScreen::giveWay);
     connect(&shell_.playback, &Playback::playingChanged, this, [this](bool playing) {
         if (playing) {
             giveWay();

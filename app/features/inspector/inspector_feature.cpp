@@ -51,7 +51,6 @@ constexpr auto livePathSecondsKey = "livePath/seconds";
 
 LivePathActions::LivePathActions(Shell& shell)
     : QObject(&shell), path_(new LivePath(shell.document, shell.playback, this)) {
-    connect(&shell.canvas, &CanvasView::inGameChanged, path_, &LivePath::setSuspended);
     const QSettings settings;
     path_->setEnabled(settings.value(livePathShownKey, true).toBool());
     const double seconds = settings.value(livePathSecondsKey).toDouble();
@@ -109,7 +108,7 @@ public:
         : CanvasLayer(Depth::Construction), inspection_(inspection), canvas_(canvas) {}
 
     void draw(QPainter& painter, const CanvasState& state) override {
-        if (const Construction* construction = shown(state)) {
+        if (const std::optional<Construction>& construction = inspection_.construction()) {
             for (const auto& label :
                  drawConstruction(painter, state.camera, state.theme, *construction, cardsOver(canvas_))) {
                 state.labels.reserve(label.box);
@@ -121,16 +120,11 @@ public:
     }
 
     QRectF clearRoom(const CanvasState& state) const override {
-        const Construction* construction = shown(state);
+        const std::optional<Construction>& construction = inspection_.construction();
         return construction ? ConstructionFigure(state.camera, *construction).bounds() : QRectF();
     }
 
 private:
-    const Construction* shown(const CanvasState& state) const {
-        const std::optional<Construction>& construction = inspection_.construction();
-        return construction && !state.inGame ? &*construction : nullptr;
-    }
-
     const Inspection& inspection_;
     const CanvasView& canvas_;
 };
@@ -183,8 +177,8 @@ BounceInspector::BounceInspector(Shell& shell, LivePathLayer& marks)
     connect(&shell.playback, &Playback::impactReached, this, [this](const Impact& impact) { reached_ = impact; });
     connect(&inspection_, &Inspection::changed, this, &BounceInspector::followInspection);
     // A game has other impacts than the run before it.
-    connect(&canvas_, &CanvasView::inGameChanged, this, [this](bool inGame) {
-        if (inGame && inspection_.isOpen()) {
+    connect(&shell, &Shell::gameStarted, this, [this] {
+        if (inspection_.isOpen()) {
             inspection_.close();
         }
     });
@@ -202,7 +196,7 @@ void BounceInspector::followInspection() {
         shell_.offerDock(*dock_, wasOpen_);
     }
     const std::optional<Construction>& construction = inspection_.construction();
-    if (construction && construction->impact == reached_ && !canvas_.state().inGame) {
+    if (construction && construction->impact == reached_) {
         reached_.reset();
         canvas_.reveal(figure_->clearRoom(canvas_.state()));
     } else {
@@ -229,7 +223,7 @@ bool BounceInspector::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool BounceInspector::isSelecting() const {
-    return !canvas_.state().inGame && !toolbox_.isBusy() && toolbox_.toolActions().constFirst()->isChecked();
+    return !toolbox_.isBusy() && toolbox_.toolActions().constFirst()->isChecked();
 }
 
 std::optional<Impact> BounceInspector::impactUnder(const QMouseEvent& event) const {

@@ -40,7 +40,7 @@ void PartPlacer::pickUp(Part part) {
     }
     // Select is the tool for a part that has just been placed.
     shell_.toolbox.toolActions().constFirst()->trigger();
-    bringToDeck(part.scene, shell_.canvas.state().shownDeck());
+    bringToDeck(part.scene, shell_.canvas.state().shownDeck);
     const std::optional<Scene> fitted = fittedPart(shell_.document.committedScene(), part);
     if (!fitted) {
         shell_.notify(EditCommands::beyondLimits());

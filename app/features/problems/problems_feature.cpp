@@ -13,7 +13,7 @@ namespace {
 /// Rings each fault while the Problems panel is open.
 void drawProblems(QPainter& painter, const CanvasState& state, const ProblemWatch& watch, const ProblemsPanel& panel) {
     constexpr double ringPixels = 11;
-    if (!panel.isActive() || state.inGame) {
+    if (!panel.isActive()) {
         return;
     }
     const QColor color = state.theme.legible(QColor(0xe8871e));

@@ -57,7 +57,7 @@ QRectF BallReadout::placeFor(QSizeF size, const Camera& camera, const BallSample
 
 void BallReadout::draw(QPainter& painter, const CanvasState& state) {
     constexpr double padding = 7;
-    if (!state.isRunning() || state.inGame) {
+    if (!state.isRunning()) {
         return;
     }
     const auto& balls = state.frame->balls;

@@ -98,8 +98,7 @@ RulesReadout::Block RulesReadout::notesOn(const CanvasState& state) const {
 void RulesReadout::draw(QPainter& painter, const CanvasState& state) {
     const Scene& scene = playback_.timeline().sceneAt(state.isRunning() ? state.frame->time : 0);
     std::vector<Block> blocks;
-    // In a game the scoreboard has these.
-    if (state.isRunning() && !state.inGame) {
+    if (state.isRunning()) {
         const GameState& game = state.frame->game;
         if (game.outcome != Outcome::Playing) {
             blocks.push_back(outcomeOf(playback_.timeline().sceneAt(game.endTime), game));
@@ -112,9 +111,7 @@ void RulesReadout::draw(QPainter& painter, const CanvasState& state) {
     if (const std::optional<Ruling> ruling = playback_.current<Ruling>()) {
         blocks.push_back(firingOf(*ruling));
     }
-    if (!state.inGame) {
-        blocks.push_back(notesOn(state));
-    }
+    blocks.push_back(notesOn(state));
     std::erase_if(blocks, [](const Block& block) { return block.empty(); });
     if (!blocks.empty()) {
         addCard(painter, state, blocks);

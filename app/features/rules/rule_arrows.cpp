@@ -172,9 +172,6 @@ void RuleArrows::drawLink(QPainter& painter, const CanvasState& state, const Lin
 }
 
 void RuleArrows::draw(QPainter& painter, const CanvasState& state) {
-    if (state.inGame) {
-        return;
-    }
     // One below the other, since their order is that of firing.
     QPointF corner(-8, 6);
     const auto note = [&](const QString& text) {

@@ -29,7 +29,7 @@ bool RulePick::start(unsigned kinds, std::optional<Vec2> arrowStart) {
     constexpr unsigned onCanvas =
         Subjects::Walls | Subjects::Balls | Subjects::Zones | Subjects::Launchers | Subjects::Groups | Subjects::Points;
     stop();
-    if (shell_.canvas.state().inGame || ((kinds & onCanvas) == 0 && !arrowStart)) {
+    if ((kinds & onCanvas) == 0 && !arrowStart) {
         return false;
     }
     kinds_ = kinds;

@@ -54,7 +54,7 @@ void drawStuckPlaces(QPainter& painter, const CanvasState& state, const std::vec
 /// A sweep over the level: its heat map, a glow round each wall that was never hit, and where balls get stuck.
 void drawSweep(QPainter& painter, const CanvasState& state, const Sweeper& sweeper) {
     const SweepResult* result = sweeper.result();
-    if (!result || state.inGame) {
+    if (!result) {
         return;
     }
     painter.setOpacity(sweeper.isOutdated() ? 0.35 : 1);

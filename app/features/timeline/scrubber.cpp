@@ -156,8 +156,7 @@ std::optional<Moment> Scrubber::markAt(QPointF pixel) const {
     const auto search = [&](const auto& marks) {
         double reach = markReachPixels;
         for (const auto& mark : marks) {
-            if (const double gap = std::abs(xOf(mark.event.time) - pixel.x());
-                gap <= reach && isMarked(mark.event.time)) {
+            if (const double gap = std::abs(xOf(mark.event.time) - pixel.x()); gap <= reach) {
                 nearest = mark.event;
                 reach = gap;
             }
@@ -171,8 +170,7 @@ std::optional<Moment> Scrubber::markAt(QPointF pixel) const {
 }
 
 bool Scrubber::isAtEnd(QPointF pixel) const {
-    return pixel.y() >= rulerHeight() && isMarked(marks_.endTime) &&
-           std::abs(xOf(marks_.endTime) - pixel.x()) <= markReachPixels;
+    return pixel.y() >= rulerHeight() && std::abs(xOf(marks_.endTime) - pixel.x()) <= markReachPixels;
 }
 
 void Scrubber::followRules(const Scene& scene) {
@@ -244,17 +242,12 @@ void Scrubber::paintEvent(QPaintEvent*) {
     painter.fillRect(below, palette().base());
     drawLoop(painter);
     drawTicks(painter, {0, 0, impacts.width(), rulerHeight()});
-    // In a game that is being played, what lies ahead is only what would come without another key.
-    if (isInGame_) {
-        painter.setClipRect(QRectF(0, 0, std::max(xOf(playback_.time()) + 1, 0.0), height()));
-    }
     drawImpacts(painter, impacts);
     drawEnd(painter, below);
     painter.setRenderHint(QPainter::Antialiasing);
     if (hasRules_) {
         drawFirings(painter, below.adjusted(0, impacts.height(), 0, 0));
     }
-    painter.setClipping(false);
     drawInputs(painter, impacts);
     drawEdits(painter, impacts);
     drawCursor(painter);

@@ -14,11 +14,6 @@ class Scrubber : public QWidget {
 public:
     Scrubber(Playback& playback, const Document& document, QWidget* parent = nullptr);
 
-    void setInGame(bool inGame) {
-        isInGame_ = inGame;
-        update();
-    }
-
     /// A factor above 1 shows less time. The time `anchor` stays where it is.
     void zoom(double factor, double anchor);
 
@@ -47,8 +42,6 @@ private:
     double rulerWidth() const;
     double rulerHeight() const;
     int laneHeight() const;
-    /// A game that is being played has no marks ahead of the cursor.
-    bool isMarked(double time) const { return !isInGame_ || time <= playback_.time(); }
     std::optional<Moment> markAt(QPointF pixel) const;
     bool isAtEnd(QPointF pixel) const;
     void followRules(const Scene& scene);
@@ -69,7 +62,6 @@ private:
     void drawCursor(QPainter& painter) const;
 
     Playback& playback_;
-    bool isInGame_ = false;
     bool hasRules_ = false;
     Drag drag_ = Drag::None;
     /// The time that the drag began at.

@@ -353,7 +353,6 @@ TimelineActions::TimelineActions(Shell& shell)
       playback_(shell.playback),
       document_(shell.document),
       panel_(new TimelinePanel(shell.playback, shell.document)) {
-    connect(&shell.canvas, &CanvasView::inGameChanged, &panel_->scrubber(), &Scrubber::setInGame);
     const Section menu = shell.menu(Menu::Play, 300);
     addCommand(menu, "go-to-frame", tr("&Go to Frame"), {Qt::CTRL | Qt::Key_J}, panel_,
                &TimelinePanel::beginTypingFrame);

@@ -11,7 +11,7 @@ namespace {
 
 /// The next that is in use, and after the last all of them.
 std::optional<int> nextDeckToShow(const CanvasState& state) {
-    for (int deck = state.chosenDeck.value_or(-1) + 1; deck < Decks::count; ++deck) {
+    for (int deck = state.shownDeck.value_or(-1) + 1; deck < Decks::count; ++deck) {
         if (state.index.decks().meets(Decks::only(deck))) {
             return deck;
         }
@@ -41,7 +41,7 @@ void addDeckMenu(Shell& shell) {
     }
     const auto follow = [canvas, actions = choices->actions()] {
         const CanvasState& state = canvas->state();
-        const int chosen = state.chosenDeck.value_or(-1);
+        const int chosen = state.shownDeck.value_or(-1);
         // Up to one above the highest, on which to begin a new deck.
         const int last = std::max({Decks::count - std::countl_zero(state.index.decks().bits), chosen, 1});
         for (int deck = 0; deck < Decks::count; ++deck) {
@@ -56,7 +56,7 @@ void addDeckMenu(Shell& shell) {
 
     canvas->addLayer(CanvasLayer::Depth::Annotations,
                      [keys = commandKeys(*all)](QPainter& painter, const CanvasState& state) {
-                         if (const std::optional<int> deck = state.shownDeck()) {
+                         if (const std::optional<int> deck = state.shownDeck) {
                              state.labels.addNotice(
                                  painter, state.theme,
                                  QObject::tr("Deck %1: new objects go here. %2 shows all decks.").arg(*deck).arg(keys));

@@ -180,14 +180,11 @@ private Q_SLOTS:
         view.setFixedSize(300, 380);
         fixture.window().document().reset(smallPinball());
         const double foot = view.toViewport(shownBounds(fixture.window().document().scene()).high).y();
-        for (const bool inGame : {false, true}) {
-            view.setInGame(inGame);
-            const PaintedWords words(view);
-            const auto score = std::ranges::find_if(words.runs(), [](auto& run) { return run.text.contains("Score"); });
-            QVERIFY(score != words.runs().end());
-            QVERIFY(score->box.top() > foot + 2);
-            QVERIFY(score->box.top() < view.height() - 40);
-        }
+        const PaintedWords words(view);
+        const auto score = std::ranges::find_if(words.runs(), [](auto& run) { return run.text.contains("Score"); });
+        QVERIFY(score != words.runs().end());
+        QVERIFY(score->box.top() > foot + 2);
+        QVERIFY(score->box.top() < view.height() - 40);
     }
 };
 

@@ -112,37 +112,6 @@ private Q_SLOTS:
         QVERIFY(scrubber.sizeHint().height() < withRules);
     }
 
-    void aGameHasNoMarksAheadOfTheCursor() {
-        FloorFixture f(portalLevel());
-        Playback& playback = f.window.playback();
-        auto& scrubber = *f.window.findChild<Scrubber*>();
-        const auto footOf = [&](double time) { return QPoint(qFloor(scrubber.xOf(time)), scrubber.height() - 3); };
-        // An f for each firing that shows, and an e for the end.
-        const auto shownAt = [&](double now) {
-            playback.pause();
-            playback.seek(now);
-            settled(playback);
-            const bool areFound = QTest::qWaitFor([&] {
-                return scrubber.marks().timeline == playback.timeline() && scrubber.marks().rulings.size() == 5;
-            });
-            const QImage image = scrubber.grab().toImage();
-            QString shown;
-            for (const auto& [time, letter] : {std::pair{1.0, 'f'}, {2.0, 'f'}, {2.25, 'f'}, {5.0, 'e'}}) {
-                shown += areFound && image.pixel(footOf(time)) != image.pixel(footOf(0.5)) ? letter : '-';
-            }
-            return shown;
-        };
-        QCOMPARE(shownAt(1.5), "fffe");
-        f.fixture.press(Qt::Key_F6);
-        QCOMPARE(shownAt(1.5), "f---");
-        QCOMPARE(shownAt(2.75), "fff-");
-        // What does not show takes no click.
-        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, footOf(3));
-        QCOMPARE(firing(f), "");
-        f.fixture.press(Qt::Key_F6);
-        QCOMPARE(shownAt(1.5), "fffe");
-    }
-
     void countersAndTheOutcomeFollowTheCursorAndEdits() {
         FloorFixture f(portalLevel());
         Playback& playback = f.window.playback();

@@ -113,7 +113,7 @@ private Q_SLOTS:
         const Scene& scene = rig.scene();
         QVERIFY(scene.walls[2].decks == Decks::only(1) && scene.zones[0].decks == Decks::only(1));
         QVERIFY(scene.balls[0].deck == 1 && scene.launchers[0].ball.deck == 1);
-        rig.view.setInGame(true);
+        rig.view.showDeck({});
         QCOMPARE(inkAt(rig, {150, 200}), inkAt(rig, {300, 350}));
     }
 
@@ -129,7 +129,7 @@ private Q_SLOTS:
             QVERIFY2(command(next)->isChecked(), next);
         }
         command("view-deck-1")->trigger();
-        QVERIFY(fixture.window().canvas().state().shownDeck() == 1);
+        QVERIFY(fixture.window().canvas().state().shownDeck == 1);
         fixture.window().document().reset(scene);
         QVERIFY(command("view-all-decks")->isChecked());
     }
@@ -158,8 +158,6 @@ private Q_SLOTS:
         QVERIFY(inkAt(rig, {150, 206}) > 0 && inkAt(rig, {150, 206}) < solid / 4);
         show(rig, {.disabled = {2}});
         QVERIFY(inkAt(rig, {150, 206}) == solid && inkAt(rig, {306, 350}) < solid / 4);
-        rig.view.setInGame(true);
-        QCOMPARE(inkAt(rig, {306, 350}), 0);
     }
 
     void aBrickCracksBreaksAndComesBack() {
@@ -183,26 +181,6 @@ private Q_SLOTS:
         brickAt(4);
         QCOMPARE(inkAt(rig, {299, 138}), 0);
         QCOMPARE(brickAt(5), whole);
-    }
-
-    void aGameShowsOnlyTheSensorsThatAPlayerMeets() {
-        Scene scene;
-        scene.add(sensorIn({{100, 100}, {200, 200}}));
-        scene.add(sensorIn({{300, 100}, {400, 200}}));
-        scene.add(ruleOn(Rule::When::Enter, 1, {.kind = Action::Kind::Deck, .value = 1}));
-        scene.add(ruleOn(Rule::When::Enter, 2, {.kind = Action::Kind::Remove}));
-        const Id lamp = scene.add(sensorIn({{100, 300}, {200, 400}}));
-        scene.add(ruleOn(Rule::When::Enter, 2, {.kind = Action::Kind::Toggle, .target = {lamp}}));
-        Zone floor = sensorIn({{300, 300}, {400, 400}});
-        floor.decks = Decks::only(1);
-        scene.add(floor);
-        CanvasRig rig(scene);
-        QVERIFY(inkAt(rig, {100, 120}) > 0);
-        rig.view.setInGame(true);
-        QVERIFY(inkAt(rig, {100, 120}) == 0 && inkAt(rig, {320, 120}) > 0);
-        QVERIFY(inkAt(rig, {120, 320}) > 0 && inkAt(rig, {320, 320}) > 0);
-        show(rig, {.disabled = {2}});
-        QCOMPARE(inkAt(rig, {320, 120}), 0);
     }
 
     void directionsAndHoldsShow() {

@@ -71,22 +71,6 @@ private Q_SLOTS:
         QCOMPARE(captioned, line());
     }
 
-    void aGameHidesTheCaptionsOfBricks() {
-        const auto wall = [&] {
-            const QRectF around(canvas().toViewport({170, 0}), canvas().toViewport({230, 80}));
-            return canvas().viewport()->grab(around.toRect()).toImage();
-        };
-        Document& document = editor_->window().document();
-        Scene scene = document.scene();
-        scene.balls = {};
-        document.reset(scene);
-        canvas().setInGame(true);
-        const QImage brick = wall();
-        scene.walls.edit(1).hits.reset();
-        document.apply("No caption", scene);
-        QCOMPARE(brick, wall());
-    }
-
     void brokenWallsCannotBePicked() {
         const CanvasState& state = canvas().state();
         const Box both = Box{{195, 10}, {205, 190}};

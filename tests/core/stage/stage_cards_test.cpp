@@ -208,6 +208,23 @@ private Q_SLOTS:
         QVERIFY(std::abs(300 * rig.game.placement().meanScale() - 538) < 1e-9);
     }
 
+    void onlyTheSensorsThatAPlayerMeetsAreShown() {
+        const auto marksWith = [](const QString& sensor, const QString& action) {
+            const QString keys = R"("walls": [{"points": [[0, 0], [500, 0], [500, 500], [0, 500]], "closed": true}],
+                "balls": [{"position": [9, 9]}], "zones": [{"id": 9, "kind": "sensor", "center": [200, 200], "radius": 40%1}],
+                "rules": [{"when": "enter", "of": 9, "do": [%2]}])";
+            std::size_t marks = 0;
+            for (const look::Sprite& sprite : StageRig(keys.arg(sensor, action).toStdString()).game.draw().sprites) {
+                marks += sprite.drawing->marks.size();
+            }
+            return marks;
+        };
+        const QString lift = R"({"action": "deck", "value": 1})";
+        const std::size_t bare = marksWith(R"(, "look": {"hidden": true})", lift);
+        QCOMPARE(marksWith("", lift), bare);
+        QVERIFY(marksWith("", R"({"action": "remove"})") > bare && marksWith("", R"({"action": "toggle"})") > bare);
+    }
+
     void wordsAreBrokenAtSpacesAndNeverWithinALetter() {
         using Lines = std::vector<std::string>;
         const stage::Type type{10};
