@@ -32,6 +32,8 @@ struct Round {
 
     std::vector<Level> levels{};
     bool countsPutts = false;
+    /// No part of it was only watched or taken over, so it can be a best.
+    bool isPlayersOwn = true;
 };
 
 }  // namespace carom::stage

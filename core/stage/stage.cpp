@@ -37,7 +37,7 @@ struct Stage::Parts {
 
     Surround surround() const { return Surround::of(size, now->camera, now->parts); }
     look::View view() const;
-    Round roundSoFar() const { return round.with(now->take.level(), now->parts, now->take.game()); }
+    Round roundSoFar() const;
     bool isPlayers() const { return phase == Phase::Playing && !now->isReplay; }
     bool showsCard() const {
         return phase != Phase::Playing && (phase != Phase::Ended || now->sinceEnd >= endCardDelay);
@@ -100,10 +100,8 @@ void Stage::Parts::finish() {
     const GameState& game = now->take.game();
     now->soundtrack.hear(game.outcome);
     const Round all = roundSoFar();
-    // Only a whole game of the player's own can be a best.
-    const bool counts = !now->isReplay && now->start == 0;
-    bestBefore = counts ? preferences.best : std::nullopt;
-    if (counts && finalResult(now->take.level(), now->parts, game, all) && isBetter(all, preferences.best)) {
+    bestBefore = all.isPlayersOwn ? preferences.best : std::nullopt;
+    if (all.isPlayersOwn && finalResult(now->take.level(), now->parts, game, all) && isBetter(all, preferences.best)) {
         preferences.best = all.total();
         requests.push_back(Request::KeepPreferences);
     }
@@ -181,6 +179,12 @@ look::View Stage::Parts::view() const {
     return {now->camera.placementIn(around.inPixels(around.field)), size};
 }
 
+Round Stage::Parts::roundSoFar() const {
+    Round all = round.with(now->take.level(), now->parts, now->take.game());
+    all.isPlayersOwn = all.isPlayersOwn && !now->isReplay && now->start == 0;
+    return all;
+}
+
 std::optional<PlayedGame> Stage::Parts::lastPlayed() const {
     if (!now->take.hasBeenPlayed()) {
         return beforeRestart;
@@ -240,7 +244,7 @@ std::vector<Button> Stage::Parts::buttons(const Surround& around) const {
 }
 
 void Stage::Parts::drawBanners(look::DisplayList& list, const Surround& around, const Affine& placement) const {
-    double top = around.level.low.y + 0.14 * around.level.size().y;
+    double top = around.bannerRoom.low.y;
     Sketch sketch;
     for (const std::string& notice : notices()) {
         around.drawBanner(sketch, now->palette, notice, top);
@@ -283,8 +287,7 @@ void Stage::play(const Scene& level) {
 }
 
 void Stage::playNext(const Scene& level) {
-    // A game that was only watched adds nothing.
-    const Round round = parts_->now->isReplay ? Round() : parts_->roundSoFar();
+    const Round round = parts_->roundSoFar();
     play(level);
     parts_->round = round;
 }

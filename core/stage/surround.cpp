@@ -12,6 +12,7 @@ constexpr double surroundGap = 6;
 constexpr double barHeight = touchSize + 2 * surroundGap;
 /// Wide enough for two buttons.
 constexpr double narrowestSide = 2 * touchSize + 3 * surroundGap;
+constexpr double narrowestBannerRoom = 180;
 constexpr Vec2 padSize{88, 48};
 
 std::string labelOfPad(Control control) {
@@ -77,6 +78,10 @@ Surround Surround::of(Vec2 viewSize, const Camera& camera, const LevelParts& par
     surround.level =
         camera.follows() ? surround.field : Box{surround.field.center() - half, surround.field.center() + half};
     surround.cardRoom = surround.isBeside ? beside : Box{{12, barHeight}, size - Vec2{12, surroundGap}};
+    const Box gutter{{surround.level.high.x + 2 * surroundGap, 2 * barHeight}, size - Vec2{surroundGap, 0}};
+    surround.bannerRoom = surround.isBeside && gutter.size().x >= narrowestBannerRoom
+                              ? gutter
+                              : Box{{10, surround.level.low.y + 0.1 * surround.level.size().y}, size - Vec2{10, 0}};
     placePads(surround, controls);
     return surround;
 }
@@ -144,18 +149,18 @@ void Surround::drawPad(Sketch& sketch, const Palette& palette, const Pad& pad, c
 
 void Surround::drawBanner(Sketch& sketch, const Palette& palette, const std::string& text, double& top) const {
     const Type type{std::min(size.x, size.y) < 480 ? 16.0 : 21.0, palette.ink, true};
-    const double room = std::min(size.x - 56, 520.0);
+    const double room = std::min(bannerRoom.size().x - 36, 520.0);
     const std::vector<std::string> lines = wrapped(text, type, room, 3);
     double width = 0;
     for (const std::string& line : lines) {
         width = std::max(width, widthOf(line, type));
     }
     const double step = 1.3 * type.size;
-    const Box box =
-        boxAt({(size.x - width) / 2 - 18, top}, {width + 36, step * static_cast<double>(lines.size()) + 16});
+    const Box box = boxAt({bannerRoom.center().x - width / 2 - 18, top},
+                          {width + 36, step * static_cast<double>(lines.size()) + 16});
     sketch.panel(box, 16, palette.panel.faded(0.86), palette.accent, 1.5);
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        sketch.words(lines[i], {size.x / 2, top + 8 + step * (static_cast<double>(i) + 0.5)}, type, width + 16);
+        sketch.words(lines[i], {box.center().x, top + 8 + step * (static_cast<double>(i) + 0.5)}, type, width + 16);
     }
     top = box.high.y + surroundGap;
 }

@@ -27,7 +27,7 @@ struct Surround {
                      std::span<const Button> buttons) const;
     /// `key` is the name of its key, or empty.
     static void drawPad(Sketch& sketch, const Palette& palette, const Pad& pad, const std::string& key, bool isHeld);
-    /// Over the upper part of the level, with its top at `top`, which it moves on.
+    /// With its top at `top`, which it moves on.
     void drawBanner(Sketch& sketch, const Palette& palette, const std::string& text, double& top) const;
 
     Box inPixels(const Box& box) const { return {unit * box.low, unit * box.high}; }
@@ -41,6 +41,8 @@ struct Surround {
     Box level{};
     /// Clear of the buttons.
     Box cardRoom{};
+    /// Beside the level where there is room, and else over its upper part.
+    Box bannerRoom{};
     std::vector<Pad> pads{};
 };
 

@@ -178,7 +178,9 @@ private Q_SLOTS:
         CanvasView& view = fixture.window().canvas();
         // So narrow that the hints take several lines.
         view.setFixedSize(300, 380);
-        fixture.window().document().reset(smallPinball());
+        Scene table = smallPinball();
+        table.inputs = {{.time = 1, .down = true}};
+        fixture.window().document().reset(table);
         const double foot = view.toViewport(shownBounds(fixture.window().document().scene()).high).y();
         const PaintedWords words(view);
         const auto score = std::ranges::find_if(words.runs(), [](auto& run) { return run.text.contains("Score"); });

@@ -141,6 +141,9 @@ private Q_SLOTS:
         end(viewer, Key::NudgeLeft);
         QCOMPARE(viewer.says(), "You won!|Score 10");
         QVERIFY(!viewer.game.preferences().best && !viewer.game.lastPlayed());
+        viewer.game.playNext(hole(0, ""));
+        end(viewer);
+        QVERIFY(viewer.says().endsWith("Total 20") && !viewer.game.preferences().best);
     }
 
     void keysAndButtonsWorkTheCards() {
