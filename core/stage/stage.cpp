@@ -263,8 +263,8 @@ void Stage::Parts::drawCard(look::DisplayList& list, const Surround& around, con
     const double opacity = fades ? std::min((now->sinceEnd - endCardDelay) / cardFadeSeconds, 1.0) : 1;
     CardLayout layout = CardLayout::of(card(), palette, around.cardRoom);
     Sketch sketch;
-    sketch.panel(Box{{}, around.size}.widened(1), 0, palette.dark.faded(0.4));
-    sketch.panel(layout.box.widened(4), 22, palette.dark.faded(0.25));
+    sketch.panel(Box{{}, around.size}.widened(1), 0, list.backdrop.faded(0.5));
+    sketch.panel(layout.box.widened(4), 22, palette.dark.faded(0.15));
     sketch.panel(layout.box, 18, palette.panel, palette.ink.faded(0.2));
     for (std::size_t i = 0; i < layout.buttons.size(); ++i) {
         drawWordButton(sketch, palette, layout.buttons[i], isLit(layout.buttons[i]), i == chosen);
