@@ -26,15 +26,22 @@ void drawArtCaption(QPainter& painter, const CanvasState& state, const Look& loo
         return;
     }
     constexpr std::array sides{Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight};
-    painter.save();
-    painter.translate(state.camera.toPixel(Affine::rotation(look.angle, middle).map(upright.center())));
-    painter.rotate(look.angle);
-    painter.scale(scale, scale);
-    painter.setFont(font);
-    painter.setPen(ink);
-    painter.drawText(QRectF(QPointF(-room.x, -room.y) / (2 * scale), QPointF(room.x, room.y) / (2 * scale)),
-                     Qt::AlignVCenter | Qt::TextDontClip | sides.at(static_cast<std::size_t>(look.align)), caption);
-    painter.restore();
+    const Qt::Alignment side = Qt::AlignVCenter | sides.at(static_cast<std::size_t>(look.align));
+    const QPointF center = state.camera.toPixel(Affine::rotation(look.angle, middle).map(upright.center()));
+    const QTransform placement =
+        QTransform::fromTranslate(center.x(), center.y()).rotate(look.angle).scale(scale, scale);
+    const QRectF frame(QPointF(-room.x, -room.y) / (2 * scale), QPointF(room.x, room.y) / (2 * scale));
+    const QRectF inked = QFontMetricsF(font).boundingRect(frame, static_cast<int>(side), caption);
+    state.labels.add(Labels::Rank::Mark, {placement.mapRect(inked)},
+                     [=, opacity = painter.opacity()](QPainter& into, const QRectF&) {
+                         into.save();
+                         into.setWorldTransform(placement, true);
+                         into.setOpacity(opacity);
+                         into.setFont(font);
+                         into.setPen(ink);
+                         into.drawText(frame, Qt::TextDontClip | static_cast<int>(side), caption);
+                         into.restore();
+                     });
 }
 
 }  // namespace

@@ -3279,6 +3279,154 @@ t = %1</translation>
         <source>Way back</source>
         <translation>돌아오는 곳</translation>
     </message>
+    <message>
+        <source>Ball 1 locked</source>
+        <translation>첫째 공 잠금</translation>
+    </message>
+    <message>
+        <source>Ball 2 locked</source>
+        <translation>둘째 공 잠금</translation>
+    </message>
+    <message>
+        <source>Ball saved</source>
+        <translation>공을 살렸습니다</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>덤불</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>다이아몬드</translation>
+    </message>
+    <message>
+        <source>Edge of the rails</source>
+        <translation>레일 가장자리</translation>
+    </message>
+    <message>
+        <source>Extra ball!</source>
+        <translation>추가 공!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>꽃</translation>
+    </message>
+    <message>
+        <source>Free ball!</source>
+        <translation>공짜 공!</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>프린지</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>그린</translation>
+    </message>
+    <message>
+        <source>Head string</source>
+        <translation>헤드 라인</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>Inlay</source>
+        <translation>상감</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>잎</translation>
+    </message>
+    <message>
+        <source>Lip of the rails</source>
+        <translation>레일 안쪽 턱</translation>
+    </message>
+    <message>
+        <source>Multiball!</source>
+        <translation>멀티볼!</translation>
+    </message>
+    <message>
+        <source>Multiplier up</source>
+        <translation>배수 상승</translation>
+    </message>
+    <message>
+        <source>Night side</source>
+        <translation>밤 쪽</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>행성</translation>
+    </message>
+    <message>
+        <source>Playfield</source>
+        <translation>경기판</translation>
+    </message>
+    <message>
+        <source>Pocket iron</source>
+        <translation>포켓 테</translation>
+    </message>
+    <message>
+        <source>Pocket liner</source>
+        <translation>포켓 안감</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>광택</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>빛살</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>능선</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Scratch! One stroke more</source>
+        <translation>스크래치! 1벌타</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>그늘</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>풍덩!</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>스폿</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>해</translation>
+    </message>
+    <message>
+        <source>Sweet</source>
+        <translation>사탕</translation>
+    </message>
+    <message>
+        <source>Tee</source>
+        <translation>티</translation>
+    </message>
+    <message>
+        <source>Tee line</source>
+        <translation>티 라인</translation>
+    </message>
+    <message>
+        <source>The D</source>
+        <translation>D 구역</translation>
+    </message>
+    <message>
+        <source>Tilt!</source>
+        <translation>틸트!</translation>
+    </message>
 </context>
 <context>
     <name>PictureRun</name>
