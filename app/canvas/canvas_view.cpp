@@ -78,7 +78,7 @@ void CanvasView::addLevelLayers() {
     using Depth = CanvasLayer::Depth;
     addLayer(Depth::Grid, drawGrid);
     addLayer(Depth::BelowWalls, [this](QPainter& painter, const CanvasState& state) {
-        if (state.shownDeck()) {
+        if (state.shownDeck) {
             painter.setOpacity(faintTierOpacity);
             drawTier(painter, faintTier);
             painter.setOpacity(1);
@@ -181,12 +181,6 @@ void CanvasView::setInput(CanvasInput* input) {
     refresh();
 }
 
-void CanvasView::setInGame(bool inGame) {
-    state_->inGame = inGame;
-    refresh();
-    Q_EMIT inGameChanged(inGame);
-}
-
 void CanvasView::setFrame(std::shared_ptr<const Frame> frame) {
     state_->frame = std::move(frame);
     viewport()->update();
@@ -208,7 +202,7 @@ void CanvasView::setVelocitiesVisible(bool visible) {
 }
 
 void CanvasView::showDeck(std::optional<int> deck) {
-    if (std::exchange(state_->chosenDeck, deck) != deck) {
+    if (std::exchange(state_->shownDeck, deck) != deck) {
         viewport()->update();
         Q_EMIT shownDeckChanged();
     }
