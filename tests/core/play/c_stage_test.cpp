@@ -101,7 +101,7 @@ private Q_SLOTS:
 
         const WalkedFrame second(level.stage.get(), keys);
         QVERIFY(second.isWhole && second.texts.contains("Title") && !second.leftOut.empty());
-        QVERIFY(std::ranges::none_of(keys, [&](double key) { return second.sent.contains(key); }));
+        QVERIFY(std::ranges::find_first_of(keys, second.sent) == keys.end());
     }
 
     void playsAGameAndAsksForTheNextLevel() {
