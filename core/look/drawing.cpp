@@ -25,6 +25,35 @@ void addArc(Path& path, Vec2 from, Vec2 to, double bulge) {
     path.cubicTo(from + along + across, to - along + across, to);
 }
 
+/// Adds a line or a cubic, with each stretch that misses the box laid along its border.
+template <std::size_t Count>
+void addConfined(Path& path, std::array<Vec2, Count> points, const Box& box, int splitsLeft = 40) {
+    const auto goTo = [&](Vec2 point) { return point == path.points.back() ? &path : &path.lineTo(point); };
+    Box hull;
+    for (const Vec2 point : points) {
+        hull = hull.with(point);
+    }
+    if (!hull.overlaps(box)) {
+        goTo(box.nearestTo(points.front()));
+        goTo(box.nearestTo(points.back()));
+    } else if (splitsLeft > 0 && !box.widened(box.longerSide() / 4).contains(hull)) {
+        // De Casteljau's halving, which leaves the second half in place.
+        std::array<Vec2, Count> first = points;
+        for (std::size_t round = 1; round < Count; ++round) {
+            for (std::size_t i = 0; i + round < Count; ++i) {
+                points[i] = mix(points[i], points[i + 1], 0.5);
+            }
+            first[round] = points[0];
+        }
+        addConfined(path, first, box, splitsLeft - 1);
+        addConfined(path, points, box, splitsLeft - 1);
+    } else if constexpr (Count == 2) {
+        goTo(points[0])->lineTo(points[1]);
+    } else {
+        goTo(points[0])->cubicTo(points[1], points[2], points[3]);
+    }
+}
+
 Box boundsOfMark(const Shape& shape) {
     Box box;
     for (const Vec2 point : shape.path.points) {
@@ -136,6 +165,28 @@ Path& Path::cubicTo(Vec2 first, Vec2 second, Vec2 point) {
 Path& Path::close() {
     verbs.push_back(Verb::Close);
     return *this;
+}
+
+Path Path::confinedTo(const Box& box) const {
+    Path path;
+    Vec2 start;
+    const Vec2* next = points.data();
+    for (const Verb verb : verbs) {
+        if (verb == Verb::Move) {
+            start = *next++;
+            path.moveTo(box.nearestTo(start));
+        } else if (verb == Verb::Line) {
+            addConfined<2>(path, {next[-1], next[0]}, box);
+            next += 1;
+        } else if (verb == Verb::Cubic) {
+            addConfined<4>(path, {next[-1], next[0], next[1], next[2]}, box);
+            next += 3;
+        } else {
+            addConfined<2>(path, {next[-1], start}, box);
+            path.close();
+        }
+    }
+    return path;
 }
 
 std::shared_ptr<const Drawing> Drawing::lasting(std::vector<Mark> marks) {

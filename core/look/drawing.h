@@ -63,6 +63,10 @@ struct Path {
     Path& cubicTo(Vec2 first, Vec2 second, Vec2 point);
     Path& close();
 
+    /// The same within the box, also in what it encloses, but never far outside it. A painter takes as long over what
+    /// it clips as over what it shows.
+    Path confinedTo(const Box& box) const;
+
     friend bool operator==(const Path&, const Path&) = default;
 };
 

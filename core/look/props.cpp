@@ -108,6 +108,12 @@ std::shared_ptr<const Drawing> Prop::partInView(const View& view) {
         Marks near;
         std::ranges::copy_if(drawing_->marks, std::back_inserter(near),
                              [&](const Mark& mark) { return boundsOf(mark).overlaps(roomy); });
+        for (Mark& mark : near) {
+            auto* shape = std::get_if<Shape>(&mark);
+            if (shape && (shape->fill.isClear() || shape->path.verbs.back() == Path::Verb::Close)) {
+                shape->path = shape->path.confinedTo(roomy.widened(shape->width + roomy.longerSide() / 64));
+            }
+        }
         part_ = Drawing::lasting(std::move(near), commonPart(bounds_, roomy));
     }
     return part_;

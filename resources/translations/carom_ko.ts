@@ -4662,8 +4662,8 @@ A level editor and exact simulator for 2D bounce games.</source>
         <translation>이미지 (%1);;모든 파일 (*)</translation>
     </message>
     <message>
-        <source>Finished Loo&amp;k</source>
-        <translation>완성된 모습(&amp;K)</translation>
+        <source>Finishe&amp;d Look</source>
+        <translation>완성된 모습(&amp;D)</translation>
     </message>
     <message>
         <source>Theme Gallery...</source>

@@ -30,7 +30,7 @@ void addViewCommands(Shell& shell) {
                                auto setter) {
         return asSwitch(addCommand(menu, name, text, {key}, canvas, setter), on);
     };
-    addButton(mainBar, addSwitch("view-look", QObject::tr("Finished Loo&k"), Qt::Key_K, canvas->state().lookVisible,
+    addButton(mainBar, addSwitch("view-look", QObject::tr("Finishe&d Look"), Qt::Key_K, canvas->state().lookVisible,
                                  &CanvasView::setLookVisible));
     addButton(mainBar, addSwitch("view-grid", QObject::tr("&Grid"), Qt::Key_NumberSign, canvas->state().gridVisible,
                                  &CanvasView::setGridVisible));

@@ -139,6 +139,21 @@ private Q_SLOTS:
         }
     }
 
+    void aConfinedPathEnclosesTheSameAndStaysNearItsBox() {
+        const Box box = Box::around({600, 800}, 10);
+        const look::Path path = look::Path::of(Outline::ring({}, 1000)).confinedTo(box);
+        QVERIFY(std::ranges::all_of(path.points, [&](Vec2 point) { return box.widened(5).contains(point); }));
+        // So short an arc lies on its control points, to within the margin that is left here.
+        Outline drawn{.closed = true};
+        for (const Vec2 point : path.points) {
+            drawn.nodes.push_back({point});
+        }
+        for (int cell = 0; cell < 100; ++cell) {
+            const Vec2 point = box.low + Vec2{1.0 + 2 * (cell % 10), 1.0 + 2 * (cell - cell % 10) / 10.0};
+            QVERIFY(std::abs(length(point) - 1000) < 0.1 || drawn.encloses(point) == (length(point) < 1000));
+        }
+    }
+
     void eachThemeColoursEachWordAndDiffersFromTheOthers() {
         std::set<std::array<int, 3>> floors;
         for (int theme = 0; theme <= static_cast<int>(Staging::Theme::Candy); ++theme) {
