@@ -107,7 +107,7 @@ endif()
 
 # The README's table of pages gives the manual its order.
 file(GLOB manual CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+    ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(carom-features manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)

@@ -37,6 +37,11 @@ add_library(carom-core-stage STATIC)
 carom_add_folders(carom-core-stage look stage)
 target_link_libraries(carom-core-stage PUBLIC carom-core)
 
+# Automatic players, which only Carom's own programs use.
+add_library(carom-core-players STATIC)
+carom_add_folders(carom-core-players players)
+target_link_libraries(carom-core-players PUBLIC carom-core-stage)
+
 # libcarom: the C interface, around the same objects.
 add_library(carom-c SHARED)
 add_library(carom::c ALIAS carom-c)
@@ -50,16 +55,17 @@ if(LINUX)
     set_target_properties(carom-c PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
 endif()
 
-foreach(target carom-core carom-core-model carom-core-stage carom-c)
+foreach(target carom-core carom-core-model carom-core-stage carom-core-players carom-c)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
 endforeach()
-foreach(target carom-core-model carom-core-stage carom-c)
+foreach(target carom-core-model carom-core-stage carom-core-players carom-c)
     target_compile_options(${target} PRIVATE $<$<AND:${gets_release_flags},${is_gnu_like}>:-O2>)
     target_include_directories(${target} SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json)
 endforeach()
 # A game compiles only what it links.
+set_target_properties(carom-core-players PROPERTIES EXCLUDE_FROM_ALL ON)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT CAROM_INSTALL)
     set_target_properties(carom-core-stage carom-c PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
@@ -67,4 +73,4 @@ endif()
 # The same libraries with all their headers, for Carom's own programs.
 add_library(carom-core-internal INTERFACE)
 target_include_directories(carom-core-internal INTERFACE ${PROJECT_SOURCE_DIR})
-target_link_libraries(carom-core-internal INTERFACE carom-core-stage)
+target_link_libraries(carom-core-internal INTERFACE carom-core-players)

@@ -55,7 +55,8 @@ carom_add_folders(carom-test-audit core/audit)
 target_compile_options(carom-test-audit PRIVATE ${CAROM_ENGINE_OPTIONS})
 target_link_libraries(carom-test-audit PUBLIC carom-test-support)
 
-carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/look core/stage core/analysis core/play
+carom_add_test_program(core FOLDERS core/geometry core/scene core/sim core/io core/look core/stage core/analysis core/players
+    core/play
     LIBRARIES carom-test-audit carom-c)
 if(CAROM_BUILD_APP)
     find_package(ZLIB REQUIRED)

@@ -7,15 +7,10 @@
 namespace carom {
 namespace {
 
-/// To some significant digits, and without an exponent for any size that a level is likely to have.
-QString roughly(double value, int digits = 3) {
-    return QString::number(QString::number(value, 'g', digits).toDouble() + 0.0, 'g', 12);
-}
-
 QString comparisonOfProblem(const Condition& condition) {
     const QStringList signs{"=", "≠", "<", "≤", ">", "≥"};
-    const QString other =
-        condition.other.empty() ? roughly(condition.number, 12) : QString::fromStdString(excerpt(condition.other));
+    const QString other = condition.other.empty() ? AnalysisWords::roughly(condition.number, 12)
+                                                  : QString::fromStdString(excerpt(condition.other));
     return QStringLiteral("%1 %2 %3")
         .arg(QString::fromStdString(excerpt(condition.counter)), signs.at(static_cast<int>(condition.comparison)),
              other);
@@ -57,6 +52,10 @@ QString AnalysisWords::place(Vec2 position) {
     }
     const auto shown = [&](double value) { return QString::number(std::round(scale * value) / scale + 0.0, 'g', 12); };
     return QStringLiteral("(%1, %2)").arg(shown(position.x), shown(position.y));
+}
+
+QString AnalysisWords::roughly(double value, int digits) {
+    return QString::number(QString::number(value, 'g', digits).toDouble() + 0.0, 'g', 12);
 }
 
 QString AnalysisWords::aimNumber(double value) {
@@ -233,7 +232,9 @@ QString AnalysisWords::fix(const Problem& problem) {
 }
 
 QString AnalysisWords::shot(const Shot& shot, int digits) const {
-    return tr("%1 at %2°, speed %3").arg(nameOf(shot.source), roughly(shot.angle, digits), roughly(shot.speed, digits));
+    const QString aim =
+        tr("%1 at %2°, speed %3").arg(nameOf(shot.source), roughly(shot.angle, digits), roughly(shot.speed, digits));
+    return shot.time == 0 ? aim : tr("%1, after a wait of %2 s").arg(aim, roughly(shot.time, digits));
 }
 
 QString AnalysisWords::ending(const ShotEnd& end) const {
@@ -265,6 +266,25 @@ QString AnalysisWords::ending(const ShotEnd& end) const {
 }
 
 QString AnalysisWords::verdict(const Expectation& entry, const Verdict& verdict) const {
+    const QString text = entry.wins ? verdictOfGame(entry, verdict) : verdictOfShot(entry, verdict);
+    return entry.name.empty() ? text
+                              : QStringLiteral("“%1”: %2").arg(QString::fromStdString(excerpt(entry.name)), text);
+}
+
+QString AnalysisWords::verdictOfGame(const Expectation& pin, const Verdict& verdict) const {
+    const QString time = roughly(verdict.end.time, 4);
+    if (verdict.kind == Verdict::Kind::Met) {
+        return tr("Pinned game holds: it is won after %1 s, within %2 s.").arg(time, aimNumber(pin.within));
+    }
+    const bool goesOn = verdict.end.kind == ShotEnd::Kind::Moving && !verdict.end.cutShort;
+    const QString reason = verdict.kind == Verdict::Kind::OutOfRange
+                               ? tr("At %1 s it putts a ball that is still moving.").arg(time)
+                           : goesOn ? tr("It is not won after %1 s.").arg(time)
+                                    : ending(verdict.end);
+    return tr("Pinned game fails: it should be won within %1 s. %2").arg(aimNumber(pin.within), reason);
+}
+
+QString AnalysisWords::verdictOfShot(const Expectation& entry, const Verdict& verdict) const {
     const QString aim = shot(shotOf(entry), 5);
     const QString zone = nameOf(entry.zone);
     const QString within = aimNumber(entry.within);
@@ -284,7 +304,8 @@ QString AnalysisWords::outOfRange(const Expectation& entry) {
 }
 
 QString AnalysisWords::caveat(const SweepPlan& plan) const {
-    if (plan.shots > 1 && plan.angle.low == plan.angle.high && plan.speed.low == plan.speed.high) {
+    if (plan.shots > 1 && plan.angle.low == plan.angle.high && plan.speed.low == plan.speed.high &&
+        plan.time.low == plan.time.high) {
         return tr("All shots are the same. Give a range of angles or speeds.");
     }
     if (const Ball* ball = scene_.balls.find(plan.source);
@@ -330,6 +351,10 @@ QString AnalysisWords::share(const SweepOutcome& outcome) {
     return tr("%1% ± %2")
         .arg(100 * outcome.share, 0, 'f', decimals)
         .arg(std::ceil(100 * outcome.margin * scale) / scale, 0, 'f', decimals);
+}
+
+QString AnalysisWords::ballsPerShot(const SweepOutcome& outcome, const SweepResult& result) {
+    return roughly(static_cast<double>(outcome.balls) / static_cast<double>(result.shots));
 }
 
 QString AnalysisWords::forgiveness(const BestShot& best) {

@@ -19,6 +19,8 @@ public:
     /// As in: wall 3 “ramp”. A rule goes by its title.
     QString nameOf(Id id) const;
     static QString place(Vec2 position);
+    /// To some significant digits, and without an exponent for any size that a level is likely to have.
+    static QString roughly(double value, int digits = 3);
     /// Without the rounding of a putt's velocity.
     static QString aimNumber(double value);
 
@@ -37,10 +39,13 @@ public:
     QString outcome(const SweepOutcome& outcome) const;
     /// As in: 12.3% ± 0.6.
     static QString share(const SweepOutcome& outcome);
+    static QString ballsPerShot(const SweepOutcome& outcome, const SweepResult& result);
     static QString forgiveness(const BestShot& best);
     static QString cutShort(const SweepResult& result);
 
 private:
+    QString verdictOfGame(const Expectation& pin, const Verdict& verdict) const;
+    QString verdictOfShot(const Expectation& entry, const Verdict& verdict) const;
     QString faultOfPlace(const Problem& problem) const;
     QString leak(const Problem& problem) const;
     QString faultOfGame(const Problem& problem) const;

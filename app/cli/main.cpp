@@ -7,7 +7,7 @@ namespace carom::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {runCommand(), convertCommand(), checkCommand(), sweepCommand()};
+    return {runCommand(), convertCommand(), checkCommand(), sweepCommand(), solveCommand(), playtestCommand()};
 }
 
 int printText(const QString& text) {

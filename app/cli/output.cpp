@@ -61,6 +61,14 @@ void printResult(std::string_view text) {
     throw FileError("Cannot write the output: " + std::generic_category().message(cause));
 }
 
+void printVerdict(std::string_view text) {
+    try {
+        printResult(text);
+    } catch (const OutputClosed&) {
+        return;
+    }
+}
+
 void printMessage(const std::string& text) {
     wipeProgress();
     std::fputs(("carom-cli: " + text + '\n').c_str(), stderr);

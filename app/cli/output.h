@@ -18,6 +18,9 @@ class OutputClosed : public std::exception {};
 /// Writes to standard output at once. Throws OutputClosed, or FileError where the text cannot be written.
 void printResult(std::string_view text);
 
+/// The same for a command whose exit status is a verdict, which a reader that leaves early must not turn into a pass.
+void printVerdict(std::string_view text);
+
 /// Writes a line to standard error, after the program's name.
 void printMessage(const std::string& text);
 

@@ -1,9 +1,6 @@
 #include <stdexcept>
 #include <string>
 
-#include <QFileInfo>
-#include <QThread>
-
 #include "app/base/analysis_words.h"
 #include "app/cli/command.h"
 #include "app/picture/heat_picture.h"
@@ -29,21 +26,23 @@ Report outcomeJson(const Scene& scene, const SweepOutcome& outcome) {
     if (outcome.rule != 0) {
         json["rule"] = outcome.rule;
     }
-    json.update({{"shots", outcome.shots}, {"share", outcome.share}, {"margin", outcome.margin}});
+    json.update(
+        {{"shots", outcome.shots}, {"share", outcome.share}, {"margin", outcome.margin}, {"balls", outcome.balls}});
     return json;
 }
 
-Report stuckPlaceJson(const StuckPlace& place) {
+Report stuckPlaceJson(const Place& place, const Shot& example) {
     return {{"position", {place.position.x, place.position.y}},
-            {"shots", place.shots},
-            {"angle", place.example.angle},
-            {"speed", place.example.speed}};
+            {"shots", place.count},
+            {"angle", example.angle},
+            {"speed", example.speed},
+            {"moment", example.time}};
 }
 
 Report bestShotJson(const BestShot& best) {
-    return {{"zone", best.zone},  {"angle", best.shot.angle},      {"speed", best.shot.speed},
-            {"time", best.time},  {"angleError", best.angleError}, {"speedError", best.speedError},
-            {"share", best.share}};
+    return {{"zone", best.zone},   {"angle", best.shot.angle},      {"speed", best.shot.speed},
+            {"time", best.time},   {"angleError", best.angleError}, {"speedError", best.speedError},
+            {"share", best.share}, {"moment", best.shot.time}};
 }
 
 std::string sweepText(const Scene& scene, const SweepResult& result) {
@@ -53,6 +52,9 @@ std::string sweepText(const Scene& scene, const SweepResult& result) {
                           .arg(words.nameOf(plan.source), QString::number(result.shots), rangeWords(plan.angle),
                                rangeWords(plan.speed), AnalysisWords::aimNumber(plan.seconds)),
                       "", "Outcomes, with the margin of error at 95% confidence:"};
+    if (plan.time != Range{}) {
+        lines.front() += QString(" Each is made after %1 s.").arg(rangeWords(plan.time));
+    }
     const auto addCount = [&](const QString& share, std::int64_t shots, const QString& what) {
         lines << share.rightJustified(18) + QString::number(shots).rightJustified(11) + "  " + what;
     };
@@ -62,11 +64,17 @@ std::string sweepText(const Scene& scene, const SweepResult& result) {
     if (result.cutShort > 0) {
         lines << AnalysisWords::cutShort(result);
     }
+    if (result.movesOtherBalls()) {
+        lines << "\nEvery ball that moves, per shot and in all:";
+        for (const SweepOutcome& outcome : result.outcomes) {
+            addCount(AnalysisWords::ballsPerShot(outcome, result), outcome.balls, words.outcome(outcome));
+        }
+    }
     if (!result.stuckPlaces.empty()) {
         lines << "\nWhere balls stop:";
     }
-    for (const StuckPlace& place : result.stuckPlaces) {
-        addCount({}, place.shots, "near " + AnalysisWords::place(place.position));
+    for (const Place& place : result.stuckPlaces) {
+        addCount({}, place.count, "near " + AnalysisWords::place(place.position));
     }
     const std::vector<Id>& walls = result.wallsNeverHit;
     lines << QString("\nWalls never hit: %1").arg(walls.size());
@@ -83,15 +91,19 @@ std::string sweepText(const Scene& scene, const SweepResult& result) {
 std::string sweepJson(const Scene& scene, const SweepResult& result) {
     const SweepPlan& plan = result.plan;
     const auto describeOutcome = [&](const SweepOutcome& outcome) { return outcomeJson(scene, outcome); };
+    const auto describePlace = [&](const Place& place) {
+        return stuckPlaceJson(place, ShotSpread(plan)[place.example]);
+    };
     return reportText({{scene.launchers.find(plan.source) ? "launcher" : "ball", plan.source},
                        {"angle", {plan.angle.low, plan.angle.high}},
                        {"speed", {plan.speed.low, plan.speed.high}},
+                       {"time", {plan.time.low, plan.time.high}},
                        {"seconds", plan.seconds},
                        {"seed", plan.seed},
                        {"shots", result.shots},
                        {"cutShort", result.cutShort},
                        {"outcomes", listOf(result.outcomes, describeOutcome)},
-                       {"stuckPlaces", listOf(result.stuckPlaces, stuckPlaceJson)},
+                       {"stuckPlaces", listOf(result.stuckPlaces, describePlace)},
                        {"wallsNeverHit", result.wallsNeverHit},
                        {"bestShots", listOf(result.bestShots, bestShotJson)}});
 }
@@ -103,13 +115,13 @@ void describeSweep(QCommandLineParser& parser) {
         {"ball", "Putt this ball, in place of a launcher.", "ID"},
         {"angle", "Degrees: one number or a range (default: the launcher's, or all round a ball).", "LOW,HIGH"},
         {"speed", "One number or a range (default: the launcher's).", "LOW,HIGH"},
+        {"time", "The moment of the shot: one number or a range of seconds (default: 0).", "LOW,HIGH"},
         {"shots", QString("How many (default: %1).").arg(SweepPlan().shots), "N"},
         {"seconds", QString("How long each may take (default: %1).").arg(SweepPlan().seconds), "S"},
-        {"seed", "In place of the scene's own.", "N"},
         {"heatmap", "Write a picture of where the balls went.", "OUT.png"},
-        {"threads", "No result depends on it (default: one for each core).", "T"},
-        {"json", "Print JSON in place of a table."},
+        {"fail-on", "Exit with 1 if any ball ends in one of these ways, such as escaped,stuck.", "OUTCOMES"},
     });
+    describeTrials(parser);
 }
 
 std::optional<Range> rangeOption(const QCommandLineParser& parser, const QString& name, double low, double high) {
@@ -155,17 +167,6 @@ Id chosenSource(const QCommandLineParser& parser, const Scene& scene) {
     return sources.empty() ? 0 : sources.front();
 }
 
-/// A seed has more digits than a double holds.
-std::optional<std::uint64_t> seedOption(const QCommandLineParser& parser) {
-    bool isWhole = false;
-    const std::uint64_t seed = parser.value("seed").toULongLong(&isWhole);
-    if (parser.isSet("seed") && !isWhole) {
-        throw UsageError(QString("--seed: \"%1\" is not a whole number from 0 to %2")
-                             .arg(parser.value("seed"), QString::number(UINT64_MAX)));
-    }
-    return isWhole ? std::optional(seed) : std::nullopt;
-}
-
 SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
     const Id source = chosenSource(parser, scene);
     const std::optional<SweepPlan> usual = sweepPlanFor(scene, source);
@@ -176,19 +177,42 @@ SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
     return {.source = usual->source,
             .angle = rangeOption(parser, "angle", -limits::degrees, limits::degrees).value_or(usual->angle),
             .speed = rangeOption(parser, "speed", 0, limits::speed).value_or(usual->speed),
+            .time = rangeOption(parser, "time", 0, mostSweepSeconds).value_or(usual->time),
             .shots = wholeOption(parser, "shots", 1, mostSweepShots).value_or(usual->shots),
             .seconds = numberOption(parser, "seconds", leastSweepSeconds, mostSweepSeconds).value_or(usual->seconds),
             .seed = seedOption(parser).value_or(usual->seed)};
 }
 
-/// Refuses before the sweep, which may take long, what would fail or do harm after it.
-void screenHeatMapPath(const QString& path) {
-    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
-        throw UsageError(QString("--heatmap: \"%1\" does not end in .png").arg(path));
+std::vector<ShotEnd::Kind> failingOutcomes(const QCommandLineParser& parser) {
+    QStringList known;
+    for (int kind = 0; kind <= static_cast<int>(ShotEnd::Kind::Removed); ++kind) {
+        known << outcomeKey(static_cast<ShotEnd::Kind>(kind));
     }
-    if (!QFileInfo(QFileInfo(path).path()).isDir()) {
-        throw UsageError(QString("--heatmap: there is no folder \"%1\"").arg(QFileInfo(path).path()));
+    std::vector<ShotEnd::Kind> kinds;
+    for (const QString& word :
+         parser.isSet("fail-on") ? parser.values("fail-on").join(',').split(',') : QStringList()) {
+        const qsizetype kind = known.indexOf(word.trimmed().toLower());
+        if (kind < 0) {
+            throw UsageError(QString("--fail-on: \"%1\" is not one of %2").arg(word, known.join(", ")));
+        }
+        kinds.push_back(static_cast<ShotEnd::Kind>(kind));
     }
+    return kinds;
+}
+
+int statusOfSweep(const Scene& scene, const SweepResult& result, const std::vector<ShotEnd::Kind>& failing) {
+    const AnalysisWords words(scene);
+    int status = exitSuccess;
+    for (const SweepOutcome& outcome : result.outcomes) {
+        if (outcome.balls > 0 && std::ranges::count(failing, outcome.kind) > 0) {
+            const QString text =
+                QString("balls that end as \"%1\": %2; the first shot is %3")
+                    .arg(words.outcome(outcome), QString::number(outcome.balls), words.shot(outcome.example));
+            printMessage(text.toStdString());
+            status = exitFault;
+        }
+    }
+    return status;
 }
 
 SweepResult sweepWithProgress(const Scene& scene, const SweepPlan& plan, int threads) {
@@ -199,24 +223,25 @@ SweepResult sweepWithProgress(const Scene& scene, const SweepPlan& plan, int thr
 }
 
 int executeSweep(const QCommandLineParser& parser) {
-    const auto threads = wholeOption(parser, "threads", 1, mostThreads).value_or(QThread::idealThreadCount());
-    if (parser.isSet("heatmap")) {
-        screenHeatMapPath(parser.value("heatmap"));
-    }
+    const int threads = threadsOption(parser);
+    screenPathOption(parser, "heatmap", ".png");
+    const std::vector<ShotEnd::Kind> failing = failingOutcomes(parser);
     const Scene scene = loadSceneArgument(parser);
     const SweepPlan plan = readPlan(parser, scene);
     if (const QString caveat = AnalysisWords(scene).caveat(plan); !caveat.isEmpty()) {
         printMessage(caveat.toStdString());
     }
-    const SweepResult result = sweepWithProgress(scene, plan, static_cast<int>(threads));
+    const SweepResult result = sweepWithProgress(scene, plan, threads);
     if (parser.isSet("heatmap")) {
         const HeatPicture heat(result.heatMap);
         paintWithoutDisplay([&] {
-            savePicture(scene, {.underlay = [&](QPainter& painter) { heat.paint(painter); }},
+            savePicture(scene,
+                        {.underlay = [&](QPainter& painter) { heat.paint(painter); },
+                         .annotate = std::bind_front(&HeatPicture::addLegend, &heat)},
                         pathArgument(parser.value("heatmap")));
         });
     }
-    printResult(parser.isSet("json") ? sweepJson(scene, result) : sweepText(scene, result));
+    printVerdict(parser.isSet("json") ? sweepJson(scene, result) : sweepText(scene, result));
     if (const SweepOutcome& last = result.outcomes.back(); last.kind == ShotEnd::Kind::Runaway) {
         const std::string& name = scene.rules.find(last.rule)->name;
         throw std::runtime_error(QString("rules ran away in %1 of the shots; the first, %2, was stopped at the rule ")
@@ -224,7 +249,7 @@ int executeSweep(const QCommandLineParser& parser) {
                                      .toStdString()
                                      .append(name.empty() ? std::to_string(last.rule) : name));
     }
-    return exitSuccess;
+    return statusOfSweep(scene, result, failing);
 }
 
 }  // namespace

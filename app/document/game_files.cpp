@@ -43,7 +43,7 @@ private:
         if (!info.isFile()) {
             refuse(levelPath, tr("%1 is not an ordinary file").arg(shown));
         }
-        if (static_cast<std::size_t>(info.size()) > limits::fileBytes) {
+        if (std::cmp_greater(info.size(), limits::fileBytes)) {
             refuse(levelPath, shown + ": " + QString::fromStdString(fileTooLargeText()));
         }
         if (!file.open(QIODevice::ReadOnly)) {

@@ -62,7 +62,8 @@ Scene withRelativeImagePath(Scene scene, const QString& scenePath, const QString
     return scene;
 }
 
-void findMissingMedia(const Scene& scene, const QString& scenePath, LevelCheck& check) {
+LevelCheck checkSceneAt(const Scene& scene, const QString& scenePath, const std::stop_token& stop) {
+    LevelCheck check = checkLevel(scene, stop);
     // Each costs a walk through the scene.
     constexpr std::size_t mostListed = 50;
     const std::size_t before = check.problems.size();
@@ -86,6 +87,8 @@ void findMissingMedia(const Scene& scene, const QString& scenePath, LevelCheck& 
     const Media media = mediaOf(scene);
     findAmong(media.pictures, Problem::Kind::MissingPicture);
     findAmong(media.sounds, Problem::Kind::MissingSound);
+    setMeantAside(scene, check);
+    return check;
 }
 
 }  // namespace carom

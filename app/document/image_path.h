@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include <QString>
 
 #include "core/scene/scene.h"
@@ -16,7 +18,7 @@ Scene withFullImagePath(Scene scene, const QString& scenePath);
 /// What to write to `newPath`, for a scene that was at `scenePath`. What is built into Carom keeps its name.
 Scene withRelativeImagePath(Scene scene, const QString& scenePath, const QString& newPath);
 
-/// Adds a problem for each picture and sound that is no file.
-void findMissingMedia(const Scene& scene, const QString& scenePath, LevelCheck& check);
+/// checkLevel, with a problem for each picture and sound that is no file, and with what is meant set aside.
+LevelCheck checkSceneAt(const Scene& scene, const QString& scenePath, const std::stop_token& stop = {});
 
 }  // namespace carom

@@ -52,7 +52,7 @@ int runGame(const QStringList& files, const QStringList& examples, bool graphica
             files.isEmpty() ? carom::loadExample(examples[0]) : carom::loadScene(files[0].toStdU16String());
         game = carom::gatherGame(first.scene, files.isEmpty() ? ":/examples/" + examples[0] + ".carom" : files[0]);
         game.warnings.insert(game.warnings.begin(), first.warnings.begin(), first.warnings.end());
-    } catch (const carom::FileError& error) {
+    } catch (const std::exception& error) {
         return refuse(QString::fromUtf8(error.what()));
     }
     for (const std::string& warning : game.warnings) {

@@ -209,6 +209,9 @@ void paintPicture(QPaintDevice& device, const Scene& scene, const PictureOptions
             state.labels.reserve(label.box);
         }
     }
+    if (options.annotate) {
+        options.annotate(painter, state);
+    }
     if (options.captions) {
         state.labels.draw(painter, state.camera.size);
     }

@@ -18,6 +18,8 @@
 /// Pictures of a level as the canvas draws it. They need a QGuiApplication, and may be made on any thread.
 namespace carom {
 
+struct CanvasState;
+
 inline constexpr double mostPicturePathSeconds = 600;
 inline constexpr int mostPictureImpactNumber = 1'000'000;
 
@@ -76,6 +78,8 @@ struct PictureOptions {
     bool captions = true;
     /// Paints over the background and under the level, in scene coordinates.
     std::function<void(QPainter&)> underlay{};
+    /// Adds labels of its own.
+    std::function<void(const QPainter&, const CanvasState&)> annotate{};
     PictureRun run{};
 };
 

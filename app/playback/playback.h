@@ -66,6 +66,8 @@ public:
 
     /// Plays these inputs in place of the level's recorded game, until another scene is opened.
     void setTake(std::optional<std::vector<Input>> take);
+    /// Offers a game that was not played here, to be watched and kept as a played one is.
+    void offerGame(const std::vector<Input>& inputs) { Q_EMIT gameOffered(inputs); }
     /// Keeps time still without pausing, as while a ball is in the hand.
     void setHeld(bool held) { held_ = held; }
 
@@ -129,6 +131,7 @@ Q_SIGNALS:
     void shotChanged();
     /// After loadShot(), even where the shot could not be set.
     void shotLoaded(const carom::Expectation& entry);
+    void gameOffered(const std::vector<carom::Input>& inputs);
     void speedChanged(double speed);
     void loopChanged();
     void breakpointsChanged();

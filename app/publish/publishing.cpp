@@ -96,6 +96,7 @@ QJsonObject packedLevel(const GameFiles& game, const GameLevel& level) {
     scene.background.reset();
     scene.inputs.clear();
     scene.expect.clear();
+    scene.meant.clear();
     return {{"name", levelName(level)},
             {"text", QString::fromStdString(checkedSceneText(scene, levelName(level).toStdString()))},
             {"next", static_cast<int>(level.next.value_or(0))},

@@ -121,10 +121,10 @@ Property::Fold foldOf(const QString& key) {
         {Shape,
          {"wall.thickness", "wall.closed", "wall.center", "wall.radius", "zone.center", "zone.radius", "art.closed",
           "art.center", "art.radius"}},
-        {Game,
-         {"wall.oneWay", "wall.hits", "wall.score", "wall.deck", "wall.enabled", "ball.deck", "ball.minSpeed",
-          "ball.maxSpeed", "ball.leastAngle", "ball.puttSpeed", "zone.deck", "zone.enabled", "launcher.maxInPlay",
-          "launcher.enabled", "art.deck", "art.look.hidden", "art.follows", "art.shownWith", "art.hiddenWith"}},
+        {Game, {"wall.oneWay", "wall.hits",       "wall.score",         "wall.deck",       "wall.enabled",
+                "ball.deck",   "ball.minSpeed",   "ball.maxSpeed",      "ball.leastAngle", "ball.puttSpeed",
+                "zone.deck",   "zone.enabled",    "launcher.maxInPlay", "launcher.delay",  "launcher.enabled",
+                "art.deck",    "art.look.hidden", "art.follows",        "art.shownWith",   "art.hiddenWith"}},
         {Motion, {"wall.motion.", "wall.surfaceSpeed", "zone.motion."}},
         {Look, {"wall.look.", "ball.look.", "zone.look.", "launcher.look."}},
         {BallLook, {"launcher.ball.look."}},
@@ -451,6 +451,7 @@ private:
             return launcher && launcher->trigger == Launcher::Trigger::Rule ? std::nullopt : get(scene, id);
         };
         add("launcher.interval", tr("Interval"), tr("The least time between two balls."));
+        add("launcher.delay", tr("Delay"), tr("It fires nothing before this time of the game."));
         addOptional("launcher.maxInPlay", tr("Max in play"), tr("It waits while so many of its balls are in play."),
                     noLimit_);
         addEnabled("launcher");

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/analysis/check/faults.h"
+#include "core/scene/limits.h"
 
 namespace carom {
 namespace {
@@ -86,6 +87,27 @@ LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop) {
         result.unlisted += findings.unlisted;
     }
     return result;
+}
+
+void setMeantAside(const Scene& scene, LevelCheck& check) {
+    for (std::size_t i = 0; i < scene.meant.size(); ++i) {
+        const MeantFault& mark = scene.meant[i];
+        const auto distanceOf = [&](const Problem& problem) {
+            const bool isNamed =
+                problem.kind == mark.kind && problem.first == mark.first && problem.second == mark.second;
+            return isNamed ? distance(problem.position, mark.at) : infinity;
+        };
+        const auto nearest = std::ranges::min_element(check.problems, {}, distanceOf);
+        if (nearest != check.problems.end() && distanceOf(*nearest) < infinity) {
+            check.meant.emplace_back(*nearest, i);
+            check.problems.erase(nearest);
+        }
+    }
+}
+
+MeantFault markOf(const Problem& problem) {
+    return {problem.kind, problem.first, problem.second,
+            Box::around({}, limits::coordinate).nearestTo(problem.position)};
 }
 
 std::optional<Scene> withFix(const Scene& scene, const Problem& problem) {

@@ -8,35 +8,7 @@ namespace carom {
 
 /// A fault of a level. It is made of facts, not words, so that each program can say it in its own language.
 struct Problem {
-    enum class Kind {
-        /// Two wall ends, or an end and a wall, nearly meet, and a ball can leak between. `size` is the opening.
-        Gap,
-        /// `size` is the depth of the overlap.
-        BallInWall,
-        BallInBall,
-        /// `size` is the length along which they lie on each other.
-        DoubledWall,
-        /// `size` is the slot's width, and `needed` the ball's diameter.
-        NarrowSlot,
-        /// The ball of `first` can leave the level: through an opening of `size` beside `second`; through `second`
-        /// itself, a one-way wall, where `size` is 0; or, where `second` is `first`, by no opening in particular.
-        Leak,
-        /// The rule `first` can never fire, for a `reason` that may be about `second`.
-        DeadRule,
-        /// The rule `first` ends the game before `size` of its actions run.
-        DeadAction,
-        /// Nothing can end the game. `first` is a rule that is meant to, if there is one.
-        Endless,
-        /// Neither the conveyor `first` nor any ball that meets it has friction.
-        NoGrip,
-        /// The rule `first` was in a loop that stopped a trial run after `size` seconds.
-        Runaway,
-        /// No file has the name at the place `size` among the scene's Media. `first` is an object that names it, if
-        /// any.
-        /// The programs add these, since the check reads no files.
-        MissingPicture,
-        MissingSound,
-    };
+    using Kind = FaultKind;
 
     enum class Reason {
         None,
@@ -98,10 +70,17 @@ struct LevelCheck {
     /// In a fixed order. Only the first 1,000 of each kind are listed.
     std::vector<Problem> problems;
     std::size_t unlisted = 0;
+    /// Each with the index of its mark in the scene.
+    std::vector<std::pair<Problem, std::size_t>> meant{};
 };
 
 /// What it returns after a stop is incomplete.
 LevelCheck checkLevel(const Scene& scene, const std::stop_token& stop = {});
+
+/// Moves the problems that the scene marks as meant to their own list. A mark excuses one, so a new fault between the
+/// same objects is still reported.
+void setMeantAside(const Scene& scene, LevelCheck& check);
+MeantFault markOf(const Problem& problem);
 
 /// The scene with the obvious fix of one of its problems: the gap closed, the ball moved clear, the double removed, or
 /// the level marked as open.

@@ -1,7 +1,6 @@
 #include "core/analysis/shot.h"
 
 #include <functional>
-#include <set>
 
 #include "core/geometry/portable_math.h"
 #include "core/scene/groups.h"
@@ -9,12 +8,6 @@
 
 namespace carom {
 namespace {
-
-bool isNamedAmong(const Scene& scene, const std::set<Id>& named, Id id) {
-    for (; id != 0 && !named.contains(id); id = groupOf(scene, id)) {
-    }
-    return id != 0;
-}
 
 /// Rules may name any launcher and count its balls, so each stays, and only ceases to fire by itself.
 void muteLaunchers(Scene& level, Id source) {
@@ -39,6 +32,12 @@ void muteLaunchers(Scene& level, Id source) {
 }
 
 }  // namespace
+
+bool isNamedAmong(const Scene& scene, const std::set<Id>& named, Id id) {
+    for (; id != 0 && !named.contains(id); id = groupOf(scene, id)) {
+    }
+    return id != 0;
+}
 
 bool anyRuleDoes(const Scene& scene, Action::Kind kind) {
     return std::any_of(scene.rules.begin(), scene.rules.end(),
@@ -84,14 +83,15 @@ std::vector<const Zone*> shotZones(const Scene& scene) {
 
 Expectation entryOf(const Scene& scene, const Shot& shot) {
     if (scene.launchers.find(shot.source)) {
-        return {.launcher = shot.source, .angle = shot.angle, .speed = shot.speed};
+        return {.launcher = shot.source, .angle = shot.angle, .speed = shot.speed, .time = shot.time};
     }
-    return {.ball = shot.source, .velocity = shot.speed * portable::direction(shot.angle)};
+    return {.ball = shot.source, .velocity = shot.speed * portable::direction(shot.angle), .time = shot.time};
 }
 
 Shot shotOf(const Expectation& entry) {
-    return entry.launcher != 0 ? Shot{entry.launcher, entry.angle, entry.speed}
-                               : Shot{entry.ball, portable::degreesOf(entry.velocity), length(entry.velocity)};
+    return entry.launcher != 0
+               ? Shot{entry.launcher, entry.angle, entry.speed, entry.time}
+               : Shot{entry.ball, portable::degreesOf(entry.velocity), length(entry.velocity), entry.time};
 }
 
 bool hasSource(const Scene& scene, const Expectation& entry) {
@@ -118,13 +118,14 @@ Scene scriptOf(const Scene& level, const Expectation& entry) {
     script.launchers = level.launchers;
     script.layers = level.layers;
     if (entry.launcher == 0) {
-        script.inputs.push_back({.ball = entry.ball, .velocity = entry.velocity});
+        script.inputs.push_back({.time = entry.time, .ball = entry.ball, .velocity = entry.velocity});
         return script;
     }
     Launcher& launcher = script.launchers.edit(entry.launcher);
     launcher.angle = {entry.angle, entry.angle};
     launcher.speed = {entry.speed, entry.speed};
     launcher.trigger = Launcher::Trigger::Timer;
+    launcher.delay = entry.time;
     launcher.aim = false;
     launcher.enabled = true;
     return script;

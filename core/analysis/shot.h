@@ -1,10 +1,12 @@
 #pragma once
 
+#include <set>
+
 #include "core/scene/scene.h"
 
 namespace carom {
 
-/// One ball sent off at time 0. The level's other balls, its moving walls and its rules act as ever, but no key is
+/// One ball sent off. The level's other balls, its moving walls and its rules act as ever, but no key is
 /// pressed, and no launcher fires another ball unless a rule makes it.
 struct Shot {
     /// A launcher, which fires one of its balls, or a ball, which is putted.
@@ -12,10 +14,13 @@ struct Shot {
     /// Degrees, from +x towards +y.
     double angle = 0;
     double speed = 0;
+    double time = 0;
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };
 
+/// Whether the object, or a group round it, is one of them.
+bool isNamedAmong(const Scene& scene, const std::set<Id>& named, Id id);
 bool anyRuleDoes(const Scene& scene, Action::Kind kind);
 /// It fires only once a rule has enabled it, or told it to.
 bool waitsForRule(const Launcher& launcher);

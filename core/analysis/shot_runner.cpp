@@ -76,7 +76,8 @@ public:
           mostEvents_(mostEvents),
           stop_(stop),
           watcher_(watcher),
-          nextSample_(watcher.firstSample),
+          begin_(shot.time),
+          nextSample_(begin_ + watcher.firstSample),
           ball_(runner.ball_),
           end_{.position = runner.origin_} {
         simulation_.setScript(scriptOf(runner.scene_, shot));
@@ -90,7 +91,7 @@ public:
         double radius = 0;
         bool isStill = true;
         for (int look = 1; look <= looksAtShot && !end_.cutShort; ++look) {
-            end_.cutShort = !sampleUntil(seconds * look / looksAtShot);
+            end_.cutShort = !sampleUntil(begin_ + seconds * look / looksAtShot);
             end_.time = simulation_.time();
             const std::optional<BallSample> ball = simulation_.ball(ball_);
             if (ball) {
@@ -117,6 +118,28 @@ public:
             end_.kind = ShotEnd::Kind::Stuck;
         }
         return end_;
+    }
+
+    /// After until(), tells what became of the other balls.
+    void followOthers(double seconds) {
+        const auto hasEnded = [&](const BallSample& ball) { return ball.resting || runner_.hasEscaped(ball); };
+        std::vector<BallSample> balls = simulation_.balls();
+        for (bool goesOn = true; goesOn && !std::ranges::all_of(balls, hasEnded); balls = simulation_.balls()) {
+            const double next = std::min(simulation_.time() + seconds / looksAtShot, begin_ + seconds);
+            goesOn = simulation_.outcome() == Outcome::Playing && advanceTo(next) && next < begin_ + seconds &&
+                     simulation_.eventCount() < mostEvents_;
+        }
+        for (const BallSample& ball : balls) {
+            const Ball* placed = runner_.scene_.balls.find(ball.id);
+            if (ball.id != ball_ && (!placed || placed->position != ball.position)) {
+                using Kind = ShotEnd::Kind;
+                const Kind kind = ball.held                  ? Kind::Held
+                                  : runner_.hasEscaped(ball) ? Kind::Escaped
+                                  : ball.resting             ? Kind::Stuck
+                                                             : Kind::Moving;
+                watcher_.otherEnded({.kind = kind, .time = simulation_.time(), .position = ball.position});
+            }
+        }
     }
 
 private:
@@ -163,18 +186,22 @@ private:
         }
     }
 
-    void notice(const ZoneEntry& entry) {
-        if (entry.ball == ball_ && entry.removesBall()) {
-            fate_ = {entry.kind == Zone::Kind::Goal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain, entry.zone,
-                     entry.time};
+    void noteFate(Id ball, const Fate& fate) {
+        if (ball == ball_) {
+            fate_ = fate;
+        } else if (watcher_.otherEnded) {
+            watcher_.otherEnded({fate.kind, fate.zone, fate.time});
         }
     }
 
-    void notice(const Removal& removal) {
-        if (removal.ball == ball_) {
-            fate_ = {ShotEnd::Kind::Removed, 0, removal.time};
+    void notice(const ZoneEntry& entry) {
+        if (entry.removesBall()) {
+            const bool isGoal = entry.kind == Zone::Kind::Goal;
+            noteFate(entry.ball, {isGoal ? ShotEnd::Kind::Goal : ShotEnd::Kind::Drain, entry.zone, entry.time});
         }
     }
+
+    void notice(const Removal& removal) { noteFate(removal.ball, {ShotEnd::Kind::Removed, 0, removal.time}); }
 
     void notice(const Launch& launch) {
         ball_ = ball_ == 0 && launch.launcher == runner_.source_ ? launch.ball : ball_;
@@ -261,6 +288,7 @@ private:
                             [this](const Launch& launch) { notice(launch); },
                             [this](const Firing& firing) { notice(firing); },
                             [this](const WallTouch& touch) { watcher_.hit(touch.wall); }};
+    double begin_;
     double nextSample_;
     Id ball_;
     Id tracked_ = 0;
@@ -314,7 +342,11 @@ bool ShotRunner::mayName(const Subject& target) const {
 
 std::optional<ShotEnd> ShotRunner::follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
                                           const std::stop_token& stop, const ShotWatcher& watcher) const {
-    const ShotEnd end = Run(*this, shot, mostEvents, stop, watcher).until(seconds);
+    Run run(*this, shot, mostEvents, stop, watcher);
+    const ShotEnd end = run.until(seconds);
+    if (watcher.otherEnded && !end.cutShort) {
+        run.followOthers(seconds);
+    }
     return stop.stop_requested() ? std::nullopt : std::optional(end);
 }
 

@@ -40,6 +40,8 @@ struct ShotWatcher {
     std::function<void(Id)> hit{};
     /// Gets each rule that fires.
     std::function<void(Id)> fired{};
+    /// Gets the end of each other ball that moves. The run then goes on until they have all ended too.
+    std::function<void(const ShotEnd&)> otherEnded{};
 };
 
 /// Round all that is in play, wherever it may move to, with room for the largest ball.
@@ -54,7 +56,7 @@ public:
     Id source() const { return source_; }
     const Box& bounds() const { return bounds_; }
 
-    /// Nothing after a stop.
+    /// The seconds count from the shot's own time. Nothing after a stop.
     std::optional<ShotEnd> follow(const Expectation& shot, double seconds, std::uint64_t mostEvents,
                                   const std::stop_token& stop = {}, const ShotWatcher& watcher = {}) const;
 

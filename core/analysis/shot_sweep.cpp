@@ -4,7 +4,6 @@
 
 #include "core/analysis/outcome_grid.h"
 #include "core/sim/scramble.h"
-#include "core/sim/tolerances.h"
 #include "core/sim/walls/wall_set.h"
 
 namespace carom {
@@ -25,20 +24,7 @@ constexpr std::int64_t closerLooks = 2;
 constexpr std::int64_t leastShotsOfLook = 200;
 constexpr std::int64_t mostShotsOfLook = 2500;
 
-constexpr double stuckCellsAcross = 64;
-constexpr std::size_t mostPlacesInCell = 8;
-constexpr std::size_t mostStuckPlaces = 10;
-
 constexpr double heatCellsAcross = 256;
-
-/// How far Wilson's 95% interval reaches from the share, on its longer side. Unlike the usual formula's, it is not zero
-/// for an outcome that no shot had.
-double marginOfError(double share, double shots) {
-    constexpr double zSquared = square(1.959963984540054);
-    const double middle = (share * shots + zSquared / 2) / (shots + zSquared);
-    const double half = std::sqrt(zSquared * (share * (1 - share) * shots + zSquared / 4)) / (shots + zSquared);
-    return half + std::abs(middle - share);
-}
 
 /// Few shots are each sampled finely, and many coarsely, so the heat map is about as smooth for any number.
 double heatSampleStep(const SweepPlan& plan) {
@@ -47,66 +33,6 @@ double heatSampleStep(const SweepPlan& plan) {
     const double rate = std::clamp(samplesASecondOverAllShots / static_cast<double>(plan.shots), 8.0, 1000.0);
     return std::min(1 / rate, plan.seconds / leastSamplesOfShot);
 }
-
-/// Gathers where shots got stuck, in a fixed grid over the level. Places with a wall between them stay apart.
-class StuckPlaces {
-public:
-    /// The walls must outlive it.
-    StuckPlaces(const WallSet& walls, const Box& bounds)
-        : walls_(walls), corner_(bounds.low), cellSide_(bounds.longerSide() / stuckCellsAcross) {}
-
-    void add(Vec2 position, int deck, const Shot& shot) {
-        decks_.bits |= Decks::only(deck).bits;
-        const Vec2 place = (position - corner_) / cellSide_;
-        const auto cell = [](double at) { return static_cast<int>(std::clamp(at, 0.0, stuckCellsAcross)); };
-        const Key key{cell(place.x), cell(place.y)};
-        std::size_t seen = 0;
-        for (auto [known, end] = places_.equal_range(key); known != end; ++known) {
-            if (++seen == mostPlacesInCell || areTogether(known->second.position, position)) {
-                ++known->second.shots;
-                return;
-            }
-        }
-        places_.emplace(key, StuckPlace{position, 1, shot});
-    }
-
-    /// The commonest few. Each takes in the cells round it, so that no pocket is split by the grid.
-    std::vector<StuckPlace> commonest() const {
-        std::multimap<Key, StuckPlace> rest = places_;
-        std::vector<StuckPlace> places;
-        while (!rest.empty() && places.size() < mostStuckPlaces) {
-            auto peak =
-                rest.extract(std::ranges::max_element(rest, {}, [](const auto& cell) { return cell.second.shots; }));
-            const auto [column, row] = peak.key();
-            for (const int beside : {column - 1, column, column + 1}) {
-                for (auto near = rest.lower_bound({beside, row - 1}); near != rest.upper_bound({beside, row + 1});) {
-                    const bool joins = areTogether(peak.mapped().position, near->second.position);
-                    peak.mapped().shots += joins ? near->second.shots : 0;
-                    near = joins ? rest.erase(near) : std::next(near);
-                }
-            }
-            places.push_back(peak.mapped());
-        }
-        std::ranges::stable_sort(places, std::greater(), &StuckPlace::shots);
-        return places;
-    }
-
-private:
-    using Key = std::pair<int, int>;
-
-    bool areTogether(Vec2 a, Vec2 b) const {
-        return distance(a, b) <= tolerance::skin ||
-               walls_.firstHit(Parabola{a, b - a}, 1, {.slack = tolerance::slack, .decks = decks_}).at >=
-                   1 - tolerance::skin / distance(a, b);
-    }
-
-    const WallSet& walls_;
-    Vec2 corner_;
-    double cellSide_;
-    /// Those on which any has stopped.
-    Decks decks_{0};
-    std::multimap<Key, StuckPlace> places_;
-};
 
 /// Where one thread's shots went. These are whole counts, so their sum does not depend on who fired which.
 class Traces {
@@ -215,6 +141,7 @@ public:
                            .stuckPlaces = stuck_.commonest(),
                            .wallsNeverHit = all.wallsNeverHit()};
         const auto shots = static_cast<double>(shots_);
+        result.heatMap.secondsPerHeat = heatSampleStep(plan_) / std::max(shots, 1.0);
         for (SweepOutcome& outcome : result.outcomes) {
             outcome.share = static_cast<double>(outcome.shots) / std::max(shots, 1.0);
             outcome.margin = marginOfError(outcome.share, shots);
@@ -242,31 +169,46 @@ public:
 private:
     std::int64_t shotsLeft() const { return stop_.stop_requested() ? 0 : plan_.shots - shots_; }
 
+    struct Fired {
+        std::optional<ShotEnd> end;
+        /// The other balls' outcomes.
+        std::vector<int> others;
+    };
+
     void fire(std::int64_t shots) {
         const std::int64_t first = shots_;
-        std::vector<std::optional<ShotEnd>> ends(static_cast<std::size_t>(shots));
-        std::atomic<std::int64_t> next = 0;
-        executor_.run(traces_.size(), [&](std::size_t thread) {
-            for (std::int64_t i = next++; i < shots && !stop_.stop_requested(); i = next++) {
-                ends[i] = fireOne(first + i, traces_[thread]);
+        std::vector<Fired> all(static_cast<std::size_t>(shots));
+        executor_.forEach(all.size(), [&](std::size_t i, std::size_t thread) {
+            if (!stop_.stop_requested()) {
+                fireOne(first + static_cast<std::int64_t>(i), traces_[thread], all[i]);
             }
         });
-        for (const std::optional<ShotEnd>& end : ends) {
-            if (!end) {
-                break;
+        for (auto fired = all.begin(); fired != all.end() && fired->end; ++fired) {
+            tally(spread_[shots_], *fired->end);
+            for (const int outcome : fired->others) {
+                if (++outcomes_[outcome].balls == 1) {
+                    outcomes_[outcome].example = spread_[shots_ - 1];
+                }
             }
-            tally(spread_[shots_], *end);
         }
     }
 
-    std::optional<ShotEnd> fireOne(std::int64_t number, Traces& traces) const {
+    void fireOne(std::int64_t number, Traces& traces, Fired& fired) const {
         const double step = heatSampleStep(plan_);
+        // The end of a game holds every ball, which is no outcome of theirs.
+        const auto noteOther = [&](const ShotEnd& end) {
+            if (const int outcome = outcomeOf(end); outcome < std::ssize(outcomes_)) {
+                fired.others.push_back(outcome);
+            }
+        };
         // Each shot has a phase of its own, or the samples of all would line up in rings.
         const ShotWatcher watcher{.sample = [&](Vec2 position) { traces.addSample(position); },
                                   .firstSample = drawnFrom({0, step}, scrambled(static_cast<std::uint64_t>(number))),
                                   .sampleStep = step,
-                                  .hit = [&](Id wall) { traces.addHit(wall); }};
-        return runner_.follow(entryOf(scene_, spread_[number]), plan_.seconds, mostEventsOfSweptShot, stop_, watcher);
+                                  .hit = [&](Id wall) { traces.addHit(wall); },
+                                  .otherEnded = noteOther};
+        fired.end =
+            runner_.follow(entryOf(scene_, spread_[number]), plan_.seconds, mostEventsOfSweptShot, stop_, watcher);
     }
 
     int outcomeOf(const ShotEnd& end) const {
@@ -280,6 +222,7 @@ private:
     void tally(const Shot& shot, const ShotEnd& end) {
         const int outcome = outcomeOf(end);
         ++shots_;
+        ++outcomes_[outcome].balls;
         if (++outcomes_[outcome].shots == 1) {
             outcomes_[outcome].example = shot;
             outcomes_[outcome].rule = end.rule;
@@ -287,7 +230,7 @@ private:
         cutShort_ += end.cutShort ? 1 : 0;
         grid_.add(shot, outcome, end.time);
         if (end.kind == ShotEnd::Kind::Stuck) {
-            stuck_.add(end.position, end.deck, shot);
+            stuck_.add(end.position, end.deck, shots_ - 1, end.time);
         }
     }
 
@@ -298,7 +241,7 @@ private:
     const ShotRunner& runner_;
     ShotSpread spread_;
     OutcomeGrid grid_;
-    StuckPlaces stuck_;
+    PlaceTally stuck_;
     std::vector<Traces> traces_;
     std::vector<SweepOutcome> outcomes_;
     std::ptrdiff_t zoneCount_ = 0;
@@ -329,6 +272,8 @@ Range puttSpeeds(const Scene& scene, const Ball& ball) {
 constexpr std::uint64_t strideOnLine = 0x9e3779b97f4a7c15U;
 constexpr std::uint64_t firstStrideInSquare = 0xc13fa9a902a6328fU;
 constexpr std::uint64_t secondStrideInSquare = 0x91e10da5c79e7b1dU;
+/// The root of 2, less 1, has nothing in common with those.
+constexpr std::uint64_t strideInTime = 0x6a09e667f3bcc909U;
 
 /// Leaves the range many more values than there are shots.
 double decimalScaleFor(const Range& range, std::int64_t shots) {
@@ -357,7 +302,8 @@ std::optional<SweepPlan> sweepPlanFor(const Scene& scene, Id source) {
 
 SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, const Executor& executor,
                        const SweepProgress& progress, const std::stop_token& stop) {
-    if (plan.shots < 1 || plan.seconds <= 0 || plan.angle.low > plan.angle.high || plan.speed.low > plan.speed.high) {
+    if (plan.shots < 1 || plan.seconds <= 0 || plan.angle.low > plan.angle.high || plan.speed.low > plan.speed.high ||
+        plan.time.low > plan.time.high) {
         throw std::invalid_argument("a sweep needs a shot, some time, and ranges from low to high");
     }
     const ShotRunner runner(scene, plan.source);
@@ -390,10 +336,11 @@ ShotSpread::ShotSpread(const SweepPlan& plan) : source_(plan.source) {
               decimalScaleFor(plan.angle, plan.shots)};
     speed_ = {plan.speed, scrambled(shift), isSquare ? secondStrideInSquare : strideOnLine,
               decimalScaleFor(plan.speed, plan.shots)};
+    time_ = {plan.time, scrambled(speed_.shift), strideInTime, decimalScaleFor(plan.time, plan.shots)};
 }
 
 Shot ShotSpread::operator[](std::int64_t number) const {
-    return {source_, angle_.at(number), speed_.at(number)};
+    return {source_, angle_.at(number), speed_.at(number), time_.at(number)};
 }
 
 double ShotSpread::Axis::at(std::int64_t number) const {

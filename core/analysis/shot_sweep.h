@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/shot_runner.h"
+#include "core/analysis/tallies.h"
 #include "core/sim/executor.h"
 
 namespace carom {
@@ -14,6 +15,8 @@ struct SweepPlan {
     Id source = 0;
     Range angle{};
     Range speed{};
+    /// When the shot is made.
+    Range time{};
     std::int64_t shots = 10'000;
     /// How long each shot may take.
     double seconds = 20;
@@ -31,10 +34,12 @@ struct SweepOutcome {
     ShotEnd::Kind kind = ShotEnd::Kind::Goal;
     Id zone = 0;
     std::int64_t shots = 0;
+    /// With the other balls that moved and ended so.
+    std::int64_t balls = 0;
     double share = 0;
     /// The true share lies within this of `share`, at 95% confidence.
     double margin = 0;
-    /// The first shot that ended so.
+    /// The first shot that ended so, or else in which another ball did.
     Shot example{};
     /// The one that ran away in that shot.
     Id rule = 0;
@@ -48,6 +53,8 @@ struct HeatMap {
     int columns = 0;
     int rows = 0;
     std::vector<std::uint64_t> heat{};
+    /// Turns a cell's heat into the time that a shot's ball spends there on average.
+    double secondsPerHeat = 0;
 
     friend bool operator==(const HeatMap&, const HeatMap&) = default;
 };
@@ -71,14 +78,6 @@ struct OutcomeMap {
     std::vector<Cell> cells{};
 
     friend bool operator==(const OutcomeMap&, const OutcomeMap&) = default;
-};
-
-struct StuckPlace {
-    Vec2 position{};
-    std::int64_t shots = 0;
-    Shot example{};
-
-    friend bool operator==(const StuckPlace&, const StuckPlace&) = default;
 };
 
 /// The most forgiving shot into one goal, or to a win in no zone.
@@ -106,11 +105,15 @@ struct SweepResult {
     std::vector<SweepOutcome> outcomes{};
     HeatMap heatMap{};
     OutcomeMap outcomeMap{};
-    /// The commonest first.
-    std::vector<StuckPlace> stuckPlaces{};
+    /// The commonest first. An example is a shot's number in the plan's ShotSpread.
+    std::vector<Place> stuckPlaces{};
     std::vector<Id> wallsNeverHit{};
     /// For each goal that any shot reached. A progress report has none.
     std::vector<BestShot> bestShots{};
+
+    bool movesOtherBalls() const {
+        return std::ranges::any_of(outcomes, [](const SweepOutcome& each) { return each.balls > each.shots; });
+    }
 
     friend bool operator==(const SweepResult&, const SweepResult&) = default;
 };
@@ -145,6 +148,7 @@ private:
     Id source_;
     Axis angle_;
     Axis speed_;
+    Axis time_;
 };
 
 }  // namespace carom

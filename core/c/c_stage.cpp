@@ -156,15 +156,15 @@ carom_status carom_stage_advance(carom_stage* stage, double seconds) {
     });
 }
 
-carom_status carom_stage_draw(carom_stage* stage, const double* kept_keys, uint32_t kept_count, const double** frame,
+carom_status carom_stage_draw(carom_stage* stage, const double* keys, uint32_t count, const double** frame,
                               uint32_t* size) {
     return answer(size, [&] {
         const double*& start = given(frame, "frame");
-        if (kept_count > 0 && !kept_keys) {
-            refuseNull("kept_keys");
+        if (count > 0 && !keys) {
+            refuseNull("keys");
         }
         const carom::look::DisplayList list = stageOf(stage).draw();
-        flatten(list, {kept_keys, kept_count}, stage->frame);
+        flatten(list, {keys, count}, stage->frame);
         start = stage->frame.data();
         return countOf(stage->frame.size());
     });

@@ -226,6 +226,8 @@ struct Launcher : Object {
     Range speed{};
     int count = 1;
     double interval = 0;
+    /// It fires nothing before this time.
+    double delay = 0;
     /// The pattern for launched balls. Its id, position and velocity are not used.
     Ball ball{};
     Trigger trigger = Trigger::Timer;

@@ -45,7 +45,9 @@ bool isSameButForGame(Scene a, Scene b) {
     setRecordedGame(b, {});
     a.expect.clear();
     b.expect.clear();
-    // Like the pinned shots, this mark is for the check alone.
+    // Like the pins, these marks are for the check alone.
+    a.meant = b.meant;
+    a.game.par = b.game.par;
     a.world.open = b.world.open;
     dropLooksOfSettings(a);
     dropLooksOfSettings(b);

@@ -14,8 +14,8 @@ bool isRecordedOnOtherEngine(const Scene& scene);
 /// Makes `inputs` the scene's game, as recorded on this revision.
 void setRecordedGame(Scene& scene, std::vector<Input> inputs);
 
-/// Whether two scenes differ at most in their recorded game, their pinned shots, their mark as open, their next id, and
-/// how they look and sound.
+/// Whether two scenes differ at most in their recorded game, their pins, par and marks for the check, their next id,
+/// and how they look and sound.
 bool isSameButForGame(Scene a, Scene b);
 /// The time from which two games differ, or infinity.
 double firstDifference(const std::vector<Input>& a, const std::vector<Input>& b);

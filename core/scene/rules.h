@@ -31,6 +31,10 @@ struct Condition {
     /// A counter to compare with, in place of the number.
     std::string other{};
 
+    bool holdsFor(double a, double b) const {
+        return std::array{a == b, a != b, (a < b), a <= b, (a > b), a >= b}.at(static_cast<std::size_t>(comparison));
+    }
+
     friend bool operator==(const Condition&, const Condition&) = default;
 };
 

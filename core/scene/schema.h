@@ -209,6 +209,7 @@ void describe(Record<Launcher>, auto visit) {
         visit(field<T>("speed", Interval{aSpeed}, &T::speed).always());
         visit(field<T>("count", Whole{0, limits::balls}, &T::count));
         visit(field<T>("interval", aDuration, &T::interval));
+        visit(field<T>("delay", aDuration, &T::delay).since(2));
         visit(field<T>("trigger", Choice{triggers}, &T::trigger));
         visit(field<T>("charge", aDuration, &T::charge).when(isPlunger).since(2));
         visit(field<T>("aim", Flag{}, &T::aim).since(2));
@@ -351,15 +352,27 @@ void describe(Record<Input>, auto visit) {
 
 void describe(Record<Expectation>, auto visit) {
     using T = Expectation;
-    const auto isPutt = [](const T& shot) { return shot.launcher == 0; };
-    const auto isLaunch = [](const T& shot) { return shot.launcher != 0; };
+    const auto isPutt = [](const T& pin) { return pin.launcher == 0 && !pin.wins; };
+    const auto isLaunch = [](const T& pin) { return pin.launcher != 0; };
+    visit(field<T>("name", Text{}, &T::name).since(2));
     visit(field<T>("ball", aReference, &T::ball));
     visit(field<T>("velocity", aVelocity, &T::velocity).when(isPutt).always());
     visit(field<T>("launcher", aReference, &T::launcher));
     visit(field<T>("angle", aHeading, &T::angle).when(isLaunch).always());
     visit(field<T>("speed", aSpeed, &T::speed).when(isLaunch).always());
+    visit(field<T>("time", aDuration, &T::time).since(2));
     visit(field<T>("zone", aReference, &T::zone));
+    visit(field<T>("wins", Flag{}, &T::wins).since(2));
     visit(field<T>("within", aDuration, &T::within));
+    visit(field<T>("inputs", List{.isOnOneLine = true}, &T::inputs).since(2));
+}
+
+void describe(Record<MeantFault>, auto visit) {
+    using T = MeantFault;
+    visit(field<T>("kind", Choice{faultNames}, &T::kind).required());
+    visit(field<T>("first", aReference, &T::first));
+    visit(field<T>("second", aReference, &T::second));
+    visit(field<T>("at", aPoint, &T::at));
 }
 
 void describe(Record<Scene>, auto visit) {
@@ -380,6 +393,7 @@ void describe(Record<Scene>, auto visit) {
     visit(field<T>("rules", List{}, &T::rules).since(2));
     visit(field<T>("inputs", List{}, &T::inputs));
     visit(field<T>("expect", List{}, &T::expect));
+    visit(field<T>("meant", List{}, &T::meant).since(2));
 }
 
 /// Calls visit(id) for each id that a record, const or not, names.
@@ -398,13 +412,18 @@ void forEachReferenceOf(T& record, auto visit) {
 
 namespace carom {
 
-/// Calls visit(id) for each id that the recorded game or a pinned shot names.
+/// Calls visit(id) for each id that the recorded game, a pin or a meant fault names.
 void forEachReference(auto& settings, auto visit) {
-    for (auto& input : settings.inputs) {
-        schema::forEachReferenceOf(input, visit);
-    }
-    for (auto& shot : settings.expect) {
-        schema::forEachReferenceOf(shot, visit);
+    const auto visitAll = [&](auto& records) {
+        for (auto& record : records) {
+            schema::forEachReferenceOf(record, visit);
+        }
+    };
+    visitAll(settings.inputs);
+    visitAll(settings.expect);
+    visitAll(settings.meant);
+    for (auto& pin : settings.expect) {
+        visitAll(pin.inputs);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/scene/fault_kind.h"
 #include "core/scene/rules.h"
 
 namespace carom {
@@ -77,18 +78,36 @@ struct Input {
     friend bool operator==(const Input&, const Input&) = default;
 };
 
-/// A shot that must keep working: from a launcher where `launcher` is set, else a putt of `ball`.
+/// A pin: a game that must keep winning where `wins` is set. Else a shot that must keep reaching its zone, from a
+/// launcher where `launcher` is set, else a putt of `ball`.
 struct Expectation {
+    std::string name{};
     Ref<Ball> ball{};
     Vec2 velocity{};
     Ref<Launcher> launcher{};
     double angle = 0;
     double speed = 0;
+    /// When the shot is made.
+    double time = 0;
     Ref<Zone> zone{};
+    bool wins = false;
+    /// From the start of the run.
     double within = 10;
+    std::vector<Input> inputs{};
     UnknownKeys unknown{};
 
     friend bool operator==(const Expectation&, const Expectation&) = default;
+};
+
+/// A fault that the designer has marked as meant. Of those of its kind between its objects, it is the nearest to `at`.
+struct MeantFault {
+    FaultKind kind = FaultKind::Gap;
+    Ref<Object> first{};
+    Ref<Object> second{};
+    Vec2 at{};
+    UnknownKeys unknown{};
+
+    friend bool operator==(const MeantFault&, const MeantFault&) = default;
 };
 
 /// What a player is told.
@@ -126,6 +145,7 @@ struct Settings {
     std::optional<Background> background{};
     std::vector<Input> inputs{};
     std::vector<Expectation> expect{};
+    std::vector<MeantFault> meant{};
     /// With their values at the start.
     std::vector<Counter> counters{};
     GameInfo game{};

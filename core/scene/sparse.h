@@ -13,7 +13,12 @@ public:
     Sparse(T value) : value_(std::make_unique<T>(std::move(value))) {}
     Sparse(const Sparse& other) : value_(other.value_ ? std::make_unique<T>(*other.value_) : nullptr) {}
     Sparse(Sparse&&) noexcept = default;
-    Sparse& operator=(const Sparse& other) { return *this = Sparse(other); }
+    Sparse& operator=(const Sparse& other) {
+        if (this != &other) {
+            *this = Sparse(other);
+        }
+        return *this;
+    }
     Sparse& operator=(Sparse&&) noexcept = default;
     ~Sparse() = default;
 

@@ -83,6 +83,10 @@ Message brokenRuleOf(const T& record) {
         if (record.angle && record.launcher == 0) {
             return translate("Files", R"("angle" aims a launcher, so give its "launcher")");
         }
+    } else if constexpr (std::is_same_v<T, Expectation>) {
+        if (record.wins ? record.ball != 0 || record.launcher != 0 || record.zone != 0 : !record.inputs.empty()) {
+            return translate("Files", R"(a pin is a game with "wins" and "inputs", or a shot with a "zone", not both)");
+        }
     } else if constexpr (std::is_same_v<T, Ball>) {
         if (record.minSpeed.value_or(0) > record.maxSpeed.value_or(infinity)) {
             return translate("Files", R"("minSpeed" is above "maxSpeed")");
@@ -154,10 +158,10 @@ private:
     }
 
     static Verdict check(const OwnId& whole, Id id) { return id == 0 ? Verdict() : check(Whole(whole), id); }
-    /// A game or a pinned shot may outlast what it names.
+    /// A game, a pin or a meant fault may outlast what it names.
     template <class T>
     Verdict check(const Reference& whole, Ref<T> named) const {
-        const bool isLost = std::is_same_v<T, Group> && named != 0 && !scene_.find(named);
+        const bool isLost = std::is_same_v<T, Group> && named != 0 && !scene_.groups.find(named.id);
         return isLost ? faultOf(std::to_string(named), translate("Files", R"(is not an id in "groups")"))
                       : check(OwnId(whole), named.id);
     }

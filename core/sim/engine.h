@@ -25,6 +25,7 @@ public:
     bool advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget);
     void changeScene(const Scene& scene);
     void setScript(const Scene& script);
+    void setComingInputs(std::vector<Input> inputs) { inputs_.replace(std::move(inputs), world_.time); }
     void apply(const Input& input);
     void perform(const Action& action);
     Id addBall(const Ball& ball);

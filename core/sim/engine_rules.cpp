@@ -12,11 +12,6 @@ using When = Rule::When;
 constexpr int mostFirings = 1000;
 constexpr std::size_t mostDeferred = 100'000;
 
-bool compares(double a, Condition::Comparison comparison, double b) {
-    const std::array results{a == b, a != b, (a < b), a <= b, (a > b), a >= b};
-    return results.at(static_cast<std::size_t>(comparison));
-}
-
 /// Whether it can cause an event that the engine, and not the chain of rules, carries out.
 bool stirs(const Action& action) {
     return action.kind == Action::Kind::Reset || action.kind == Action::Kind::Launch || action.actsOnBalls();
@@ -130,9 +125,8 @@ void Engine::runChain(int firings) {
 
 bool Engine::passes(const Rule& rule, const RuleEvent& event) {
     const auto against = [&](const Condition& each) { return each.other.empty() ? each.number : counter(each.other); };
-    const auto failed = std::ranges::find_if_not(rule.conditions, [&](const Condition& each) {
-        return compares(counter(each.counter), each.comparison, against(each));
-    });
+    const auto failed = std::ranges::find_if_not(
+        rule.conditions, [&](const Condition& each) { return each.holdsFor(counter(each.counter), against(each)); });
     if (failed != rule.conditions.end()) {
         const auto index = static_cast<std::size_t>(failed - rule.conditions.begin());
         world_.events.emplace_back(

@@ -168,6 +168,9 @@ using GameEvent = std::variant<WallBreak, ZoneEntry, ZoneExit, Launch, Crush, Wa
 
 template <class... Kinds>
 class Listener {
+    template <class Kind>
+    using Slot = std::function<void(const Kind&)>;
+
 public:
     Listener() = default;
     /// Each handler asks for the kinds of event that it can be called with, in place of any handler before it.
@@ -187,10 +190,6 @@ public:
         }
     }
 
-private:
-    template <class Kind>
-    using Slot = std::function<void(const Kind&)>;
-
     template <class Handler>
     void subscribe(const Handler& handler) {
         static_assert((std::is_invocable_v<Handler, const Kinds&> || ...), "it handles no kind of event");
@@ -202,6 +201,7 @@ private:
         (fill(std::get<Slot<Kinds>>(slots_)), ...);
     }
 
+private:
     std::tuple<Slot<Kinds>...> slots_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -20,6 +21,17 @@ public:
     /// Calls the job once for each of 1 to threadCount() parts, in any order and on any threads. Waits for all, and
     /// then passes on what any has thrown. Several threads may call it at once, but a job may not.
     virtual void run(std::size_t parts, const Job& job) const = 0;
+
+    /// Calls job(index, part) for each index below `count`, on whichever part's thread is free first.
+    template <class IndexJob>
+    void forEach(std::size_t count, const IndexJob& job) const {
+        std::atomic<std::size_t> next = 0;
+        run(threadCount(), [&](std::size_t part) {
+            for (std::size_t index = next++; index < count; index = next++) {
+                job(index, part);
+            }
+        });
+    }
 };
 
 /// An executor for callers that have none. Its threads stay awake for a moment between jobs, since a frame's work can

@@ -55,6 +55,10 @@ void Simulation::setScript(const Scene& script) {
     engine_->setScript(script);
 }
 
+void Simulation::setComingInputs(std::vector<Input> inputs) {
+    engine_->setComingInputs(std::move(inputs));
+}
+
 void Simulation::apply(const Input& input) {
     const SubnormalsKept kept;
     engine_->apply(input);

@@ -110,6 +110,7 @@ struct BallSample {
     /// By a rule, or by the end of the game.
     bool held = false;
 
+    bool liesStill() const { return resting || velocity == Vec2{}; }
     /// Names the ball in a way that no edit of the scene changes.
     Input putt(double time, Vec2 puttVelocity) const {
         return {.time = time,
@@ -160,6 +161,10 @@ public:
     /// Before the first advance, takes the inputs and launchers of `script` in place of the scene's. The run is then
     /// that of a scene which had them, at none of the cost of building it. The launchers may differ only in their aim.
     void setScript(const Scene& script);
+
+    /// Replaces the inputs that are still to come. Where each is dated later than time(), the run is that of a scene
+    /// which had them from its start.
+    void setComingInputs(std::vector<Input> inputs);
 
     /// Fires the rules of `start` now, as the first advance or call below would.
     void begin();

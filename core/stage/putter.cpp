@@ -38,7 +38,7 @@ void drawCue(Sketch& sketch, const Palette& palette, Vec2 tip, Vec2 back) {
 }  // namespace
 
 bool Putter::canBePutted(const BallSample& ball) const {
-    if (ball.held || !(ball.resting || ball.velocity == Vec2{})) {
+    if (ball.held || !ball.liesStill()) {
         return false;
     }
     const Ball* pattern = patternOfSample(take_.level(), ball);

@@ -38,7 +38,7 @@ Take::Take(const Scene& level, std::optional<double> until)
 bool Take::advanceTo(double time, const EventListener& listener, std::uint64_t eventBudget) {
     if (std::exchange(hasNews_, false)) {
         const std::span<const Input> rest = pending();
-        simulation_.changeScene(withInputs(level_, {rest.begin(), rest.end()}));
+        simulation_.setComingInputs({rest.begin(), rest.end()});
     }
     const bool hasArrived = simulation_.advanceTo(time, listener, eventBudget);
     game_ = simulation_.game();

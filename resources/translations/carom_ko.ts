@@ -1771,6 +1771,10 @@ t = %1</translation>
         <source>it has lost the object that it follows or is shown with</source>
         <translation>따라가거나 함께 표시되던 개체가 없어졌습니다</translation>
     </message>
+    <message>
+        <source>a pin is a game with &quot;wins&quot; and &quot;inputs&quot;, or a shot with a &quot;zone&quot;, not both</source>
+        <translation>등록 항목은 &quot;wins&quot;와 &quot;inputs&quot;가 있는 게임이거나 &quot;zone&quot;이 있는 샷이어야 하며, 둘 다일 수는 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>FrameStep</name>
@@ -1999,6 +2003,17 @@ t = %1</translation>
     <message>
         <source>The rules that named the group now name its members.</source>
         <translation>그룹을 가리키던 규칙이 이제 그 구성원을 가리킵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HeatPicture</name>
+    <message>
+        <source>A ball&apos;s time in each square of %1</source>
+        <translation>한 변이 %1인 칸에 공이 머문 시간</translation>
+    </message>
+    <message>
+        <source>%1+ ms</source>
+        <translation>%1 ms 이상</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4299,14 @@ t = %1</translation>
         <source>Of each launch.</source>
         <translation>발사할 때마다 나는 소리입니다.</translation>
     </message>
+    <message>
+        <source>Delay</source>
+        <translation>지연</translation>
+    </message>
+    <message>
+        <source>It fires nothing before this time of the game.</source>
+        <translation>게임의 이 시각 전에는 발사하지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Publishing</name>
@@ -6226,6 +6249,26 @@ Recover the work as it was at %2?</source>
         <source>a material or the stage</source>
         <translation>재질 또는 무대</translation>
     </message>
+    <message>
+        <source>%1, after a wait of %2 s</source>
+        <translation>%1, %2초 기다린 뒤</translation>
+    </message>
+    <message>
+        <source>Pinned game holds: it is won after %1 s, within %2 s.</source>
+        <translation>등록된 게임 통과: %2초 이내인 %1초에 이깁니다.</translation>
+    </message>
+    <message>
+        <source>At %1 s it putts a ball that is still moving.</source>
+        <translation>%1초에 아직 움직이는 공을 퍼트합니다.</translation>
+    </message>
+    <message>
+        <source>It is not won after %1 s.</source>
+        <translation>%1초가 지나도 이기지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Pinned game fails: it should be won within %1 s. %2</source>
+        <translation>등록된 게임 실패: %1초 안에 이겨야 합니다. %2</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArrangeActions</name>
@@ -6684,6 +6727,61 @@ Recover the work as it was at %2?</source>
     </message>
 </context>
 <context>
+    <name>carom::FanCard</name>
+    <message>
+        <source>The window of each target</source>
+        <translation>목표별 타이밍 구간</translation>
+    </message>
+    <message>
+        <source>Keep on show</source>
+        <translation>계속 표시</translation>
+    </message>
+    <message>
+        <source>Flipper</source>
+        <translation>플리퍼</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s speed at the flipper&apos;s heel</source>
+        <translation>플리퍼 뿌리에서의 공 속력</translation>
+    </message>
+    <message>
+        <source>The fan stays, and follows your edits, while you select and move other things.</source>
+        <translation>다른 것을 선택하고 옮기는 동안에도 샷 부채가 남아 편집을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>Rolls in at (px/s)</source>
+        <translation>들어오는 속력 (px/s)</translation>
+    </message>
+    <message>
+        <source>Shot Fan</source>
+        <translation>샷 부채</translation>
+    </message>
+    <message>
+        <source>Shows where a selected flipper sends a ball, for each moment of flipping.</source>
+        <translation>선택한 플리퍼가 치는 순간마다 공을 어디로 보내는지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Shot fan of %1</source>
+        <translation>%1의 샷 부채</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Flip from %1 to %2 ms after the ball is at the heel.</source>
+        <translation>공이 뿌리에 온 뒤 %1~%2 ms 사이에 치세요.</translation>
+    </message>
+    <message>
+        <source>There is no room for a ball on this flipper.</source>
+        <translation>이 플리퍼 위에는 공이 들어갈 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No flip reaches anything.</source>
+        <translation>언제 쳐도 아무것에도 닿지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>carom::FileActions</name>
     <message>
         <source>New &amp;Window</source>
@@ -6987,6 +7085,25 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Reduce Motion in Games</source>
         <translation>게임에서 움직임 효과 줄이기</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GameChart</name>
+    <message>
+        <source>The games of the playtest</source>
+        <translation>플레이테스트의 게임</translation>
+    </message>
+    <message>
+        <source>Game %1: %2, %3. Click to watch it.</source>
+        <translation>게임 %1: %2, %3. 클릭하면 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>중앙값</translation>
+    </message>
+    <message>
+        <source>before the edit</source>
+        <translation>편집 전</translation>
     </message>
 </context>
 <context>
@@ -8303,6 +8420,228 @@ Right-click to leave the selection as it is.</source>
     </message>
 </context>
 <context>
+    <name>carom::PlayerWords</name>
+    <message>
+        <source>There is nothing to win: the level has no goal, and no rule that wins.</source>
+        <translation>이길 방법이 없습니다. 레벨에 골도, 승리 규칙도 없습니다.</translation>
+    </message>
+    <message>
+        <source>No win was found. Tries: %1. There may still be one.</source>
+        <translation>승리를 찾지 못했습니다. 시도: %1회. 그래도 이기는 방법이 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It can be won, in a game of %1 s.</source>
+        <translation>%1초짜리 게임으로 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It can be won, in a game of %1 s that scores %2.</source>
+        <translation>%2점을 내는 %1초짜리 게임으로 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It can be won. The fewest putts found: %1.</source>
+        <translation>이길 수 있습니다. 찾은 최소 퍼트 수: %1.</translation>
+    </message>
+    <message>
+        <source>The share of small slips that each forgives: %1.</source>
+        <translation>퍼트마다 작은 실수를 견디는 비율: %1.</translation>
+    </message>
+    <message>
+        <source>A steadier win takes %1, and forgives %2.</source>
+        <translation>더 안정적인 승리는 %1퍼트이며, 실수를 견디는 비율은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The shortest win is a short cut: it does without %1.</source>
+        <translation>가장 짧은 승리는 지름길입니다. %1 없이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The shortest win is a short cut: it is %1 under par.</source>
+        <translation>가장 짧은 승리는 지름길입니다. 파보다 %1 적습니다.</translation>
+    </message>
+    <message>
+        <source>Suggested par: %1, which a model of a skilled player makes in half its games or more.</source>
+        <translation>추천 파: %1. 숙련자 모델이 게임의 절반 이상에서 해내는 수입니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s is %1.</source>
+        <translation>레벨의 파는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>No par is suggested, since a model of a skilled player did not win half its games.</source>
+        <translation>숙련자 모델이 게임의 절반도 이기지 못해 파를 추천하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The furthest game cleared %1 of %2.</source>
+        <translation>가장 멀리 간 게임은 %2개 중 %1개를 없앴습니다.</translation>
+    </message>
+    <message>
+        <source>A ball came within %1 of a goal.</source>
+        <translation>공이 골에서 %1 거리까지 갔습니다.</translation>
+    </message>
+    <message>
+        <source>The furthest game brought “%1” to %2.</source>
+        <translation>가장 멀리 간 게임에서 “%1”의 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>It never set off %1.</source>
+        <translation>한 번도 발동하지 않은 것: %1.</translation>
+    </message>
+    <message>
+        <source>The furthest game lasted %1 s.</source>
+        <translation>가장 멀리 간 게임은 %1초 동안 이어졌습니다.</translation>
+    </message>
+    <message>
+        <source>These players are models, not people. Trust a difference between two levels more than any one figure.</source>
+        <translation>이 플레이어들은 사람이 아니라 모델입니다. 수치 하나보다 두 레벨의 차이를 더 믿으세요.</translation>
+    </message>
+    <message>
+        <source>novice</source>
+        <translation>초보자</translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <translation>일반인</translation>
+    </message>
+    <message>
+        <source>skilled</source>
+        <translation>숙련자</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>전문가</translation>
+    </message>
+    <message>
+        <source>%1: reacts in %2 ms, and errs by %3 ms, %4° and %5% of a shot&apos;s strength</source>
+        <translation>%1: 반응 %2 ms, 오차는 %3 ms, %4°, 세기의 %5%</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>이긴 게임</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Putts</source>
+        <translation>퍼트</translation>
+    </message>
+    <message>
+        <source>A ball lasts (s)</source>
+        <translation>공의 수명 (초)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Easier to reach: %1, in %2 of the games, from %3.</source>
+        <translation>닿기 쉬워짐: %1, 게임의 %3에서 %2로.</translation>
+    </message>
+    <message>
+        <source>Harder to reach: %1, in %2 of the games, from %3.</source>
+        <translation>닿기 어려워짐: %1, 게임의 %3에서 %2로.</translation>
+    </message>
+    <message>
+        <source>%1 of the games are won, from %2.</source>
+        <translation>이긴 게임이 %2에서 %1로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>the mean score is %1, from %2.</source>
+        <translation>평균 점수가 %2에서 %1점으로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>a game takes %1 putts on average, from %2.</source>
+        <translation>평균 퍼트 수가 %2에서 %1회로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>a ball lasts %1 s, from %2.</source>
+        <translation>공의 수명이 %2초에서 %1초로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>쉬워짐: %1</translation>
+    </message>
+    <message>
+        <source>Harder: %1</source>
+        <translation>어려워짐: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has become easier or harder by more than chance would explain.</source>
+        <translation>우연으로 설명되는 정도를 넘어 쉬워지거나 어려워진 것은 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlaytestPage</name>
+    <message>
+        <source>Plays the games, or stops and keeps those so far.</source>
+        <translation>게임을 플레이하거나, 중지하고 지금까지의 게임을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Results of the playtest</source>
+        <translation>플레이테스트 결과</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>플레이한 게임</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>플레이테스트</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>게임: %L1</translation>
+    </message>
+    <message>
+        <source>The level has changed since these games.</source>
+        <translation>이 게임들 이후에 레벨이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Where balls are lost</source>
+        <translation>공을 잃는 곳</translation>
+    </message>
+    <message>
+        <source>Where balls get stuck</source>
+        <translation>공이 끼는 곳</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Never reached</source>
+        <translation>한 번도 닿지 않음</translation>
+    </message>
+    <message>
+        <source>Start or Stop Pla&amp;ytest</source>
+        <translation>플레이테스트 시작 또는 중지(&amp;Y)</translation>
+    </message>
+</context>
+<context>
     <name>carom::PlotView</name>
     <message>
         <source>%1 s</source>
@@ -8464,6 +8803,50 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>No dead rules or loops.</source>
         <translation>발동할 수 없는 규칙이나 무한 반복도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Mark Problem as &amp;Meant</source>
+        <translation>문제를 의도한 것으로 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Choose a fault in the Problems panel</source>
+        <translation>문제 패널에서 결함을 고르세요</translation>
+    </message>
+    <message>
+        <source>Unmark Fault</source>
+        <translation>결함 표시 해제</translation>
+    </message>
+    <message>
+        <source>Mark Fault as Meant</source>
+        <translation>결함을 의도한 것으로 표시</translation>
+    </message>
+    <message>
+        <source>Rename Pin</source>
+        <translation>등록 항목 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>이름:</translation>
+    </message>
+    <message>
+        <source>Unpin Game</source>
+        <translation>게임 등록 해제</translation>
+    </message>
+    <message>
+        <source>It Is Meant</source>
+        <translation>의도함</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Meant: %1</source>
+        <translation>의도함: %1</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>표시 해제</translation>
     </message>
 </context>
 <context>
@@ -9475,6 +9858,137 @@ Right-click to leave the selection as it is.</source>
         <source>Hold the plunger for %1 s.</source>
         <translation>플런저를 %1초 동안 당기세요.</translation>
     </message>
+    <message>
+        <source>The moment of the shot</source>
+        <translation>샷을 하는 시각</translation>
+    </message>
+    <message>
+        <source>At (s)</source>
+        <translation>시각 (초)</translation>
+    </message>
+    <message>
+        <source>The pin&apos;s name</source>
+        <translation>등록 항목의 이름</translation>
+    </message>
+    <message>
+        <source>A name for the pin</source>
+        <translation>등록 항목에 붙일 이름</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SolvePage</name>
+    <message>
+        <source>Find a Win</source>
+        <translation>승리 찾기</translation>
+    </message>
+    <message>
+        <source>So&amp;lve</source>
+        <translation>풀기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>풀기</translation>
+    </message>
+    <message>
+        <source>Fin&amp;d a Win</source>
+        <translation>승리 찾기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Searches a player&apos;s inputs for a win, or stops and keeps the best so far.</source>
+        <translation>이기는 입력을 찾거나, 중지하고 지금까지의 최선을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Plays this game in the timeline.</source>
+        <translation>이 게임을 타임라인에서 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Makes this the level&apos;s recorded game.</source>
+        <translation>이것을 레벨의 기록된 게임으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Replays this game after each edit, and reports it if it stops winning.</source>
+        <translation>편집할 때마다 이 게임을 재생하고, 이기지 못하게 되면 알립니다.</translation>
+    </message>
+    <message>
+        <source>Time spent</source>
+        <translation>걸린 시간</translation>
+    </message>
+    <message>
+        <source>Seconds to search for</source>
+        <translation>찾을 시간(초)</translation>
+    </message>
+    <message>
+        <source>Game to show</source>
+        <translation>표시할 게임</translation>
+    </message>
+    <message>
+        <source>Search for at most (s)</source>
+        <translation>최대 탐색 시간 (초)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Tries: %L1</source>
+        <translation>시도: %L1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>Carom tries putts, aims and keys as a player could, until it wins the level. For a putting game it looks for the fewest putts, and suggests par.</source>
+        <translation>Carom이 레벨을 이길 때까지 플레이어가 할 수 있는 퍼트, 조준, 키 입력을 시도합니다. 퍼트 게임에서는 최소 퍼트 수를 찾고 파를 추천합니다.</translation>
+    </message>
+    <message>
+        <source>The level has changed since this search.</source>
+        <translation>이 탐색 이후에 레벨이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1퍼트 승리</translation>
+    </message>
+    <message>
+        <source>The win</source>
+        <translation>찾은 승리</translation>
+    </message>
+    <message>
+        <source>Steadier win in %1</source>
+        <translation>더 안정적인 %1퍼트 승리</translation>
+    </message>
+    <message>
+        <source>The furthest game</source>
+        <translation>가장 멀리 간 게임</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>등록됨</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>등록</translation>
+    </message>
+    <message>
+        <source>Set Par to %1</source>
+        <translation>파를 %1(으)로 설정</translation>
+    </message>
+    <message>
+        <source>Pin Game</source>
+        <translation>게임 등록</translation>
+    </message>
+    <message>
+        <source>Set Par</source>
+        <translation>파 설정</translation>
+    </message>
 </context>
 <context>
     <name>carom::SoundChooser</name>
@@ -9592,6 +10106,18 @@ Right-click to leave the selection as it is.</source>
         <source>Speed (px/s)</source>
         <translation>속력 (px/s)</translation>
     </message>
+    <message>
+        <source>Moment (s)</source>
+        <translation>시각 (초)</translation>
+    </message>
+    <message>
+        <source>Earliest moment</source>
+        <translation>가장 이른 시각</translation>
+    </message>
+    <message>
+        <source>Latest moment</source>
+        <translation>가장 늦은 시각</translation>
+    </message>
 </context>
 <context>
     <name>carom::SweepPanel</name>
@@ -9685,6 +10211,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Walls never hit</source>
         <translation>한 번도 맞지 않은 벽</translation>
+    </message>
+    <message>
+        <source>Every ball that moves</source>
+        <translation>움직인 모든 공</translation>
+    </message>
+    <message>
+        <source>per shot</source>
+        <translation>샷당</translation>
     </message>
 </context>
 <context>

@@ -5,18 +5,24 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QPainter>
+#include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "app/canvas/display_painter.h"
 #include "app/features/features.h"
 #include "app/features/import/import_dialog.h"
+#include "app/features/solve/playtest_page.h"
+#include "app/features/solve/solve_page.h"
 #include "app/features/sweep/sweep_panel.h"
 #include "app/features/sweep/sweeper.h"
 #include "app/features/view/appearance.h"
 #include "app/playback/inspection.h"
 #include "app/playback/live_path.h"
 #include "app/shell/shell.h"
+#include "core/stage/stage.h"
 #include "tests/app/editor/palette_driver.h"
 #include "tests/app/editor/stage_driver.h"
 #include "tests/app/support/canvas_driver.h"
@@ -232,6 +238,19 @@ void stageSweep(Stage& stage) {
     Stage::waitFor([&] { return !stage.part<SweepPanel>().sweeper().isRunning(); });
 }
 
+void stageSolve(Stage& stage) {
+    stage.example("minigolf-4");
+    stage.command("solve-run");
+    Stage::waitFor([&] { return stage.part<SolvePage>().game() != nullptr; });
+}
+
+void stagePlaytest(Stage& stage) {
+    stage.example("pinball");
+    stage.select("Left flipper");
+    stage.command("playtest-run");
+    Stage::waitFor([&] { return !stage.part<PlaytestPage>().run().isRunning(); });
+}
+
 void stageImport(Stage& stage) {
     stage.open("table.svg");
     auto& dialog = stage.part<ImportDialog>();
@@ -256,9 +275,11 @@ constexpr auto manualPictures = std::to_array<ManualPicture>({
     {"look", stageLook},
     {"parts", stageParts},
     {"pinball", stageGame},
+    {"playtest", stagePlaytest},
     {"plots", stagePlots},
     {"problems", stageProblems},
     {"rules", stageRules},
+    {"solve", stageSolve},
     {"sweep", stageSweep},
     {"timeline", stageTimeline},
     {"title-card", stageTitleCard},
@@ -277,9 +298,51 @@ void makePicture(const ManualPicture& picture, const QString& path) {
     }
 }
 
+/// The README's: some seconds of the pinned wins of three games, side by side. Qt writes no GIF, so ImageMagick does.
+bool makeAnimation(const QString& path) {
+    constexpr int frames = 150;
+    constexpr double frameSeconds = 0.04;
+    constexpr int high = 420;
+    const QTemporaryDir folder;
+    std::vector<QImage> images(frames, QImage(920, high, QImage::Format_RGB32));
+    int left = 0;
+    for (const auto& [name, wide, from] :
+         {std::tuple{"pinball", 250, 4.0}, {"breakout", 350, 14.0}, {"pachinko", 320, 0.3}}) {
+        Scene level = shipped(name);
+        level.inputs = level.expect.at(0).inputs;
+        stage::Stage game;
+        game.resize({2.0 * wide, 2.0 * high});
+        game.replay(level);
+        DisplayPainter painter({});
+        while (game.simulation().time() < from) {
+            game.advance(frameSeconds);
+        }
+        for (QImage& image : images) {
+            game.advance(frameSeconds);
+            QImage large(2 * wide, 2 * high, QImage::Format_RGB32);
+            QPainter into(&large);
+            painter.paint(into, game.draw());
+            QPainter(&image).drawImage(left, 0, large.scaledToWidth(wide, Qt::SmoothTransformation));
+        }
+        left += wide;
+    }
+    for (int frame = 0; frame < frames; ++frame) {
+        images[frame].save(folder.filePath(QString::asprintf("%03d.ppm", frame)));
+    }
+    const QString palette = folder.filePath("palette.png");
+    return QProcess::execute("convert",
+                             {folder.filePath("0[0-9]0.ppm"), "-append", "+dither", "-colors", "255", palette}) == 0 &&
+           QProcess::execute("convert", {"-delay", "4", folder.filePath("*.ppm"), "+dither", "-remap", palette,
+                                         "-layers", "OptimizeTransparency", path}) == 0;
+}
+
 /// All of them where `names` is empty.
 bool makePictures(const QDir& folder, QStringList names) {
     const bool all = names.isEmpty();
+    if ((all || names.removeAll("games") > 0) && !makeAnimation(folder.filePath("games.gif"))) {
+        std::cerr << "games: ImageMagick's convert failed\n";
+        return false;
+    }
     for (const ManualPicture& picture : manualPictures) {
         if (!all && names.removeAll(picture.name) == 0) {
             continue;

@@ -66,7 +66,7 @@ void restackArt(Scene& scene, const Selection& selection, Restacking way) {
     std::vector<ObjectList<Art>::Shared> crossing;
     for (auto place = std::ssize(stack); place-- > 0;) {
         const auto at = stack.begin() + place;
-        const auto art = *at;
+        const Art* art = at->get();
         if (!selection.contains(art->id)) {
             continue;
         }

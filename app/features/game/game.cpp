@@ -120,6 +120,15 @@ const stage::LevelParts& Game::parts() const {
     return parts_ ? *parts_ : parts_.emplace(stage::LevelParts::of(shell_.document.scene()));
 }
 
+void Game::adopt(const std::vector<Input>& inputs) {
+    leave();
+    Scene take = shell_.document.scene();
+    setRecordedGame(take, inputs);
+    setTake(std::move(take));
+    shell_.playback.setLoop({});
+    shell_.playback.setShot({});
+}
+
 void Game::keep() {
     leave();
     if (!take_) {

@@ -37,6 +37,8 @@ public:
 
     /// Whether a game has been played, and neither kept nor discarded.
     bool hasTake() const { return take_.has_value(); }
+    /// Makes these inputs the take, and rewinds to their start.
+    void adopt(const std::vector<Input>& inputs);
     /// Makes the take the level's recorded game, as one undo step.
     void keep();
     void discard();

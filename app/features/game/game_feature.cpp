@@ -97,6 +97,10 @@ void GameActions::addTakeCommands(Shell& shell) {
         hasMovedOn_ = true;
         offer();
     });
+    connect(&shell.playback, &Playback::gameOffered, this, [this](const std::vector<Input>& inputs) {
+        hasMovedOn_ = false;
+        game_->adopt(inputs);
+    });
     connect(game_, &Game::takeChanged, this, offer);
     connect(&shell.playback, &Playback::shotChanged, this, offer);
     offer();

@@ -85,6 +85,12 @@ void addProblemsFeature(Shell& shell) {
                        shell.notify(ProblemsPanel::tr("Choose a problem that has a fix"));
                    }
                });
+    addCommand(menu, "mean-problem", ProblemsPanel::tr("Mark Problem as &Meant"), {Qt::CTRL | Qt::Key_F8}, panel,
+               [panel, &shell] {
+                   if (!panel->toggleMeant()) {
+                       shell.notify(ProblemsPanel::tr("Choose a fault in the Problems panel"));
+                   }
+               });
     addOpenSwitch(menu, shell.document);
     menu.addSeparator();
 
@@ -93,6 +99,7 @@ void addProblemsFeature(Shell& shell) {
     });
     QObject::connect(panel, &ProblemsPanel::marksChanged, shell.canvas.viewport(), qOverload<>(&QWidget::update));
     QObject::connect(panel, &ProblemsPanel::shotChosen, &shell.playback, &Playback::loadShot);
+    QObject::connect(panel, &ProblemsPanel::gameChosen, &shell.playback, &Playback::offerGame);
     QObject::connect(panel, &ProblemsPanel::playRequested, &shell.canvas, &CanvasView::spaceTapped);
     QObject::connect(panel, &ProblemsPanel::problemChosen, &shell, [&shell](const Problem& problem) {
         // A fault is one of the level's start, where a ball that has since flown off would not be.

@@ -1,6 +1,7 @@
 #include "app/features/problems/problems_panel.h"
 
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -52,9 +53,7 @@ void ProblemWatch::followScene() {
 
 void ProblemWatch::startCheck(Worker& worker) {
     const auto findProblems = [scene = document_.committedScene()](const std::stop_token& stop) {
-        LevelCheck check = checkLevel(scene, stop);
-        findMissingMedia(scene, {}, check);
-        return check;
+        return checkSceneAt(scene, {}, stop);
     };
     worker.start(findProblems, [this, revision = revision_](LevelCheck check) {
         check_ = std::move(check);
@@ -82,6 +81,7 @@ void ProblemWatch::startShots(Worker& worker) {
 namespace {
 
 constexpr int remedyColumn = 1;
+constexpr int markColumn = 2;
 
 /// A tree measures its rows without a width, and so would never wrap a sentence.
 class ProblemSentenceDelegate : public QStyledItemDelegate {
@@ -102,7 +102,7 @@ private:
 
 ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWidget* parent)
     : QTreeWidget(parent), document_(document), watch_(watch) {
-    setUpPanelList(*this, 2, tr("Problems"));
+    setUpPanelList(*this, 3, tr("Problems"));
     setAlternatingRowColors(true);
     setUniformRowHeights(false);
     setWordWrap(true);
@@ -114,6 +114,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const ProblemWatch& watch, QWid
             click(remedyColumn);
         }
     });
+    claimKey(*this, Qt::Key_F2, [this] { renameCurrent(); });
     connect(&watch, &ProblemWatch::changed, this, &ProblemsPanel::refresh);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* /*row*/, int column) { click(column); });
 }
@@ -131,6 +132,43 @@ const Problem* ProblemsPanel::currentProblem() const {
 const ProblemWatch::PinnedShot* ProblemsPanel::shotAt(int row) const {
     const std::ptrdiff_t index = row - std::ssize(watch_.check().problems);
     return index >= 0 && index < std::ssize(watch_.pinnedShots()) ? &watch_.pinnedShots()[index] : nullptr;
+}
+
+const std::pair<Problem, std::size_t>* ProblemsPanel::meantAt(int row) const {
+    const std::ptrdiff_t index = row - std::ssize(watch_.check().problems) - std::ssize(watch_.pinnedShots());
+    return index >= 0 && index < std::ssize(watch_.check().meant) ? &watch_.check().meant[index] : nullptr;
+}
+
+bool ProblemsPanel::toggleMeant() {
+    Scene scene = document_.committedScene();
+    const auto* meant = selectedItems().empty() ? nullptr : meantAt(currentIndex().row());
+    // A list that is older than the scene may name a mark that has moved, or a fault that has one already.
+    if (!watch_.isChecked() || (!meant && !currentProblem())) {
+        return false;
+    }
+    if (meant) {
+        scene.meant.erase(scene.meant.begin() + static_cast<std::ptrdiff_t>(meant->second));
+    } else {
+        scene.meant.push_back(markOf(*currentProblem()));
+    }
+    document_.apply(meant ? tr("Unmark Fault") : tr("Mark Fault as Meant"), scene);
+    return true;
+}
+
+void ProblemsPanel::renameCurrent() {
+    const ProblemWatch::PinnedShot* shown = shotAt(currentIndex().row());
+    if (!shown) {
+        return;
+    }
+    const Expectation pin = shown->entry;
+    bool isTaken = false;
+    const QString name = QInputDialog::getText(this, tr("Rename Pin"), tr("Name:"), QLineEdit::Normal,
+                                               QString::fromStdString(pin.name), &isTaken);
+    Scene scene = document_.committedScene();
+    if (const auto found = std::ranges::find(scene.expect, pin); isTaken && found != scene.expect.end()) {
+        found->name = name.trimmed().toStdString();
+        document_.apply(tr("Rename Pin"), scene);
+    }
 }
 
 bool ProblemsPanel::showNext() {
@@ -164,16 +202,22 @@ void ProblemsPanel::showCurrent() {
             Q_EMIT shotChosen(entryOf(document_.committedScene(), *problem->escape));
         }
     } else if (const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row())) {
-        Q_EMIT shotChosen(shot->entry);
+        shot->entry.wins ? Q_EMIT gameChosen(shot->entry.inputs) : Q_EMIT shotChosen(shot->entry);
+    } else if (const auto* meant = meantAt(currentIndex().row())) {
+        Q_EMIT problemChosen(meant->first);
     }
 }
 
 void ProblemsPanel::click(int column) {
     const ProblemWatch::PinnedShot* shot = shotAt(currentIndex().row());
-    if (column == remedyColumn && shot) {
+    if (column == markColumn && shot) {
+        renameCurrent();
+    } else if (column == markColumn) {
+        toggleMeant();
+    } else if (column == remedyColumn && shot) {
         Scene scene = document_.committedScene();
         std::erase(scene.expect, shot->entry);
-        document_.apply(tr("Unpin Shot"), scene);
+        document_.apply(shot->entry.wins ? tr("Unpin Game") : tr("Unpin Shot"), scene);
     } else if (column != remedyColumn || !fixCurrent()) {
         showCurrent();
     }
@@ -206,33 +250,39 @@ void ProblemsPanel::refresh() {
         for (const Problem& problem : watch_.check().problems) {
             const QString escape = words.escape(problem);
             addRow("problem", words.problem(problem) + (escape.isEmpty() ? QString() : ". " + escape),
-                   problem.hasFix ? AnalysisWords::fix(problem) : QString());
+                   problem.hasFix ? AnalysisWords::fix(problem) : QString(), tr("It Is Meant"));
         }
         for (const auto& [entry, verdict] : watch_.pinnedShots()) {
             addRow(verdict.kind == Verdict::Kind::Met ? "shot-holds" : "shot-fails", words.verdict(entry, verdict),
-                   tr("Unpin"));
+                   tr("Unpin"), tr("Rename"));
+        }
+        for (const auto& [problem, mark] : watch_.check().meant) {
+            addRow("shot-holds", tr("Meant: %1").arg(words.problem(problem)), {}, tr("Unmark"));
         }
         if (watch_.check().unlisted > 0) {
-            addRow({}, tr("Further faults that are not listed: %L1").arg(watch_.check().unlisted), {});
+            addRow({}, tr("Further faults that are not listed: %L1").arg(watch_.check().unlisted), {}, {});
         }
     }
     if (chosenRow >= 0 && topLevelItemCount() == rowsBefore) {
         setCurrentItem(topLevelItem(chosenRow));
     }
-    setColumnWidth(remedyColumn, fontMetrics().horizontalAdvance('0') * 16);
+    resizeColumnToContents(remedyColumn);
+    resizeColumnToContents(markColumn);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     Q_EMIT marksChanged();
 }
 
-void ProblemsPanel::addRow(const QString& icon, const QString& text, const QString& remedy) {
-    auto* row = new QTreeWidgetItem(this, {text, remedy});
+void ProblemsPanel::addRow(const QString& icon, const QString& text, const QString& remedy, const QString& mark) {
+    auto* row = new QTreeWidgetItem(this, {text, remedy, mark});
     row->setIcon(0, icon.isEmpty() ? QIcon() : QIcon(":/icons/" + icon + ".svg"));
     row->setToolTip(0, "<p>" + text.toHtmlEscaped() + "</p>");
     QFont link = font();
     link.setUnderline(true);
-    row->setFont(remedyColumn, link);
-    row->setForeground(remedyColumn, palette().link());
+    for (const int column : {remedyColumn, markColumn}) {
+        row->setFont(column, link);
+        row->setForeground(column, palette().link());
+    }
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {

@@ -27,7 +27,8 @@ public:
     /// The faults, and the pinned shots that fail.
     std::size_t count() const;
     /// All is of the level as it is now.
-    bool isSettled() const { return checked_ == revision_ && shot_ == revision_; }
+    bool isSettled() const { return isChecked() && shot_ == revision_; }
+    bool isChecked() const { return checked_ == revision_; }
 
 Q_SIGNALS:
     void changed();
@@ -48,7 +49,7 @@ private:
     PanelJob shotJob_;
 };
 
-/// Lists the level's faults, then its pinned shots. A row's second column is its fix.
+/// Lists the level's faults, its pins, and the faults that are meant. A row's further columns are links.
 class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -64,10 +65,13 @@ public:
     bool showNext();
     /// False where the current row has no fix.
     bool fixCurrent();
+    /// Marks the current fault as meant, or takes its mark back. False where the row is no fault.
+    bool toggleMeant();
 
 Q_SIGNALS:
     void problemChosen(const carom::Problem& problem);
     void shotChosen(const carom::Expectation& entry);
+    void gameChosen(const std::vector<carom::Input>& inputs);
     /// What the canvas should mark has changed.
     void marksChanged();
     void playRequested();
@@ -78,7 +82,9 @@ protected:
 
 private:
     void refresh();
-    void addRow(const QString& icon, const QString& text, const QString& remedy);
+    void addRow(const QString& icon, const QString& text, const QString& remedy, const QString& mark);
+    const std::pair<Problem, std::size_t>* meantAt(int row) const;
+    void renameCurrent();
     const ProblemWatch::PinnedShot* shotAt(int row) const;
     void showCurrent();
     void click(int column);

@@ -26,7 +26,7 @@ private:
     void followLoad(const Expectation& entry);
     NumberField* makeField(const QString& name, const QString& title, const NumberRange& range);
     void trySelected();
-    void aim(std::optional<double> angle, std::optional<double> speed);
+    void aim(std::optional<double> angle, std::optional<double> speed, std::optional<double> time = {});
     void followShot();
     void run(Worker& worker);
     void showEnd();
@@ -42,11 +42,14 @@ private:
     QLabel* ending_;
     NumberField* angle_;
     NumberField* speed_;
+    NumberField* time_;
     NumberField* within_;
+    TextField* name_;
     QPushButton* pin_;
     /// Nothing while it is being worked out.
     std::optional<ShotEnd> end_;
     std::optional<double> typedWithin_;
+    std::string typedName_;
     std::uint64_t revision_ = 0;
     bool pinsWhenKnown_ = false;
     PanelJob job_;
@@ -79,20 +82,22 @@ Expectation firstTryFrom(const Scene& scene, const SweepPlan& plan) {
 }
 
 bool hasSameAim(const Expectation& a, const Expectation& b) {
-    return shotOf(a) == shotOf(b);
+    return !a.wins && shotOf(a) == shotOf(b);
 }
 
 }  // namespace
 
 ShotCard::ShotCard(Shell& shell)
-    : CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignLeft, 290),
+    : CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignLeft, 320),
       document_(shell.document),
       playback_(shell.playback),
       shell_(shell),
       ending_(makeNote("shot.ending")),
       angle_(makeField("angle", tr("The shot's angle"), {-limits::degrees, limits::degrees})),
       speed_(makeField("speed", tr("The shot's speed"), {0, limits::speed})),
+      time_(makeField("time", tr("The moment of the shot"), {0, limits::seconds})),
       within_(makeField("within", tr("The seconds that the pinned shot may take"), {0, limits::seconds})),
+      name_(new TextField),
       pin_(makeTextButton("shot.pin", tr("Pin"),
                           tr("Keeps this shot in the level, and reports it as a problem if it stops working."))),
       job_([this](Worker& worker) { run(worker); }) {
@@ -104,20 +109,30 @@ ShotCard::ShotCard(Shell& shell)
     auto* row = new QGridLayout;
     row->setHorizontalSpacing(8);
     int place = 0;
-    for (const auto& [title, field] :
-         {std::pair{tr("Angle (°)"), angle_}, {tr("Speed (px/s)"), speed_}, {tr("Within (s)"), within_}}) {
+    for (const auto& [title, field] : {std::pair{tr("Angle (°)"), angle_},
+                                       {tr("Speed (px/s)"), speed_},
+                                       {tr("At (s)"), time_},
+                                       {tr("Within (s)"), within_}}) {
         row->addWidget(new QLabel(title), 0, place);
         row->addWidget(field, 1, place);
-        row->setColumnStretch(place++, field == within_ ? 1 : 2);
+        row->setColumnStretch(place++, field == within_ || field == time_ ? 1 : 2);
         connect(field, &NumberField::finished, &shell.canvas, qOverload<>(&QWidget::setFocus));
     }
-    row->addWidget(pin_, 1, place);
+    name_->setObjectName("shot.name");
+    name_->setAccessibleName(tr("The pin's name"));
+    row->addWidget(name_, 2, 0, 1, place - 1);
+    row->addWidget(pin_, 2, place - 1);
     pin_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pinned")) + 12);
     fillPanel(this, {8, 2, 4, 4}, 2, {top, row});
     hide();
 
     connect(angle_, &NumberField::numberEntered, this, [this](std::optional<double> angle) { aim(angle, {}); });
     connect(speed_, &NumberField::numberEntered, this, [this](std::optional<double> speed) { aim({}, speed); });
+    connect(time_, &NumberField::numberEntered, this, [this](std::optional<double> time) { aim({}, {}, time); });
+    connect(name_, &TextField::entered, this, [this](const QString& name) {
+        typedName_ = name.trimmed().toStdString();
+        showEnd();
+    });
     connect(within_, &NumberField::numberEntered, this, [this](std::optional<double> seconds) {
         typedWithin_ = seconds;
         showEnd();
@@ -151,6 +166,7 @@ void ShotCard::addCommands(const Section& menu) {
 
 void ShotCard::followLoad(const Expectation& entry) {
     typedWithin_ = entry.zone != 0 ? std::optional(entry.within) : std::nullopt;
+    typedName_ = entry.name;
     pinsWhenKnown_ = false;
     if (!playback_.shot()) {
         shell_.notify(tr("The shot's ball or launcher is not in play"));
@@ -174,14 +190,14 @@ void ShotCard::trySelected() {
     }
 }
 
-void ShotCard::aim(std::optional<double> angle, std::optional<double> speed) {
+void ShotCard::aim(std::optional<double> angle, std::optional<double> speed, std::optional<double> time) {
     if (const std::optional<Expectation>& loaded = playback_.shot()) {
         // The number that stays is the one on show, so that typing both gives the same shot.
         const auto shown = [](double value) { return AnalysisWords::aimNumber(value).toDouble(); };
         const Shot old = shotOf(*loaded);
-        Expectation entry = entryOf(document_.scene(),
-                                    {old.source, angle.value_or(shown(old.angle)), speed.value_or(shown(old.speed))});
-        entry.within = loaded->within;
+        Expectation entry = entryOf(document_.scene(), {old.source, angle.value_or(shown(old.angle)),
+                                                        speed.value_or(shown(old.speed)), time.value_or(old.time)});
+        entry.within = loaded->within + entry.time - std::min(old.time, entry.time);
         playback_.setShot(entry);
     }
 }
@@ -196,6 +212,7 @@ void ShotCard::followShot() {
     if (shot) {
         angle_->display(AnalysisWords::aimNumber(shotOf(*shot).angle));
         speed_->display(AnalysisWords::aimNumber(shotOf(*shot).speed));
+        time_->display(shownNumber(shot->time));
     }
 }
 
@@ -220,6 +237,7 @@ std::optional<Expectation> ShotCard::entryToPin() const {
     if (!entry || !end_ || end_->zone == 0 || !isWithinRanges(document_.scene(), *entry)) {
         return std::nullopt;
     }
+    entry->name = typedName_;
     entry->zone = end_->zone;
     entry->within = typedWithin_.value_or(allowanceFor(end_->time));
     return entry;
@@ -245,6 +263,8 @@ void ShotCard::showEnd() {
     const bool isPinned = entry && std::ranges::count(document_.scene().expect, *entry) > 0;
     within_->display(entry ? shownNumber(entry->within) : QString());
     within_->setEnabled(entry.has_value());
+    name_->display(QString::fromStdString(typedName_), tr("A name for the pin"));
+    name_->setEnabled(entry.has_value());
     pin_->setText(isPinned ? tr("Pinned") : tr("Pin"));
     pin_->setEnabled(entry && !isPinned);
 }
@@ -265,7 +285,7 @@ QString ShotCard::howToPlay(const Expectation& shot) const {
 }
 
 void ShotCard::pin() {
-    if (!angle_->commit() || !speed_->commit() || !within_->commit()) {
+    if (!angle_->commit() || !speed_->commit() || !time_->commit() || !within_->commit() || !name_->commit()) {
         return;
     }
     pinsWhenKnown_ = playback_.shot() && !end_;

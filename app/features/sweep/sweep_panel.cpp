@@ -39,7 +39,7 @@ Q_SIGNALS:
     void submitted();
 
 private:
-    enum Field : std::size_t { AngleFrom, AngleTo, SpeedFrom, SpeedTo, Shots, Seconds, FieldCount };
+    enum Field : std::size_t { AngleFrom, AngleTo, SpeedFrom, SpeedTo, TimeFrom, TimeTo, Shots, Seconds, FieldCount };
 
     NumberField* makeField(Field field, const QString& name, const QString& title, const NumberRange& range);
     void setSource(Id source);
@@ -60,8 +60,14 @@ namespace {
 /// Any further ball is listed once it is selected.
 constexpr std::size_t mostListedSources = 50;
 
-std::array<double, 6> numbersOfPlan(const SweepPlan& plan) {
-    return {plan.angle.low, plan.angle.high, plan.speed.low, plan.speed.high, static_cast<double>(plan.shots),
+std::array<double, 8> numbersOfPlan(const SweepPlan& plan) {
+    return {plan.angle.low,
+            plan.angle.high,
+            plan.speed.low,
+            plan.speed.high,
+            plan.time.low,
+            plan.time.high,
+            static_cast<double>(plan.shots),
             plan.seconds};
 }
 
@@ -93,12 +99,15 @@ SweepForm::SweepForm(const Document& document, QWidget* parent)
            makeField(AngleTo, "angleTo", tr("Highest angle"), degrees));
     addRow(2, tr("Speed (px/s)"), makeField(SpeedFrom, "speedFrom", tr("Lowest speed"), speeds), tr("to"),
            makeField(SpeedTo, "speedTo", tr("Highest speed"), speeds));
-    addRow(3, tr("Shots"), makeField(Shots, "shots", tr("Number of shots"), {1, mostSweepShots, false, true}),
+    addRow(3, tr("Moment (s)"), makeField(TimeFrom, "timeFrom", tr("Earliest moment"), {0, mostSweepSeconds}), tr("to"),
+           makeField(TimeTo, "timeTo", tr("Latest moment"), {0, mostSweepSeconds}));
+    addRow(4, tr("Shots"), makeField(Shots, "shots", tr("Number of shots"), {1, mostSweepShots, false, true}),
            tr("Seconds"),
            makeField(Seconds, "seconds", tr("Seconds for each shot"), {leastSweepSeconds, mostSweepSeconds}));
-    grid->itemAtPosition(1, 2)->setAlignment(Qt::AlignHCenter);
-    grid->itemAtPosition(2, 2)->setAlignment(Qt::AlignHCenter);
-    grid->addWidget(refusal_, 4, 0, 1, 4);
+    for (const int row : {1, 2, 3}) {
+        grid->itemAtPosition(row, 2)->setAlignment(Qt::AlignHCenter);
+    }
+    grid->addWidget(refusal_, 5, 0, 1, 4);
 
     connect(sources_, &ChoiceBox::indexChosen, this,
             [this](int index) { setSource(sources_->itemData(index).value<Id>()); });
@@ -172,6 +181,7 @@ std::optional<SweepPlan> SweepForm::enterPlan() {
         const auto number = [&, usual = numbersOfPlan(*plan)](Field i) { return typed_[i].value_or(usual[i]); };
         plan->angle = rangeBetween(number(AngleFrom), number(AngleTo));
         plan->speed = rangeBetween(number(SpeedFrom), number(SpeedTo));
+        plan->time = rangeBetween(number(TimeFrom), number(TimeTo));
         plan->shots = static_cast<std::int64_t>(number(Shots));
         plan->seconds = number(Seconds);
     }
@@ -216,8 +226,12 @@ SweepPanel::SweepPanel(const Document& document, const Playback& playback, Sweep
 
     connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrStop);
     connect(form_, &SweepForm::submitted, this, &SweepPanel::start);
-    connect(report, &SweepReport::goalChosen, this,
-            [this](Id goal) { goals_->setCurrentIndex(std::max(goals_->findData(QVariant::fromValue(goal)), 0)); });
+    connect(report, &SweepReport::goalChosen, this, [this](Id goal) {
+        chosenGoal_ = goal;
+        showGoal();
+    });
+    connect(goals_, &ChoiceBox::indexChosen, this, [this] { chosenGoal_ = goals_->currentData().value<Id>(); });
+    connect(&document, &Document::sceneReset, this, [this] { chosenGoal_.reset(); });
     connect(find_, &QPushButton::clicked, this, &SweepPanel::findShot);
     connect(map, &OutcomeMapView::shotChosen, this, &SweepPanel::choose);
     connect(report, &SweepReport::shotChosen, this, &SweepPanel::choose);
@@ -228,6 +242,7 @@ SweepPanel::SweepPanel(const Document& document, const Playback& playback, Sweep
     });
     connect(&sweeper, &Sweeper::changed, this, &SweepPanel::showProgress);
     connect(&sweeper, &Sweeper::finished, this, [this] {
+        showGoal();
         if (std::exchange(findsWhenDone_, false)) {
             chooseBestShot();
         }
@@ -252,7 +267,6 @@ void SweepPanel::followScene() {
 
 void SweepPanel::listGoals() {
     const Scene& scene = document_.committedScene();
-    const QVariant chosen = goals_->currentData();
     goals_->clear();
     for (const Zone* zone : shotZones(scene)) {
         if (zone->kind != Zone::Kind::Drain) {
@@ -262,8 +276,16 @@ void SweepPanel::listGoals() {
     if (anyRuleDoes(scene, Action::Kind::Win)) {
         goals_->addItem(AnalysisWords(scene).outcome({ShotEnd::Kind::Won}), QVariant::fromValue(Id{0}));
     }
-    goals_->setCurrentIndex(std::max(goals_->findData(chosen), 0));
+    showGoal();
     find_->setEnabled(goals_->count() > 0);
+}
+
+void SweepPanel::showGoal() {
+    int index = chosenGoal_ ? goals_->findData(QVariant::fromValue(*chosenGoal_)) : -1;
+    if (const SweepResult* result = sweeper_.result(); index < 0 && result && !result->bestShots.empty()) {
+        index = goals_->findData(QVariant::fromValue(std::ranges::max(result->bestShots, {}, &BestShot::share).zone));
+    }
+    goals_->setCurrentIndex(std::max(index, 0));
 }
 
 void SweepPanel::startOrStop() {
@@ -311,7 +333,7 @@ void SweepPanel::showProgress() {
 
 void SweepPanel::choose(const Shot& shot) {
     Expectation entry = entryOf(sweeper_.scene(), shot);
-    entry.within = sweeper_.result()->plan.seconds;
+    entry.within = shot.time + sweeper_.result()->plan.seconds;
     showProgress();
     Q_EMIT shotChosen(entry);
 }

@@ -39,6 +39,8 @@ private:
     void start();
     void followScene();
     void listGoals();
+    /// The one that the user has chosen, or else the one that is surest to reach.
+    void showGoal();
     void showProgress();
     void choose(const Shot& shot);
     void chooseBestShot();
@@ -51,6 +53,7 @@ private:
     ChoiceBox* goals_;
     QPushButton* find_;
     QLabel* note_;
+    std::optional<Id> chosenGoal_;
     bool active_ = false;
     bool findsWhenDone_ = false;
 };

@@ -2,10 +2,8 @@
 
 #include <array>
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScrollBar>
 #include <QToolTip>
 
 #include "app/base/analysis_words.h"
@@ -247,34 +245,18 @@ void OutcomeMapView::drawAxes(QPainter& painter) const {
     }
 }
 
-SweepReport::SweepReport(const Sweeper& sweeper, QWidget* parent) : QTreeWidget(parent), sweeper_(sweeper) {
-    setUpPanelList(*this, 2, tr("Results of the sweep"));
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    const auto choose = [this](const QModelIndex& index) {
-        if (const std::function<void()> choice = choices_.at(index.row())) {
-            choice();
-        }
-    };
-    connect(this, &QTreeWidget::clicked, this, choose);
-    connect(this, &QTreeWidget::activated, this, choose);
-    connect(&sweeper, &Sweeper::changed, this, &SweepReport::refresh);
-}
-
-QSize SweepReport::sizeHint() const {
-    return {minimumSizeHint().width(), 8 * fontMetrics().height()};
-}
-
-void SweepReport::refresh() {
-    const int scrolled = verticalScrollBar()->value();
-    clear();
-    choices_.clear();
-    if (const SweepResult* result = sweeper_.result()) {
-        addOutcomes(*result);
-        addStuckPlaces(*result);
-        addUnhitWalls(*result);
-    }
-    doItemsLayout();
-    verticalScrollBar()->setValue(scrolled);
+SweepReport::SweepReport(const Sweeper& sweeper, QWidget* parent)
+    : ReportList(tr("Results of the sweep"), parent), sweeper_(sweeper) {
+    connect(&sweeper, &Sweeper::changed, this, [this] {
+        refill([this] {
+            if (const SweepResult* result = sweeper_.result()) {
+                addOutcomes(*result);
+                addOtherBalls(*result);
+                addStuckPlaces(*result);
+                addUnhitWalls(*result);
+            }
+        });
+    });
 }
 
 void SweepReport::addOutcomes(const SweepResult& result) {
@@ -299,15 +281,26 @@ void SweepReport::addOutcomes(const SweepResult& result) {
     }
 }
 
+void SweepReport::addOtherBalls(const SweepResult& result) {
+    if (!result.movesOtherBalls()) {
+        return;
+    }
+    addHeading(tr("Every ball that moves"), tr("per shot"));
+    for (const SweepOutcome& outcome : result.outcomes) {
+        addRow(AnalysisWords(sweeper_.scene()).outcome(outcome), AnalysisWords::ballsPerShot(outcome, result));
+    }
+}
+
 void SweepReport::addStuckPlaces(const SweepResult& result) {
     if (!result.stuckPlaces.empty()) {
         addHeading(tr("Where balls stop"), {}, {});
     }
     int number = 0;
-    for (const StuckPlace& place : result.stuckPlaces) {
-        const double percent = 100.0 * static_cast<double>(place.shots) / static_cast<double>(result.shots);
+    for (const Place& place : result.stuckPlaces) {
+        const double percent = 100.0 * static_cast<double>(place.count) / static_cast<double>(result.shots);
         addRow(QStringLiteral("%1. %2").arg(++number).arg(AnalysisWords::place(place.position)),
-               tr("%1%").arg(percent, 0, 'g', 3), [this, shot = place.example] { Q_EMIT shotChosen(shot); });
+               tr("%1%").arg(percent, 0, 'g', 3),
+               [this, shot = ShotSpread(result.plan)[place.example]] { Q_EMIT shotChosen(shot); });
     }
 }
 
@@ -321,20 +314,6 @@ void SweepReport::addUnhitWalls(const SweepResult& result) {
         addRow(AnalysisWords(sweeper_.scene()).nameOf(walls[i]), {},
                [this, wall = walls[i]] { Q_EMIT wallsChosen(Selection::of(wall)); });
     }
-}
-
-void SweepReport::addRow(const QString& text, const QString& figure, std::function<void()> choose) {
-    auto* row = new QTreeWidgetItem(this, {text, figure});
-    row->setToolTip(0, "<nobr>" + text.toHtmlEscaped() + "</nobr>");
-    row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    choices_.push_back(std::move(choose));
-}
-
-void SweepReport::addHeading(const QString& text, const QString& figure, std::function<void()> choose) {
-    addRow(text, figure, std::move(choose));
-    QFont bold = font();
-    bold.setBold(true);
-    topLevelItem(topLevelItemCount() - 1)->setFont(0, bold);
 }
 
 }  // namespace carom

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <QTreeWidget>
-#include <QWidget>
-
 #include "app/document/selection.h"
+#include "app/widgets/report_list.h"
 #include "core/analysis/shot_sweep.h"
 
 namespace carom {
@@ -53,13 +51,11 @@ private:
 };
 
 /// A sweep's shares, stuck places and unhit walls as a list.
-class SweepReport : public QTreeWidget {
+class SweepReport : public ReportList {
     Q_OBJECT
 
 public:
     explicit SweepReport(const Sweeper& sweeper, QWidget* parent = nullptr);
-
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void shotChosen(const carom::Shot& shot);
@@ -67,16 +63,12 @@ Q_SIGNALS:
     void wallsChosen(const carom::Selection& walls);
 
 private:
-    void refresh();
     void addOutcomes(const SweepResult& result);
+    void addOtherBalls(const SweepResult& result);
     void addStuckPlaces(const SweepResult& result);
     void addUnhitWalls(const SweepResult& result);
-    void addRow(const QString& text, const QString& figure, std::function<void()> choose);
-    void addHeading(const QString& text, const QString& figure, std::function<void()> choose);
 
     const Sweeper& sweeper_;
-    /// What a click on each row does, if anything.
-    std::vector<std::function<void()>> choices_;
 };
 
 }  // namespace carom

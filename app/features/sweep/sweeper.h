@@ -1,52 +1,38 @@
 #pragma once
 
-#include "app/base/worker.h"
 #include "app/picture/heat_picture.h"
+#include "app/playback/study.h"
 #include "core/analysis/shot_sweep.h"
 
 namespace carom {
 
-class Document;
-
-/// Runs a sweep of the document's scene on all cores, and holds its result as that grows.
-class Sweeper : public QObject {
-    Q_OBJECT
-
+class Sweeper : public Study {
 public:
-    explicit Sweeper(const Document& document, QObject* parent = nullptr);
-    ~Sweeper() override;
+    using Study::Study;
 
     /// The plan's source must be in play.
-    void start(const SweepPlan& plan);
-    /// Keeps the shots so far.
-    void stop();
-    void clear();
+    void start(const SweepPlan& plan) {
+        begin([this, plan](const Scene& scene, const Executor& executor, const Report& report, const auto& stop) {
+            const auto progress = [&](const SweepResult& soFar) { report(taking(soFar)); };
+            return taking(sweepShots(scene, plan, executor, progress, stop));
+        });
+    }
 
-    bool isRunning() const { return running_; }
     /// Null before the first shots.
     const SweepResult* result() const { return result_.get(); }
     const HeatPicture& heat() const { return heat_; }
-    /// The level that was swept, and whether it has been edited since.
-    const Scene& scene() const { return scene_; }
-    bool isOutdated() const { return outdated_; }
-
-Q_SIGNALS:
-    void changed();
-    /// It ran to its end, or was stopped.
-    void finished();
 
 private:
-    void followEdit();
+    Worker::Reply taking(const SweepResult& result) {
+        return [this, heat = HeatPicture(result.heatMap), kept = std::make_shared<SweepResult>(result)] {
+            result_ = kept->shots > 0 ? kept : nullptr;
+            heat_ = heat;
+        };
+    }
+    void dropResult() override { result_.reset(); }
 
-    const Document& document_;
-    Scene scene_;
     std::shared_ptr<const SweepResult> result_;
     HeatPicture heat_;
-    bool running_ = false;
-    bool outdated_ = false;
-    /// Unlike the worker's own stop, this one lets the last result through.
-    std::stop_source enough_;
-    Worker worker_;
 };
 
 }  // namespace carom

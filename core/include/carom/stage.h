@@ -128,12 +128,12 @@ enum { CAROM_ALIGN_CENTER, CAROM_ALIGN_LEFT, CAROM_ALIGN_RIGHT };
 ///     text       its length in bytes, then those bytes in as many doubles as they need
 ///
 /// A drawing stays within its bounds. A key other than 0 stands for one that never changes, so a painter can keep it as
-/// a bitmap. It is left out, and has 0 doubles, if the key is among `kept_keys` or came earlier in the frame.
+/// a bitmap. It is left out, and has 0 doubles, if the key is among `keys` or came earlier in the frame.
 ///
 /// A shape is filled by the even-odd rule and then stroked, with round ends and corners. A radial brush has its centre
 /// at its start. An empty clip hides nothing. Words are one line in a sans-serif font with an em of `size`, or as much
 /// less as fits, and their origin is halfway up the capitals.
-carom_status carom_stage_draw(carom_stage* stage, const double* kept_keys, uint32_t kept_count, const double** frame,
+carom_status carom_stage_draw(carom_stage* stage, const double* keys, uint32_t count, const double** frame,
                               uint32_t* size);
 
 /// Each takes the oldest that is waiting. At the end, the name is null and the request is CAROM_REQUEST_NONE.

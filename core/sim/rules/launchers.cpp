@@ -75,7 +75,7 @@ void Launchers::schedule(std::uint32_t index) {
     const std::size_t own = launcher.trigger == Launcher::Trigger::Empty && barrel.extras == 0 ? 1 : 0;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         lines_[i].ready.set(index, infinity);
-        lines_[i].waiting.set(index, isWanted && i == own ? barrel.readyAt : infinity);
+        lines_[i].waiting.set(index, isWanted && i == own ? std::max(barrel.readyAt, launcher.delay) : infinity);
     }
 }
 

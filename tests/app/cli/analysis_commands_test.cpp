@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include "tests/app/cli/cli_fixture.h"
+#include "tests/core/players/courses.h"
 #include "tests/support/closeness.h"
 #include "tests/support/registry.h"
 
@@ -43,6 +44,73 @@ private Q_SLOTS:
         QCOMPARE(parsed(json)["problems"][0]["kind"].toString(), "gap");
         VERIFY_CLOSE(parsed(json)["problems"][0]["size"].toDouble(), 3, 1e-12);
         QCOMPARE(parsed(json)["problems"][1]["kind"].toString(), "ball in wall");
+    }
+
+    void checkTakesManyFilesAndGoesOnAfterABadOne() {
+        const Outcome text = run("check range.carom leaky.carom");
+        QCOMPARE(text.status, 1);
+        QVERIFY(text.out.contains("leaky.carom: A gap of 3") && text.out.endsWith("Files that fail: 1 of 2.\n"));
+        const Outcome json = run("check gone.carom range.carom --json");
+        QVERIFY(json.status == 2 && json.err.contains("gone.carom"));
+        QVERIFY(parsed(json)["files"][0]["ok"] == false && parsed(json)["files"][1]["ok"] == true);
+    }
+
+    void aMarkExcusesOneFault() {
+        const std::string twoGaps =
+            R"({"format": "carom", "version": 2, "world": {"open": true}, "walls": [{"id": 1, "points": [[0, 0], [600, 0]]},)"
+            R"({"id": 2, "points": [[10, 2], [10, 400], [590, 400], [590, 3]]}], "meant": [)";
+        const std::string mark = R"({"kind": "gap", "first": 2, "second": 1, "at": [580, 0]})";
+        addFile("one.carom", twoGaps + mark + "]}");
+        addFile("both.carom", twoGaps + mark + ',' + mark + "]}");
+        const Outcome one = run("check one.carom --json");
+        QVERIFY2(one.status == 1 && parsed(one)["problems"][0]["size"] == 2 && parsed(one)["meant"][0]["size"] == 3,
+                 qPrintable(one.out + one.err));
+        QCOMPARE(run("check both.carom").status, 0);
+    }
+
+    void aSweepCanFailABuild() {
+        const Outcome escapes = run("sweep range.carom --shots 100 --fail-on stuck,escaped");
+        QVERIFY(escapes.status == 1 && escapes.err.contains("escaped"));
+        QCOMPARE(run("sweep range.carom --shots 100 --angle 1,44 --fail-on stuck,escaped").status, 0);
+        QVERIFY(run("sweep range.carom --fail-on leak").err.contains("is not one of goal, drain"));
+    }
+
+    // The cue ball stops dead, and the other rolls into the goal while its gate is out of the way: from 1 s to 3 s
+    // in 4.
+    void aSweepCountsEveryBallAndVariesTheMoment() {
+        addScene(
+            "pot.carom",
+            R"("balls": [{"id": 1, "position": [0, 0], "radius": 1}, {"position": [10, 0], "radius": 1}],)"
+            R"("walls": [{"points": [[50, -999], [50, 999]], "motion": {"kind": "shuttle", "offset": [0, 2000], "speed": 1000}}],)"
+            R"("zones": [{"kind": "goal", "center": [60, 0], "radius": 5}])");
+        const QJsonValue goal =
+            parsed(run("sweep pot.carom --angle 0 --speed 10000 --time 0,4 --shots 400 --json"))["outcomes"][0];
+        QCOMPARE(goal["shots"].toInt(), 0);
+        VERIFY_CLOSE(goal["balls"].toDouble(), 200, 4);
+    }
+
+    void solveSavesAndPinsAWin() {
+        addFile("green.carom", sceneText(straightLane(210)));
+        const Outcome solved = run("solve green.carom --tries 3000 --json --save won.carom");
+        QVERIFY(solved.status == 0 && parsed(solved)["won"] == true && parsed(solved)["putts"] == 2);
+        QCOMPARE(parsed(run("run won.carom --seconds 20 --summary"))["balls"][0]["fate"].toString(), "goal");
+        QCOMPARE(run("solve green.carom --tries 3000 --save green.carom --pin two").status, 0);
+        const QJsonValue pin = parsed(run("check green.carom --json"))["expect"][0];
+        QVERIFY(pin["name"] == "two" && pin["result"] == "met");
+
+        addFile("shut.carom", sceneText(straightLane(150, R"(, {"points": [[100, -30], [100, 30]], "bounce": 0})")));
+        const Outcome shut = run("solve shut.carom --tries 3000");
+        QVERIFY(shut.status == 1 && shut.out.contains("There may still be one.\nA ball came within 54 of a goal."));
+    }
+
+    void playtestComparesTwoVersions() {
+        addFile("near.carom", sceneText(straightLane(150)));
+        addFile("far.carom", sceneText(straightLane(550)));
+        const Outcome text = run("playtest near.carom --games 40 --against far.carom");
+        QVERIFY(text.status == 0 && text.out.contains("models, not people") &&
+                text.out.contains("Easier: a game takes"));
+        const QJsonValue expert = parsed(run("playtest near.carom --games 40 --json"))["players"][3];
+        QVERIFY(expert["won"] == 10 && expert["putts"]["median"] == 1);
     }
 
     void checkAndSweepReportRules() {

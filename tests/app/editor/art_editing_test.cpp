@@ -240,8 +240,8 @@ private Q_SLOTS:
         const Scene saved = loadScene(editor_->path("deep/b.carom").toStdString()).scene;
         QCOMPARE(saved.art[0].look->picture + ' ' + saved.rules[0].sound + ' ' + saved.stage.picture,
                  "../red.png ../gone.wav :/icons/carom.svg");
-        LevelCheck check;
-        findMissingMedia(saved, document().path(), check);
+        LevelCheck check = checkSceneAt(saved, document().path());
+        std::erase_if(check.problems, [](const Problem& each) { return each.kind < Problem::Kind::MissingPicture; });
         QCOMPARE(check.problems.size(), 1U);
         QVERIFY(AnalysisWords(saved).problem(check.problems[0]).startsWith("A missing sound: ../gone.wav, for rule"));
 

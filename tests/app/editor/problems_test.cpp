@@ -57,6 +57,14 @@ private Q_SLOTS:
 
     void cleanup() { editor_.reset(); }
 
+    void aFaultIsMarkedAsMeantAndUnmarked() {
+        click(0, 2);
+        QTRY_COMPARE(count(), "Problems: 0");
+        QVERIFY(row(0).startsWith("Meant: A gap of 3") && document().scene().meant.size() == 1);
+        click(0, 2);
+        QTRY_COMPARE(count(), "Problems: 1");
+    }
+
     void clickZoomsToTheFault() {
         const CanvasView& canvas = editor_->window().canvas();
         click(0, 0);

@@ -87,6 +87,16 @@ private Q_SLOTS:
         QVERIFY(find<QLabel>("sweep.note")->text().startsWith("100% of the shots"));
     }
 
+    void findAShotStartsOnAGoalThatIsReached() {
+        Scene scene = document().scene();
+        scene.zones.edit(2).outline.translate({-500, 0});
+        scene.add(zoneOf(Zone::Kind::Goal, Outline::rectangle({{100, -100}, {110, 0}})));
+        document().apply("Move", scene);
+        editor_->press(Qt::SHIFT | Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(loaded(), 60000);
+        VERIFY_CLOSE(loaded()->angle, -22.5, 5);
+    }
+
     void saysWhenNoShotGetsThere() {
         type("sweep.angleTo", "-10");
         editor_->press(Qt::SHIFT | Qt::Key_F7);

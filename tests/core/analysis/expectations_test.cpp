@@ -1,6 +1,7 @@
 #include "core/analysis/expectations.h"
 
 #include "core/analysis/shot_sweep.h"
+#include "core/geometry/lists.h"
 #include "core/io/scene_file.h"
 #include "tests/support/closeness.h"
 #include "tests/support/logged_run.h"
@@ -108,6 +109,38 @@ private Q_SLOTS:
                     QVERIFY2(simulation.ball(id).value().position == end.position, name);
                 }
             }
+        }
+    }
+
+    void judgesGames() {
+        const auto putts = [](double first, double wait, double second) {
+            return std::vector<Input>{{.time = 1, .ball = 1, .velocity = {first, 0}},
+                                      {.time = 1 + wait, .ball = 1, .velocity = {second, 0}}};
+        };
+        // The first putt stops at 50 after 1 s. From there one of 150 goes the last 100 in 1 s.
+        Scene scene = green();
+        scene.expect = {{.name = "<two>", .wins = true, .within = 4.01, .inputs = putts(100, 2, 150)},
+                        {.wins = true, .within = 3.99, .inputs = putts(100, 2, 150)},
+                        {.wins = true, .inputs = putts(100, 2, 100)},
+                        {.wins = true, .inputs = putts(100, 0.5, 200)}};
+        QVERIFY(parseScene(sceneText(scene), "pins").scene == scene);
+        const std::vector<Verdict> verdicts = runExpectations(scene, scene.expect);
+        QCOMPARE(valuesOf(verdicts, &Verdict::kind),
+                 (std::vector{Kind::Met, Kind::Late, Kind::Missed, Kind::OutOfRange}));
+        VERIFY_CLOSE(verdicts[0].end.time, 4, 1e-6);
+    }
+
+    void aShotWaitsForItsMoment() {
+        Scene scene = green();
+        Launcher gun;
+        gun.position = {160, -160};
+        gun.angle = {90, 90};
+        gun.speed = {200, 200};
+        const Id launcher = scene.add(gun);
+        for (const Verdict& verdict :
+             runExpectations(scene, {{.ball = 1, .velocity = {200, 0}, .time = 30, .zone = 2},
+                                     {.launcher = launcher, .angle = 90, .speed = 200, .time = 30, .zone = 2}})) {
+            VERIFY_CLOSE(verdict.end.time, 31, 1e-6);
         }
     }
 

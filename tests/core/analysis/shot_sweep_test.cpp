@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(result.stuckPlaces.size(), 2U);
         VERIFY_CLOSE(result.stuckPlaces[0].position, (Vec2{100, 200}), 1e-3);
         VERIFY_CLOSE(result.stuckPlaces[1].position, (Vec2{-100, 200}), 1e-3);
-        VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].shots), 300, 2);
+        VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].count), 300, 2);
         QCOMPARE(result.wallsNeverHit, std::vector<Id>{2});
     }
 
@@ -137,7 +137,7 @@ private Q_SLOTS:
             sweepShots(scene, addLauncher(scene, {510, 500}, {89.7, 90.3}, {400, 400}, 400), ThreadPool(2));
         QCOMPARE(result.stuckPlaces.size(), 2U);
         QVERIFY((result.stuckPlaces[0].position.x < 510) != (result.stuckPlaces[1].position.x < 510));
-        VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].shots), 200, 2);
+        VERIFY_CLOSE(static_cast<double>(result.stuckPlaces[0].count), 200, 2);
     }
 
     void aBallUnderWayIsNotStuckInAShortSweep() {

@@ -46,7 +46,7 @@ private Q_SLOTS:
 
     void aDuplicateFollowsItsOwnWall() {
         const Imported back =
-            drawnAgain("(?s)(<g) id=.carom-20.(.*?</g>)", "\\1 id='carom-20'\\2\\1 transform='translate(0 99)'\\2");
+            drawnAgain("(?s)(<g) id=.carom-20.(.*?</g>)", R"re(\1 id='carom-20'\2\1 transform='translate(0 99)'\2)re");
         QCOMPARE(back.scene.art.size(), 4U);
         for (const Art& art : back.scene.art) {
             QVERIFY(art.id == 5 || back.scene.walls.find(art.follows.id)->group == art.group);
