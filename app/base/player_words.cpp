@@ -49,7 +49,7 @@ QStringList PlayerWords::win(const players::SolveResult& result) const {
         if (scene_.game.par) {
             lines.back() += ' ' + tr("The level's is %1.").arg(*scene_.game.par);
         }
-    } else {
+    } else if (result.hasSoughtPar) {
         lines << tr("No par is suggested, since a model of a skilled player did not win half its games.");
     }
     return lines;

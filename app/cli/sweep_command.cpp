@@ -177,10 +177,10 @@ SweepPlan readPlan(const QCommandLineParser& parser, const Scene& scene) {
     return {.source = usual->source,
             .angle = rangeOption(parser, "angle", -limits::degrees, limits::degrees).value_or(usual->angle),
             .speed = rangeOption(parser, "speed", 0, limits::speed).value_or(usual->speed),
-            .time = rangeOption(parser, "time", 0, mostSweepSeconds).value_or(usual->time),
             .shots = wholeOption(parser, "shots", 1, mostSweepShots).value_or(usual->shots),
             .seconds = numberOption(parser, "seconds", leastSweepSeconds, mostSweepSeconds).value_or(usual->seconds),
-            .seed = seedOption(parser).value_or(usual->seed)};
+            .seed = seedOption(parser).value_or(usual->seed),
+            .time = rangeOption(parser, "time", 0, mostSweepSeconds).value_or(usual->time)};
 }
 
 std::vector<ShotEnd::Kind> failingOutcomes(const QCommandLineParser& parser) {

@@ -15,12 +15,12 @@ struct SweepPlan {
     Id source = 0;
     Range angle{};
     Range speed{};
-    /// When the shot is made.
-    Range time{};
     std::int64_t shots = 10'000;
     /// How long each shot may take.
     double seconds = 20;
     std::uint64_t seed = 0;
+    /// When the shot is made.
+    Range time{};
 
     friend bool operator==(const SweepPlan&, const SweepPlan&) = default;
 };

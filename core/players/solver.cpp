@@ -198,6 +198,7 @@ private:
         });
         std::ranges::sort(putts);
         SolveResult next = result_;
+        next.hasSoughtPar = true;
         if (const double median = putts[putts.size() / 2]; median < infinity) {
             next.suggestedPar = static_cast<int>(std::clamp(median, 2.0, 999.0));
         }

@@ -60,6 +60,7 @@ struct SolveResult {
     std::optional<Solution> steady{};
     /// The median putts of a skilled player, and at least 2.
     std::optional<int> suggestedPar{};
+    bool hasSoughtPar = false;
     /// The best takes two putts fewer than par, or wins without a switch that the steady one needs.
     bool isShortCut = false;
     std::optional<Shortfall> furthest{};

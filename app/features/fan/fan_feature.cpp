@@ -84,7 +84,7 @@ FanCard::FanCard(Shell& shell)
     hide();
     layer_->hide();
 
-    switch_ = addCommand(shell.menu(Menu::View, 300), "view-shot-fan", tr("Shot Fan"), {}, this, [this](bool on) {
+    switch_ = addCommand(shell.menu(Menu::View, 310), "view-shot-fan", tr("Shot Fan"), {}, this, [this](bool on) {
         QSettings().setValue(fanSetting, on);
         followSelection();
     });

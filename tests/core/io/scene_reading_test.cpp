@@ -30,7 +30,8 @@ private Q_SLOTS:
                                                    {.time = 3, .launcher = 12, .shot = 0, .velocity = {0, -40}},
                                                    {.time = 4, .launcher = 18, .angle = -70}}));
         QCOMPARE(scene.nextId(), 24);
-        QCOMPARE(scene.expect, (std::vector<Expectation>{{4, {300, 0}, 0, 0, 0, 9, 5}, {0, {}, 12, -90, 900, 10}}));
+        QCOMPARE(scene.expect, (std::vector<Expectation>{{.ball = 4, .velocity = {300, 0}, .zone = 9, .within = 5},
+                                                         {.launcher = 12, .angle = -90, .speed = 900, .zone = 10}}));
     }
 
     void opensVersionOneWhole() {
@@ -69,7 +70,7 @@ private Q_SLOTS:
                  (Zone{{11}, Zone::Kind::Field, {{{{20, 300}, 1}, {{80, 300}, 1}}, true}, 0, Vec2{}, 0, -30}));
         const Ball shot{{0, "shot"}, {}, {}, 6, 1, {"rubber"}};
         QCOMPARE(scene.launchers[0],
-                 (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, shot, Launcher::Trigger::Control}));
+                 (Launcher{{12}, {380, 680}, {-95, -85}, {900, 900}, 3, 0.5, 0, shot, Launcher::Trigger::Control}));
     }
 
     void readsArtAndLooks() {

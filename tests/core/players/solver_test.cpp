@@ -15,7 +15,7 @@ namespace carom::test {
 class SolverTest : public QObject {
     Q_OBJECT
 
-    static players::SolveResult solved(const Scene& scene, std::int64_t tries = 6000, int threads = 2) {
+    static players::SolveResult solved(const Scene& scene, std::int64_t tries = 14'000, int threads = 2) {
         return players::solve(scene, {1, tries}, ThreadPool(threads));
     }
 
