@@ -170,9 +170,10 @@ QColor FanCard::colorOf(Id target) const {
 void FanCard::showFan() {
     constexpr int mostShownRows = 11;
     const auto milliseconds = [](double seconds) { return QString::number(std::round(1000 * seconds)); };
-    const std::vector<players::ShotFan::Window> none;
+    auto listed = fan_ ? fan_->windows : std::vector<players::ShotFan::Window>();
+    std::ranges::stable_sort(listed, std::greater(), &players::ShotFan::Window::counts);
     windows_->refill([&] {
-        for (const players::ShotFan::Window& window : fan_ ? fan_->windows : none) {
+        for (const players::ShotFan::Window& window : listed) {
             const QString title = ObjectWords::titleOf(shell_.document.scene(), window.target);
             QTreeWidgetItem* row =
                 windows_->addRow(title, tr("%1 ms").arg(milliseconds(window.to - window.from)), [this, window] {

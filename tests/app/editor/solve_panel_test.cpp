@@ -45,7 +45,7 @@ private Q_SLOTS:
     void aWinIsWatchedKeptAndPinned() {
         moveGoal(-240);
         editor_->press(Qt::Key_F3);
-        QTRY_VERIFY_WITH_TIMEOUT(find<SolvePage>()->game(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find<SolvePage>()->game(), 30'000);
         QVERIFY(find("solve.findings")->text().startsWith("It can be won. The fewest putts found: 1."));
         const std::vector<Input> inputs = find<SolvePage>()->game()->solution.inputs;
         click("solve.watch");
@@ -63,10 +63,11 @@ private Q_SLOTS:
 
     void aPlaytestReplaysAGameAndFollowsAnEdit() {
         editor_->press(Qt::CTRL | Qt::Key_F3);
-        QTest::keyClicks(find<QLineEdit>("playtest.games"), "\b\b\b\b60");
+        find<QLineEdit>("playtest.games")->selectAll();
+        QTest::keyClicks(find<QLineEdit>("playtest.games"), "60");
         editor_->press(Qt::SHIFT | Qt::Key_F3);
         const PlaytestRun& run = find<PlaytestPage>()->run();
-        QTRY_VERIFY_WITH_TIMEOUT(run.isWhole() && !run.isRunning(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(run.isWhole() && !run.isRunning(), 30'000);
         QCOMPARE(run.result()->games.size(), 60U);
         auto* chart = find<GameChart>();
         QTRY_VERIFY(chart->height() > 0);
@@ -74,14 +75,14 @@ private Q_SLOTS:
         QTRY_VERIFY(editor_->window().playback().inputs() == run.result()->replay(7));
 
         moveGoal(-300);
-        QTRY_VERIFY_WITH_TIMEOUT(find("playtest.changes")->text().startsWith("Easier: a game takes"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find("playtest.changes")->text().startsWith("Easier: a game takes"), 30'000);
     }
 
     void aSelectedFlipperShowsItsFan() {
         document().reset(shipped("pinball"));
         const auto* card = find<QWidget>("fan-card");
         document().select(Selection::of(11));
-        QTRY_VERIFY_WITH_TIMEOUT(card->isVisible(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(card->isVisible(), 30'000);
         const auto* windows = find<QTreeWidget>("fan.windows");
         QVERIFY(windows->topLevelItemCount() > 3 && windows->topLevelItem(0)->text(1).endsWith(" ms"));
         find<QCheckBox>("fan.stays")->setChecked(true);
