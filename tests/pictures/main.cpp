@@ -307,14 +307,14 @@ bool makeAnimation(const QString& path) {
     std::vector<QImage> images(frames, QImage(920, high, QImage::Format_RGB32));
     int left = 0;
     for (const auto& [name, wide, from] :
-         {std::tuple{"pinball", 250, 4.0}, {"breakout", 350, 14.0}, {"pachinko", 320, 0.3}}) {
+         {std::tuple{"pinball", 250, 0.0}, {"breakout", 350, 14.0}, {"pachinko", 320, 0.0}}) {
         Scene level = shipped(name);
         level.inputs = level.expect.at(0).inputs;
         stage::Stage game;
         game.resize({2.0 * wide, 2.0 * high});
         game.replay(level);
         DisplayPainter painter({});
-        while (game.simulation().time() < from) {
+        while (game.simulation().time() < level.inputs.at(0).time + from) {
             game.advance(frameSeconds);
         }
         for (QImage& image : images) {
