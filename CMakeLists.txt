@@ -4,6 +4,7 @@ project(carom VERSION 0.1.0 DESCRIPTION "Level editor and exact simulator for 2D
 option(CAROM_BUILD_APP "Build the editor and carom-cli (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_BENCHMARKS "Build the benchmarks with the tests (needs Google Benchmark)" OFF)
+option(CAROM_BUILD_RACE "With the benchmarks, fetch Box2D and Chipmunk and build carom-race" OFF)
 option(CAROM_BUILD_FUZZERS "Build the libFuzzer programs with the tests (needs clang)" OFF)
 option(CAROM_INSTALL "Give cmake --install and CPack their rules" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)

@@ -8,22 +8,26 @@
 namespace carom::race {
 namespace {
 
+/// A peer's time counts only within these.
 constexpr double mostLost = 0.001;
+constexpr double mostDrift = 0.01;
+constexpr double mostPileOverlap = 0.02;
 
 std::string nameOf(const Setting& setting) {
     if (setting.engine == Setting::Engine::Carom) {
         return "Carom";
     }
-    std::string name = setting.engine == Setting::Engine::Chipmunk ? "Chipmunk" : "Box2D";
-    name += setting.substeps > 1 ? ", " + std::to_string(setting.substeps) + " substeps" : "";
+    const bool isBox2d = setting.engine == Setting::Engine::Box2d;
+    std::string name =
+        (isBox2d ? "Box2D " : "Chipmunk ") + std::to_string(setting.steps) + "x" + std::to_string(setting.iterations);
+    name += isBox2d ? ", " + std::to_string(static_cast<int>(setting.hertz)) + " Hz" : "";
     name += setting.batch > 0 ? ", " + std::to_string(setting.batch) + " at a time" : "";
     return name + (setting.hashed ? ", hashed" : "");
 }
 
-void print(const Heat& heat, const Setting& setting, const Measurement& result) {
-    std::printf("%-12s %-36s %10.3f %8zu %13.1e %9.1f%% %7.1f%%\n", heat.name.c_str(), nameOf(setting).c_str(),
-                result.milliseconds, result.escaped, result.energyDrift, 100 * result.worstOverlap,
-                100 * result.finalOverlap);
+bool isFit(const Scene& scene, const Measurement& result) {
+    return static_cast<double>(result.escaped) <= mostLost * static_cast<double>(scene.balls.size()) &&
+           (isPile(scene) ? result.medianOverlap <= mostPileOverlap : std::abs(result.energyDrift) <= mostDrift);
 }
 
 void runHeat(const Heat& heat) {
@@ -33,16 +37,18 @@ void runHeat(const Heat& heat) {
     const std::vector<Measurement> results = measure(scene, heat.frames, settings);
     double best = infinity;
     for (std::size_t i = 0; i < results.size(); ++i) {
-        print(heat, settings[i], results[i]);
-        if (i > 0 && static_cast<double>(results[i].escaped) <= mostLost * static_cast<double>(scene.balls.size())) {
-            best = std::min(best, results[i].milliseconds);
-        }
+        const Measurement& result = results[i];
+        std::printf("%-12s %-32s %10.3f %8zu %13.1e %9.1f%% %7.1f%% %9.1f%s\n", heat.name.c_str(),
+                    nameOf(settings[i]).c_str(), result.milliseconds, result.escaped, result.energyDrift,
+                    100 * result.medianOverlap, 100 * result.worstOverlap, result.slowestFrame,
+                    isFit(scene, result) ? "" : "  unfit");
+        best = i > 0 && isFit(scene, result) ? std::min(best, result.milliseconds) : best;
     }
     if (best < infinity) {
-        std::printf("%-12s %.1f times as fast as the best peer that keeps its balls\n\n", heat.name.c_str(),
+        std::printf("%-12s %.2f times as fast as the best fit peer\n\n", heat.name.c_str(),
                     best / results[0].milliseconds);
     } else {
-        std::printf("%-12s no peer keeps its balls\n\n", heat.name.c_str());
+        std::printf("%-12s no peer is fit\n\n", heat.name.c_str());
     }
     std::fflush(stdout);
 }
@@ -54,8 +60,8 @@ void runAll(const std::regex& wanted) {
             continue;
         }
         if (!hasHeader) {
-            std::printf("%-12s %-36s %10s %8s %13s %10s %8s\n", "scene", "engine", "ms", "escaped", "energy drift",
-                        "overlap", "at end");
+            std::printf("%-12s %-32s %10s %8s %13s %10s %8s %9s\n", "scene", "engine", "ms", "escaped", "energy drift",
+                        "overlap", "worst", "frame ms");
             hasHeader = true;
         }
         runHeat(heat);

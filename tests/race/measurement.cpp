@@ -13,6 +13,8 @@ struct Record {
     /// For each sample, every ball's.
     std::vector<std::vector<Vec2>> positions;
     std::vector<Vec2> lastVelocities;
+    /// Only where balls collide, whose frames are long enough to time.
+    std::vector<double> leastOfFrame;
 };
 
 std::unique_ptr<Runner> runnerFor(const Scene& scene, const Setting& setting) {
@@ -23,7 +25,8 @@ std::unique_ptr<Runner> runnerFor(const Scene& scene, const Setting& setting) {
 }
 
 double runOnce(Runner& runner, std::span<const Ball> balls, int frames, std::size_t batch, Record& record) {
-    record = {std::vector<std::vector<Vec2>>(frames / framesToASample), {}};
+    record.positions.assign(frames / framesToASample, {});
+    record.lastVelocities.clear();
     std::vector<Vec2> positions;
     double milliseconds = 0;
     for (std::size_t first = 0; first < balls.size(); first += batch) {
@@ -33,7 +36,12 @@ double runOnce(Runner& runner, std::span<const Ball> balls, int frames, std::siz
         for (std::vector<Vec2>& sample : record.positions) {
             milliseconds += millisecondsOf([&] {
                 for (int i = 0; i < framesToASample; ++i) {
-                    runner.step(++frame, positions);
+                    if (++frame > std::ssize(record.leastOfFrame)) {
+                        runner.step(frame, positions);
+                    } else {
+                        double& least = record.leastOfFrame[frame - 1];
+                        least = std::min(least, millisecondsOf([&] { runner.step(frame, positions); }));
+                    }
                 }
             });
             sample.insert(sample.end(), positions.begin(), positions.end());
@@ -78,10 +86,15 @@ Measurement judge(const Scene& scene, const Record& record, double milliseconds)
     }
     result.energyDrift = change / before;
     const WallSet wallSet(scene);
+    std::vector<double> overlaps;
+    overlaps.reserve(record.positions.size());
     for (const std::vector<Vec2>& sample : record.positions) {
-        result.finalOverlap = deepestOverlap(scene, wallSet, sample);
-        result.worstOverlap = std::max(result.worstOverlap, result.finalOverlap);
+        overlaps.push_back(deepestOverlap(scene, wallSet, sample));
     }
+    std::ranges::sort(overlaps);
+    result.worstOverlap = overlaps.back();
+    result.medianOverlap = overlaps[overlaps.size() / 2];
+    result.slowestFrame = record.leastOfFrame.empty() ? 0 : std::ranges::max(record.leastOfFrame);
     return result;
 }
 
@@ -89,6 +102,7 @@ TimedRun recordingRun(const Scene& scene, int frames, const Setting& setting, co
     const std::vector<Ball> balls(scene.balls.begin(), scene.balls.end());
     const std::shared_ptr<Runner> runner = runnerFor(scene, setting);
     const std::size_t batch = setting.batch > 0 ? setting.batch : balls.size();
+    record->leastOfFrame.assign(scene.world.ballsCollide ? frames : 0, infinity);
     return [=] { return runOnce(*runner, balls, frames, batch, *record); };
 }
 

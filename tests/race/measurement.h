@@ -13,10 +13,11 @@ struct Measurement {
     std::size_t escaped = 0;
     /// The change in the balls' energy as a share of what they had, with height counted from the floor.
     double energyDrift = 0;
-    /// The deepest of any ball with a wall or a ball, as a share of its radius: in any half-second sample, and at the
-    /// end.
+    /// The deepest of any ball with a still wall or a ball, as a share of its radius, among the half-second samples.
     double worstOverlap = 0;
-    double finalOverlap = 0;
+    double medianOverlap = 0;
+    /// In milliseconds: of each frame the least time in any turn, and of those the longest.
+    double slowestFrame = 0;
 };
 
 /// Does some work, and returns the milliseconds of it that count.

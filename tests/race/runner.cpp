@@ -1,5 +1,6 @@
 #include "tests/race/runner.h"
 
+#include <numbers>
 #include <random>
 
 namespace carom::race {
@@ -13,6 +14,15 @@ std::vector<PeerShape> peerShapesOf(const Scene& scene) {
             continue;
         }
         const std::vector<Node>& nodes = wall.outline.nodes;
+        if (wall.motion) {
+            shapes.push_back({.from = nodes[0].point,
+                              .to = nodes[1].point,
+                              .radius = wall.thickness / 2,
+                              .bounce = bounce,
+                              .pivot = wall.motion->pivot,
+                              .spin = wall.motion->speed * std::numbers::pi / 180});
+            continue;
+        }
         const auto pointAt = [&](std::size_t i) { return nodes[i % nodes.size()].point; };
         for (std::size_t i = 1; i <= nodes.size(); ++i) {
             shapes.push_back({pointAt(i), pointAt(i + 1), 0, bounce, pointAt(i - 1), pointAt(i + 2)});

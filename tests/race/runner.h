@@ -13,13 +13,16 @@ struct Setting {
     enum class Engine { Carom, Chipmunk, Box2d };
 
     Engine engine = Engine::Carom;
-    int substeps = 1;
+    /// For each frame.
+    int steps = 1;
     /// How many balls that ignore each other share a world at a time. 0 is all.
     std::size_t batch = 0;
-    /// Of a peer's contact solver.
+    /// Chipmunk's iterations, or Box2D's substeps, in each step.
     int iterations = 1;
     /// Chipmunk's spatial hash in place of its tree.
     bool hashed = false;
+    /// The stiffness of Box2D's contacts.
+    float hertz = 30;
     int threads = 1;
 };
 
@@ -42,7 +45,11 @@ std::unique_ptr<Runner> caromRunner(const Scene& scene, const Setting& setting);
 std::unique_ptr<Runner> chipmunkRunner(const Scene& scene, const Setting& setting);
 std::unique_ptr<Runner> box2dRunner(const Scene& scene, const Setting& setting);
 
-/// A straight piece of wall, or with a radius a circle about `from`.
+inline bool isPile(const Scene& scene) {
+    return scene.world.ballsCollide && scene.world.gravity != Vec2{};
+}
+
+/// All within `radius` of a straight piece, or of a point.
 struct PeerShape {
     Vec2 from;
     Vec2 to;
@@ -51,10 +58,13 @@ struct PeerShape {
     /// The wall's neighbouring points, which keep a ball from catching on the joints.
     Vec2 before{};
     Vec2 after{};
+    Vec2 pivot{};
+    /// Radians a second.
+    double spin = 0;
 };
 
-/// In shuffled order, since the peers build poor trees from sorted shapes. Every wall of a race is a circle, or a
-/// closed line that runs clockwise on the screen.
+/// In shuffled order, since the peers build poor trees from sorted shapes. Every wall of a race is a circle, a
+/// spinning bar, or a closed line that runs clockwise on the screen.
 std::vector<PeerShape> peerShapesOf(const Scene& scene);
 
 }  // namespace carom::race

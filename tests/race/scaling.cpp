@@ -51,6 +51,8 @@ void printScaling() {
     const Scene pegs = test::pegField(10'000);
     printRatio("pegs: one thread / two", runOf(pegs), runOf(pegs, 2));
     printRatio("sweep of 10,000 shots among pegs: one thread / two", sweepAmongPegs(1), sweepAmongPegs(2));
+    const Scene hopper = test::hopper(1000);
+    printRatio("hopper: one thread / two", runOf(hopper), runOf(hopper, 2));
     printRatio("pegs: 10,000 balls / 1,000", runOf(pegs), runOf(test::pegField(1000)));
     printRatio("cave-10000: 10,000 balls / 1,000", runOf(test::cave(10'000, 10'000)), runOf(test::cave(10'000, 1000)));
     printRatio("gas: 5,000 balls / 500", runOf(test::gas(5000)), runOf(test::gas(500)));

@@ -12,19 +12,29 @@ cpVect toChipmunk(Vec2 vector) {
 /// Chipmunk's defaults suit pixels, so it works in the scene's own units.
 class ChipmunkRunner : public Runner {
 public:
-    ChipmunkRunner(const Scene& scene, const Setting& setting) : scene_(scene), substeps_(setting.substeps) {
+    ChipmunkRunner(const Scene& scene, const Setting& setting) : scene_(scene), steps_(setting.steps) {
         cpSpaceSetGravity(space_, toChipmunk(scene.world.gravity));
         cpSpaceSetIterations(space_, setting.iterations);
-        if (scene.world.ballsCollide && scene.world.gravity != Vec2{}) {
+        if (isPile(scene)) {
             cpSpaceSetSleepTimeThreshold(space_, 0.5);
+            // Its default alone would allow more than half the overlap that a race does.
+            cpSpaceSetCollisionSlop(space_, 0.005 * scene.balls[0].radius);
         }
         if (setting.hashed) {
             cpSpaceUseSpatialHash(space_, 4 * scene.balls[0].radius, static_cast<int>(10 * scene.balls.size()));
         }
         cpBody* ground = cpSpaceGetStaticBody(space_);
         for (const PeerShape& wall : peerShapesOf(scene)) {
-            cpShape* shape = wall.radius > 0 ? cpCircleShapeNew(ground, wall.radius, toChipmunk(wall.from))
-                                             : cpSegmentShapeNew(ground, toChipmunk(wall.from), toChipmunk(wall.to), 0);
+            cpBody* body = ground;
+            if (wall.spin != 0) {
+                body = bars_.emplace_back(cpSpaceAddBody(space_, cpBodyNewKinematic()));
+                cpBodySetPosition(body, toChipmunk(wall.pivot));
+                cpBodySetAngularVelocity(body, wall.spin);
+            }
+            const cpVect from = toChipmunk(wall.from - wall.pivot);
+            cpShape* shape = wall.from == wall.to
+                                 ? cpCircleShapeNew(body, wall.radius, from)
+                                 : cpSegmentShapeNew(body, from, toChipmunk(wall.to - wall.pivot), wall.radius);
             if (wall.radius == 0) {
                 cpSegmentShapeSetNeighbors(shape, toChipmunk(wall.before), toChipmunk(wall.after));
             }
@@ -37,6 +47,7 @@ public:
         ChipmunkRunner::removeBalls();
         cpSpaceFree(space_);
         std::ranges::for_each(walls_, cpShapeFree);
+        std::ranges::for_each(bars_, cpBodyFree);
     }
 
     void place(std::span<const Ball> balls) override {
@@ -53,8 +64,8 @@ public:
     }
 
     void step(int /*frame*/, std::vector<Vec2>& positions) override {
-        for (int i = 0; i < substeps_; ++i) {
-            cpSpaceStep(space_, 1 / scene_.world.frameRate / substeps_);
+        for (int i = 0; i < steps_; ++i) {
+            cpSpaceStep(space_, 1 / scene_.world.frameRate / steps_);
         }
         read(cpBodyGetPosition, positions);
     }
@@ -73,6 +84,9 @@ public:
             cpBodyFree(body);
         }
         balls_.clear();
+        for (cpBody* bar : bars_) {
+            cpBodySetAngle(bar, 0);
+        }
     }
 
 private:
@@ -85,9 +99,10 @@ private:
     }
 
     const Scene& scene_;
-    int substeps_;
+    int steps_;
     cpSpace* space_ = cpSpaceNew();
     std::vector<cpShape*> walls_;
+    std::vector<cpBody*> bars_;
     std::vector<std::pair<cpBody*, cpShape*>> balls_;
 };
 
