@@ -328,7 +328,7 @@ QString AnalysisWords::outcome(const SweepOutcome& outcome) const {
         case ShotEnd::Kind::Stuck:
             return tr("stuck or at rest");
         case ShotEnd::Kind::Won:
-            return tr("game won");
+            return tr("game won elsewhere");
         case ShotEnd::Kind::Lost:
             return tr("game lost");
         case ShotEnd::Kind::Held:
@@ -365,8 +365,8 @@ QString AnalysisWords::forgiveness(const BestShot& best) {
         return tr("%1% of the shots within %2° of it get there.").arg(percent, angle);
     }
     return best.angleError == 0
-               ? tr("%1% of the shots within %2 of its speed get there.").arg(percent, speed)
-               : tr("%1% of the shots within %2° and %3 of its speed get there.").arg(percent, angle, speed);
+               ? tr("%1% of the shots within %2 px/s of its speed get there.").arg(percent, speed)
+               : tr("%1% of the shots within %2° and %3 px/s of its speed get there.").arg(percent, angle, speed);
 }
 
 QString AnalysisWords::cutShort(const SweepResult& result) {

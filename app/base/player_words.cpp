@@ -30,7 +30,7 @@ QStringList PlayerWords::win(const players::SolveResult& result) const {
         lines.back() += ' ' + tr("The share of small slips that each forgives: %1.").arg(forgiveness(best));
     }
     if (result.steady) {
-        lines << tr("A steadier win takes %1, and forgives %2.")
+        lines << tr("A steadier win takes %1 putts, which forgive these shares of slips: %2.")
                      .arg(number(result.steady->putts), forgiveness(*result.steady));
     }
     if (result.isShortCut) {
@@ -38,16 +38,18 @@ QStringList PlayerWords::win(const players::SolveResult& result) const {
             return result.steady && std::ranges::count(result.steady->skipped, rule) == 0;
         });
         const int par = scene_.game.par.value_or(result.suggestedPar.value_or(0));
-        lines << (bypassed != best.skipped.end()
-                      ? tr("The shortest win is a short cut: it does without %1.")
-                            .arg(AnalysisWords(scene_).nameOf(*bypassed))
-                      : tr("The shortest win is a short cut: it is %1 under par.").arg(number(par - best.putts)));
+        if (bypassed != best.skipped.end()) {
+            lines << tr("The shortest win is a short cut: it does without %1.")
+                         .arg(AnalysisWords(scene_).nameOf(*bypassed));
+        } else if (best.putts + 2 <= par) {
+            lines << tr("The shortest win is a short cut: it is %1 under par.").arg(number(par - best.putts));
+        }
     }
     if (result.suggestedPar) {
         lines << tr("Suggested par: %1, which a model of a skilled player makes in half its games or more.")
                      .arg(*result.suggestedPar);
         if (scene_.game.par) {
-            lines.back() += ' ' + tr("The level's is %1.").arg(*scene_.game.par);
+            lines.back() += ' ' + tr("The level's par is %1.").arg(*scene_.game.par);
         }
     } else if (result.hasSoughtPar) {
         lines << tr("No par is suggested, since a model of a skilled player did not win half its games.");
@@ -85,6 +87,10 @@ QString PlayerWords::forgiveness(const players::Solution& solution) {
 
 QString PlayerWords::modelsNote() {
     return tr("These players are models, not people. Trust a difference between two levels more than any one figure.");
+}
+
+QString PlayerWords::noBall() {
+    return tr("There is nothing to play: the level has no ball and no launcher.");
 }
 
 QString PlayerWords::skillName(std::size_t skill) {

@@ -21,6 +21,7 @@ public:
     static QString forgiveness(const players::Solution& solution);
 
     static QString modelsNote();
+    static QString noBall();
     static QString skillName(std::size_t skill);
     static QString skill(std::size_t skill);
     static QString measure(players::Measure measure);

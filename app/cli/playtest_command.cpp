@@ -34,7 +34,7 @@ QString spreadText(Measure measure, const players::Spread& spread) {
     const auto figure = [&](double value) { return PlayerWords::figure(measure, value); };
     if (measure == Measure::Wins) {
         const double margin = marginOfError(spread.mean, static_cast<double>(spread.games));
-        return QString("%1 ± %2").arg(figure(spread.mean)).arg(std::ceil(100 * margin));
+        return QString("%1 ± %2%").arg(figure(spread.mean)).arg(std::ceil(100 * margin));
     }
     return QString("%1 (%2 to %3)").arg(figure(spread.median), figure(spread.low), figure(spread.high));
 }
@@ -147,6 +147,9 @@ int executePlaytest(const QCommandLineParser& parser) {
         throw UsageError("--game says what to save, so give --save too");
     }
     Scene scene = loadSceneArgument(parser);
+    if (scene.balls.empty() && scene.launchers.empty()) {
+        throw UsageError(PlayerWords::noBall());
+    }
     const std::optional<Scene> earlier =
         parser.isSet("against") ? std::optional(loadSceneAndWarn(pathArgument(parser.value("against")))) : std::nullopt;
     const players::PlaytestPlan plan{games, seedOption(parser).value_or(scene.world.seed)};

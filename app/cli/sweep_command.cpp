@@ -200,11 +200,19 @@ std::vector<ShotEnd::Kind> failingOutcomes(const QCommandLineParser& parser) {
     return kinds;
 }
 
+/// In a cup, or in any goal of a level that no rule wins.
+bool winsIn(const Scene& scene, const SweepOutcome& outcome) {
+    const std::set<Id> cups = namedCups(scene);
+    return outcome.kind == ShotEnd::Kind::Goal &&
+           (!anyRuleDoes(scene, Action::Kind::Win) || cups.contains(0) || isNamedAmong(scene, cups, outcome.zone));
+}
+
 int statusOfSweep(const Scene& scene, const SweepResult& result, const std::vector<ShotEnd::Kind>& failing) {
     const AnalysisWords words(scene);
     int status = exitSuccess;
     for (const SweepOutcome& outcome : result.outcomes) {
-        if (outcome.balls > 0 && std::ranges::count(failing, outcome.kind) > 0) {
+        const auto fails = [&](ShotEnd::Kind kind) { return std::ranges::count(failing, kind) > 0; };
+        if (outcome.balls > 0 && (fails(outcome.kind) || (fails(ShotEnd::Kind::Won) && winsIn(scene, outcome)))) {
             const QString text =
                 QString("balls that end as \"%1\": %2; the first shot is %3")
                     .arg(words.outcome(outcome), QString::number(outcome.balls), words.shot(outcome.example));

@@ -54,7 +54,8 @@ void HeatPicture::paint(QPainter& painter) const {
 void HeatPicture::addLegend(const QPainter& painter, const CanvasState& state) const {
     constexpr double margin = 6;
     const auto figure = [](double value) { return QString::number(QString::number(value, 'g', 2).toDouble()); };
-    const QString title = tr("A ball's time in each square of %1").arg(figure(area_.size().x / image_.width()));
+    const QString title =
+        tr("Time that a shot spends in each %1 px square").arg(figure(area_.size().x / image_.width()));
     // The colours go by the root of the time.
     const QStringList ticks{"0", figure(250 * fullSeconds_), tr("%1+ ms").arg(figure(1000 * fullSeconds_))};
     const double line = painter.fontMetrics().height();

@@ -63,13 +63,18 @@ std::vector<Id> shotSources(const Scene& scene) {
     return ids;
 }
 
-std::vector<const Zone*> shotZones(const Scene& scene) {
+std::set<Id> namedCups(const Scene& scene) {
     std::set<Id> cups;
     for (const Rule& rule : scene.rules) {
         if (rule.when == Rule::When::Enter && std::ranges::count(rule.actions, Action::Kind::Win, &Action::kind) > 0) {
             cups.insert(rule.of.id);
         }
     }
+    return cups;
+}
+
+std::vector<const Zone*> shotZones(const Scene& scene) {
+    const std::set<Id> cups = namedCups(scene);
     std::vector<const Zone*> zones;
     for (const Zone& zone : scene.zones) {
         if (scene.isSimulated(zone) && (zone.kind == Zone::Kind::Goal || zone.kind == Zone::Kind::Drain ||

@@ -27,6 +27,8 @@ bool waitsForRule(const Launcher& launcher);
 
 /// The launchers in play, then the balls that can be putted, and then the launchers that wait for a rule.
 std::vector<Id> shotSources(const Scene& scene);
+/// The zones and groups whose entry can win the game. 0 stands for all.
+std::set<Id> namedCups(const Scene& scene);
 /// The zones in which a shot can end, in order of id: goals, drains, and cups, where a ball's entry can win the game.
 std::vector<const Zone*> shotZones(const Scene& scene);
 

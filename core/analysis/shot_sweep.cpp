@@ -326,6 +326,11 @@ SweepResult sweepShots(const Scene& scene, const SweepPlan& plan, const Executor
             }
         }
     }
+    if (const Ball* ball = scene.balls.find(plan.source); ball && ball->puttSpeed) {
+        for (BestShot& best : result.bestShots) {
+            best.shot.speed = std::min(best.shot.speed, *ball->puttSpeed);
+        }
+    }
     return result;
 }
 

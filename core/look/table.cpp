@@ -110,7 +110,9 @@ private:
 
     void layArt() {
         std::vector<const Art*> ordered = valuesOf(scene_.art, [](const Art& art) { return &art; });
-        std::ranges::stable_sort(ordered, {}, [&](const Art* art) { return placeOfName(scene_.layers, art->layer); });
+        // What is drawn without a thought of layers must not vanish under a starter's art, so -1 counts as the last.
+        std::ranges::stable_sort(
+            ordered, {}, [&](const Art* art) { return static_cast<unsigned>(placeOfName(scene_.layers, art->layer)); });
         for (const Art* art : ordered) {
             // What is out of the simulation never stands.
             const auto isOff = [&](Id id) {

@@ -31,10 +31,11 @@ struct GameNotes {
 /// Takes the notes of a game as it is played.
 class Scribe {
 public:
-    Scribe(const Scene& level, const std::set<Id>& hazards) : level_(level), hazards_(hazards) {}
+    Scribe(const Briefing& briefing, const std::set<Id>& hazards)
+        : level_(briefing.level), bats_(briefing.bats), hazards_(hazards) {}
 
     EventListener listener() {
-        return {[this](const Impact& impact) { notes_.reached.insert(impact.other); },
+        return {[this](const Impact& impact) { notice(impact); },
                 [this](const WallTouch& touch) { notes_.reached.insert(touch.wall); },
                 [this](const Firing& firing) { notes_.reached.insert(firing.rule); },
                 [this](const Launch& launch) { launched_.try_emplace(launch.ball, launch.time); },
@@ -69,6 +70,20 @@ private:
         ++lives_;
     }
 
+    /// An outlane leads to the same drain as the middle, so a ball is lost where it first lands below the flippers.
+    void notice(const Impact& impact) {
+        notes_.reached.insert(impact.other);
+        const auto isPassed = [&](const Bat& bat) {
+            return bat.isFlipper() && dot(impact.position - bat.heel, level_.world.gravity) > 0;
+        };
+        if (std::ranges::count(bats_, impact.other, &Bat::wall) == 0 && !bats_.empty() &&
+            std::ranges::all_of(bats_, isPassed)) {
+            landings_.try_emplace(impact.ball, impact.position);
+        } else {
+            landings_.erase(impact.ball);
+        }
+    }
+
     void notice(const ZoneEntry& entry) {
         notes_.reached.insert(entry.zone);
         if (entry.removesBall()) {
@@ -80,6 +95,10 @@ private:
             notes_.lost.push_back({isKnown ? last_.position : zone.outline.bounds().center(),
                                    std::countr_zero(zone.decks.bits), entry.time});
             unplaced_ = isKnown ? std::nullopt : std::optional(entry);
+            if (const auto landing = landings_.extract(entry.ball)) {
+                notes_.lost.back().position = landing.mapped();
+                unplaced_.reset();
+            }
         }
     }
 
@@ -93,6 +112,8 @@ private:
     }
 
     const Scene& level_;
+    const std::vector<Bat>& bats_;
+    std::map<Id, Vec2> landings_;
     const std::set<Id>& hazards_;
     GameNotes notes_;
     std::map<Id, double> launched_;
@@ -121,7 +142,7 @@ public:
 
     GameNotes play(std::int64_t number, const std::stop_token& stop, std::vector<Input>* inputs = nullptr) const {
         const std::size_t skill = static_cast<std::size_t>(number) % skills.size();
-        Scribe scribe(briefing_.level, hazards_);
+        Scribe scribe(briefing_, hazards_);
         const EventListener witness = scribe.listener();
         Attempt attempt(briefing_, stop);
         attempt.setWitness(&witness);
@@ -278,6 +299,11 @@ std::vector<Change> changesBetween(const PlaytestResult& before, const PlaytestR
         return changes;
     }
     for (const Measure measure : after.measures) {
+        // The putts of a game that was given up only tell the model's patience.
+        if (measure == Measure::Putts &&
+            std::min(before.spreadOf(Measure::Wins).mean, after.spreadOf(Measure::Wins).mean) < 0.9) {
+            continue;
+        }
         const Spread was = before.spreadOf(measure);
         if (const Spread is = after.spreadOf(measure); deviationsBetween(was, is) > ofMeasure) {
             changes.push_back({measure, 0, was.mean, is.mean});

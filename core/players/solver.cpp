@@ -108,12 +108,15 @@ private:
         next.tries = briefing_.tries;
         if (next.best) {
             const Solution& best = *next.best;
-            if (next.steady && (next.steady->putts <= best.putts || next.steady->sureness() <= best.sureness())) {
+            if (next.steady && (next.steady->putts <= best.putts || next.steady->sureness() <= best.sureness() ||
+                                std::ranges::count(next.steady->forgiveness, 0.0) > 0)) {
                 next.steady.reset();
             }
             const int par = briefing_.level.game.par.value_or(next.suggestedPar.value_or(0));
-            next.isShortCut = next.countsPutts && (best.putts + 2 <= par ||
-                                                   (next.steady && best.skipped.size() > next.steady->skipped.size()));
+            // Among many balls a search always beats a player by far, and by no one route.
+            next.isShortCut =
+                judge_.knowsTheCourse() &&
+                (best.putts + 2 <= par || (next.steady && best.skipped.size() > next.steady->skipped.size()));
             next.furthest.reset();
         }
         if (next.best && !result_.best) {

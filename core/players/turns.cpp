@@ -245,8 +245,8 @@ Move Position::randomMove(Chance& chance) const {
     if (things > 0 && !(usesKeys && chance.happens(0.1))) {
         // A game is watched, so most launches come soon. A putt is as likely to need any moment.
         const double share = chance.between(0, 1);
-        move.time += pauseSeconds +
-                     std::min(briefing.period, longestWait) * (turn.balls.empty() ? square(square(share)) : share);
+        move.time += pauseSeconds + std::min(briefing.period, briefing.bats.empty() ? longestWait : idleSeconds) *
+                                        (turn.balls.empty() ? square(square(share)) : share);
         Range angles{-180, 180};
         if (const std::size_t thing = chance.below(things); thing < turn.balls.size()) {
             move.ball = turn.balls[thing].id;

@@ -39,6 +39,8 @@ private:
     QCheckBox* stays_;
     std::vector<Id> ids_;
     Id flipper_ = 0;
+    /// All that count and that this flipper has reached, in the order of their colours.
+    std::vector<Id> targets_;
     /// The one whose paths stand out.
     Id target_ = 0;
     std::optional<double> typedSpeed_;
@@ -92,6 +94,7 @@ FanCard::FanCard(Shell& shell)
     switch_->setStatusTip(tr("Shows where a selected flipper sends a ball, for each moment of flipping."));
     connect(flippers_, &ChoiceBox::indexChosen, this, [this](int index) {
         flipper_ = ids_.at(index);
+        targets_.clear();
         job_.invalidate();
     });
     connect(speed_, &NumberField::numberEntered, this, [this](std::optional<double> speed) {
@@ -133,6 +136,7 @@ void FanCard::listFlippers() {
     if (std::ranges::count(ids_, flipper_) == 0) {
         flipper_ = ids_.empty() ? 0 : ids_.front();
         fan_.reset();
+        targets_.clear();
         hide();
         layer_->hide();
     }
@@ -155,22 +159,27 @@ void FanCard::run(Worker& worker) {
 }
 
 QColor FanCard::colorOf(Id target) const {
-    constexpr auto colors =
-        std::to_array<QRgb>({0x1f78e0, 0xe8871e, 0x12a84a, 0xd6409f, 0x17bccf, 0x8a5cd6, 0xc9a400, 0xdb4a4a});
-    std::size_t rank = 0;
-    for (const players::ShotFan::Window& window : fan_->windows) {
-        if (window.target == target && window.counts) {
-            return colors.at(rank % colors.size());
-        }
-        rank += window.counts ? 1 : 0;
-    }
-    return QRgb{0x96999e};
+    constexpr auto colors = std::to_array<QRgb>({0x1f78e0, 0xe8871e, 0x12a84a, 0xd6409f, 0x17bccf, 0x8a5cd6, 0xc9a400,
+                                                 0xdb4a4a, 0x8c5a2b, 0x8fc31f, 0x0b7a75, 0xf29bc1, 0x3b3f9e, 0x8b1e3f});
+    const auto known = std::ranges::find(targets_, target);
+    return known == targets_.end() ? QRgb{0x96999e} : colors.at((known - targets_.begin()) % colors.size());
 }
 
 void FanCard::showFan() {
     constexpr int mostShownRows = 11;
     const auto milliseconds = [](double seconds) { return QString::number(std::round(1000 * seconds)); };
     auto listed = fan_ ? fan_->windows : std::vector<players::ShotFan::Window>();
+    std::erase_if(targets_, [&](Id id) { return !shell_.document.scene().findObject(id); });
+    for (const players::ShotFan::Window& window : listed) {
+        if (window.counts && std::ranges::count(targets_, window.target) == 0) {
+            targets_.push_back(window.target);
+        }
+    }
+    for (const Id target : targets_) {
+        if (std::ranges::count(listed, target, &players::ShotFan::Window::target) == 0) {
+            listed.push_back({.target = target, .counts = true});
+        }
+    }
     std::ranges::stable_sort(listed, std::greater(), &players::ShotFan::Window::counts);
     windows_->refill([&] {
         for (const players::ShotFan::Window& window : listed) {

@@ -76,7 +76,9 @@ void Game::leave() {
     const std::optional<stage::PlayedGame> played = view_->stage().lastPlayed();
     const double time = played ? played->time : view_->stage().simulation().time();
     closeStage();
-    setTake(played ? played->recording : take_);
+    if (played) {
+        setTake(played->recording);
+    }
     shell_.playback.setLoop({});
     shell_.playback.rewind();
     if (time > 0) {
@@ -124,7 +126,12 @@ void Game::adopt(const std::vector<Input>& inputs) {
     leave();
     Scene take = shell_.document.scene();
     setRecordedGame(take, inputs);
-    setTake(std::move(take));
+    std::optional<Scene> own = isAdopted_ ? setAside_ : take_;
+    if (own) {
+        shell_.notify(tr("Your own game is set aside. Discard this one to have it back."));
+    }
+    setTake(std::move(take), true);
+    setAside_ = std::move(own);
     shell_.playback.setLoop({});
     shell_.playback.setShot({});
 }
@@ -147,17 +154,20 @@ void Game::keep() {
 
 void Game::discard() {
     leave();
-    setTake({});
+    setTake(setAside_);
 }
 
 void Game::clear() {
-    discard();
+    leave();
+    setTake({});
     Scene scene = shell_.document.committedScene();
     setRecordedGame(scene, {});
     shell_.document.apply(tr("Clear Recorded Game"), scene);
 }
 
-void Game::setTake(std::optional<Scene> take) {
+void Game::setTake(std::optional<Scene> take, bool isAdopted) {
+    isAdopted_ = isAdopted;
+    setAside_.reset();
     take_ = std::move(take);
     shell_.playback.setTake(take_ ? std::optional(take_->inputs) : std::nullopt);
     noticeOutdating();

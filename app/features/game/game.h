@@ -37,8 +37,9 @@ public:
 
     /// Whether a game has been played, and neither kept nor discarded.
     bool hasTake() const { return take_.has_value(); }
-    /// Makes these inputs the take, and rewinds to their start.
+    /// Makes these inputs the take, and rewinds to their start. Discarding them brings back the player's own.
     void adopt(const std::vector<Input>& inputs);
+    bool isAdopted() const { return isAdopted_; }
     /// Makes the take the level's recorded game, as one undo step.
     void keep();
     void discard();
@@ -62,7 +63,7 @@ private:
     void goToNextLevel();
     void goToFirstLevel();
     bool openLevel(const QString& path);
-    void setTake(std::optional<Scene> take);
+    void setTake(std::optional<Scene> take, bool isAdopted = false);
     void noticeOutdating();
     void followEdit();
     void followReset();
@@ -73,6 +74,9 @@ private:
     Scene kept_;
     /// The level as it was played, with the take as its inputs.
     std::optional<Scene> take_;
+    bool isAdopted_ = false;
+    /// The player's own take, while an adopted one stands in its place.
+    std::optional<Scene> setAside_;
     /// The file that the round on the stage began with, once it has gone on to another.
     std::optional<QString> firstLevel_;
     bool isChangingLevel_ = false;

@@ -80,10 +80,12 @@ void GameActions::addTakeCommands(Shell& shell) {
     auto* card = new CanvasCard(shell.canvas, Qt::AlignTop | Qt::AlignRight, 0);
     card->setObjectName("take-card");
     // Narrow, to fit beside the level.
+    auto* question = new QLabel;
     fillPanel(card, {8, 6, 8, 6}, 4,
-              {new QLabel(tr("Keep this game in the level?")),
-               makeRow({buttonFor(keep, tr("Keep")), buttonFor(discard, tr("Discard"))})});
-    const auto offer = [this, keep, discard, card, playback = &shell.playback] {
+              {question, makeRow({buttonFor(keep, tr("Keep")), buttonFor(discard, tr("Discard"))})});
+    const auto offer = [this, keep, discard, card, question, playback = &shell.playback] {
+        question->setText(game_->isAdopted() ? tr("Keep Carom's game in the level?")
+                                             : tr("Keep this game in the level?"));
         keep->setEnabled(game_->hasTake() || game_->isOn());
         discard->setEnabled(game_->hasTake());
         // A loaded shot plays in place of any game, and has a card of its own.

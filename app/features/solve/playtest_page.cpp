@@ -86,6 +86,11 @@ void PlaytestPage::followEdit() {
 }
 
 void PlaytestPage::startOrStop() {
+    if (const Scene& scene = shell_.document.scene(); scene.balls.empty() && scene.launchers.empty()) {
+        run_->clear();
+        note_->setText(PlayerWords::noBall());
+        return;
+    }
     followsEdits_ = !run_->isRunning() && games_->commit();
     followsEdits_ ? run_->start(planned_) : run_->stop();
 }
@@ -107,12 +112,19 @@ void PlaytestPage::showResult() {
     QStringList sentences = compares && changes.empty() ? QStringList{PlayerWords::noChange()} : QStringList();
     report_->setVisible(result != nullptr);
     report_->refill([&] {
+        if (!changes.empty() && changes.back().object != 0) {
+            report_->addHeading(tr("Games that reach"), tr("before → now"));
+        }
         for (const players::Change& change : changes) {
             const QString text = PlayerWords(run_->scene()).change(change);
             if (change.object == 0) {
                 sentences << text;
             } else {
-                report_->addRow(text, {}, [this, change] { shell_.document.select(Selection::of(change.object)); });
+                const QString figures =
+                    QStringLiteral("%1 → %2").arg(PlayerWords::figure(change.measure, change.before),
+                                                  PlayerWords::figure(change.measure, change.after));
+                report_->addRow(text, figures, [this, change] { shell_.document.select(Selection::of(change.object)); })
+                    ->setText(0, AnalysisWords(run_->scene()).nameOf(change.object));
             }
         }
         if (result) {

@@ -9,6 +9,8 @@
 #include "app/shell/shell.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/panel_parts.h"
+#include "core/analysis/expectations.h"
+#include "core/scene/named.h"
 
 namespace carom {
 namespace {
@@ -116,7 +118,7 @@ SolvePage::SolvePage(Shell& shell)
     connect(pin_, &QPushButton::clicked, this, &SolvePage::pin);
     connect(par_, &QPushButton::clicked, this, &SolvePage::setPar);
     connect(solver_, &Study::changed, this, &SolvePage::showResult);
-    connect(&shell.document, &Document::sceneChanged, this, &SolvePage::showOffers);
+    connect(&shell.document, &Document::sceneChanged, this, &SolvePage::showResult);
     showResult();
 }
 
@@ -145,7 +147,9 @@ void SolvePage::showResult() {
                                  : 0);
     progress_->setFormat(result ? tr("Tries: %L1").arg(result->tries) : QString());
     if (result && (result->best || !runs)) {
-        findings_->setText(PlayerWords(solver_->scene()).findings(*result).join("\n\n"));
+        // A new par does not outdate the search.
+        const Scene& level = solver_->isOutdated() ? solver_->scene() : shell_.document.scene();
+        findings_->setText(PlayerWords(level).findings(*result).join("\n\n"));
     } else {
         findings_->setText(
             runs ? tr("Searching…")
@@ -197,11 +201,15 @@ void SolvePage::keep() {
 void SolvePage::pin() {
     Scene scene = shell_.document.committedScene();
     const players::Solution& win = game()->solution;
-    const Expectation entry = pinOfGame(games_->currentText().toStdString(), win.inputs, win.time);
-    // It takes the place of the last one of its name, which an edit has usually broken.
-    const auto old = std::ranges::find_if(
-        scene.expect, [&](const Expectation& each) { return each.wins && each.name == entry.name; });
-    (old == scene.expect.end() ? scene.expect.emplace_back() : *old) = entry;
+    const auto isBroken = [&](const Expectation& each) {
+        return each.wins && runExpectations(scene, {each}).front().kind != Verdict::Kind::Met;
+    };
+    if (const auto old = std::ranges::find_if(scene.expect, isBroken); old != scene.expect.end()) {
+        *old = pinOfGame(old->name, win.inputs, win.time);
+    } else {
+        const auto isTaken = [&](const std::string& name) { return placeOfName(scene.expect, name) >= 0; };
+        scene.expect.push_back(pinOfGame(unusedName(tr("A win").toStdString(), isTaken), win.inputs, win.time));
+    }
     shell_.document.apply(tr("Pin Game"), scene);
 }
 

@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -59,6 +60,27 @@ private Q_SLOTS:
 
         moveGoal(240);
         QTRY_COMPARE(find<QToolButton>("problem-count")->text(), "Problems: 1");
+        editor_->press(Qt::Key_F3);
+        QTRY_VERIFY_WITH_TIMEOUT(find<SolvePage>()->game(), 30'000);
+        click("solve.pin");
+        QCOMPARE(document().scene().expect.size(), 1U);
+        QTRY_COMPARE(find<QToolButton>("problem-count")->text(), "Problems: 0");
+    }
+
+    void aPlayersOwnGameOutlastsThoseThatAreOffered() {
+        editor_->press(Qt::Key_F6);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape}) {
+            editor_->press(key);
+        }
+        Playback& playback = editor_->window().playback();
+        const std::vector<Input> own = playback.inputs();
+        QVERIFY(!own.empty());
+        for (const double time : {1, 2}) {
+            playback.offerGame({{.time = time, .down = true}});
+            QCOMPARE(playback.inputs().at(0).time, time);
+        }
+        find<QAction>("game-discard")->trigger();
+        QVERIFY(playback.inputs() == own);
     }
 
     void aPlaytestReplaysAGameAndFollowsAnEdit() {
