@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include "app/canvas/cached_picture.h"
+#include "app/canvas/stroke_batch.h"
 #include "app/tools/edit_commands.h"
 #include "app/tools/outlines.h"
 #include "core/scene/groups.h"
@@ -62,22 +64,72 @@ public:
         if (catches) {
             context.catching = start_;
         }
+        // More cannot be moved within a frame, so their picture is, and they follow at the release.
+        constexpr std::ptrdiff_t mostLiveWalls = 5000;
+        dragsPicture_ =
+            std::ranges::count_if(objects_, [&](Id id) { return start_->walls.find(id) != nullptr; }) > mostLiveWalls;
     }
 
     void update(const Pointer& pointer) override {
         const Pointer atAnchor{anchor_ + (pointer.position - grip_), pointer.modifiers};
-        const Vec2 offset = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
-        Scene scene = *start_;
-        translateObjects(scene, objects_, offset);
-        context().document.preview(scene);
-        setLabel(grip_ + offset, shortNumber(offset.x) + ", " + shortNumber(offset.y));
+        offset_ = context().snapper.snap(atAnchor, anchor_, objects_) - anchor_;
+        if (!dragsPicture_) {
+            context().document.preview(moved());
+        } else if (!context().document.isPreviewing()) {
+            context().document.preview(*start_);
+        }
+        setLabel(grip_ + offset_, shortNumber(offset_.x) + ", " + shortNumber(offset_.y));
+    }
+
+    void finish() override {
+        if (dragsPicture_) {
+            context().document.apply(tr("Move"), moved());
+        } else {
+            Drag::finish();
+        }
+    }
+
+    void paint(QPainter& painter) const override {
+        if (dragsPicture_) {
+            paintWalls(painter);
+        }
+        Drag::paint(painter);
     }
 
 private:
+    Scene moved() const {
+        Scene scene = *start_;
+        translateObjects(scene, objects_, offset_);
+        return scene;
+    }
+
+    void paintWalls(QPainter& painter) const {
+        const CanvasState& canvas = context().canvas;
+        // By whole pixels, so that the picture only has to scroll.
+        const double ratio = painter.device()->devicePixelRatioF();
+        const Vec2 shift = ratio * canvas.camera.zoom * offset_;
+        Camera camera = canvas.camera;
+        camera.offset += Vec2{std::round(shift.x), std::round(shift.y)} / ratio;
+        picture_.draw(painter, camera, [&](QPainter& into, const QRectF& pixels) {
+            const Box region = camera.toScene(pixels).widened(2 / camera.zoom);
+            Hairlines hairlines(into, camera);
+            StrokeBatch longer(camera, region);
+            canvas.index.query(region, [&](const IndexedPiece& each) {
+                if (objects_.contains(each.wall) && !hairlines.draw(each.piece, canvas.theme.foreground.rgb())) {
+                    longer.add(each.piece);
+                }
+            });
+            longer.stroke(into, canvas.theme.foreground, 0);
+        });
+    }
+
     Selection objects_;
     std::shared_ptr<const Scene> start_;
     Vec2 grip_;
     Vec2 anchor_;
+    Vec2 offset_;
+    bool dragsPicture_ = false;
+    mutable CachedPicture picture_;
 };
 
 class BandDrag : public Drag {

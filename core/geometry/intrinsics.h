@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 // All of the core's compiler extensions. Each has a fallback in standard C++, which CAROM_NO_INTRINSICS selects too.
@@ -106,4 +107,93 @@ inline unsigned bitsOf(Truths truths) {
 }
 
 }  // namespace lanes
+
+/// Doubles worked on at once. Each is rounded as it would be alone, so no width or platform changes a bit. Functions
+/// take them by reference, since the way to pass wide ones by value depends on the processor.
+namespace doubles {
+
+#ifdef CAROM_INTRINSICS
+
+using Two = double __attribute__((vector_size(2 * sizeof(double))));
+
+template <class Vector>
+CAROM_ALWAYS_INLINE void raise(Vector& values, const Vector& least) {
+    values = values < least ? least : values;
+}
+
+#else
+
+struct Two : std::array<double, 2> {};
+
+// clang-format off
+inline Two operator+(Two a, Two b) { return {a[0] + b[0], a[1] + b[1]}; }
+inline Two operator-(Two a, Two b) { return {a[0] - b[0], a[1] - b[1]}; }
+inline Two operator*(Two a, Two b) { return {a[0] * b[0], a[1] * b[1]}; }
+inline Two operator*(double k, Two a) { return {k * a[0], k * a[1]}; }
+inline Two operator-(Two a) { return {-a[0], -a[1]}; }
+inline void raise(Two& a, const Two& b) { a = {a[0] < b[0] ? b[0] : a[0], a[1] < b[1] ? b[1] : a[1]}; }
+// clang-format on
+
+#endif
+
+/// The doubles must be aligned as the vector is.
+template <class Vector, class Double>
+CAROM_ALWAYS_INLINE auto& view(Double* first) {
+    return *reinterpret_cast<std::conditional_t<std::is_const_v<Double>, const Vector, Vector>*>(first);
+}
+
+/// Some points, one in each lane.
+template <class Vector>
+struct Points {
+    Vector x;
+    Vector y;
+};
+
+CAROM_ALWAYS_INLINE void gather(const Two* all, const std::uint32_t* at, Points<Two>& into) {
+    into = {Two{all[at[0]][0], all[at[1]][0]}, Two{all[at[0]][1], all[at[1]][1]}};
+}
+
+CAROM_ALWAYS_INLINE void scatter(const Points<Two>& from, Two* all, const std::uint32_t* at) {
+    all[at[0]] = Two{from.x[0], from.y[0]};
+    all[at[1]] = Two{from.x[1], from.y[1]};
+}
+
+#if defined(CAROM_INTRINSICS) && defined(__x86_64__) && defined(__linux__)
+
+using Four = double __attribute__((vector_size(4 * sizeof(double))));
+
+CAROM_ALWAYS_INLINE void gather(const Two* all, const std::uint32_t* at, Points<Four>& into) {
+    const Four even = __builtin_shufflevector(all[at[0]], all[at[2]], 0, 1, 2, 3);
+    const Four odd = __builtin_shufflevector(all[at[1]], all[at[3]], 0, 1, 2, 3);
+    into = {__builtin_shufflevector(even, odd, 0, 4, 2, 6), __builtin_shufflevector(even, odd, 1, 5, 3, 7)};
+}
+
+CAROM_ALWAYS_INLINE void scatter(const Points<Four>& from, Two* all, const std::uint32_t* at) {
+    const Four even = __builtin_shufflevector(from.x, from.y, 0, 4, 2, 6);
+    const Four odd = __builtin_shufflevector(from.x, from.y, 1, 5, 3, 7);
+    all[at[0]] = __builtin_shufflevector(even, even, 0, 1);
+    all[at[1]] = __builtin_shufflevector(odd, odd, 0, 1);
+    all[at[2]] = __builtin_shufflevector(even, even, 2, 3);
+    all[at[3]] = __builtin_shufflevector(odd, odd, 2, 3);
+}
+
+[[gnu::target("avx2"), gnu::flatten]] auto withFour(const auto& work) {
+    return work.template operator()<Four>();
+}
+
+/// Calls work<Vector>() for the widest that this processor has.
+auto withWidest(const auto& work) {
+    return __builtin_cpu_supports("avx2") ? withFour(work) : work.template operator()<Two>();
+}
+
+#else
+
+auto withWidest(const auto& work) {
+    return work.template operator()<Two>();
+}
+
+#endif
+
+}  // namespace doubles
+
 }  // namespace carom

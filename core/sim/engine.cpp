@@ -139,7 +139,7 @@ void Engine::takeLateEvent() {
     } else if (launchers_.nextTime(world_.time, isTableEmpty()) <= world_.time) {
         launch();
     } else {
-        pile_.tick(world_, pairs_);
+        pile_.tick(world_, pairs_, threadCount() > 1 ? executor_.get() : nullptr);
         // A tick is as much work as an event for each ball that it moves.
         eventCount_ += world_.replanned.size();
     }

@@ -51,12 +51,16 @@ void WorldState::release(BallIndex ball, const Kinematics& state, bool onWall) {
 }
 
 void WorldState::follow(BallIndex ball, Vec2 position, const Course& course, const Carrying& carrying) {
-    setFlight(ball, {.kind = Flight::Kind::Carried,
-                     .target = course.target,
-                     .startTime = time,
-                     .duration = course.duration,
-                     .path = {position, course.velocity},
-                     .detail = carrying});
+    // In place, since a tick does this for each ball.
+    Flight& flight = bodies[ball].flight;
+    flight.kind = Flight::Kind::Carried;
+    flight.stops = flight.tied = false;
+    flight.target = course.target;
+    flight.startTime = time;
+    flight.duration = course.duration;
+    flight.path = {position, course.velocity};
+    flight.detail = carrying;
+    replanned.push_back(ball);
 }
 
 void WorldState::pile(BallIndex ball, const Kinematics& state, Vec2 drift) {

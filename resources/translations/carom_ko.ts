@@ -2008,12 +2008,12 @@ t = %1</translation>
 <context>
     <name>HeatPicture</name>
     <message>
-        <source>A ball&apos;s time in each square of %1</source>
-        <translation>한 변이 %1인 칸에 공이 머문 시간</translation>
-    </message>
-    <message>
         <source>%1+ ms</source>
         <translation>%1 ms 이상</translation>
+    </message>
+    <message>
+        <source>Time that a shot spends in each %1 px square</source>
+        <translation>샷이 한 변 %1 px인 칸에 머무는 시간</translation>
     </message>
 </context>
 <context>
@@ -5974,14 +5974,6 @@ Recover the work as it was at %2?</source>
         <translation>각도 차이가 %2° 이내인 샷의 %1%가 도달합니다.</translation>
     </message>
     <message>
-        <source>%1% of the shots within %2 of its speed get there.</source>
-        <translation>속력 차이가 %2 이내인 샷의 %1%가 도달합니다.</translation>
-    </message>
-    <message>
-        <source>%1% of the shots within %2° and %3 of its speed get there.</source>
-        <translation>각도 차이 %2°, 속력 차이 %3 이내인 샷의 %1%가 도달합니다.</translation>
-    </message>
-    <message>
         <source>Shots given up after too many impacts: %1</source>
         <translation>충돌이 너무 많아 중단한 샷: %1</translation>
     </message>
@@ -6214,10 +6206,6 @@ Recover the work as it was at %2?</source>
         <translation>일부 속력이 공의 최대 퍼트 속력(%1)을 넘어 그 값으로 제한됩니다.</translation>
     </message>
     <message>
-        <source>game won</source>
-        <translation>게임 승리</translation>
-    </message>
-    <message>
         <source>game lost</source>
         <translation>게임 패배</translation>
     </message>
@@ -6268,6 +6256,18 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Pinned game fails: it should be won within %1 s. %2</source>
         <translation>등록된 게임 실패: %1초 안에 이겨야 합니다. %2</translation>
+    </message>
+    <message>
+        <source>game won elsewhere</source>
+        <translation>그 밖의 승리</translation>
+    </message>
+    <message>
+        <source>%1% of the shots within %2 px/s of its speed get there.</source>
+        <translation>속력 차이가 %2 px/s 이내인 샷의 %1%가 도달합니다.</translation>
+    </message>
+    <message>
+        <source>%1% of the shots within %2° and %3 px/s of its speed get there.</source>
+        <translation>각도 차이 %2°, 속력 차이 %3 px/s 이내인 샷의 %1%가 도달합니다.</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7035,10 @@ Recover the work as it was at %2?</source>
         <source>The next level could not be opened.</source>
         <translation>다음 레벨을 열 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Your own game is set aside. Discard this one to have it back.</source>
+        <translation>직접 한 게임은 따로 두었습니다. 이 게임을 버리면 돌아옵니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::GameActions</name>
@@ -7085,6 +7089,10 @@ Recover the work as it was at %2?</source>
     <message>
         <source>Reduce Motion in Games</source>
         <translation>게임에서 움직임 효과 줄이기</translation>
+    </message>
+    <message>
+        <source>Keep Carom&apos;s game in the level?</source>
+        <translation>Carom의 게임을 레벨에 남길까요?</translation>
     </message>
 </context>
 <context>
@@ -8446,10 +8454,6 @@ Right-click to leave the selection as it is.</source>
         <translation>퍼트마다 작은 실수를 견디는 비율: %1.</translation>
     </message>
     <message>
-        <source>A steadier win takes %1, and forgives %2.</source>
-        <translation>더 안정적인 승리는 %1퍼트이며, 실수를 견디는 비율은 %2입니다.</translation>
-    </message>
-    <message>
         <source>The shortest win is a short cut: it does without %1.</source>
         <translation>가장 짧은 승리는 지름길입니다. %1 없이 이깁니다.</translation>
     </message>
@@ -8460,10 +8464,6 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Suggested par: %1, which a model of a skilled player makes in half its games or more.</source>
         <translation>추천 파: %1. 숙련자 모델이 게임의 절반 이상에서 해내는 수입니다.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s is %1.</source>
-        <translation>레벨의 파는 %1입니다.</translation>
     </message>
     <message>
         <source>No par is suggested, since a model of a skilled player did not win half its games.</source>
@@ -8585,6 +8585,18 @@ Right-click to leave the selection as it is.</source>
         <source>Nothing has become easier or harder by more than chance would explain.</source>
         <translation>우연으로 설명되는 정도를 넘어 쉬워지거나 어려워진 것은 없습니다.</translation>
     </message>
+    <message>
+        <source>A steadier win takes %1 putts, which forgive these shares of slips: %2.</source>
+        <translation>더 안정적인 승리는 %1퍼트이며, 실수를 견디는 비율은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s par is %1.</source>
+        <translation>레벨의 파는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: the level has no ball and no launcher.</source>
+        <translation>레벨에 공도 발사기도 없어서 플레이할 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::PlaytestPage</name>
@@ -8639,6 +8651,14 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Start or Stop Pla&amp;ytest</source>
         <translation>플레이테스트 시작 또는 중지(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Games that reach</source>
+        <translation>도달한 게임</translation>
+    </message>
+    <message>
+        <source>before → now</source>
+        <translation>이전 → 지금</translation>
     </message>
 </context>
 <context>
@@ -9988,6 +10008,10 @@ Right-click to leave the selection as it is.</source>
     <message>
         <source>Set Par</source>
         <translation>파 설정</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>승리</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,13 @@ namespace carom {
 namespace {
 
 /// Searching more neighbours than this costs more than renewing a shorter box sooner.
-constexpr std::size_t crowdedBox = 6;
+constexpr std::size_t crowdedBox = 4;
 /// A piled ball's box leaves it this share of its radius to move in.
 constexpr double spareShare = 0.3;
+
+/// It also reaches ahead by so many seconds of its travel, up to this share of its radius.
+constexpr double leadSeconds = 0.1;
+constexpr double leadShare = 1;
 
 }  // namespace
 
@@ -69,11 +73,14 @@ void BallBroadPhase::setPiledBox(BallIndex ball, const Box& box) {
     }
 }
 
-void BallBroadPhase::enclosePiled(const WorldState& world, BallIndex ball, const Box& needed) {
-    const double spare = spareShare * world.bodies[ball].radius;
+void BallBroadPhase::enclosePiled(const WorldState& world, BallIndex ball, const Box& needed, Vec2 velocity) {
+    const double radius = world.bodies[ball].radius;
+    const double spare = spareShare * radius;
     const Box held = piled_.boxOf(ball);
-    if (!held.contains(needed) || held.longerSide() > 1.25 * (needed.longerSide() + 2 * spare)) {
-        setPiledBox(ball, needed.widened(spare));
+    if (!held.contains(needed) || held.longerSide() > 1.25 * (needed.longerSide() + 2 * spare) + leadShare * radius) {
+        const double speed = length(velocity);
+        const Vec2 lead = speed > 0 ? std::min(leadSeconds, leadShare * radius / speed) * velocity : Vec2{};
+        setPiledBox(ball, needed.with(Box{needed.low + lead, needed.high + lead}).widened(spare));
     }
 }
 

@@ -43,7 +43,7 @@ public:
     /// Empty unless the ball is piled or asleep.
     Box piledBox(BallIndex ball) const { return piled_.boxOf(ball); }
     /// Makes a piled ball's box hold `needed`, with room to move and not far more.
-    void enclosePiled(const WorldState& world, BallIndex ball, const Box& needed);
+    void enclosePiled(const WorldState& world, BallIndex ball, const Box& needed, Vec2 velocity);
     /// The balls whose piled box has changed since the last call.
     std::vector<BallIndex> takeMovedPiled();
     std::size_t byteSize() const { return loose_.byteSize() + piled_.byteSize() + plans_.capacity() * sizeof(Plan); }

@@ -36,6 +36,12 @@ double meetingOfParabolas(const Parabola& relative, double reach, double overlap
                    ? (lengthSquared(relative.start) - square(reach)) / (closing + std::sqrt(discriminant))
                    : infinity;
     }
+    // The distance cannot fall faster than it begins to, but for the acceleration.
+    if (const double apart = length(relative.start);
+        apart + span * (dot(relative.start, relative.velocity) / apart - span * length(relative.acceleration) / 2) >
+        reach + tolerance::skin * unit) {
+        return infinity;
+    }
     span = std::min(span, relative.horizon(Box::around({}, reach + tolerance::skin * unit)));
     double found = infinity;
     if (span > 0 && reach > 0) {
@@ -77,11 +83,11 @@ PairMeeting firstMeeting(const Body& a, const Body& b, double now, double unit) 
         return {};
     }
     if (!a.flight.isParabola() || !b.flight.isParabola()) {
-        return meetingBySteps(a.flight, b.flight, reach, allowedOverlap(a, b), now, end - now, unit);
+        return meetingBySteps(a.flight, b.flight, reach, allowedOverlap(a.radius, b.radius), now, end - now, unit);
     }
     const double start = std::max(a.flight.startTime, b.flight.startTime);
     const double time = start + meetingOfParabolas(relativePath(a.flight, b.flight, start, 0), reach,
-                                                   allowedOverlap(a, b), end - start, unit);
+                                                   allowedOverlap(a.radius, b.radius), end - start, unit);
     return time <= end ? PairMeeting{std::max(time, now), true} : PairMeeting{};
 }
 

@@ -15,9 +15,9 @@ struct PairMeeting {
 PairMeeting firstMeeting(const Body& a, const Body& b, double now, double unit);
 
 /// The overlap beyond which two balls are parted.
-inline double allowedOverlap(const Body& a, const Body& b) {
-    const double smaller = std::min(a.radius, b.radius);
-    return tolerance::overlapShare * (smaller > 0 ? smaller : a.radius + b.radius);
+inline double allowedOverlap(double radius, double otherRadius) {
+    const double smaller = std::min(radius, otherRadius);
+    return tolerance::overlapShare * (smaller > 0 ? smaller : radius + otherRadius);
 }
 
 }  // namespace carom

@@ -234,7 +234,7 @@ bool sinksBeforeTick(const WorldState& world, const Body& a, const Body& b, cons
     }
     const Vec2 relative =
         a.role == Body::Role::Piled ? out[1] - a.flight.path.velocity : b.flight.path.velocity - out[0];
-    return dot(relative, normal) * (world.nextTick - world.time) > allowedOverlap(a, b);
+    return dot(relative, normal) * (world.nextTick - world.time) > allowedOverlap(a.radius, b.radius);
 }
 
 }  // namespace

@@ -77,10 +77,13 @@ double ContactGraph::listBalls(const WorldState& world) {
     for (BallIndex ball = 0; ball < world.bodies.size(); ++ball) {
         const Body& body = world.bodies[ball];
         if (body.role == Body::Role::Piled) {
-            const Kinematics state = world.stateOf(ball);
+            const auto* step = std::get_if<Carrying>(&body.flight.detail);
+            const Kinematics state = step && world.time >= body.flight.startTime + step->span
+                                         ? Kinematics{body.flight.positionAt(world.time), step->to}
+                                         : world.stateOf(ball);
             work_.nodeOf[ball] = static_cast<std::uint32_t>(balls_.size());
             balls_.push_back(ball);
-            work_.nodes.push_back({state.position, state.velocity, body.radius});
+            work_.nodes.emplace_back() = {state.position, state.velocity, body.radius};
             radii += body.radius;
             sized += body.radius > 0 ? 1 : 0;
             fastest = std::max(fastest, lengthSquared(state.velocity));
@@ -101,7 +104,7 @@ double ContactGraph::listBalls(const WorldState& world) {
 void ContactGraph::findNeighbours(const WorldState& world, BallBroadPhase& pairs) {
     for (std::size_t i = 0; i < balls_.size(); ++i) {
         const Node& node = work_.nodes[i];
-        pairs.enclosePiled(world, balls_[i], Box::around(node.position, node.radius + node.lookout));
+        pairs.enclosePiled(world, balls_[i], Box::around(node.position, node.radius + node.lookout), node.velocity);
     }
     std::vector<Edge>& found = work_.found;
     found.clear();
@@ -120,9 +123,15 @@ void ContactGraph::findNeighbours(const WorldState& world, BallBroadPhase& pairs
     std::ranges::sort(found, {}, &Edge::key);
     const auto isSame = [](const Edge& a, const Edge& b) { return a.key == b.key; };
     found.erase(std::unique(found.begin(), found.end(), isSame), found.end());
-    std::erase_if(neighbours_, [&](const Edge& edge) {
-        return !pairs.piledBox(edge.key >> 32U).overlaps(pairs.piledBox(static_cast<BallIndex>(edge.key)));
-    });
+    // Neighbours that have parted do no harm for a while, but a ball that has left must not keep its impulses.
+    unpruned_ += moved.size();
+    if (unpruned_ > balls_.size() / 2 ||
+        std::ranges::any_of(moved, [&](BallIndex ball) { return pairs.piledBox(ball).isEmpty(); })) {
+        unpruned_ = 0;
+        std::erase_if(neighbours_, [&](const Edge& edge) {
+            return !pairs.piledBox(edge.key >> 32U).overlaps(pairs.piledBox(static_cast<BallIndex>(edge.key)));
+        });
+    }
     work_.merged.clear();
     std::ranges::set_union(neighbours_, found, std::back_inserter(work_.merged), {}, &Edge::key, &Edge::key);
     neighbours_.swap(work_.merged);
@@ -131,24 +140,27 @@ void ContactGraph::findNeighbours(const WorldState& world, BallBroadPhase& pairs
 /// Returns false where it has woken a ball.
 bool ContactGraph::findPairs(WorldState& world) {
     bool isWhole = true;
-    work_.pairs.clear();
-    for (std::uint32_t i = 0; i < neighbours_.size(); ++i) {
+    work_.pairs.resize(neighbours_.size());
+    std::size_t count = 0;
+    const bool keepsBallsApart = world.keepsBallsApart();
+    for (std::uint32_t i = 0, all = neighbours_.size(); i < all; ++i) {
         const std::array<BallIndex, 2> ends{static_cast<BallIndex>(neighbours_[i].key >> 32U),
                                             static_cast<BallIndex>(neighbours_[i].key)};
         const std::uint32_t a = work_.nodeOf[ends[0]];
         const std::uint32_t b = work_.nodeOf[ends[1]];
-        if (world.keepsBallsApart() && !world.canMeet(ends[0], ends[1])) {
+        if (keepsBallsApart && !world.canMeet(ends[0], ends[1])) {
             continue;
         }
         if (a != none && b != none) {
             const Node& first = work_.nodes[a];
             const Node& second = work_.nodes[b];
             const double within = first.radius + second.radius + std::max(first.lookout, second.lookout);
-            if (lengthSquared(first.position - second.position) <= square(within)) {
-                work_.pairs.push_back({a, b, i});
-            } else {
-                neighbours_[i].warm = {};
-            }
+            // Which pairs are near cannot be guessed, so this is arithmetic rather than a branch.
+            const bool isNear = lengthSquared(first.position - second.position) <= square(within);
+            work_.pairs[count] = {a, b, i};
+            count += static_cast<std::size_t>(isNear);
+            WarmStart& warm = neighbours_[i].warm;
+            warm = {static_cast<int>(isNear) * warm.course, static_cast<int>(isNear) * warm.velocity};
         } else if (a != b) {
             const Node& node = work_.nodes[std::min(a, b)];
             const BallIndex other = ends[a == none ? 0 : 1];
@@ -160,17 +172,20 @@ bool ContactGraph::findPairs(WorldState& world) {
             }
         }
     }
+    work_.pairs.resize(count);
     return isWhole;
 }
 
 double ContactGraph::findWalls(const WorldState& world, double duration) {
     work_.walls.clear();
     double longest = duration;
+    WallSet::LastPose lastPose;
     for (std::size_t i = 0; i < balls_.size(); ++i) {
         Node& node = work_.nodes[i];
         const Body& body = world.bodies[balls_[i]];
         node.firstWall = static_cast<std::uint32_t>(work_.walls.size());
-        world.wallSet.addContacts(node.position, body.probe(), world.time, node.lookout, 1.5 * duration, work_.walls);
+        world.wallSet.addContacts(node.position, body.probe(), world.time, node.lookout, 1.5 * duration, work_.walls,
+                                  &lastPose);
         dropHidden(world.wallSet, work_.walls, node.firstWall);
         node.wallCount = static_cast<std::uint32_t>(work_.walls.size()) - node.firstWall;
         for (const WallContact& wall : std::span(work_.walls).subspan(node.firstWall)) {
@@ -181,26 +196,23 @@ double ContactGraph::findWalls(const WorldState& world, double duration) {
 }
 
 void ContactGraph::findIslands() {
-    std::vector<Node>& nodes = work_.nodes;
-    const auto rootOf = [&](std::uint32_t node) {
-        while (nodes[node].parent != node) {
-            node = nodes[node].parent = nodes[nodes[node].parent].parent;
-        }
-        return node;
-    };
-    for (std::uint32_t i = 0; i < nodes.size(); ++i) {
-        nodes[i].parent = i;
-    }
-    for (const Pair& pair : work_.pairs) {
-        const std::uint32_t a = rootOf(pair.a);
-        const std::uint32_t b = rootOf(pair.b);
-        nodes[std::max(a, b)].parent = std::min(a, b);
-    }
+    const std::vector<Node>& nodes = work_.nodes;
+    // Each node's parent is a lower one. In the end its island takes the parent's place.
     std::vector<std::uint32_t>& islandOf = work_.islandOf;
     islandOf.resize(nodes.size());
+    std::iota(islandOf.begin(), islandOf.end(), 0);
+    for (const Pair& pair : work_.pairs) {
+        // Rem's algorithm, which joins two trees as it climbs them.
+        for (std::uint32_t a = pair.a, b = pair.b; islandOf[a] != islandOf[b];) {
+            if (islandOf[a] < islandOf[b]) {
+                std::swap(a, b);
+            }
+            a = std::exchange(islandOf[a], islandOf[b]);
+        }
+    }
     std::uint32_t count = 0;
     for (std::uint32_t i = 0; i < nodes.size(); ++i) {
-        islandOf[i] = nodes[i].parent == i ? count++ : islandOf[nodes[i].parent];
+        islandOf[i] = islandOf[i] == i ? count++ : islandOf[islandOf[i]];
     }
     sortByGroup(
         nodes.size(), count, [&](std::uint32_t i) { return islandOf[i]; }, work_.nodeOrder, work_.ballStarts);
@@ -230,6 +242,8 @@ void ContactGraph::load(const WorldState& world, std::size_t index, Island& isla
         const Edge* old = findSorted(work_.oldWalls, key, &Edge::key);
         contact.warm = old ? scaled(old->warm) : WarmStart{};
     }
+    island.contacts.resize(island.walls.size() + work_.pairStarts[index + 1] - work_.pairStarts[index]);
+    Island::Contact* next = island.contacts.data() + island.walls.size();
     for (std::uint32_t i = work_.pairStarts[index]; i < work_.pairStarts[index + 1]; ++i) {
         const Pair& pair = work_.pairs[work_.pairOrder[i]];
         const Node& a = work_.nodes[pair.a];
@@ -240,7 +254,7 @@ void ContactGraph::load(const WorldState& world, std::size_t index, Island& isla
         // Balls on one spot part in a direction of their own, so that many do not line up.
         const Vec2 normal =
             span > 0 ? (1 / span) * apart : portable::direction(drawnFrom({0, 360}, scrambled(edge.key)));
-        island.contacts.push_back({a.place, b.place, none, normal, span - a.radius - b.radius, scaled(edge.warm)});
+        *next++ = {a.place, b.place, none, normal, span - a.radius - b.radius, scaled(edge.warm)};
     }
 }
 

@@ -34,7 +34,6 @@ private:
         Vec2 velocity{};
         double radius = 0;
         double lookout = 0;
-        std::uint32_t parent = 0;
         /// Its place in its island, and its run of `walls`.
         std::uint32_t place = 0;
         std::uint32_t firstWall = 0;
@@ -73,6 +72,8 @@ private:
     /// In order of key.
     std::vector<Edge> neighbours_;
     std::vector<Edge> wallEdges_;
+    /// The boxes that have moved since parted neighbours were last dropped.
+    std::size_t unpruned_ = 0;
     double lastDuration_ = 0;
     /// What the last tick's impulses are multiplied by.
     double warmShare_ = 1;

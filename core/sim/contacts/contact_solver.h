@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/geometry/intrinsics.h"
 #include "core/geometry/vec2.h"
 
 namespace carom {
@@ -12,7 +13,7 @@ namespace carom {
 ///
 /// The method is projected Gauss-Seidel with nonlinear conjugate gradients, which needs about N iterations for a stack
 /// N deep where the plain method needs N squared. A large problem is solved colour by colour, so that neighbouring
-/// constraints share no ball and the processor can work on several at once.
+/// constraints share no ball, and vector instructions take several at once.
 class ContactSolver {
 public:
     static constexpr std::uint32_t wall = ~std::uint32_t{0};
@@ -29,7 +30,7 @@ public:
         double least = 0;
         double impulse = 0;
         double mass = 0;
-        /// The caller's name for it, since `prepare` changes the order.
+        /// The caller's name for it.
         std::uint32_t contact = 0;
         /// The speed by which it gives way for each unit of impulse.
         double softness = 0;
@@ -38,6 +39,8 @@ public:
     void clear();
     /// Call it once all particles and constraints are in. Their impulses count as applied.
     void prepare();
+    /// The same, and quicker, where the other's constraints join the same particles.
+    void prepareLike(const ContactSolver& other);
     void push(const Constraint& constraint, Vec2 impulse) {
         particles[constraint.a].velocity += particles[constraint.a].inverseMass * impulse;
         particles[constraint.b].velocity -= particles[constraint.b].inverseMass * impulse;
@@ -66,18 +69,45 @@ private:
         double squares = 0;
     };
 
-    void sortByColour();
-    Iteration iterate();
+    static constexpr std::uint32_t width = 4;
+    using Lanes = std::array<double, width>;
+    /// Constraints that share no particle, one in each lane.
+    struct alignas(sizeof(Lanes)) Block {
+        std::array<std::uint32_t, width> a{};
+        std::array<std::uint32_t, width> b{};
+        Lanes normalX{};
+        Lanes normalY{};
+        Lanes inverseMassA{};
+        Lanes inverseMassB{};
+        Lanes least{};
+        Lanes softness{};
+        Lanes mass{};
+        Lanes impulse{};
+        /// The last iteration's change, and the search direction.
+        Lanes change{};
+        Lanes direction{};
+    };
+    struct Trend {
+        doubles::Two before{};
+        doubles::Two direction{};
+    };
+
+    void findMasses();
+    void colour();
+    void pack();
+    void unpack();
+    template <class Vector>
+    Iteration iterate(double share);
     void extrapolate(double share);
 
-    /// The last iteration's change and the search direction, for each constraint and each particle.
-    std::vector<double> changes_;
-    std::vector<double> direction_;
-    std::vector<Vec2> before_;
-    std::vector<Vec2> velocityDirection_;
+    std::vector<std::uint32_t> colours_;
+    /// For each lane of each block, or `wall` for an idle one.
+    std::vector<std::uint32_t> constraintIn_;
     std::vector<std::uint32_t> usedColours_;
-    std::vector<std::uint8_t> colours_;
-    std::vector<Constraint> sorted_;
+    std::vector<Block> blocks_;
+    /// For each particle.
+    std::vector<doubles::Two> velocities_;
+    std::vector<Trend> trends_;
 };
 
 }  // namespace carom

@@ -7,13 +7,11 @@ namespace {
 
 using Constraint = ContactSolver::Constraint;
 
-/// An island of more balls than this is a heap.
-constexpr std::size_t mostRigidBalls = 16;
 /// A heap's contacts give way by this share of an impulse's effect. That picks one of the many sets of forces that
 /// would carry it, without which it never comes to rest. They stiffen as they sink, and are rigid at so many allowed
 /// overlaps.
 constexpr double heapSoftness = 0.03;
-constexpr double heapRigidAt = 1.5;
+constexpr double heapRigidAt = 1.25;
 /// The steps in which a soft contact pushes its overlap out.
 constexpr double relaxingSteps = 3;
 /// A solve aims for this share of the island's fastest speed, for as long as it has visited few contacts.
@@ -48,6 +46,11 @@ constexpr double steadiedShare = 0.1;
 /// Gravity's work in a step is resolved to this share of the energy of a fall of that length.
 constexpr double workShare = 0.1;
 
+/// The sign of a gap cannot be guessed, so this is arithmetic rather than a branch.
+double positivePart(double value) {
+    return (value + std::abs(value)) / 2;
+}
+
 /// Whether a problem of equal balls, from rest, has no solution short of a squirt. Any impulses prove a least speed for
 /// each solution: their work, over the speed that they give.
 bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
@@ -80,7 +83,7 @@ std::optional<ContactStep::Jam> ContactStep::run(const WallSet& wallSet, Island&
     wallSet_ = &wallSet;
     island_ = &island;
     duration_ = duration;
-    isHeap_ = island.balls.size() > mostRigidBalls;
+    isHeap_ = island.isHeap();
     kick_ = isHeap_ ? duration : duration / 2;
     results_.assign(island.balls.size(), {});
     measure();
@@ -141,37 +144,37 @@ double ContactStep::solveCourses() {
     const Island& island = *island_;
     solver_.clear();
     for (const Island::Ball& ball : island.balls) {
-        solver_.particles.push_back({ball.velocity + kick_ * ball.body->gravity, 1 / ball.body->mass});
+        solver_.particles.emplace_back() = {ball.velocity + kick_ * ball.body->gravity, 1 / ball.body->mass};
     }
     if (imbalance_ > 1) {
         steadyLoadedBalls();
     }
+    solver_.constraints.resize(island.contacts.size());
     std::uint32_t lastBall = Island::none;
     bool lifts = false;
-    const double relax = relaxingSteps * duration_;
-    for (std::uint32_t i = 0; i < island.contacts.size(); ++i) {
+    for (std::uint32_t i = 0; i < island.walls.size(); ++i) {
         const Island::Contact& contact = island.contacts[i];
-        double least = -std::max(contact.gap, 0.0) / duration_;
-        if (contact.b == Island::none) {
-            const Island::Ball& ball = island.balls[contact.a];
-            const WallContact& wall = island.walls[contact.wall];
-            const double lift = liftOf(wall, ball.velocity, duration_);
-            if (lift > 0 && std::exchange(lastBall, contact.a) != contact.a) {
-                lifts = hasRoomFor(*wallSet_, ball.velocity, duration_, island.wallsOf(ball));
-            }
-            least += dot(wall.velocity, wall.normal) + (lifts ? lift : 0);
+        const Island::Ball& ball = island.balls[contact.a];
+        const WallContact& wall = island.walls[contact.wall];
+        const double lift = liftOf(wall, ball.velocity, duration_);
+        if (lift > 0 && std::exchange(lastBall, contact.a) != contact.a) {
+            lifts = hasRoomFor(*wallSet_, ball.velocity, duration_, island.wallsOf(ball));
         }
-        double softness = 0;
-        if (isHeap_ && contact.b != Island::none) {
-            const double overlap = std::max(-contact.gap, 0.0);
-            const double give = std::max(1 - overlap / (heapRigidAt * island.allowedOverlapOf(contact)), 0.0);
-            softness = heapSoftness *
-                       (solver_.particles[contact.a].inverseMass + solver_.particles[contact.b].inverseMass) *
-                       square(give);
-            least += overlap * give / relax;
-        }
-        solver_.constraints.push_back(
-            {contact.a, contact.b, contact.normal, least, contact.warm.course, 0, i, softness});
+        const double least =
+            dot(wall.velocity, wall.normal) + (lifts ? lift : 0) - std::max(contact.gap, 0.0) / duration_;
+        solver_.constraints[i] = {contact.a, contact.b, contact.normal, least, contact.warm.course, 0, i};
+    }
+    deepest_ = 0;
+    for (auto i = static_cast<std::uint32_t>(island.walls.size()); i < island.contacts.size(); ++i) {
+        const Island::Contact& contact = island.contacts[i];
+        const double overlap = positivePart(-contact.gap);
+        const double give = isHeap_ ? positivePart(1 - overlap / (heapRigidAt * island.allowedOverlapOf(contact))) : 0;
+        const double least = (overlap * give * (1 / relaxingSteps) - positivePart(contact.gap)) / duration_;
+        const double softness = heapSoftness *
+                                (solver_.particles[contact.a].inverseMass + solver_.particles[contact.b].inverseMass) *
+                                square(give);
+        solver_.constraints[i] = {contact.a, contact.b, contact.normal, least, contact.warm.course, 0, i, softness};
+        deepest_ = std::max(deepest_, overlap);
     }
     solver_.prepare();
     frictions_.clear();
@@ -239,6 +242,11 @@ void ContactStep::rub() {
 /// A solve that does not converge may only be slow. It is a jam where even weightless, equal balls find no way out.
 std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
     const Island& island = *island_;
+    // A heap locks for an instant whenever it lands, so it is jammed only where a whole chain of balls is squashed.
+    const double squash = isHeap_ ? jamSquash * smallestRadius_ : 0;
+    if (deepest_ < squash) {
+        return std::nullopt;
+    }
     const auto advanceOf = [&](const Constraint& each) {
         const Island::Contact& contact = island.contacts[each.contact];
         return contact.wall == Island::none || each.impulse == 0
@@ -257,8 +265,6 @@ std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
             isSquashed = isSquashed || -contact.gap * tolerance::overlapShare > mostSquash * allowed;
         }
     }
-    // A heap locks for an instant whenever it lands, so it is jammed only where a whole chain of balls is squashed.
-    const double squash = isHeap_ ? jamSquash * smallestRadius_ : 0;
     const bool isPressed = error > goal().coarse || deepest > 2 * tolerance::overlapShare * smallestRadius_;
     if (advance <= 0 || deepest < squash || !isPressed) {
         return std::nullopt;
@@ -273,7 +279,7 @@ std::optional<ContactStep::Jam> ContactStep::findJam(double error) {
         each.impulse = each.softness = 0;
         shifter_.constraints.push_back(each);
     }
-    shifter_.prepare();
+    shifter_.prepareLike(solver_);
     if (!isInfeasible(shifter_, advance, isHeap_ || isSquashed ? squashedSquirt : tolerance::fastestSquirt)) {
         return std::nullopt;
     }
@@ -293,7 +299,7 @@ void ContactStep::findEnds() {
         const Constraint& each = solver_.constraints[i];
         const Island::Contact& contact = island.contacts[each.contact];
         if (contact.wall == Island::none) {
-            const double reach = island.balls[each.a].body->radius + island.balls[each.b].body->radius;
+            const double reach = island.balls[each.a].radius + island.balls[each.b].radius;
             const Vec2 apart = (reach + contact.gap) * each.normal + duration_ * solver_.relativeVelocity(each);
             const double span = length(apart);
             ends_[i] = {span > 0 ? (1 / span) * apart : each.normal, span - reach};
@@ -329,20 +335,22 @@ void ContactStep::partOverlaps() {
     }
     shifter_.clear();
     shifter_.particles.assign(island.balls.size(), {{}, 1});
+    shifter_.constraints.resize(ends_.size());
     for (std::size_t i = 0; i < ends_.size(); ++i) {
         const Constraint& each = solver_.constraints[i];
         double least = -std::max(ends_[i].gap, 0.0) / duration_;
         if (isPair(each)) {
             const double allowed = island.allowedOverlapOf(each);
             const double excess = (-ends_[i].gap - allowed * kept) / duration_;
-            least = std::min(excess > 0 ? excess / 2 : excess, fastestParting * allowed / tolerance::overlapShare);
+            least = std::min(excess > 0 && !isHeap_ ? excess / 2 : excess,
+                             fastestParting * allowed / tolerance::overlapShare);
             // A few balls that leave a heap must not all spring up at once.
             const bool isShallow = !isHeap_ && -ends_[i].gap < 2 * allowed;
             least = isShallow ? std::min(least, allowed / shallowPartingSeconds) : least;
         }
-        shifter_.constraints.push_back({each.a, each.b, ends_[i].normal, least});
+        shifter_.constraints[i] = {each.a, each.b, ends_[i].normal, least};
     }
-    shifter_.prepare();
+    shifter_.prepareLike(solver_);
     shifter_.solve({.most = partingIterations});
     std::ranges::transform(std::span(shifter_.particles).first(parting_.size()), parting_.begin(),
                            &ContactSolver::Particle::velocity);
@@ -396,21 +404,20 @@ void ContactStep::noteContacts() {
     for (Result& result : results_) {
         result.supports = 0;
     }
-    for (const Constraint& each : solver_.constraints) {
-        if (each.impulse > 0) {
-            const Island::Contact& contact = island.contacts[each.contact];
-            Result& result = results_[each.a];
-            ++result.supports;
-            if (contact.wall == Island::none) {
-                ++results_[each.b].supports;
-                result.onBall = results_[each.b].onBall = true;
-            } else {
-                (island.walls[contact.wall].mover == noMover ? result.onWall : result.onMover) = true;
-            }
-        }
+    for (const Constraint& each : std::span(solver_.constraints).subspan(island.walls.size())) {
+        results_[each.a].supports += each.impulse > 0 ? 1 : 0;
+        results_[each.b].supports += each.impulse > 0 ? 1 : 0;
     }
     for (std::size_t i = 0; i < results_.size(); ++i) {
+        results_[i].onBall = results_[i].supports > 0 || results_[i].onBall;
         results_[i].velocity = solver_.particles[i].velocity;
+    }
+    for (std::size_t i = 0; i < island.walls.size(); ++i) {
+        if (const Constraint& each = solver_.constraints[i]; each.impulse > 0) {
+            Result& result = results_[each.a];
+            ++result.supports;
+            (island.walls[i].mover == noMover ? result.onWall : result.onMover) = true;
+        }
     }
 }
 

@@ -13,7 +13,7 @@ namespace carom {
 /// straight course; the other half and a second solve, with the normals as they then lie, give its velocity. Balls that
 /// overlap are parted in between, by a shift that leaves their velocities alone.
 ///
-/// A heap, which has too many balls for its paths to be foreseen, takes all of gravity and one solve.
+/// A heap takes all of gravity and one solve.
 class ContactStep {
 public:
     struct Result {
@@ -33,10 +33,12 @@ public:
         double play = 0;
     };
 
-    /// Leaves the island as it is, but for its warm starts. Where it finds a jam, there are no results.
+    /// The island's contacts with walls come first. Leaves it as it is, but for its warm starts. Where it finds a jam,
+    /// there are no results.
     std::optional<Jam> run(const WallSet& wallSet, Island& island, double time, double duration, double maxSpeed);
     /// One for each ball.
     const std::vector<Result>& results() const { return results_; }
+    void swapResults(std::vector<Result>& other) { results_.swap(other); }
 
 private:
     /// Where a contact is at the end of the step.
@@ -72,6 +74,8 @@ private:
     double smallestRadius_ = 0;
     double pace_ = 0;
     double heaviest_ = 0;
+    /// Of the overlaps between balls, as the step begins.
+    double deepest_ = 0;
     /// By how many times the ratio of its masses passes what needs no special care, or 1.
     double imbalance_ = 1;
     bool isHeap_ = false;

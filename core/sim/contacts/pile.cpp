@@ -1,5 +1,8 @@
 #include "core/sim/contacts/pile.h"
 
+#include <bit>
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -15,6 +18,8 @@ constexpr double topplingShare = 1.0 / 64;
 constexpr int mostBounceRounds = 12;
 /// A jam is yet to come while one of its gaps is wider than this many times the room of a pinch.
 constexpr double mostPlay = 3;
+/// Beside the largest island. Fewer take less time than handing them to another thread.
+constexpr std::size_t fewestBallsToShare = 64;
 
 double stillPaceOf(const Body& body) {
     return stillFall * length(body.gravity) + stillShare * body.radius;
@@ -43,28 +48,58 @@ bool isBlow(const WorldState& world, const Island& island, const Island::Contact
            !world.hasJustFallen(wall);
 }
 
+/// Somewhat below the closing speed of any blow.
+double slowestBlowIn(const Island& island) {
+    double weakest = infinity;
+    double bounce = 0;
+    for (const Island::Ball& ball : island.balls) {
+        weakest = std::min(weakest, lengthSquared(ball.body->gravity));
+        bounce = std::max(bounce, ball.body->coefficients.bounce);
+    }
+    return 0.49 * lossyHop.seconds * std::sqrt(weakest) / std::max(square(bounce), 0.5);
+}
+
 }  // namespace
 
-void Pile::tick(WorldState& world, BallBroadPhase& pairs) {
+void Pile::tick(WorldState& world, BallBroadPhase& pairs, const Executor* executor) {
     members_.resize(world.bodies.size());
     if (world.time > lastTick_) {
         dismiss(world);
     }
     const double duration = graph_.gather(world, pairs);
-    double shortest = duration;
-    for (std::size_t i = 0; i < graph_.islandCount(); ++i) {
-        graph_.load(world, i, work_.island);
-        double tried = duration;
-        for (const Island::Ball& ball : work_.island.balls) {
-            tried = std::min(tried, members_[ball.index].longestStep);
+    work_.strides.resize(std::max(work_.strides.size(), graph_.islandCount()));
+    const std::span strides = std::span(work_.strides).first(graph_.islandCount());
+    std::size_t largest = 0;
+    for (std::size_t i = 0; i < strides.size(); ++i) {
+        Stride& stride = strides[i];
+        graph_.load(world, i, stride.island);
+        stride.duration = duration;
+        for (const Island::Ball& ball : stride.island.balls) {
+            stride.duration = std::min(stride.duration, members_[ball.index].longestStep);
         }
-        strike(world, duration);
-        const double taken = move(world, tried);
-        noteOutcome(world, taken);
-        for (const Island::Ball& ball : work_.island.balls) {
+        strike(world, stride.island, duration);
+        largest = std::max(largest, stride.island.balls.size());
+    }
+    const bool spreads = executor && graph_.balls().size() - largest >= fewestBallsToShare;
+    work_.steps.resize(std::max(work_.steps.size(), spreads ? executor->threadCount() : 1));
+    if (spreads) {
+        executor->forEach(strides.size(),
+                          [&](std::size_t i, std::size_t part) { attempt(world, work_.steps[part], strides[i]); });
+    }
+    double shortest = duration;
+    for (std::size_t i = 0; i < strides.size(); ++i) {
+        Stride& stride = strides[i];
+        const double tried = stride.duration;
+        if (!spreads) {
+            attempt(world, work_.steps.front(), stride);
+        }
+        resolveJams(world, stride);
+        noteOutcome(world, stride);
+        const double taken = stride.duration;
+        for (const Island::Ball& ball : stride.island.balls) {
             members_[ball.index].longestStep = taken == duration ? infinity : (taken == tried ? 1.25 : 1) * taken;
         }
-        graph_.store(i, work_.island);
+        graph_.store(i, stride.island);
         shortest = std::min(shortest, taken);
     }
     lastTick_ = world.time;
@@ -104,13 +139,21 @@ void Pile::dismiss(WorldState& world) {
 }
 
 /// Applies the law to the contacts that close too fast to be lasting ones.
-void Pile::strike(WorldState& world, double duration) {
-    Island& island = work_.island;
+void Pile::strike(WorldState& world, Island& island, double duration) {
+    const double slowest = slowestBlowIn(island);
+    // A bit for each contact whose balls have new velocities.
+    std::vector<std::uint64_t>& suspects = work_.suspects;
+    suspects.assign(island.contacts.size() / 64 + 1, ~std::uint64_t{0});
+    suspects.back() = (std::uint64_t{1} << island.contacts.size() % 64) - 1;
     for (int round = 0; round < mostBounceRounds; ++round) {
         work_.blows.clear();
-        for (std::uint32_t i = 0; i < island.contacts.size(); ++i) {
-            if (isBlow(world, island, island.contacts[i], duration)) {
-                work_.blows.push_back({i});
+        for (std::uint32_t word = 0; word < suspects.size(); ++word) {
+            for (std::uint64_t bits = std::exchange(suspects[word], 0); bits != 0; bits &= bits - 1) {
+                const std::uint32_t i = 64 * word + std::countr_zero(bits);
+                const Island::Contact& contact = island.contacts[i];
+                if (island.closing(contact) > slowest && isBlow(world, island, contact, duration)) [[unlikely]] {
+                    work_.blows.push_back({i});
+                }
             }
         }
         if (work_.blows.empty()) {
@@ -118,20 +161,32 @@ void Pile::strike(WorldState& world, double duration) {
         }
         work_.impact.strike(world.wallSet, island, work_.blows, world.time, world.scene->world.maxSpeed, world.impacts);
         world.countImpacts();
+        if (round == 0) {
+            work_.links.build(island);
+        }
+        for (const SimultaneousImpact::Blow& blow : work_.blows) {
+            for (const std::uint32_t ball : {island.contacts[blow.contact].a, island.contacts[blow.contact].b}) {
+                work_.links.forEachContactOf(ball,
+                                             [&](std::uint32_t i) { suspects[i / 64] |= std::uint64_t{1} << i % 64; });
+            }
+        }
     }
 }
 
-/// Returns how long the island's step is. It shortens that to close in on a jam, and then lets the wall crush a ball.
-double Pile::move(WorldState& world, double duration) {
-    Island& island = work_.island;
+void Pile::attempt(const WorldState& world, ContactStep& step, Stride& stride) {
+    stride.jam = step.run(world.wallSet, stride.island, world.time, stride.duration, world.scene->world.maxSpeed);
+    step.swapResults(stride.results);
+}
+
+/// Shortens the step to close in on a jam, and then lets the wall crush a ball.
+void Pile::resolveJams(WorldState& world, Stride& stride) {
     const auto crush = [&](std::uint32_t index, MoverIndex mover) {
-        Island::Ball& ball = island.balls[index];
+        const Island::Ball& ball = stride.island.balls[index];
         world.crush(ball.index, mover, ball.position);
-        ContactGraph::dropWall(island, index, mover);
+        ContactGraph::dropWall(stride.island, index, mover);
     };
+    auto& [island, duration, jam, results] = stride;
     while (true) {
-        const auto jam = work_.step.run(world.wallSet, island, world.time, duration, world.scene->world.maxSpeed);
-        const std::vector<ContactStep::Result>& results = work_.step.results();
         const auto pinched =
             std::ranges::find_if(results, [](const auto& each) { return each.course.crusher != noMover; });
         if (jam) {
@@ -147,20 +202,22 @@ double Pile::move(WorldState& world, double duration) {
         } else if (pinched != results.end()) {
             crush(pinched - results.begin(), pinched->course.crusher);
         } else {
-            return duration;
+            return;
         }
         for (Island::Contact& contact : island.contacts) {
             contact.warm = {};
         }
+        attempt(world, work_.steps.front(), stride);
     }
 }
 
-void Pile::noteOutcome(WorldState& world, double duration) {
-    const Island& island = work_.island;
+void Pile::noteOutcome(WorldState& world, const Stride& stride) {
+    const Island& island = stride.island;
     bool isSleepy = true;
+    bool allStay = true;
     for (std::size_t i = 0; i < island.balls.size(); ++i) {
         const Island::Ball& ball = island.balls[i];
-        const ContactStep::Result& result = work_.step.results()[i];
+        const ContactStep::Result& result = stride.results[i];
         Member& member = members_[ball.index];
         const double pace = std::sqrt(std::max(lengthSquared(result.velocity), lengthSquared(result.course.velocity)));
         const double stillPace = stillPaceOf(*ball.body);
@@ -171,14 +228,17 @@ void Pile::noteOutcome(WorldState& world, double duration) {
             member.stillSince = world.time;
             member.stillPace = pace;
         }
-        member.onBall = result.onBall;
+        // One that is tossed within a heap would land again at once, and sink in until the next tick.
+        member.onBall =
+            result.onBall || (island.isHeap() && ball.body->coefficients.bounce < 1 && ball.body->gravity != Vec2{});
+        allStay = allStay && member.onBall;
         member.onWall = result.onWall || result.onMover;
         isSleepy = isSleepy && world.time - member.stillSince >= secondsToSleep;
         world.bodies[ball.index].island = island.balls.front().index;
         world.bodies[ball.index].isNewInPile = false;
-        world.follow(ball.index, ball.position, result.course, {ball.velocity, result.velocity, duration});
+        world.follow(ball.index, ball.position, result.course, {ball.velocity, result.velocity, stride.duration});
     }
-    for (const Island::Contact& contact : island.contacts) {
+    for (const Island::Contact& contact : std::span(island.contacts).first(allStay ? 0 : island.contacts.size())) {
         const Island::Ball& a = island.balls[contact.a];
         // A ball that lies unpressed among others would only join them again.
         if (contact.b != Island::none &&

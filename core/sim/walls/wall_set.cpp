@@ -276,7 +276,7 @@ std::vector<Contact> WallSet::contacts(Vec2 center, const Probe& probe, Vec2 hea
 }
 
 void WallSet::addContacts(Vec2 center, const Probe& probe, double time, double within, double window,
-                          std::vector<WallContact>& found) const {
+                          std::vector<WallContact>& found, LastPose* last) const {
     const auto before = static_cast<std::ptrdiff_t>(found.size());
     forEachStillContact(center, probe, {}, within, [&](const Contact& contact) {
         forEachSide((*this)[contact.collider], center, contact, [&](const Contact& side) { found.push_back({side}); });
@@ -287,7 +287,10 @@ void WallSet::addContacts(Vec2 center, const Probe& probe, double time, double w
         if (!movesFor(index, probe) || mover.clearanceAt(center) > berth) {
             return;
         }
-        const Pose pose = mover.poseAt(time);
+        if (last && last->mover != index) {
+            *last = {index, mover.poseAt(time)};
+        }
+        const Pose pose = last ? last->pose : mover.poseAt(time);
         const double travel = window * (length(pose.velocityAt(center)) + std::abs(pose.spin) * within);
         const Vec2 local = pose.toWall(center);
         const auto add = [&](std::uint32_t own, const Proximity& part, double gap) {

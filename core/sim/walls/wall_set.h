@@ -116,9 +116,14 @@ public:
     /// The still walls that a ball touches, in order of collider. `heading` settles which part counts at the border
     /// between a face and an end.
     std::vector<Contact> contacts(Vec2 center, const Probe& probe, Vec2 heading = {}) const;
+    /// Saves working out a wall's pose again for each of many balls at one time.
+    struct LastPose {
+        MoverIndex mover = noMover;
+        Pose pose{};
+    };
     /// Appends all walls that it is `within` a gap of, or that may move so near in `window` seconds.
     void addContacts(Vec2 center, const Probe& probe, double time, double within, double window,
-                     std::vector<WallContact>& found) const;
+                     std::vector<WallContact>& found, LastPose* last = nullptr) const;
     /// With the nearest part of one collider, however far.
     WallContact contactWith(ColliderIndex index, Vec2 center, double radius, double time) const;
 

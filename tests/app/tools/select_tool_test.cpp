@@ -78,6 +78,26 @@ private Q_SLOTS:
         QCOMPARE(rig.steps(), 5);
     }
 
+    void aGreatManyWallsFollowAtTheRelease() {
+        Scene scene = corner();
+        for (int i = 0; i < 6000; ++i) {
+            Wall wall;
+            wall.outline = chain({{0.1 * i, 400}, {0.1 * i, 410}});
+            scene.add(wall);
+        }
+        CanvasRig rig(scene);
+        rig.user.key(Qt::Key_A, Qt::ControlModifier);
+        rig.user.press({153, 101});
+        rig.user.move({172, 152});
+        rig.user.key(Qt::Key_Escape);
+        rig.user.release({172, 152});
+        QCOMPARE(rig.scene(), scene);
+        rig.user.drag({153, 101}, {172, 152});
+        QCOMPARE(rig.outline(0), chain({{120, 150}, {320, 150}}));
+        QCOMPARE(rig.outline(3), chain({{20, 450}, {20, 460}}));
+        QCOMPARE(rig.steps(), 1);
+    }
+
     void joinedEndsStayJoined() {
         CanvasRig rig(corner());
         rig.user.drag({300, 100}, {350, 50});

@@ -133,7 +133,11 @@ private Q_SLOTS:
         Scene drained = pegField(200);
         drained.add(zoneOf(Zone::Kind::Drain, Outline::rectangle({{0, 1900}, {900, 2100}})));
         drained.walls.edit(201).score = 0.1;
-        for (const Scene& scene : {gas(400), heap(200), drained}) {
+        Scene bins = heap(400);
+        for (const double x : {234, 474, 714}) {
+            bins.add(segment({x, 0}, {x, 2000}));
+        }
+        for (const Scene& scene : {gas(400), heap(200), bins, drained}) {
             LoggedRun once(scene);
             std::vector<Impact> expected;
             once.advanceTo(3, [&](const Impact& impact) { expected.push_back(impact); });

@@ -175,6 +175,17 @@ private Q_SLOTS:
         }
     }
 
+    void stirredHopperStaysFirm() {
+        Simulation run(hopper(600));
+        std::vector<double> squashes;
+        for (int sample = 0; sample < 9; ++sample) {
+            playTo(run, 1.5 + sample / 7.0);
+            squashes.push_back(worstSquash(run.balls()));
+        }
+        std::ranges::sort(squashes);
+        VERIFY_CLOSE(squashes[4], 0, 0.02);
+    }
+
     void stirredHopperKeepsItsBalls() {
         const Scene scene = hopper(300);
         const std::vector<BallSample> ends = played(scene, 4).balls();
