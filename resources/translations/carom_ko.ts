@@ -7092,7 +7092,7 @@ Recover the work as it was at %2?</source>
     </message>
     <message>
         <source>Keep Carom&apos;s game in the level?</source>
-        <translation>Carom의 게임을 레벨에 남길까요?</translation>
+        <translation>Carom의 게임을 레벨에 보관할까요?</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@
 #include "app/features/solve/solve_page.h"
 #include "app/playback/playback.h"
 #include "app/widgets/report_list.h"
+#include "tests/app/editor/stage_driver.h"
 #include "tests/app/editor/window_fixture.h"
 #include "tests/core/players/courses.h"
 #include "tests/core/sim/example_games.h"
@@ -69,9 +70,12 @@ private Q_SLOTS:
 
     void aPlayersOwnGameOutlastsThoseThatAreOffered() {
         editor_->press(Qt::Key_F6);
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape}) {
-            editor_->press(key);
-        }
+        const StageDriver player(editor_->window());
+        player.tap(Qt::Key_Return);
+        player.wait(0.1);
+        player.drag({}, {-40, 0});
+        player.wait(0.1);
+        editor_->press(Qt::Key_Escape);
         Playback& playback = editor_->window().playback();
         const std::vector<Input> own = playback.inputs();
         QVERIFY(!own.empty());

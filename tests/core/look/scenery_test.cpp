@@ -209,7 +209,7 @@ private Q_SLOTS:
         scene.add(label("{score}"));
         scene.add(label("third"));
         QCOMPARE(wordsIn(unplayed(scene)),
-                 (QStringList{"first", "0", "third", "low", "high", "ball", "over", "raised"}));
+                 (QStringList{"low", "high", "first", "0", "third", "ball", "over", "raised"}));
     }
 
     void artShowsWithAWallOrInItsPlace() {
