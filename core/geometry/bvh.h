@@ -142,7 +142,7 @@ private:
 
     class Ray {
     public:
-        Ray(Vec2 from, Vec2 to, double radius, double magnitude) : length_(distance(from, to)) {
+        CAROM_ALWAYS_INLINE Ray(Vec2 from, Vec2 to, double radius, double magnitude) : length_(distance(from, to)) {
             // Never quite along an axis, so that its inverse is finite.
             const Vec2 unit = length_ > 0 ? (to - from) / length_ : Vec2{1, 0};
             const auto inverse = [&](double part) { return std::abs(part) > 1e-12 * length_ ? length_ / part : 1e12; };
@@ -161,7 +161,7 @@ private:
         float reachAt(double share) const { return static_cast<float>(std::min(share, 1.0) * length_); }
 
         /// Returns a bit for each child that it meets within `reach`, and gives the distances at which it does.
-        unsigned meets(const TreeNode& node, float reach, lanes::Floats& entries) const {
+        CAROM_ALWAYS_INLINE unsigned meets(const TreeNode& node, float reach, lanes::Floats& entries) const {
             const lanes::Floats dx = node.x - x_;
             const lanes::Floats dy = node.y - y_;
             const lanes::Floats middleX = dx * inverseX_;
@@ -198,7 +198,7 @@ private:
     std::size_t indexAlong(double offset, std::size_t count) const {
         return static_cast<int>(std::clamp(offset * cellsToAUnit_, 0.0, static_cast<double>(count - 1)));
     }
-    Cell cellHolding(const Box& region) const {
+    CAROM_ALWAYS_INLINE Cell cellHolding(const Box& region) const {
         if (cells_.empty() || region.longerSide() > cellSize_) {
             return {};
         }

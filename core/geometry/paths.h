@@ -49,11 +49,12 @@ struct Parabola {
 
 private:
     static double axisHorizon(double low, double high, double speed, double pull) {
-        if (pull < 0 || (pull == 0 && speed < 0)) {
-            return axisHorizon(-high, -low, -speed, -pull);
-        }
         if (pull == 0) {
-            return speed > 0 ? high / speed : (low <= 0 && high >= 0 ? infinity : 0);
+            // Which way it goes cannot be guessed, so this is arithmetic rather than a branch.
+            return speed != 0 ? std::max(high / speed, low / speed) : (low <= 0 && high >= 0 ? infinity : 0);
+        }
+        if (pull < 0) {
+            return axisHorizon(-high, -low, -speed, -pull);
         }
         const double discriminant = speed * speed + 2 * pull * high;
         if (discriminant <= 0) {

@@ -23,6 +23,9 @@ constexpr int mostIterationsForFine = 300;
 /// Whatever it costs, it goes on until no contact sinks by more than this share of the smallest radius in a step.
 constexpr double coarseShare = 0.01;
 constexpr int mostIterations = 3000;
+/// A heap of like balls that locks against a moving wall leaves the rest to the next steps, or one frame would be slow.
+/// It may always take enough iterations to cross it a few times.
+constexpr double mostStirredVisits = 400'000;
 /// Overlapping balls part by at most this many times their smaller radius a second.
 constexpr double fastestParting = 10;
 constexpr double shallowPartingSeconds = 0.25;
@@ -111,7 +114,7 @@ void ContactStep::measure() {
     smallestRadius_ = infinity;
     double fastest = 0;
     double strongest = 0;
-    hasFriction_ = false;
+    hasFriction_ = isStirred_ = false;
     double lightest = infinity;
     heaviest_ = 0;
     for (const Island::Ball& ball : island_->balls) {
@@ -124,6 +127,7 @@ void ContactStep::measure() {
     }
     for (const WallContact& wall : island_->walls) {
         fastest = std::max(fastest, lengthSquared(wall.velocity));
+        isStirred_ = isStirred_ || wall.pusher() != noMover;
         hasFriction_ = hasFriction_ || (*wallSet_)[wall.collider].coefficients.friction != 1;
     }
     imbalance_ = std::max(heaviest_ / lightest / mostMassRatio, 1.0);
@@ -136,8 +140,13 @@ ContactSolver::Goal ContactStep::goal() const {
     const double fine = fineShare * pace_;
     // Under a heavy ball, what each of a chain of light ones gives way adds up.
     const double sharers = std::min(imbalance_, static_cast<double>(island_->balls.size()));
+    const auto contacts = static_cast<double>(island_->contacts.size());
+    const double brief = std::max(mostStirredVisits / (contacts + 1), 3 * std::sqrt(contacts));
+    const int most = isHeap_ && isStirred_ && imbalance_ == 1
+                         ? static_cast<int>(std::min<double>(brief, mostIterations))
+                         : mostIterations;
     return {fine, std::min(few, mostIterationsForFine),
-            std::max(coarseShare * smallestRadius_ / duration_ / sharers, fine), mostIterations};
+            std::max(coarseShare * smallestRadius_ / duration_ / sharers, fine), most};
 }
 
 double ContactStep::solveCourses() {

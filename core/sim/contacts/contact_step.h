@@ -79,6 +79,7 @@ private:
     /// By how many times the ratio of its masses passes what needs no special care, or 1.
     double imbalance_ = 1;
     bool isHeap_ = false;
+    bool isStirred_ = false;
     bool hasFriction_ = false;
     ContactSolver solver_;
     /// For problems of geometry alone, in which all balls weigh the same.
