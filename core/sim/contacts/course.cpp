@@ -114,9 +114,10 @@ public:
             goSlower();
         }
         castOnMovingWalls(course);
+        const bool isAtSeam = isBlocked(course, duration) && clearSeam(course, duration);
         // A wall that the ball lies on and that is cast as a moving one is a conveyor.
         const auto met = std::ranges::find(walls_, course.target, &Contact::collider);
-        if (met != walls_.end() && met->mover != noMover && isBlocked(course, duration)) {
+        if ((isAtSeam || (met != walls_.end() && met->mover != noMover)) && isBlocked(course, duration)) {
             goSlower();
             castOnMovingWalls(course);
         }
@@ -168,6 +169,24 @@ private:
         castOnStillWalls(course);
         castOnMovingWalls(course);
         return isBlocked(course, duration) ? std::nullopt : std::optional(course);
+    }
+
+    /// A ball that has sunk a little into a conveyor grazes the end of its next piece, which is hidden from the plan
+    /// and is no impact. This lifts the course over it, and returns false where anything else is in the way.
+    bool clearSeam(Course& course, double duration) const {
+        if (course.target == noCollider || std::ranges::count(walls_, course.target, &Contact::collider) > 0) {
+            return false;
+        }
+        const WallContact seam = wallSet_.contactWith(course.target, position_, ball_.radius, time_);
+        const double closing = -dot(course.velocity, seam.normal);
+        if (seam.mover == noMover || seam.pusher() != noMover ||
+            closing > tolerance::seamAngle * length(course.velocity)) {
+            return false;
+        }
+        course = {course.velocity + std::max(closing, 0.0) * seam.normal, duration};
+        castOnStillWalls(course);
+        castOnMovingWalls(course);
+        return true;
     }
 
     /// Whether it gets next to nowhere, for a wall that it was meant to pass.

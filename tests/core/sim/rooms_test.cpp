@@ -54,6 +54,8 @@ private Q_SLOTS:
     void movingWithObstacles() { tryRooms(RoomKind::MovingWithObstacles, 40); }
     void oneWay() { tryRooms(RoomKind::OneWay, 80); }
     void ruled() { tryRooms(RoomKind::Ruled, 20); }
+    // Far from the origin, a ball lies slightly deep in a conveyor as it comes to the next piece.
+    void seamOfAConveyorStopsNoClock() { QCOMPARE(firstFault(randomRoom(RoomKind::Ruled, 74)), ""); }
 };
 
 CAROM_TEST(RoomsTest);
