@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -21,10 +20,17 @@ namespace carom {
 
 QByteArray FileWatch::fingerprintOf(const QString& path) {
     QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
     // Reading a pipe or a device would use it up, or never end.
-    const bool read = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
-    return read ? hash.result() : QByteArray();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    // It only has to notice an edit, and a cryptographic hash takes a tenth of the time to open a large level.
+    constexpr qint64 chunkBytes = 1 << 16;
+    std::size_t hash = 0;
+    for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
+        hash = qHash(chunk, hash);
+    }
+    return QByteArray::number(static_cast<qulonglong>(hash));
 }
 
 FileWatch::FileWatch() {

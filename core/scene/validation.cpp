@@ -336,7 +336,9 @@ Verdict findSharedId(const Scene& scene) {
             }
         }
     });
-    std::ranges::stable_sort(holders, {}, &Holder::id);
+    if (!std::ranges::is_sorted(holders, {}, &Holder::id)) {
+        std::ranges::stable_sort(holders, {}, &Holder::id);
+    }
     const auto first = std::ranges::adjacent_find(holders, {}, &Holder::id);
     if (first == holders.end()) {
         return {};
