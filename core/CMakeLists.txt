@@ -64,6 +64,9 @@ foreach(target carom-core-model carom-core-stage carom-core-players carom-c)
     target_include_directories(${target} SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json)
 endforeach()
+# Reading JSON is most of the time to open a level, and gains much from inlining the library's lexer.
+set_source_files_properties(io/json_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<AND:${gets_release_flags},${is_gnu_like}>:-O3>)
 # A game compiles only what it links.
 set_target_properties(carom-core-players PROPERTIES EXCLUDE_FROM_ALL ON)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT CAROM_INSTALL)

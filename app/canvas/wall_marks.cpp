@@ -21,7 +21,7 @@ bool kicks(const Scene& scene, const Wall& wall, std::size_t piece) {
 
 bool hasMarks(const Scene& scene, const Wall& wall) {
     return wall.oneWay || wall.hits || wall.score != 0 || wall.motion || wall.surfaceSpeed != 0 ||
-           wall.decks != Decks{} || scene.coefficients(wall.surface).kick > 0 ||
+           wall.decks != Decks{} || (wall.surface != Surface{} && scene.coefficients(wall.surface).kick > 0) ||
            std::ranges::any_of(wall.pieces, [&](const auto& piece) { return kicks(scene, wall, piece.first); });
 }
 

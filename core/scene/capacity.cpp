@@ -74,16 +74,19 @@ Load countsOf(const Scene& scene) {
 }
 
 Load loadOf(const Scene& scene) {
-    Load load = countsOf(scene);
-    for (const Wall& wall : scene.walls) {
-        load.bytes += bytesPerEntry * static_cast<double>(wall.pieces.size());
-    }
-    for (const Rule& rule : scene.rules) {
-        load.bytes += bytesPerEntry * static_cast<double>(rule.conditions.size() + rule.actions.size());
-    }
-    forEachList([&](auto list) {
-        for (const Object& object : scene.*list) {
+    // One pass, since a large level's objects lie far beyond the cache.
+    Load load{.groups = static_cast<double>(scene.groups.size()), .rules = static_cast<double>(scene.rules.size())};
+    forEachList([&]<class T>(ObjectList<T> Scene::*list) {
+        for (const T& object : scene.*list) {
             load.bytes += bytesOf(object);
+            if constexpr (std::is_same_v<T, Rule>) {
+                load.bytes += bytesPerEntry * static_cast<double>(object.conditions.size() + object.actions.size());
+            } else if constexpr (!std::is_same_v<T, Group>) {
+                load = load.with(countsOfOne(object));
+            }
+            if constexpr (std::is_same_v<T, Wall>) {
+                load.bytes += bytesPerEntry * static_cast<double>(object.pieces.size());
+            }
         }
     });
     load.bytes += bytesPerPoint * load.points;

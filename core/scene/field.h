@@ -216,8 +216,9 @@ private:
 };
 
 template <class T, class Type, class... Members>
-Field<T, Type, Members...> field(std::string_view key, Type type, Members... members) {
-    return {key, type, Path<Members...>::of(members...)};
+Field<T, Type, Members...> field(std::string_view key, const Type& type, Members... members) {
+    // Word by word: g++ would store the key and load it back whole, which stalls for each field of each object.
+    return {{key.data(), key.size()}, type, Path<Members...>::of(members...), {key.data(), key.size()}};
 }
 
 /// Which of an object's fields to take.

@@ -329,6 +329,7 @@ Verdict findSharedId(const Scene& scene) {
         std::vector<Fault::Step> path() const { return {{std::string(list)}, {{}, index}, {"id"}}; }
     };
     std::vector<Holder> holders;
+    holders.reserve(scene.walls.size() + scene.balls.size());
     describe(Record<Scene>{}, [&](const auto& part) {
         if constexpr (const auto* list = part.find(scene); requires { list->largestId(); }) {
             for (std::size_t i = 0; i < list->size(); ++i) {

@@ -138,6 +138,10 @@ void PartsPalette::followPrefabs() {
         parts.push_back(Part::ofPrefab(entry.first));
     }
     const int first = shippedCount_ + ownCount_;
+    // Or each edit would lay out and paint the whole palette again.
+    if (parts.empty() && first == count()) {
+        return;
+    }
     const auto isNew = [&](const Part& part) {
         return std::ranges::none_of(rows_, [&](const auto& row) { return row.first.prefab == part.prefab; });
     };
