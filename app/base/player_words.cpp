@@ -27,7 +27,7 @@ QStringList PlayerWords::win(const players::SolveResult& result) const {
     }
     QStringList lines{tr("It can be won. The fewest putts found: %1.").arg(number(best.putts))};
     if (!best.forgiveness.empty()) {
-        lines.back() += ' ' + tr("The share of small slips that each forgives: %1.").arg(forgiveness(best));
+        lines.back() += ' ' + tr("Small slips forgiven, putt by putt: %1.").arg(forgiveness(best));
     }
     if (result.steady) {
         lines << tr("A steadier win takes %1 putts, which forgive these shares of slips: %2.")

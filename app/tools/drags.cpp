@@ -91,7 +91,7 @@ public:
 
     void paint(QPainter& painter) const override {
         if (dragsPicture_) {
-            paintWalls(painter);
+            paintPicture(painter);
         }
         Drag::paint(painter);
     }
@@ -103,8 +103,9 @@ private:
         return scene;
     }
 
-    void paintWalls(QPainter& painter) const {
+    void paintPicture(QPainter& painter) const {
         const CanvasState& canvas = context().canvas;
+        painter.fillRect(QRect({}, canvas.camera.size), faded(canvas.theme.background, 0.75F));
         // By whole pixels, so that the picture only has to scroll.
         const double ratio = painter.device()->devicePixelRatioF();
         const Vec2 shift = ratio * canvas.camera.zoom * offset_;
@@ -115,12 +116,37 @@ private:
             Hairlines hairlines(into, camera);
             StrokeBatch longer(camera, region);
             canvas.index.query(region, [&](const IndexedPiece& each) {
-                if (objects_.contains(each.wall) && !hairlines.draw(each.piece, canvas.theme.foreground.rgb())) {
+                if (objects_.contains(each.wall) && !hairlines.draw(each.piece, canvas.theme.selection.rgb())) {
                     longer.add(each.piece);
                 }
             });
-            longer.stroke(into, canvas.theme.foreground, 0);
+            for (const Outline& outline : otherOutlines(leastBallPixels / camera.zoom)) {
+                for (std::size_t i = 0; i < outline.pieceCount(); ++i) {
+                    longer.add(outline.piece(i));
+                }
+            }
+            longer.stroke(into, canvas.theme.selection, 0);
         });
+    }
+
+    /// Of the selected things that are no walls.
+    std::vector<Outline> otherOutlines(double leastRadius) const {
+        std::vector<Outline> outlines;
+        const auto add = [&](const auto& list, auto shapeOf) {
+            for (const auto& object : list) {
+                if (objects_.contains(object.id)) {
+                    outlines.push_back(shapeOf(object));
+                }
+            }
+        };
+        const auto ring = [&](Vec2 center, double radius) {
+            return Outline::ring(center, std::max(radius, leastRadius));
+        };
+        add(start_->zones, [](const Zone& zone) { return zone.outline; });
+        add(start_->art, [](const Art& art) { return art.outline; });
+        add(start_->balls, [&](const Ball& ball) { return ring(ball.position, ball.radius); });
+        add(start_->launchers, [&](const Launcher& each) { return ring(each.position, each.ball.radius); });
+        return outlines;
     }
 
     Selection objects_;

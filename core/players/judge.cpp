@@ -70,6 +70,7 @@ void Judge::workOutPuttsToGo() {
     for (int round = 0; round < 2 * hopelessPutts; ++round) {
         for (auto& [key, lie] : lies_) {
             std::vector<std::pair<double, std::size_t>> costs;
+            costs.reserve(lie.putts.size());
             for (const Putt& putt : lie.putts) {
                 costs.emplace_back(std::max(putt.cost, 0.0) + puttsToGo(putt.to, putt.end), costs.size());
             }

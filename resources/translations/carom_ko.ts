@@ -7059,8 +7059,8 @@ Recover the work as it was at %2?</source>
         <translation>기록된 게임 보관(&amp;K)</translation>
     </message>
     <message>
-        <source>Keep this game in the level?</source>
-        <translation>이 게임을 레벨에 보관할까요?</translation>
+        <source>Keep your game in the level?</source>
+        <translation>직접 한 게임을 레벨에 보관할까요?</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -8450,7 +8450,7 @@ Right-click to leave the selection as it is.</source>
         <translation>이길 수 있습니다. 찾은 최소 퍼트 수: %1.</translation>
     </message>
     <message>
-        <source>The share of small slips that each forgives: %1.</source>
+        <source>Small slips forgiven, putt by putt: %1.</source>
         <translation>퍼트마다 작은 실수를 견디는 비율: %1.</translation>
     </message>
     <message>

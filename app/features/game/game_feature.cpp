@@ -85,7 +85,7 @@ void GameActions::addTakeCommands(Shell& shell) {
               {question, makeRow({buttonFor(keep, tr("Keep")), buttonFor(discard, tr("Discard"))})});
     const auto offer = [this, keep, discard, card, question, playback = &shell.playback] {
         question->setText(game_->isAdopted() ? tr("Keep Carom's game in the level?")
-                                             : tr("Keep this game in the level?"));
+                                             : tr("Keep your game in the level?"));
         keep->setEnabled(game_->hasTake() || game_->isOn());
         discard->setEnabled(game_->hasTake());
         // A loaded shot plays in place of any game, and has a card of its own.

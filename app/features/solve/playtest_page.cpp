@@ -99,7 +99,7 @@ void PlaytestPage::showResult() {
     const GameChart::Result& result = run_->result();
     button_->setText(run_->isRunning() ? tr("Stop") : tr("Playtest"));
     progress_->setValue(result ? static_cast<int>(100 * std::ssize(result->games) / result->plan.games) : 0);
-    progress_->setFormat(result ? tr("Games: %L1").arg(result->games.size()) : QString());
+    progress_->setFormat(result ? tr("Games: %L1").arg(result->games.size()) : games_->accessibleName());
     QStringList notes{run_->isOutdated() ? tr("The level has changed since these games.") : PlayerWords::modelsNote()};
     for (std::size_t skill = 0; !result && skill < players::skills.size(); ++skill) {
         notes << PlayerWords::skill(skill);

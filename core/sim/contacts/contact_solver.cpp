@@ -122,8 +122,8 @@ ContactSolver::Iteration ContactSolver::iterate(double share) {
     for (Block& block : blocks_) {
         for (std::size_t first = 0; first < width; first += count) {
             const auto in = [&](const Lanes& lanes) -> const Vector& { return doubles::view<Vector>(&lanes[first]); };
-            doubles::Points<Vector> a;
-            doubles::Points<Vector> b;
+            doubles::Points<Vector> a{};
+            doubles::Points<Vector> b{};
             doubles::gather(all, &block.a[first], a);
             doubles::gather(all, &block.b[first], b);
             const Vector onward = share * in(block.direction);

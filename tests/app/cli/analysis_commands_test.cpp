@@ -72,9 +72,10 @@ private Q_SLOTS:
         const Outcome escapes = run("sweep range.carom --shots 100 --fail-on stuck,escaped");
         QVERIFY(escapes.status == 1 && escapes.err.contains("escaped"));
         QCOMPARE(run("sweep range.carom --shots 100 --angle 1,44 --fail-on stuck,escaped").status, 0);
-        addFile("ace.carom", R"({"format": "carom", "version": 2, "balls": [{"position": [0, 0], "radius": 1, "puttSpeed": 50}],)"
-                              R"("zones": [{"id": 7, "kind": "sensor", "center": [60, 0], "radius": 5}],)"
-                              R"("rules": [{"when": "enter", "of": 7, "do": [{"action": "win"}]}]})");
+        addFile("ace.carom", R"({"format": "carom", "version": 2,)"
+                             R"("balls": [{"position": [0, 0], "radius": 1, "puttSpeed": 50}],)"
+                             R"("zones": [{"id": 7, "kind": "sensor", "center": [60, 0], "radius": 5}],)"
+                             R"("rules": [{"when": "enter", "of": 7, "do": [{"action": "win"}]}]})");
         const Outcome aces = run("sweep ace.carom --shots 10 --angle -1,1 --speed 900 --fail-on won --json");
         QCOMPARE(aces.status, 1);
         QCOMPARE(parsed(aces)["bestShots"][0]["speed"].toDouble(), 50);
