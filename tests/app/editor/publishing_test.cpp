@@ -1,8 +1,10 @@
 #include <QImage>
 #include <QTest>
 
+#include "app/document/document.h"
 #include "app/document/examples.h"
 #include "app/publish/packed_media.h"
+#include "app/shell/scene_files.h"
 #include "tests/app/editor/publisher.h"
 #include "tests/support/registry.h"
 

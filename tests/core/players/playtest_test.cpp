@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/players/shot_fan.h"
+#include "core/sim/simulation.h"
 #include "tests/core/players/courses.h"
 #include "tests/core/sim/example_games.h"
 #include "tests/support/closeness.h"
