@@ -1,6 +1,7 @@
 #include "core/players/attempt.h"
 
 #include "core/geometry/portable_math.h"
+#include "core/stage/input_date.h"
 
 namespace carom::players {
 namespace {
@@ -67,10 +68,8 @@ void Attempt::advanceTo(double time) {
     }
 }
 
-// Strictly later than what has been run: a replay would take an input of that very instant before some of its events.
 double Attempt::dateFrom(double time) const {
-    const double date = std::round(std::max(time, run_.time()) * datesASecond);
-    return (date / datesASecond > run_.time() ? date : date + 1) / datesASecond;
+    return stage::inputDate(std::max(time, run_.time()), run_.time(), datesASecond);
 }
 
 void Attempt::insert(const Input& input) {

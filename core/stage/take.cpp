@@ -1,10 +1,10 @@
 #include "core/stage/take.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/scene/recorded_game.h"
+#include "core/stage/input_date.h"
 
 namespace carom::stage {
 namespace {
@@ -46,11 +46,9 @@ bool Take::advanceTo(double time, const EventListener& listener, std::uint64_t e
     return hasArrived;
 }
 
-// Strictly later than what has been run: a replay would take an input of that very instant before some of its events.
 double Take::dateIn(double delay) const {
     const double now = std::max(time(), playerBegins_) + delay;
-    const double nearest = std::round(now * inputDatesASecond);
-    return (nearest / inputDatesASecond > now ? nearest : nearest + 1) / inputDatesASecond;
+    return inputDate(now, now, inputDatesASecond);
 }
 
 void Take::insert(const Input& input) {
