@@ -11,6 +11,12 @@ add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>
 
 # Links a target to the given layers, and fails its build if it includes from any but `own`, those, and theirs.
 function(carom_use_layers target own)
+    if(CAROM_FEW_UNITS)
+        if(NOT target STREQUAL carom-features)
+            target_link_libraries(${target} PUBLIC carom-features)
+        endif()
+        return()
+    endif()
     set(allowed ${own})
     foreach(layer IN LISTS ARGN)
         get_target_property(below carom-${layer} CAROM_LAYERS)
@@ -21,30 +27,36 @@ function(carom_use_layers target own)
     set_target_properties(${target} PROPERTIES CAROM_LAYERS "${allowed}")
 
     get_target_property(sources ${target} SOURCES)
-    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[a-z]+/main\\.cpp$")
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
     add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} check_includes.cmake VERBATIM
         COMMENT "Checking the includes of ${target}"
         COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DALLOWED=${allowed}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
-    # A target of its own, since a command of the library itself would make it wait for the layers that it links to.
-    add_custom_target(${target}-includes DEPENDS ${stamp})
-    add_dependencies(${target} ${target}-includes)
+    carom_make_first(${target} includes ${stamp})
 endfunction()
 
 # Qt's headers cost seconds in each unit, so a source includes its header's "moc_NAME.cpp" to save one.
 set(moc AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Makes the library carom-LAYER of the folder LAYER.
+add_library(carom-features STATIC)
+
+# Makes the library carom-LAYER of the folder LAYER, and sets LAYER_target to the target that compiles it.
 function(carom_add_layer layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg MOC "" "SUBFOLDERS;USES;LIBRARIES")
-    add_library(carom-${layer} STATIC)
-    carom_add_folders(carom-${layer} ${layer} ${arg_SUBFOLDERS})
-    carom_use_layers(carom-${layer} ${layer} ${arg_USES})
-    target_link_libraries(carom-${layer} PUBLIC carom-core-internal Qt6::Core ${arg_LIBRARIES})
+    if(CAROM_FEW_UNITS)
+        set(target carom-features)
+        add_library(carom-${layer} ALIAS ${target})
+    else()
+        set(target carom-${layer})
+        add_library(${target} STATIC)
+    endif()
+    set(${layer}_target ${target} PARENT_SCOPE)
+    carom_add_folders(${target} ${layer} ${arg_SUBFOLDERS})
+    carom_use_layers(${target} ${layer} ${arg_USES})
+    target_link_libraries(${target} PUBLIC carom-core-internal Qt6::Core ${arg_LIBRARIES})
     if(arg_MOC)
-        set_target_properties(carom-${layer} PROPERTIES ${moc})
+        set_target_properties(${target} PROPERTIES ${moc})
     endif()
 endfunction()
 
@@ -58,15 +70,14 @@ carom_add_layer(picture USES canvas exchange)
 carom_add_layer(widgets MOC USES canvas)
 carom_add_layer(tools MOC USES canvas exchange)
 carom_add_layer(shell MOC USES widgets tools)
-target_link_libraries(carom-playback PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+target_link_libraries(${playback_target} PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 # SDL's headers define many macros, which stay out of the other sources.
 set_source_files_properties(playback/speaker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-target_link_libraries(carom-exchange
+target_link_libraries(${exchange_target}
     PRIVATE Qt6::Gui EXPAT::EXPAT ZLIB::ZLIB
         $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 # Each features/NAME/NAME_feature.cpp is a feature. A unity build has a unit for each third of the alphabet.
-add_library(carom-features STATIC)
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*/*_feature.cpp)
 foreach(entry IN LISTS entries)
     cmake_path(GET entry PARENT_PATH folder)
@@ -93,22 +104,29 @@ target_sources(carom-features PRIVATE features/features.h ${CMAKE_CURRENT_BINARY
 file(GLOB resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/examples/*.carom
     ${PROJECT_SOURCE_DIR}/resources/parts/*.carom ${PROJECT_SOURCE_DIR}/resources/starters/*.carom)
-qt_add_resources(carom-document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+qt_add_resources(${document_target} resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 file(GLOB page CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
-qt_add_resources(carom-publish page PREFIX /web BASE web FILES ${page})
+qt_add_resources(${publish_target} page PREFIX /web BASE web FILES ${page})
 if(CAROM_MODULE)
     cmake_path(GET CAROM_MODULE PARENT_PATH module_folder)
     set_source_files_properties(${CAROM_MODULE} PROPERTIES GENERATED ON)
-    qt_add_resources(carom-publish module PREFIX /web BASE ${module_folder} FILES ${CAROM_MODULE}
+    qt_add_resources(${publish_target} module PREFIX /web BASE ${module_folder} FILES ${CAROM_MODULE}
         OUTPUT_TARGETS embedder)
     add_dependencies(${embedder} carom-module)
 endif()
 
 # The README's table of pages gives the manual its order.
-file(GLOB manual CONFIGURE_DEPENDS
+file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
-qt_add_resources(carom-features manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+# As C++ its pictures would be 18 MB of source, so rcc writes them straight into an object file.
+list(TRANSFORM manual REPLACE ".+" "<file alias=\"\\0\">${PROJECT_SOURCE_DIR}/\\0</file>\n")
+list(JOIN manual "" manual)
+file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/manual\">\n@manual@</qresource></RCC>" @ONLY)
+qt_add_big_resources(manual_object ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc)
+target_compile_options(rcc_object_manual PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-lto>)
+carom_make_first(carom-features manual ${manual_object})
+target_link_libraries(carom-features INTERFACE ${manual_object})
 
 set(korean ${PROJECT_SOURCE_DIR}/resources/translations/carom_ko.ts)
 set(compiled_korean ${CMAKE_CURRENT_BINARY_DIR}/carom_ko.qm)
@@ -116,14 +134,15 @@ add_custom_command(OUTPUT ${compiled_korean} DEPENDS ${korean} VERBATIM
     COMMAND Qt6::lrelease -silent -nounfinished ${korean} -qm ${compiled_korean})
 qt_add_resources(carom-features translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_korean})
-qt_add_resources(carom-publish words PREFIX /web BASE ${PROJECT_SOURCE_DIR}/resources/translations FILES ${korean})
+qt_add_resources(${publish_target} words PREFIX /web BASE ${PROJECT_SOURCE_DIR}/resources/translations FILES ${korean})
 add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
     COMMAND Qt6::lupdate -extensions cpp,h -I . app core -locations none -no-obsolete -ts ${korean})
 
-add_executable(carom editor/main.cpp)
+add_executable(carom)
+carom_add_folders(carom editor)
 carom_use_layers(carom editor features)
 
-add_executable(carom-cli cli/main.cpp)
+add_executable(carom-cli)
 carom_add_folders(carom-cli cli)
 carom_use_layers(carom-cli cli picture publish)
 target_link_libraries(carom-cli PRIVATE nlohmann_json::nlohmann_json)

@@ -95,8 +95,8 @@ std::vector<Verdict> runExpectations(const Scene& scene, const std::vector<Expec
 }
 
 double allowanceFor(double time) {
-    constexpr double spareShare = 0.25;
-    return std::floor(time * (1 + spareShare)) + 1;
+    constexpr double margin = 0.25;
+    return std::floor(time * (1 + margin)) + 1;
 }
 
 Expectation pinOfGame(std::string name, std::vector<Input> inputs, double time) {

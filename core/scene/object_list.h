@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <stdexcept>
 #include <vector>
@@ -10,8 +11,16 @@
 
 namespace carom {
 
+struct IdPosition {
+    Id id = 0;
+    std::size_t position = 0;
+
+    bool operator<(const IdPosition& other) const { return id < other.id; }
+};
+
 /// Objects in file order, found by id. It acts as a plain value, but a copy shares the whole list until one of the
 /// two changes, and then the objects that neither has changed. So a snapshot for another thread or for undo is free.
+/// object_list.cpp lists the kinds that T may be.
 template <class T>
 class ObjectList {
 public:
@@ -40,10 +49,7 @@ public:
     };
 
     ObjectList() = default;
-    explicit ObjectList(std::vector<Shared> objects) {
-        ownStore().objects = std::move(objects);
-        store_->reindex();
-    }
+    explicit ObjectList(std::vector<Shared> objects);
 
     Iterator begin() const { return {this, 0}; }
     Iterator end() const { return {this, size()}; }
@@ -65,13 +71,12 @@ public:
             return 0;
         }
         // Ids mostly come in runs, and then the place can be worked out.
-        const std::vector<Key>& byId = store_->byId;
+        const std::vector<IdPosition>& byId = store_->byId;
         const auto guess = static_cast<std::size_t>(id - byId.front().id);
         if (guess < byId.size() && byId[guess].id == id) {
             return byId[guess].position;
         }
-        const auto key = store_->lowerBound(id);
-        return key != byId.end() && key->id == id ? key->position : size();
+        return search(id);
     }
 
     /// Null for an unknown id.
@@ -81,76 +86,26 @@ public:
     }
 
     /// Appends an object that has its id already. Fastest in rising order of id.
-    void add(T object) {
-        Store& store = ownStore();
-        store.byId.insert(store.lowerBound(object.id), Key{object.id, size()});
-        store.objects.push_back(std::make_shared<const T>(std::move(object)));
-    }
+    void add(T object);
 
     /// Gives this list its own copy of the object, to be changed in all but its id before the list is next copied.
     /// Throws std::out_of_range for an unknown id.
-    T& edit(Id id) {
-        Shared& slot = ownStore().objects.at(positionOf(id));
-        const auto copy = std::make_shared<T>(*slot);
-        slot = copy;
-        return *copy;
-    }
+    T& edit(Id id);
 
-    template <class Predicate>
-    void removeIf(Predicate unwanted) {
-        // The predicate is asked once about each object.
-        const auto isUnwanted = [&](const Shared& object) { return unwanted(*object); };
-        const auto first = std::find_if(shared().begin(), shared().end(), isUnwanted) - shared().begin();
-        if (first < std::ssize(shared())) {
-            std::vector<Shared>& objects = ownStore().objects;
-            objects.erase(std::remove_if(objects.begin() + first + 1, objects.end(), isUnwanted), objects.end());
-            objects.erase(objects.begin() + first);
-            store_->reindex();
-        }
-    }
+    /// Asks once about each object.
+    void removeIf(const std::function<bool(const T&)>& unwanted);
 
-    friend bool operator==(const ObjectList& a, const ObjectList& b) {
-        bool same = a.size() == b.size();
-        for (std::size_t i = 0; same && !a.isCopyOf(b) && i < a.size(); ++i) {
-            same = &a[i] == &b[i] || a[i] == b[i];
-        }
-        return same;
-    }
+    bool operator==(const ObjectList& other) const;
 
 private:
-    struct Key {
-        Id id = 0;
-        std::size_t position = 0;
-
-        bool operator<(const Key& other) const { return id < other.id; }
-    };
-
     struct Store {
         std::vector<Shared> objects;
-        std::vector<Key> byId;
-
-        auto lowerBound(Id id) const { return std::lower_bound(byId.begin(), byId.end(), Key{id}); }
-
-        void reindex() {
-            byId.resize(objects.size());
-            for (std::size_t i = 0; i < objects.size(); ++i) {
-                byId[i] = {objects[i]->id, i};
-            }
-            if (!std::is_sorted(byId.begin(), byId.end())) {
-                std::sort(byId.begin(), byId.end());
-            }
-        }
+        std::vector<IdPosition> byId;
     };
 
-    Store& ownStore() {
-        if (!store_) {
-            store_ = std::make_shared<Store>();
-        } else if (const std::shared_ptr<Store> held = store_; held.use_count() > 2) {
-            // Counting alone would not do: letting `held` go is what puts another thread's last read before our writes.
-            store_ = std::make_shared<Store>(*held);
-        }
-        return *store_;
-    }
+    std::size_t search(Id id) const;
+    void reindex();
+    Store& ownStore();
 
     std::shared_ptr<Store> store_;
 };

@@ -11,6 +11,14 @@ const T* findNamed(const std::vector<T>& list, std::string_view name) {
 
 }  // namespace
 
+Settings::Settings() = default;
+Settings::Settings(const Settings&) = default;
+Settings::Settings(Settings&&) noexcept = default;
+Settings& Settings::operator=(const Settings&) = default;
+Settings& Settings::operator=(Settings&&) noexcept = default;
+Settings::~Settings() = default;
+bool Settings::operator==(const Settings&) const = default;
+
 Id Scene::largestId() const {
     Id largest = 0;
     forEachList([&](auto list) { largest = std::max(largest, (this->*list).largestId()); });

@@ -35,7 +35,7 @@ struct Scene : Settings {
     Id idsUndoneBelow = 1;
 
     template <class T>
-    static constexpr ObjectList<T> Scene::*listOf() {
+    static consteval ObjectList<T> Scene::*listOf() {
         return std::get<ObjectList<T> Scene::*>(std::tuple{&Scene::walls, &Scene::balls, &Scene::zones,
                                                            &Scene::launchers, &Scene::art, &Scene::groups,
                                                            &Scene::rules});

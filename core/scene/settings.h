@@ -152,7 +152,15 @@ struct Settings {
     Staging stage{};
     UnknownKeys unknown{};
 
-    friend bool operator==(const Settings&, const Settings&) = default;
+    // Defined once, since each source that copies a scene would else compile them for all the lists above.
+    Settings();
+    Settings(const Settings&);
+    Settings(Settings&&) noexcept;
+    Settings& operator=(const Settings&);
+    Settings& operator=(Settings&&) noexcept;
+    ~Settings();
+
+    bool operator==(const Settings&) const;
 };
 
 }  // namespace carom

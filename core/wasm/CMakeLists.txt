@@ -45,13 +45,10 @@ function(carom_add_wasm_unit name optimisation)
 endfunction()
 
 # Only the engine's speed counts. The rest is built to be small.
-carom_add_wasm_unit(geometry -O2 geometry/*.cpp)
-carom_add_wasm_unit(sim -O2 sim/*.cpp sim/walls/*.cpp sim/flight/*.cpp)
-carom_add_wasm_unit(contacts -O2 sim/contacts/*.cpp)
-carom_add_wasm_unit(rules -O2 sim/rules/*.cpp sim/timeline/wall_push.cpp)
-foreach(folder text scene io look stage play c wasm)
-    carom_add_wasm_unit(${folder} -Oz ${folder}/*.cpp)
-endforeach()
+carom_add_wasm_unit(engine -O2 geometry/*.cpp sim/*.cpp sim/walls/*.cpp sim/flight/*.cpp sim/contacts/*.cpp
+    sim/rules/*.cpp sim/timeline/wall_push.cpp)
+carom_add_wasm_unit(model -Oz text/*.cpp scene/*.cpp io/*.cpp)
+carom_add_wasm_unit(stage -Oz look/*.cpp stage/*.cpp play/*.cpp c/*.cpp wasm/*.cpp)
 
 # The stack comes first, so that an overflow traps.
 set(module ${CMAKE_CURRENT_BINARY_DIR}/carom.wasm)

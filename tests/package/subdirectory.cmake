@@ -3,7 +3,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
 read_manual_block(in-a-game cmake project)
 read_manual_block(in-a-game cmake fetching "include")
 string(REGEX REPLACE "find_package\\([^)]*\\)" "${fetching}" project "${project}")
-set(options -DFETCHCONTENT_SOURCE_DIR_CAROM=${SOURCE} -DCMAKE_UNITY_BUILD=ON)
+set(options -DFETCHCONTENT_SOURCE_DIR_CAROM=${SOURCE} -DCMAKE_UNITY_BUILD=ON -DCAROM_FEW_UNITS=ON)
 
 # Configuring alone shows the last -O option of each unit: `engine` for the engine's, and `game` for the game's own.
 function(check_optimisation engine game)

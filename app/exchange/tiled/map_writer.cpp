@@ -67,8 +67,9 @@ Map mapOfScene(const Scene& scene) {
     constexpr double cellSize = 32;
     Map map{.grid = {cellSize, cellSize}, .properties = {{carriedProperty, asTextProperty(carriedSettings(scene))}}};
     if (!scene.materials.empty()) {
-        map.properties.push_back({exportedMaterialsProperty,
-                                  asTextProperty(carriedSettings(Scene{Settings{.materials = scene.materials}}))});
+        Scene palette;
+        palette.materials = scene.materials;
+        map.properties.push_back({exportedMaterialsProperty, asTextProperty(carriedSettings(palette))});
     }
     std::map<std::pair<std::string, LayerRole>, std::size_t> places;
     const auto layerFor = [&](const std::string& name, LayerRole role) -> MapLayer& {

@@ -204,7 +204,7 @@ void solveCollapse(WorldState& world, const BallBroadPhase& pairs, BallIndex fir
 }
 
 /// How long a ball remembers an impact, in seconds.
-constexpr double moment = lossyHop.seconds;
+constexpr double memorySpan = lossyHop.seconds;
 
 /// A rider's straight course may meet a ball that its velocity closes on by less than this share of their difference.
 constexpr double offCourseShare = 0.05;
@@ -305,11 +305,11 @@ double BallCollisions::noteImpact(const WorldState& world, BallIndex first, Ball
     double burst = closing;
     for (const BallIndex ball : {first, second}) {
         const Memory& memory = memories_[ball];
-        burst = world.time - memory.lastTime < moment ? std::max(burst, memory.burstSpeed) : burst;
+        burst = world.time - memory.lastTime < memorySpan ? std::max(burst, memory.burstSpeed) : burst;
     }
     for (const BallIndex ball : {first, second}) {
         Memory& memory = memories_[ball];
-        if (world.time - memory.countedSince >= moment) {
+        if (world.time - memory.countedSince >= memorySpan) {
             memory.countedSince = world.time;
             memory.count = 0;
         }
@@ -328,11 +328,11 @@ double BallCollisions::noteImpact(const WorldState& world, BallIndex first, Ball
 bool BallCollisions::isSupported(const WorldState& world, BallIndex ball) {
     const Body& body = world.bodies[ball];
     const bool justBounced =
-        dot(body.rattle.lastNormal, body.gravity) < 0 && world.time - body.flight.startTime < moment;
+        dot(body.rattle.lastNormal, body.gravity) < 0 && world.time - body.flight.startTime < memorySpan;
     if (body.flight.kind != Flight::Kind::Free || justBounced) {
         memories_[ball].supportedAt = world.time;
     }
-    return world.time - memories_[ball].supportedAt < moment;
+    return world.time - memories_[ball].supportedAt < memorySpan;
 }
 
 /// The acceleration that drives the two together. A ball that rattles on the floor flies freely at any instant, and yet

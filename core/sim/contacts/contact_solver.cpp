@@ -109,8 +109,9 @@ void ContactSolver::unpack() {
 }
 
 /// On its way it takes each impulse onward by `share` of its direction, as `extrapolate` has done for the velocities.
+/// Only where it is inlined does it get the wide instructions.
 template <class Vector>
-ContactSolver::Iteration ContactSolver::iterate(double share) {
+CAROM_ALWAYS_INLINE ContactSolver::Iteration ContactSolver::iterate(double share) {
     constexpr std::size_t count = sizeof(Vector) / sizeof(double);
     struct Part {
         Vector values;

@@ -97,7 +97,7 @@ private:
     void pack();
     void unpack();
     template <class Vector>
-    Iteration iterate(double share);
+    CAROM_ALWAYS_INLINE Iteration iterate(double share);
     void extrapolate(double share);
 
     std::vector<std::uint32_t> colours_;

@@ -11,9 +11,9 @@ class SceneTest : public QObject {
 
 private Q_SLOTS:
     void aListKeepsFileOrderAndFindsById() {
-        ObjectList<Object> list;
+        ObjectList<Group> list;
         for (const Id id : {5, 9, 2}) {
-            list.add({id});
+            list.add({{id}});
         }
         QCOMPARE(list.largestId(), 9);
         QCOMPARE(list.positionOf(2), 2U);
@@ -25,25 +25,25 @@ private Q_SLOTS:
     }
 
     void aCopySharesOnlyWhatIsUnchanged() {
-        ObjectList<Object> list;
-        list.add({1});
-        list.add({2});
-        const ObjectList<Object> copy = list;
+        ObjectList<Group> list;
+        list.add({{1}});
+        list.add({{2}});
+        const ObjectList<Group> copy = list;
         list.edit(2).name = "changed";
         QVERIFY(copy[1].name.empty() && list != copy);
         QCOMPARE(copy.find(1), list.find(1));
     }
 
     void noChangeReachesACopy() {
-        ObjectList<Object> original;
+        ObjectList<Group> original;
         for (const Id id : {1, 2, 3, 4}) {
-            original.add({id});
+            original.add({{id}});
         }
-        ObjectList<Object> added = original;
-        ObjectList<Object> thinned = original;
+        ObjectList<Group> added = original;
+        ObjectList<Group> thinned = original;
         thinned.removeIf([](const Object&) { return false; });
         QVERIFY(added.isCopyOf(original) && thinned.isCopyOf(original));
-        added.add({5});
+        added.add({{5}});
         int asked = 0;
         thinned.removeIf([&](const Object& object) { return ++asked > 0 && object.id % 2 == 0; });
         QCOMPARE(asked, 4);
@@ -52,10 +52,10 @@ private Q_SLOTS:
     }
 
     void aWalkOutlastsTheCopyThatItBeganOn() {
-        ObjectList<Object> list;
-        list.add({1});
-        list.add({2});
-        ObjectList<Object> copy = list;
+        ObjectList<Group> list;
+        list.add({{1}});
+        list.add({{2}});
+        ObjectList<Group> copy = list;
         for (const Object& object : list) {
             list.edit(object.id).name = "seen";
             copy = {};
