@@ -46,11 +46,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
-# Adds every source of the given folders to a target. A unity build compiles each folder as one unit.
-function(carom_add_folders target)
+# Adds every source of the given folders to a target. A unity build compiles them as one unit, named after the first.
+function(carom_add_unit target)
+    string(MAKE_C_IDENTIFIER ${ARGV1} group)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
     endforeach()
@@ -69,8 +69,6 @@ endfunction()
 
 set(carom_common_headers <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <stop_token> <string> <variant> <vector> ${PROJECT_SOURCE_DIR}/core/scene/edit.h)
-set(carom_widget_headers <QApplication> <QBoxLayout> <QDir> <QFormLayout> <QGraphicsView> <QKeyEvent> <QLabel>
-    <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QTableView> <QTimer>)
 
 # Parsing headers is half the work of a unit, so a unity build parses them once for `first` and the targets that SHARE
 # them, which must have the same flags. Any other build goes without, and so finds a missing include.

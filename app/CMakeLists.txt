@@ -52,7 +52,7 @@ function(carom_add_layer layer)
         add_library(${target} STATIC)
     endif()
     set(${layer}_target ${target} PARENT_SCOPE)
-    carom_add_folders(${target} ${layer} ${arg_SUBFOLDERS})
+    carom_add_unit(${target} ${layer} ${arg_SUBFOLDERS})
     carom_use_layers(${target} ${layer} ${arg_USES})
     target_link_libraries(${target} PUBLIC carom-core-internal Qt6::Core ${arg_LIBRARIES})
     if(arg_MOC)
@@ -81,24 +81,20 @@ target_link_libraries(${exchange_target}
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*/*_feature.cpp)
 foreach(entry IN LISTS entries)
     cmake_path(GET entry PARENT_PATH folder)
-    carom_add_folders(carom-features ${folder})
     string(REGEX MATCH "^features/(.)(.*)" folder ${folder})
     string(TOUPPER ${CMAKE_MATCH_1} initial)
     string(APPEND declarations "void add${initial}${CMAKE_MATCH_2}Feature(Shell& shell);\n")
     string(APPEND functions "add${initial}${CMAKE_MATCH_2}Feature, ")
-    file(GLOB sources ${folder}/*.cpp)
-    if(initial STRLESS I)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_a_h)
-    elseif(initial STRLESS Q)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_i_p)
-    else()
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP features_q_z)
-    endif()
+    list(APPEND feature_folders ${folder})
+endforeach()
+foreach(initials a-h i-p q-z)
+    set(folders ${feature_folders})
+    list(FILTER folders INCLUDE REGEX "/[${initials}]")
+    carom_add_unit(carom-features ${folders})
 endforeach()
 carom_use_layers(carom-features "" picture publish shell)
 set_target_properties(carom-features PROPERTIES ${moc})
 configure_file(features/features.cpp.in features.cpp @ONLY)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(carom-features PRIVATE features/features.h ${CMAKE_CURRENT_BINARY_DIR}/features.cpp)
 
 file(GLOB resources CONFIGURE_DEPENDS
@@ -139,15 +135,17 @@ add_custom_target(update-translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VE
     COMMAND Qt6::lupdate -extensions cpp,h -I . app core -locations none -no-obsolete -ts ${korean})
 
 add_executable(carom)
-carom_add_folders(carom editor)
+carom_add_unit(carom editor)
 carom_use_layers(carom editor features)
 
 add_executable(carom-cli)
-carom_add_folders(carom-cli cli)
+carom_add_unit(carom-cli cli)
 carom_use_layers(carom-cli cli picture publish)
 target_link_libraries(carom-cli PRIVATE nlohmann_json::nlohmann_json)
 
 carom_precompile(carom-document HEADERS <QColor> <QCoreApplication> <QDir> <QRegularExpression> <QTimer>
     SHARE carom-exchange carom-publish carom-playback)
-carom_precompile(carom-canvas HEADERS ${carom_widget_headers}
+carom_precompile(carom-canvas
+    HEADERS <QApplication> <QBoxLayout> <QDir> <QFormLayout> <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit>
+        <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QTableView> <QTimer>
     SHARE carom-picture carom-widgets carom-tools carom-shell carom-features carom carom-cli)

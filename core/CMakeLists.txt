@@ -15,15 +15,18 @@ endif()
 
 # The schema's visitors are slow to optimise and gain little by it, so they are built apart from the engine.
 add_library(carom-core-model OBJECT)
-carom_add_folders(carom-core-model text scene io)
+carom_add_unit(carom-core-model scene)
+carom_add_unit(carom-core-model io text)
 
 add_library(carom-core STATIC $<TARGET_OBJECTS:carom-core-model>)
 add_library(carom::core ALIAS carom-core)
-carom_add_folders(carom-core geometry sim sim/walls sim/flight sim/contacts sim/rules sim/timeline
-    analysis analysis/check play)
+carom_add_unit(carom-core geometry)
 # A bounce passes through these folders, and is quicker where the compiler can inline across them.
-file(GLOB bounce_sources sim/walls/*.cpp sim/flight/*.cpp)
-set_source_files_properties(${bounce_sources} PROPERTIES UNITY_GROUP sim)
+carom_add_unit(carom-core sim sim/walls sim/flight)
+carom_add_unit(carom-core sim/contacts)
+carom_add_unit(carom-core sim/rules)
+carom_add_unit(carom-core analysis/check)
+carom_add_unit(carom-core analysis sim/timeline play)
 # A game sees the public headers alone, and may be a shared library itself.
 target_sources(carom-core PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/carom/game.h include/carom/level.h)
 set_target_properties(carom-core PROPERTIES EXPORT_NAME core)
@@ -34,18 +37,19 @@ target_link_libraries(carom-core PRIVATE Threads::Threads)
 
 # What is seen and heard. A game that draws for itself does without it.
 add_library(carom-core-stage STATIC)
-carom_add_folders(carom-core-stage look stage)
+carom_add_unit(carom-core-stage look stage)
 target_link_libraries(carom-core-stage PUBLIC carom-core)
 
 # Automatic players, which only Carom's own programs use.
 add_library(carom-core-players STATIC)
-carom_add_folders(carom-core-players players)
+carom_add_unit(carom-core-players players)
+target_compile_options(carom-core-players PRIVATE ${CAROM_ENGINE_OPTIONS})
 target_link_libraries(carom-core-players PUBLIC carom-core-stage)
 
 # libcarom: the C interface, around the same objects.
 add_library(carom-c SHARED)
 add_library(carom::c ALIAS carom-c)
-carom_add_folders(carom-c c)
+carom_add_unit(carom-c c)
 target_sources(carom-c PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/carom/carom.h include/carom/stage.h)
 set_target_properties(carom-c PROPERTIES EXPORT_NAME c OUTPUT_NAME carom VERSION ${PROJECT_VERSION} SOVERSION 0)
 target_compile_definitions(carom-c PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
@@ -64,8 +68,9 @@ foreach(target carom-core-model carom-core-stage carom-core-players carom-c)
     target_include_directories(${target} SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json)
 endforeach()
+carom_precompile(carom-core-model SHARE carom-core-stage carom-c)
 # Reading JSON is most of the time to open a level, and gains much from inlining the library's lexer.
-set_source_files_properties(io/json_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+set_source_files_properties(io/json_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<AND:${gets_release_flags},${is_gnu_like}>:-O3>)
 # A game compiles only what it links.
 set_target_properties(carom-core-players PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -2,23 +2,22 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_compile_definitions(CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" QT_NO_KEYWORDS)
 
 add_library(carom-test-support STATIC)
-carom_add_folders(carom-test-support support)
+carom_add_unit(carom-test-support support)
 target_link_libraries(carom-test-support PUBLIC carom-core-internal Qt6::Test)
 
 add_custom_target(carom-tests)
 
 # One program holds the test classes of FOLDERS, and CTest runs each FOLDER/NAME_test.cpp as LABEL.NAME.
 function(carom_add_test_program label)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
     set(program carom-${label}-tests)
-    add_executable(${program} ${label}/main.cpp)
-    carom_add_folders(${program} ${arg_FOLDERS})
+    add_executable(${program})
+    carom_add_unit(${program} ${arg_FOLDERS} ${label})
     set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${label}-moc)
     file(MAKE_DIRECTORY ${mocs})
     target_include_directories(${program} PRIVATE ${mocs})
     # Optimising test code costs more time than it saves.
     target_compile_options(${program} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
-    carom_precompile(${program} HEADERS <QTest> ${PROJECT_SOURCE_DIR}/core/sim/simulation.h ${arg_HEADERS})
     target_link_libraries(${program} PRIVATE carom-test-support ${arg_LIBRARIES})
     # Of an inline function the linker keeps the first copy. The engine is to run its own, and not an unoptimised one.
     target_link_options(${program} PRIVATE $<FILTER:$<TARGET_OBJECTS:carom-core>,EXCLUDE,cmake_pch>)
@@ -52,9 +51,9 @@ function(carom_add_test_program label)
     carom_make_first(${program} moc ${moc_files})
 endfunction()
 
-# The audit of the random rooms is as much work as the engine, so it is optimised as that is.
+# The independent methods that check the engine are as much work as it is, so they are optimised as it is.
 add_library(carom-test-audit STATIC)
-carom_add_folders(carom-test-audit core/audit)
+carom_add_unit(carom-test-audit core/audit)
 target_compile_options(carom-test-audit PRIVATE ${CAROM_ENGINE_OPTIONS})
 target_link_libraries(carom-test-audit PUBLIC carom-test-support)
 
@@ -66,7 +65,7 @@ if(CAROM_BUILD_APP)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled
         LIBRARIES carom-exchange Qt6::Gui ZLIB::ZLIB)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    carom_add_test_program(app LIBRARIES carom-features HEADERS ${carom_widget_headers}
+    carom_add_test_program(app LIBRARIES carom-features
         FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/features app/editor app/cli)
     # Loaded into the real editor by the test that kills it.
     add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)
@@ -85,17 +84,17 @@ endif()
 add_subdirectory(package)
 
 add_executable(carom-record-games)
-carom_add_folders(carom-record-games record)
+carom_add_unit(carom-record-games record)
 target_link_libraries(carom-record-games PRIVATE carom-core-internal)
 
 if(CAROM_BUILD_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(carom-benchmarks)
-    carom_add_folders(carom-benchmarks benchmarks app/support)
+    carom_add_unit(carom-benchmarks benchmarks app/support)
     target_link_libraries(carom-benchmarks PRIVATE carom-features carom-test-support benchmark::benchmark)
 
     add_library(carom-race-course OBJECT)
-    carom_add_folders(carom-race-course race)
+    carom_add_unit(carom-race-course race)
     target_link_libraries(carom-race-course PUBLIC carom-test-support)
     if(CAROM_BUILD_RACE)
         add_subdirectory(race/peers)
