@@ -65,8 +65,11 @@ if(CAROM_BUILD_APP)
     carom_add_test_program(exchange FOLDERS exchange/common exchange/svg exchange/tiled
         LIBRARIES carom-exchange Qt6::Gui ZLIB::ZLIB)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    carom_add_test_program(app LIBRARIES carom-features
-        FOLDERS app/support app/document app/playback app/canvas app/picture app/tools app/features app/editor app/cli)
+    add_library(carom-test-app-support STATIC)
+    carom_add_unit(carom-test-app-support app/support)
+    target_link_libraries(carom-test-app-support PUBLIC carom-features carom-test-support)
+    carom_add_test_program(app LIBRARIES carom-test-app-support
+        FOLDERS app/document app/playback app/canvas app/picture app/tools app/features app/editor app/cli)
     # Loaded into the real editor by the test that kills it.
     add_library(carom-ball-placer MODULE app/robot/ball_placer.cpp)
     set_target_properties(carom-ball-placer PROPERTIES
@@ -77,9 +80,9 @@ if(CAROM_BUILD_APP)
         add_subdirectory(web)
     endif()
 
-    add_executable(carom-pictures pictures/main.cpp app/support/canvas_driver.cpp)
+    add_executable(carom-pictures pictures/main.cpp)
     target_compile_options(carom-pictures PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-    target_link_libraries(carom-pictures PRIVATE carom-features Qt6::Test)
+    target_link_libraries(carom-pictures PRIVATE carom-test-app-support)
 endif()
 add_subdirectory(package)
 
@@ -90,8 +93,8 @@ target_link_libraries(carom-record-games PRIVATE carom-core-internal)
 if(CAROM_BUILD_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(carom-benchmarks)
-    carom_add_unit(carom-benchmarks benchmarks app/support)
-    target_link_libraries(carom-benchmarks PRIVATE carom-features carom-test-support benchmark::benchmark)
+    carom_add_unit(carom-benchmarks benchmarks)
+    target_link_libraries(carom-benchmarks PRIVATE carom-test-app-support benchmark::benchmark)
 
     add_library(carom-race-course OBJECT)
     carom_add_unit(carom-race-course race)
