@@ -95,6 +95,7 @@ endforeach()
 carom_use_layers(carom-features "" picture publish shell)
 set_target_properties(carom-features PROPERTIES ${moc})
 configure_file(features/features.cpp.in features.cpp @ONLY)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/features.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(carom-features PRIVATE features/features.h ${CMAKE_CURRENT_BINARY_DIR}/features.cpp)
 
 file(GLOB resources CONFIGURE_DEPENDS
