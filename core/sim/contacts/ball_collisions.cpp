@@ -20,6 +20,8 @@ constexpr std::size_t collapseVisitsForFine = 8000;
 constexpr int mostCollapseIterations = 2000;
 /// A blow takes a round for each ball that it passes, and may echo.
 constexpr std::size_t roundsForABall = 16;
+/// A ball that sank by more than so many allowed overlaps could pass a neck that is too narrow for it, and lock there.
+constexpr double plungeOverlaps = 2;
 
 /// A piled ball meets others with the velocity that it will have at the next tick, which keeps momentum and energy.
 Kinematics impactStateOf(const WorldState& world, BallIndex ball) {
@@ -237,6 +239,31 @@ bool sinksBeforeTick(const WorldState& world, const Body& a, const Body& b, cons
     return dot(relative, normal) * (world.nextTick - world.time) > allowedOverlap(a.radius, b.radius);
 }
 
+/// Piled balls do not meet between ticks. Whether one that has just joined would plunge into another before the next.
+bool plungesBeforeTick(const WorldState& world, const BallBroadPhase& pairs, BallIndex ball, BallIndex partner) {
+    const auto shiftOf = [&](const Flight& flight) {
+        return std::max(std::min(flight.endTime(), world.nextTick) - world.time, 0.0) * flight.path.velocity;
+    };
+    const Body& body = world.bodies[ball];
+    const Vec2 position = body.flight.positionAt(world.time);
+    const Vec2 shift = shiftOf(body.flight);
+    std::vector<BallIndex> near;
+    pairs.piledNear(Box::around(position, body.radius + length(shift)), near);
+    // It may have no box in the pile yet.
+    near.push_back(partner);
+    return std::ranges::any_of(near, [&](BallIndex index) {
+        const Body& other = world.bodies[index];
+        const Vec2 apart = position - other.flight.positionAt(world.time);
+        const Vec2 way = shift - shiftOf(other.flight);
+        if (dot(apart, way) >= 0 || !world.canMeet(ball, index)) {
+            return false;
+        }
+        const double nearest = length(apart + std::min(-dot(apart, way) / lengthSquared(way), 1.0) * way);
+        return std::min(length(apart), body.radius + other.radius) - nearest >
+               plungeOverlaps * allowedOverlap(body.radius, other.radius);
+    });
+}
+
 }  // namespace
 
 void BallCollisions::collide(WorldState& world, const BallBroadPhase& pairs, BallIndex first, BallIndex second,
@@ -294,6 +321,9 @@ void BallCollisions::collide(WorldState& world, const BallBroadPhase& pairs, Bal
     if (settles || sinksBeforeTick(world, a, b, out, normal)) {
         join(world, first, out[0], b, normal);
         join(world, second, out[1], a, -normal);
+        if (plungesBeforeTick(world, pairs, first, second) || plungesBeforeTick(world, pairs, second, first)) {
+            world.hasten(first);
+        }
     } else {
         sendOn(world, first, out[0]);
         sendOn(world, second, out[1]);

@@ -54,29 +54,47 @@ double positivePart(double value) {
     return (value + std::abs(value)) / 2;
 }
 
-/// Whether a problem of equal balls, from rest, has no solution short of a squirt. Any impulses prove a least speed for
-/// each solution: their work, over the speed that they give.
+/// Any impulses on equal balls at rest prove a least speed for each solution: their work, over the speed that they
+/// give. These are what the solver has added to `before`.
+double provenSpeed(const ContactSolver& solver, std::span<const double> before) {
+    std::vector<Vec2> velocities(solver.particles.size());
+    double work = 0;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const Constraint& each = solver.constraints[i];
+        const double impulse = positivePart(each.impulse - before[i]);
+        work += impulse * each.least;
+        velocities[each.a] += impulse * each.normal;
+        velocities[each.b] -= impulse * each.normal;
+    }
+    double squares = 0;
+    // The last stands for the walls.
+    for (const Vec2 velocity : std::span(velocities).first(velocities.size() - 1)) {
+        squares += lengthSquared(velocity);
+    }
+    return work > 0 ? work / std::sqrt(squares) : 0;
+}
+
+/// Whether a problem of equal balls, from rest, has no solution short of a squirt.
 bool isInfeasible(ContactSolver& solver, double advance, double squirt) {
+    const std::vector<double> atRest(solver.constraints.size());
+    std::vector<double> before = atRest;
     double proven = 0;
-    for (int round = 0; round < jamRounds && proven < squirt * advance; ++round) {
+    for (int round = 0; round < jamRounds; ++round) {
         if (solver.solve({0, 0, jamShare * advance, mostIterations}) <= jamShare * advance) {
             return false;
         }
-        double work = 0;
-        double squares = 0;
-        for (const Constraint& each : solver.constraints) {
-            work += each.impulse * each.least;
+        const double last = std::exchange(proven, provenSpeed(solver, atRest));
+        // In a jam, later rounds add only impulses that cancel. They prove it even where the wall has little leverage.
+        if (std::max(proven, provenSpeed(solver, before)) >= squirt * advance) {
+            return true;
         }
-        for (const ContactSolver::Particle& each : solver.particles) {
-            squares += lengthSquared(each.velocity);
-        }
-        const double last = std::exchange(proven, squares > 0 ? work / std::sqrt(squares) : infinity);
         // In a jam the proof grows steadily, and in a wedge it levels off.
-        if (proven + 2 * (proven - last) * (jamRounds - 1 - round) < squirt * advance) {
+        if (round > 0 && proven + 2 * (proven - last) * (jamRounds - 1 - round) < squirt * advance) {
             return false;
         }
+        std::ranges::transform(solver.constraints, before.begin(), &Constraint::impulse);
     }
-    return proven >= squirt * advance;
+    return false;
 }
 
 }  // namespace

@@ -66,6 +66,24 @@ private Q_SLOTS:
         }
     }
 
+    // A large ball lies snug in a steep roof, and leaves a little less than a small one's height above the floor.
+    void ramForcesNoBallUnderAnother() {
+        for (const double lacking : {0.5, 1.0, 2.0}) {
+            const Vec2 center{0, lacking - 70};
+            const Wall roof = chain({{center + Vec2{-50 * 17 / 15.0 - 8, 15}},
+                                     {center + Vec2{0, -50 * 17 / 8.0}},
+                                     {center + Vec2{50 * 17 / 15.0 + 8, 15}}});
+            const Wall ram = moving(segment({-60, -15}, {-60, 0}), shuttling({100, 0}, 100));
+            const std::vector balls{ball({-45, -10}, {}, 10, surface(0)), ball(center, {}, 50, surface(0))};
+            const LoggedRun run = played(colliding(sceneOf({segment({-200, 0}, {200, 0}), roof, ram}, balls)), 0.9);
+            QCOMPARE(run.crushes().size(), 1U);
+            // The two may first sink into each other by 3% of the small one's radius.
+            const double overlap = 60 - distance(run.crushes()[0].position, center);
+            VERIFY_CLOSE(overlap, 0.15, 0.1501);
+            QVERIFY(run.balls().at(0).position.x < 0);
+        }
+    }
+
     void closingWedgeSquirtsASmoothBallOut() {
         for (const double bounce : {0.0, 0.5}) {
             const Wall lid = moving(segment({-100, -20}, {100, -60}), shuttling({0, 70}, 50));

@@ -34,6 +34,28 @@ class PilesTest : public QObject {
 private Q_SLOTS:
     void deepColumnDoesNotSquash() { verifyColumn(std::vector<double>(100, 1)); }
 
+    // A tick takes it 4 radii. It lands on two rows of balls, at several places and at several stages of a tick.
+    void fastBallDoesNotPlungeIntoAPile() {
+        constexpr double speed = 9600;
+        const double above = -10 - std::sqrt(300.0);
+        for (int shot = 0; shot < 12; ++shot) {
+            std::vector balls{ball({1 + 1.5 * shot, -50 - speed * (0.1 + 5e-4 * shot)}, {0, speed}, 10)};
+            for (const Vec2 place : {Vec2{-20, -10}, {0, -10}, {20, -10}, {-10, above}, {10, above}}) {
+                balls.push_back(ball(place, {}, 10, surface(0.3)));
+            }
+            Simulation run(colliding(sceneOf({tube(30.01, 3000)}, balls, g)));
+            for (int step = 900; step < 1300; ++step) {
+                run.advanceTo(step * 1e-4);
+                const std::vector<BallSample> now = run.balls();
+                for (const BallSample& a : now) {
+                    for (const BallSample& b : now) {
+                        QVERIFY(a.id == b.id || distance(a.position, b.position) > 20 - 0.3);
+                    }
+                }
+            }
+        }
+    }
+
     void anyBallRestsOnAnyOther_data() {
         QTest::addColumn<std::vector<double>>("masses");
         QTest::newRow("1,000 on 1") << std::vector{1.0, 1e3};

@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "tests/core/audit/crush_audit.h"
+#include "tests/support/closeness.h"
 #include "tests/support/registry.h"
 #include "tests/support/scene_builder.h"
 
@@ -31,6 +32,17 @@ class WallAuditTest : public QObject {
     }
 
 private Q_SLOTS:
+    // The first ball rises at cot a, and the second goes as high and cot b times as far to the side.
+    void wedgesInAChainMultiplyASquirt() {
+        for (const auto& [a, b] : {std::pair{0.5, 0.7}, {0.1, 0.2}}) {
+            const std::vector<Push> pushes{
+                {0, {-std::cos(a), std::sin(a)}}, {1, {0, 1}, 0}, {1, {std::sin(b), -std::cos(b)}}};
+            const double rise = 1 / std::tan(a);
+            VERIFY_CLOSE(leastSquirt({0, {1, 0}}, pushes, 2, infinity),
+                         std::sqrt(1 + square(rise) * (2 + 1 / square(std::tan(b)))), 1e-9);
+        }
+    }
+
     void noticesACrossingOfAnOpenWall() {
         for (const double radius : {0, 5}) {
             for (const double bulge : {0.0, 0.5, -2.0}) {
