@@ -149,7 +149,7 @@ void Game::keep() {
                (kept_.find(input.launcher) && !scene.find(input.launcher));
     });
     shell_.document.apply(tr("Keep Recorded Game"), scene);
-    setTake({});
+    setTake(setAside_);
 }
 
 void Game::discard() {

@@ -37,7 +37,7 @@ public:
 
     /// Whether a game has been played, and neither kept nor discarded.
     bool hasTake() const { return take_.has_value(); }
-    /// Makes these inputs the take, and rewinds to their start. Discarding them brings back the player's own.
+    /// Makes these inputs the take, and rewinds to their start. The player's own comes back after them.
     void adopt(const std::vector<Input>& inputs);
     bool isAdopted() const { return isAdopted_; }
     /// Makes the take the level's recorded game, as one undo step.

@@ -99,11 +99,11 @@ void GameActions::addTakeCommands(Shell& shell) {
         hasMovedOn_ = true;
         offer();
     });
-    connect(&shell.playback, &Playback::gameOffered, this, [this](const std::vector<Input>& inputs) {
+    connect(&shell.playback, &Playback::gameOffered, game_, &Game::adopt);
+    connect(game_, &Game::takeChanged, this, [this, offer] {
         hasMovedOn_ = false;
-        game_->adopt(inputs);
+        offer();
     });
-    connect(game_, &Game::takeChanged, this, offer);
     connect(&shell.playback, &Playback::shotChanged, this, offer);
     offer();
 }

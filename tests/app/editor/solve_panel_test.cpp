@@ -85,6 +85,12 @@ private Q_SLOTS:
         }
         find<QAction>("game-discard")->trigger();
         QVERIFY(playback.inputs() == own);
+
+        playback.offerGame({{.time = 3, .down = true}});
+        find<QAction>("game-keep")->trigger();
+        QCOMPARE(editor_->window().document().scene().inputs.at(0).time, 3);
+        QVERIFY(playback.inputs() == own);
+        QVERIFY(find<QWidget>("take-card")->isVisible());
     }
 
     void aPlaytestReplaysAGameAndFollowsAnEdit() {
