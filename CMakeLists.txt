@@ -10,7 +10,7 @@ option(CAROM_INSTALL "Give cmake --install and CPack their rules" ${PROJECT_IS_T
 option(CAROM_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 option(CAROM_FEW_UNITS "In a unity build, compile each library as one unit, and the editor's layers as one library" OFF)
 set(CAROM_ONLY_TESTS "." CACHE STRING "Build only the test classes whose LABEL.NAME matches this regular expression")
-set(CAROM_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine and its audit, such as -O1 in a debug build")
+set(CAROM_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine, its audit and its players, such as -O1")
 set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
