@@ -1,5 +1,6 @@
 #include "core/scene/object_list.h"
 
+#include "core/geometry/lists.h"
 #include "core/scene/rules.h"
 
 namespace carom {
@@ -49,9 +50,8 @@ bool ObjectList<T>::operator==(const ObjectList& other) const {
 
 template <class T>
 std::size_t ObjectList<T>::search(Id id) const {
-    const std::vector<IdPosition>& byId = store_->byId;
-    const auto key = std::lower_bound(byId.begin(), byId.end(), IdPosition{id});
-    return key != byId.end() && key->id == id ? key->position : size();
+    const IdPosition* found = findSorted(store_->byId, id, &IdPosition::id);
+    return found ? found->position : size();
 }
 
 template <class T>

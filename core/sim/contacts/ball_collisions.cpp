@@ -258,7 +258,7 @@ bool plungesBeforeTick(const WorldState& world, const BallBroadPhase& pairs, Bal
         if (dot(apart, way) >= 0 || !world.canMeet(ball, index)) {
             return false;
         }
-        const double nearest = length(apart + std::min(-dot(apart, way) / lengthSquared(way), 1.0) * way);
+        const double nearest = length(Piece{apart, apart + way}.closestPoint({}));
         return std::min(length(apart), body.radius + other.radius) - nearest >
                plungeOverlaps * allowedOverlap(body.radius, other.radius);
     });

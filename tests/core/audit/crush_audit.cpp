@@ -1,7 +1,6 @@
 #include "tests/core/audit/crush_audit.h"
 
 #include <numbers>
-#include <utility>
 
 #include "core/geometry/portable_math.h"
 
@@ -27,8 +26,9 @@ bool leavesAWayOut(const std::vector<Push>& pushes) {
     return angles.empty();
 }
 
-std::vector<Push> pushesOn(std::size_t index, const RoomSurvey& survey, const Moment& moment) {
-    const BallSample& ball = moment.balls[index];
+/// The ball is one of the moment's own.
+std::vector<Push> pushesOn(const BallSample& ball, const RoomSurvey& survey, const Moment& moment) {
+    const auto index = static_cast<std::size_t>(&ball - moment.balls.data());
     std::vector<Push> pushes;
     for (std::size_t wall = 0; wall < survey.room().scene.walls.size(); ++wall) {
         // A cup of the ball's own radius touches it all round, which shows only from just off its centre.
@@ -54,8 +54,8 @@ std::vector<Push> pushesOn(std::size_t index, const RoomSurvey& survey, const Mo
 /// Each of a chain of wedges multiplies the speed, so all may be open and yet leave no way out.
 bool isWedged(const RoomSurvey& survey, const Moment& moment, const Crush& crush) {
     std::vector<Push> pushes;
-    for (std::size_t i = 0; i < moment.balls.size(); ++i) {
-        std::ranges::copy(pushesOn(i, survey, moment), std::back_inserter(pushes));
+    for (const BallSample& each : moment.balls) {
+        std::ranges::copy(pushesOn(each, survey, moment), std::back_inserter(pushes));
     }
     const BallSample* ball = moment.find(crush.ball);
     const auto leavesNoWay = [&](Surveyor::Point normal) {
@@ -109,12 +109,10 @@ std::string faultOfCrush(const RoomSurvey& survey, Moment moment, const Crush& c
     }
     // A ball with a way out pinches no other. Those that are left when all such are gone form chains between walls.
     Moment pinched = moment;
-    for (std::size_t i = 0; i < pinched.balls.size();) {
-        if (leavesAWayOut(pushesOn(i, survey, pinched))) {
-            pinched.balls.erase(pinched.balls.begin() + static_cast<std::ptrdiff_t>(std::exchange(i, 0)));
-        } else {
-            ++i;
-        }
+    const auto isLoose = [&](const BallSample& ball) { return leavesAWayOut(pushesOn(ball, survey, pinched)); };
+    for (auto loose = std::ranges::find_if(pinched.balls, isLoose); loose != pinched.balls.end();
+         loose = std::ranges::find_if(pinched.balls, isLoose)) {
+        pinched.balls.erase(loose);
     }
     if (!pinched.find(crush.ball)) {
         return isWedged(survey, moment, crush) ? "" : "the ball has a way out";
