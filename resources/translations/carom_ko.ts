@@ -7039,6 +7039,10 @@ Recover the work as it was at %2?</source>
         <source>Your own game is set aside. Discard this one to have it back.</source>
         <translation>직접 한 게임은 따로 두었습니다. 이 게임을 버리면 돌아옵니다.</translation>
     </message>
+    <message>
+        <source>Your own game is back.</source>
+        <translation>직접 한 게임이 돌아왔습니다.</translation>
+    </message>
 </context>
 <context>
     <name>carom::GameActions</name>

@@ -149,11 +149,14 @@ void Game::keep() {
                (kept_.find(input.launcher) && !scene.find(input.launcher));
     });
     shell_.document.apply(tr("Keep Recorded Game"), scene);
-    setTake(setAside_);
+    discard();
 }
 
 void Game::discard() {
     leave();
+    if (setAside_) {
+        shell_.notify(tr("Your own game is back."));
+    }
     setTake(setAside_);
 }
 
